@@ -1,0 +1,1 @@
+"""Today's computer: the window, audio, keys, scripts and folders. It knows no game."""

@@ -1,0 +1,31 @@
+"""Chance that is the same on every platform and Python version."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """A generator for one decision, named by a seed and whatever tells that decision apart.
+
+    Python promises a stable sequence for `Random.random` alone, so all else is built on it.
+    """
+
+    def __init__(self, *name: int | str) -> None:
+        self._random = random.Random("/".join(map(str, name))).random
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit` - 1; `limit` may be up to 2**53."""
+        return int(self._random() * 2**53) * limit >> 53
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        deck = list(items)
+        for last in range(len(deck) - 1, 0, -1):
+            other = self.below(last + 1)
+            deck[last], deck[other] = deck[other], deck[last]
+        return deck

@@ -1,0 +1,12 @@
+"""Finds the files in assets/ and fonts/."""
+
+from pathlib import Path
+
+
+def resource(name: str) -> Path:
+    """The path of a file such as `fonts/cga_08.hex`.
+
+    A wheel or a frozen bundle has both folders inside the package; a checkout has them at its top.
+    """
+    package = Path(__file__).parent
+    return (package if (package / "fonts").is_dir() else package.parents[1]) / name

@@ -1,0 +1,1 @@
+"""Cribbage Squares (1986)."""

@@ -1,0 +1,1 @@
+"""Tommy's Dominoes (1987), reconstructed from its manual."""
