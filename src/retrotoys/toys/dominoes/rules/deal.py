@@ -1,0 +1,53 @@
+"""The two players, the deal, and refusing it."""
+
+from enum import IntEnum
+from typing import NamedTuple, TypeVar
+
+from retrotoys.pc import Dice
+from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bones, in_order
+
+T = TypeVar("T")
+
+REFUSALS = 2
+_TOO_MANY_DOUBLETS = {7: 4, 9: 4, 11: 5}
+
+
+class Player(IntEnum):
+    """Also an index into each pair of hands, scores or pots."""
+
+    YOU = 0
+    COMPUTER = 1
+
+    @property
+    def other(self) -> "Player":
+        return Player.YOU if self else Player.COMPUTER
+
+    @property
+    def label(self) -> str:
+        """The name in logs and saves."""
+        return "computer" if self else "you"
+
+
+def with_item(pair: tuple[T, T], player: Player, item: T) -> tuple[T, T]:
+    return (pair[0], item) if player else (item, pair[1])
+
+
+class Deal(NamedTuple):
+    hands: tuple[Bones, Bones]
+    boneyard: Bones  # in drawing order
+
+    def switched(self) -> "Deal":
+        return Deal((self.hands[1], self.hands[0]), self.boneyard)
+
+
+def new_deal(size: int, dice: Dice) -> Deal:
+    bones = dice.shuffled(FULL_SET)
+    return Deal(
+        (in_order(bones[:size]), in_order(bones[size : 2 * size])), tuple(bones[2 * size :])
+    )
+
+
+def would_refuse(bones: Bones) -> bool:
+    """The computer's rule: it throws in a hand with no doublet, or with too many."""
+    doublets = sum(bone.is_doublet for bone in bones)
+    return doublets == 0 or doublets >= _TOO_MANY_DOUBLETS[len(bones)]

@@ -1,0 +1,59 @@
+"""What is agreed before a match."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Game(StrEnum):
+    PLAIN = "plain"
+    FIVES = "fives"
+    THREES = "threes"
+
+    @property
+    def unit(self) -> int:
+        """Every score is a multiple of this."""
+        return _UNITS[self]
+
+
+class Scoring(StrEnum):
+    DELTA = "delta"
+    SIGMA = "sigma"
+
+
+class Mode(StrEnum):
+    NORMAL = "normal"
+    PRACTICE = "practice"
+    MEMORY = "memory"
+
+
+_UNITS = {Game.PLAIN: 1, Game.FIVES: 5, Game.THREES: 3}
+
+HAND_SIZES = (7, 9, 11)
+MOST_SPINNERS = 7
+TARGETS = {
+    Game.PLAIN: range(60, 301),
+    Game.FIVES: range(100, 301, 5),
+    Game.THREES: range(60, 181, 3),
+}
+USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
+STAKES = range(0, 101, 10)
+
+
+class Options(NamedTuple):
+    game: Game = Game.PLAIN
+    bones: int = 11
+    scoring: Scoring = Scoring.SIGMA
+    spinners: int = MOST_SPINNERS
+    strict: bool = False
+    target: int = USUAL_TARGET[Game.PLAIN]
+    mode: Mode = Mode.NORMAL
+    stake: int = 0  # cents
+
+    def muggins(self, ends: int) -> int:
+        """What a play scores when it leaves the free ends adding up to `ends`."""
+        return 0 if self.game is Game.PLAIN or ends % self.game.unit else ends
+
+    def count(self, domino_pips: int, loser_pips: int) -> int:
+        """What the domino scores when a hand ends."""
+        pips = loser_pips if self.scoring is Scoring.SIGMA else abs(loser_pips - domino_pips)
+        return pips - pips % self.game.unit

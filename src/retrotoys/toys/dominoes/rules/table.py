@@ -1,0 +1,88 @@
+"""The bones that have been played, as rows of chains."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from retrotoys.toys.dominoes.rules.bones import Bone, Bones
+
+
+class Chain(NamedTuple):
+    """Bones turned so that touching halves match. A vertical chain reads top to bottom."""
+
+    vertical: bool
+    bones: Bones
+
+
+class End(NamedTuple):
+    """An open face. Ends sort in reading order."""
+
+    row: int
+    right: bool
+
+
+class Play(NamedTuple):
+    """A bone, its matching half first, and where it goes. The lead has no end."""
+
+    bone: Bone
+    end: End | None = None
+
+
+class Table(NamedTuple):
+    """The first chain, then one more for each spinner, which therefore stands in two chains."""
+
+    chains: tuple[Chain, ...] = ()
+    spinners: Bones = ()
+
+    def bones(self) -> frozenset[Bone]:
+        return frozenset(bone.upright() for chain in self.chains for bone in chain.bones)
+
+    def open_faces(self) -> list[tuple[End, int]]:
+        """Each place to play, in reading order, with the number that it shows."""
+        faces = []
+        for row, (_, bones) in enumerate(self.chains):
+            if len(bones) > 1 or not bones[0].is_doublet:
+                faces.append((End(row, False), bones[0].a))
+            faces.append((End(row, True), bones[-1].b))
+        return faces
+
+    def bone_at(self, end: End) -> Bone:
+        return self.chains[end.row].bones[-1 if end.right else 0]
+
+    def plays(self, bones: Iterable[Bone]) -> list[Play]:
+        """Every way to lay one of `bones`: bone by bone, each with its ends in reading order."""
+        if not self.chains:
+            return [Play(bone) for bone in bones]
+        faces = self.open_faces()
+        return [
+            Play(bone if bone.a == face else bone.turned(), end)
+            for bone in bones
+            for end, face in faces
+            if face in bone
+        ]
+
+    def with_play(self, play: Play, most_spinners: int) -> "Table":
+        bone, end = play
+        if end is None:
+            grown = Chain(False, (bone,))
+            chains: tuple[Chain, ...] = (grown,)
+        else:
+            vertical, bones = self.chains[end.row]
+            grown = Chain(vertical, (*bones, bone) if end.right else (bone.turned(), *bones))
+            chains = (*self.chains[: end.row], grown, *self.chains[end.row + 1 :])
+        if bone.is_doublet and len(self.spinners) < most_spinners:
+            return Table((*chains, Chain(not grown.vertical, (bone,))), (*self.spinners, bone))
+        return Table(chains, self.spinners)
+
+    def ends_sum(self) -> int:
+        """The muggins sum: what shows of each bone that touches at most one other."""
+        joined = [bones for _, bones in self.chains if len(bones) > 1]
+        if not joined:
+            return self.chains[0].bones[0].pips if self.chains else 0
+        total = 0
+        for bones in joined:
+            for outer, inner in (bones[0], bones[-1][::-1]):
+                if outer != inner:
+                    total += outer
+                elif sum((outer, inner) in chain for chain in joined) == 1:
+                    total += outer + inner
+        return total
