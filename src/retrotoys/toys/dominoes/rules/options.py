@@ -53,7 +53,7 @@ class Options(NamedTuple):
         """What a play scores when it leaves the free ends adding up to `ends`."""
         return 0 if self.game is Game.PLAIN or ends % self.game.unit else ends
 
-    def count(self, domino_pips: int, loser_pips: int) -> int:
+    def hand_points(self, domino_pips: int, loser_pips: int) -> int:
         """What the domino scores when a hand ends."""
         pips = loser_pips if self.scoring is Scoring.SIGMA else abs(loser_pips - domino_pips)
         return pips - pips % self.game.unit

@@ -114,7 +114,7 @@ class Position(NamedTuple):
         domino = self.turn.other
         if self.winner is not None or (self.hands[domino] and (self.boneyard or self.plays())):
             return self
-        points = self.options.count(pips(self.hands[domino]), pips(self.hands[self.turn]))
+        points = self.options.hand_points(pips(self.hands[domino]), pips(self.hands[self.turn]))
         return self._replace(ending=Ending(domino, points))._scored(domino, points)
 
     def _scored(self, player: Player, points: int) -> "Position":
