@@ -1,0 +1,1 @@
+"""The rules of Cribbage Squares: immutable values and functions, with no screen, clock or file."""

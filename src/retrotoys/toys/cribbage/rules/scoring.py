@@ -1,0 +1,86 @@
+"""What a hand, a grid and a sitting score."""
+
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from retrotoys.toys.cribbage.rules.cards import JACK, Card
+from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
+
+TIME_PENALTY = 5
+TURNED_JACK = 2  # in each of the eight hands, unlike ordinary cribbage
+SHORTEST_RUN = 3
+
+
+class HandScore(NamedTuple):
+    """The points for each element, in the order in which they are shown."""
+
+    fifteens: int
+    runs: int
+    pairs: int
+    flush: int
+    nibs: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def score_hand(hand: Sequence[Card], starter: Card) -> HandScore:
+    if len(hand) != SIDE:
+        raise ValueError(f"a hand is {SIDE} cards, not {len(hand)}")
+    cards = (*hand, starter)
+    ranks = [card.rank for card in cards]
+    return HandScore(
+        _fifteens(cards), _runs(ranks), _pairs(ranks), _flush(hand, starter), _nibs(hand, starter)
+    )
+
+
+def score_hands(grid: Grid, starter: Card) -> tuple[HandScore, ...]:
+    """The eight hands of a full grid, in the order of LINES."""
+    return tuple(score_hand(grid.cards_in(line), starter) for line in LINES)
+
+
+def final_score(grid: Grid, starter: Card, penalty: int = 0) -> int:
+    """`penalty` is the points lost to the clock."""
+    return sum(hand.total for hand in score_hands(grid, starter)) - penalty
+
+
+def average(accumulated: int, games: int) -> int:
+    """A whole number, with halves rounding up: 2.5 gives 3, and -2.5 gives -2."""
+    return (2 * accumulated + games) // (2 * games)
+
+
+def _fifteens(cards: Sequence[Card]) -> int:
+    sums = [0]
+    for card in cards:
+        pips = card.pips
+        sums += [total + pips for total in sums]
+    return 2 * sums.count(15)
+
+
+def _runs(ranks: list[int]) -> int:
+    """Five cards have room for only one stretch of three ranks or more."""
+    for low in sorted(ranks):
+        length, ways = 0, 1
+        while low + length in ranks:
+            ways *= ranks.count(low + length)
+            length += 1
+        if length >= SHORTEST_RUN:
+            return length * ways
+    return 0
+
+
+def _pairs(ranks: list[int]) -> int:
+    return 2 * sum(a == b for a, b in combinations(ranks, 2))
+
+
+def _flush(hand: Sequence[Card], starter: Card) -> int:
+    suit = hand[0].suit
+    if any(card.suit != suit for card in hand):
+        return 0
+    return len(hand) + (starter.suit == suit)
+
+
+def _nibs(hand: Sequence[Card], starter: Card) -> int:
+    return TURNED_JACK if starter.rank == JACK else int(Card(JACK, starter.suit) in hand)
