@@ -29,11 +29,13 @@ class HandScore(NamedTuple):
 def score_hand(hand: Sequence[Card], starter: Card) -> HandScore:
     if len(hand) != SIDE:
         raise ValueError(f"a hand is {SIDE} cards, not {len(hand)}")
-    cards = (*hand, starter)
-    ranks = [card.rank for card in cards]
-    return HandScore(
-        _fifteens(cards), _runs(ranks), _pairs(ranks), _flush(hand, starter), _nibs(hand, starter)
-    )
+    return HandScore(*_by_rank((*hand, starter)), _flush(hand, starter), _nibs(hand, starter))
+
+
+def score_so_far(cards: Sequence[Card]) -> HandScore:
+    """What the cards of an unfinished hand are sure to score, whatever joins them."""
+    is_flush = len(cards) == SIDE and _are_one_suit(cards)
+    return HandScore(*_by_rank(cards), flush=SIDE * is_flush, nibs=0)
 
 
 def score_hands(grid: Grid, starter: Card) -> tuple[HandScore, ...]:
@@ -49,6 +51,11 @@ def final_score(grid: Grid, starter: Card, penalty: int = 0) -> int:
 def average(accumulated: int, games: int) -> int:
     """A whole number, with halves rounding up: 2.5 gives 3, and -2.5 gives -2."""
     return (2 * accumulated + games) // (2 * games)
+
+
+def _by_rank(cards: Sequence[Card]) -> tuple[int, int, int]:
+    ranks = [card.rank for card in cards]
+    return _fifteens(cards), _runs(ranks), _pairs(ranks)
 
 
 def _fifteens(cards: Sequence[Card]) -> int:
@@ -75,11 +82,12 @@ def _pairs(ranks: list[int]) -> int:
     return 2 * sum(a == b for a, b in combinations(ranks, 2))
 
 
+def _are_one_suit(cards: Sequence[Card]) -> bool:
+    return len({card.suit for card in cards}) == 1
+
+
 def _flush(hand: Sequence[Card], starter: Card) -> int:
-    suit = hand[0].suit
-    if any(card.suit != suit for card in hand):
-        return 0
-    return len(hand) + (starter.suit == suit)
+    return SIDE + (starter.suit == hand[0].suit) if _are_one_suit(hand) else 0
 
 
 def _nibs(hand: Sequence[Card], starter: Card) -> int:
