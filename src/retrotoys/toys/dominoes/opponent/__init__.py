@@ -1,9 +1,13 @@
-"""The computer player. It is handed a View, so it cannot see a hidden bone."""
+"""The computer player. It is handed a View, so it cannot see a hidden bone.
 
-from collections.abc import Generator
+The expert's modules build tables when they load, so they are imported only when it first thinks.
+"""
+
 from typing import NamedTuple
 
 from retrotoys.pc import Dice
+from retrotoys.toys.dominoes.opponent import simple
+from retrotoys.toys.dominoes.opponent.verdict import Thinking
 from retrotoys.toys.dominoes.rules.position import Move, View
 
 
@@ -12,20 +16,22 @@ class Hint(NamedTuple):
     reason: str
 
 
-def choose(view: View, level: str, dice: Dice) -> Generator[None, None, Move]:
+def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
     """The move of a player who has at least one play. It yields between slices of thought."""
-    yield from ()
-    options = view.options
-    return max(
-        view.plays(),
-        key=lambda play: (
-            options.muggins(view.table.with_play(play, options.spinners).ends_sum()),
-            play.bone.pips,
-        ),
-    )
+    if level == "easy":
+        return simple.easy(view, dice)
+    if level == "normal":
+        return simple.normal(view)
+    if level != "expert":
+        raise ValueError(f"no level is called {level!r}: there are easy, normal and expert")
+    from retrotoys.toys.dominoes.opponent import expert
+
+    return (yield from expert.move(view, dice))
 
 
-def hint(view: View, dice: Dice) -> Generator[None, None, Hint]:
+def hint(view: View, dice: Dice) -> Thinking[Hint]:
     """The expert's move, and why."""
-    move = yield from choose(view, "expert", dice)
-    return Hint(move, "IT TAKES THE MOST POINTS NOW.")
+    from retrotoys.toys.dominoes.opponent import expert, reasons
+
+    verdict = yield from expert.think(view, dice)
+    return Hint(verdict.best.move, reasons.reason(view, verdict))

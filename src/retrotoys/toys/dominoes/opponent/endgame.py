@@ -1,0 +1,82 @@
+"""The search once the boneyard is empty, when the unseen bones are the other hand.
+
+Every line is followed a turn at a time, and lines that meet are merged. If they all end, the hand
+is solved. If they grow too many first, each is finished by a playout.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Flags, Ints
+from retrotoys.toys.dominoes.opponent.odds import Judge
+from retrotoys.toys.dominoes.opponent.playout import obvious_plays, play_out
+from retrotoys.toys.dominoes.opponent.verdict import Thinking
+
+WIDEST = 12_000  # plays followed in one turn
+UNKNOWN = -1 << 62
+_MIXERS = (0x2545F4914F6CDD1D, 0x1B03738712FAD5C9, 0x369DEA0F31A53F85)
+
+
+class Values(NamedTuple):
+    """The worth of each first play, in the order of `Batch.plays`."""
+
+    likely: Ints  # if each reply is as likely to be the obvious one as the best
+    sure: Ints  # against every reply; UNKNOWN where some line was cut short
+    solved: bool
+
+
+class _Turn(NamedTuple):
+    positions: Batch
+    over: Flags
+    rows: Ints  # for each play, its position among those not over
+    codes: Ints
+    leads_to: Ints  # and the position that it makes in the next turn
+
+
+def _merged(batch: Batch) -> tuple[Batch, Ints]:
+    """The distinct positions, told apart by a 64-bit hash, and which of them each row is."""
+    key = batch.need << 32 ^ batch.other_need
+    for column, mixer in zip((batch.hand, batch.other, batch.table), _MIXERS, strict=True):
+        key = (key ^ key >> 29) * mixer + column
+    distinct, which = np.unique(key, return_inverse=True)
+    sample = np.empty(len(distinct), np.int64)
+    sample[which] = np.arange(batch.size)
+    return batch.rows(sample), which
+
+
+def search(deals: Deals, judge: Judge, start: Batch, widest: int = WIDEST) -> Thinking[Values]:
+    turns: list[_Turn] = []
+    positions, over = start, np.zeros(start.size, np.bool_)
+    while True:
+        going = positions.rows(np.flatnonzero(~over))
+        rows, codes = going.plays()
+        if not going.size or (turns and len(rows) > widest):
+            break
+        following, leads_to = _merged(deals.after_play(going.rows(rows), codes))
+        turns.append(_Turn(positions, over, rows, codes, leads_to))
+        positions, over = deals.settled(following)
+        if len(rows) > WIDEST // 3:
+            yield
+
+    def worth(batch: Batch, depth: int) -> Ints:
+        needs = np.stack([batch.need, batch.other_need])
+        return judge.worth(needs[::-1] if depth % 2 else needs)
+
+    likely = worth(positions, len(turns))
+    sure = np.where(over, likely, UNKNOWN)
+    needs = yield from play_out(deals, going)
+    likely[~over] = judge.worth(needs[::-1] if len(turns) % 2 else needs)
+    for depth in range(len(turns) - 1, 0, -1):
+        positions, over, rows, codes, leads_to = turns[depth]
+        firsts = np.flatnonzero(np.diff(rows, prepend=-1))
+        pick = np.minimum if depth % 2 else np.maximum
+        picked = pick.reduceat(likely[leads_to], firsts)
+        if depth % 2:
+            obvious = obvious_plays(positions, deals.options.game)[~over]
+            picked = judge.halfway(picked, likely[leads_to[codes == obvious[rows]]])
+        assured = pick.reduceat(sure[leads_to], firsts)
+        likely = worth(positions, depth)
+        sure = likely.copy()
+        likely[~over], sure[~over] = picked, assured
+    return Values(likely[turns[0].leads_to], sure[turns[0].leads_to], not going.size)

@@ -1,0 +1,124 @@
+"""The expert: it tries each move on sampled deals, and searches when nothing is hidden."""
+
+import numpy as np
+
+from retrotoys.pc import Dice
+from retrotoys.toys.dominoes.opponent import endgame
+from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Ints, hand_bits, joined, play_code
+from retrotoys.toys.dominoes.opponent.hidden import Sampler
+from retrotoys.toys.dominoes.opponent.odds import Judge
+from retrotoys.toys.dominoes.opponent.playout import SLICE, obvious_plays, play_out
+from retrotoys.toys.dominoes.opponent.verdict import Outlook, Thinking, Verdict
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
+from retrotoys.toys.dominoes.rules.table import Play
+
+_ROUNDS = 3
+_MOST_DEALS = 1024  # in one round
+_TEETER_DEALS = 128
+_GRABS = 4  # where it is allowed, the other player takes the whole boneyard in one deal of these
+
+
+def distinct_plays(view: View) -> dict[int, Play]:
+    """By their codes. Of plays that differ only in where they lie, the first stands for all."""
+    plays: dict[int, Play] = {}
+    for play in view.plays():
+        plays.setdefault(play_code(view.table, play), play)
+    return plays
+
+
+def _merit(outlook: Outlook) -> tuple[int, int]:
+    return outlook.chance, outlook.gain
+
+
+def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
+    deals = Deals(view, np.array([[hand_bits(view.unseen())]], np.int64))
+    judge, plays = Judge(view), distinct_plays(view)
+    likely, sure, solved = yield from endgame.search(deals, judge, deals.start)
+    moves = [plays[code] for code in deals.start.plays()[1].tolist()]
+    ranking = sorted(range(len(moves)), key=lambda n: (-sure[n] * solved, -likely[n]))
+    best, *others = (judge.outlook(moves[n], (sure if solved else likely)[n]) for n in ranking[:2])
+    assured = sure[ranking[0]]
+    if not solved and assured != endgame.UNKNOWN and judge.outlook(best.move, assured).gain > 0:
+        return Verdict(judge.outlook(best.move, assured), None, proven=True)
+    return Verdict(best, others[0] if others else None, proven=solved)
+
+
+def _after(deals: Deals, view: View, move: Move) -> Batch:
+    """Each deal when the move, and after a draw the obvious play, has been made."""
+    if move == DRAW:
+        drawn = deals.after_draws(deals.start, 1)
+        return deals.after_play(drawn, obvious_plays(drawn, view.options.game))
+    return deals.after_play(deals.start, np.full(deals.start.size, play_code(view.table, move)))
+
+
+def _trial(view: View, deals: Deals, moves: list[Move]) -> Thinking[Ints]:
+    """The worth of each move (a row) on each deal (a column)."""
+    batch = joined(_after(deals, view, move) for move in moves)
+    if not view.options.strict:
+        grabs = (np.arange(deals.start.size) % _GRABS == _GRABS - 1) * view.boneyard_count
+        batch = deals.after_draws(batch, np.tile(grabs, len(moves)) * (batch.other != 0))
+    needs = yield from play_out(deals, batch)
+    return Judge(view).worth(needs[::-1]).reshape(len(moves), -1)
+
+
+def _contenders(worths: Ints) -> list[int]:
+    """The rows that are not behind the best by more than two standard errors."""
+    count = worths.shape[1]
+    coarse = worths >> 16
+    best = int(coarse.sum(axis=1).argmax())
+    behind = coarse[best] - coarse
+    sums, squares = behind.sum(axis=1).tolist(), (behind * behind).sum(axis=1).tolist()
+    return [
+        row
+        for row, (total, square) in enumerate(zip(sums, squares, strict=True))
+        if row == best or total * total * (count + 4) < 4 * square * count
+    ]
+
+
+def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
+    """Tries every move on the same deals, dropping those that fall behind. The best is first."""
+    moves: list[Move] = [*distinct_plays(view).values()]
+    if view.may_draw() and view.table.chains:
+        moves.append(DRAW)
+    worths = np.empty((len(moves), 0), np.int64)
+    for _ in range(_ROUNDS):
+        deals = Deals(view, sampler.sample(min(SLICE // len(moves), _MOST_DEALS)))
+        worths = np.hstack([worths, (yield from _trial(view, deals, moves))])
+        outlooks = [Judge.outlook(move, row) for move, row in zip(moves, worths, strict=True)]
+        kept = _contenders(worths)
+        if len(kept) == 1:
+            break
+        moves, worths = [moves[row] for row in kept], worths[kept]
+    return sorted(outlooks, key=_merit, reverse=True)
+
+
+def _teeter_totter(view: View, sampler: Sampler) -> Thinking[Outlook]:
+    """Taking the whole boneyard shows the other hand, so the play that follows can suit it."""
+    deals, judge = Deals(view, sampler.sample(_TEETER_DEALS)), Judge(view)
+    start = deals.after_draws(deals.start, view.boneyard_count)
+    rows, codes = start.plays()
+    needs = yield from play_out(deals, deals.after_play(start.rows(rows), codes))
+    worths = judge.worth(needs[::-1])
+    firsts = np.flatnonzero(np.diff(rows, prepend=-1))
+    best, any_play = np.maximum.reduceat(worths, firsts), worths[firsts]
+    return judge.outlook(DRAW, judge.halfway(best, any_play))
+
+
+def think(view: View, dice: Dice) -> Thinking[Verdict]:
+    if not view.boneyard_count:
+        return (yield from _with_nothing_hidden(view))
+    sampler = Sampler(view, dice)
+    best, *others = yield from _race(view, sampler)
+    if view.may_draw():
+        teeter = yield from _teeter_totter(view, sampler)
+        if _merit(teeter) > _merit(best):
+            plays = (outlook for outlook in (best, *others) if outlook.move != DRAW)
+            return Verdict(teeter, next(plays, None), whole_boneyard=True)
+    return Verdict(best, others[0] if others else None)
+
+
+def move(view: View, dice: Dice) -> Thinking[Move]:
+    first, *others = distinct_plays(view).values()
+    if not others and not view.may_draw():
+        return first
+    return (yield from think(view, dice)).best.move

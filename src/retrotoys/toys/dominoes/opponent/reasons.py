@@ -1,0 +1,76 @@
+"""A hint's reason, in the words of the screen."""
+
+from retrotoys.toys.dominoes.opponent.hidden import lacking
+from retrotoys.toys.dominoes.opponent.odds import CERTAIN
+from retrotoys.toys.dominoes.opponent.simple import points_now
+from retrotoys.toys.dominoes.opponent.verdict import Outlook, Verdict
+from retrotoys.toys.dominoes.rules.position import DRAW, View
+from retrotoys.toys.dominoes.rules.table import Play
+
+LONGEST = 50
+_NUMBERS = ("BLANKS", "ONES", "TWOS", "THREES", "FOURS", "FIVES", "SIXES")
+_CLOSE_TO_THE_END = 25  # points short of the match, for either player
+
+
+def _percent(outlook: Outlook) -> int:
+    return ((outlook.chance + CERTAIN) * 100 + CERTAIN) // (2 * CERTAIN)
+
+
+def _figures(view: View, verdict: Verdict) -> list[str]:
+    """The outlook beside the next best, at length and in brief."""
+    best, other = verdict.best, verdict.next_best
+    near = view.options.target - max(view.scores) <= _CLOSE_TO_THE_END
+    if near or (other and other.gain > best.gain):
+        ours = f"MATCH ODDS {_percent(best)}%"
+        if other is None:
+            return [f"{ours}."]
+        return [f"{ours}, NEXT BEST {_percent(other)}%.", f"{ours} V {_percent(other)}%."]
+    ours = f"NETS {best.gain / 10:+.1f}"
+    if other is None:
+        return [f"{ours} THIS HAND.", f"{ours}."]
+    theirs = f"{other.gain / 10:+.1f}"
+    return [
+        f"{ours} THIS HAND, NEXT BEST {theirs}.",
+        f"{ours}, NEXT BEST {theirs}.",
+        f"{ours} V {theirs}.",
+    ]
+
+
+def _proof(best: Outlook) -> str:
+    if best.chance == CERTAIN:
+        return "SOLVED: THE MATCH IS YOURS, WHATEVER I DO."
+    if best.chance == -CERTAIN:
+        return "SOLVED: THE MATCH IS MINE, UNLESS I SLIP."
+    if best.gain > 0:
+        return f"SOLVED: YOU GAIN {best.gain // 10} OR MORE, WHATEVER I DO."
+    if best.gain < 0:
+        return f"SOLVED: I CAN GAIN {-best.gain // 10} ON YOU, BUT NO MORE."
+    return "SOLVED: AT WORST WE COME OUT EVEN."
+
+
+def _merit(view: View, play: Play) -> str:
+    """The plainest thing to be said for a play, if there is one."""
+    if points := points_now(view, play):
+        return f"SCORES {points}. "
+    if play.bone.b in lacking(view):
+        certain = view.options.strict or not view.boneyard_count
+        return f"I {'HAVE NO' if certain else 'SEEM OUT OF'} {_NUMBERS[play.bone.b]}. "
+    if passed_up := max(points_now(view, other) for other in view.plays()):
+        return f"LETS {passed_up} GO. "
+    return "" if len({other.bone.upright() for other in view.plays()}) > 1 else "ONLY IT FITS. "
+
+
+def reason(view: View, verdict: Verdict) -> str:
+    move = verdict.best.move
+    if move == DRAW:
+        merit = "TAKE THEM ALL. " if verdict.whole_boneyard else "FISH FOR BETTER. "
+    elif (points := points_now(view, move)) + view.scores[view.me] >= view.options.target:
+        return f"SCORES {points} AND WINS THE MATCH."
+    elif len(view.bones) == 1:
+        return "YOUR LAST BONE: YOU ARE THE DOMINO."
+    elif verdict.proven:
+        return _proof(verdict.best)
+    else:
+        merit = _merit(view, move)
+    figures = _figures(view, verdict)
+    return next((merit + text for text in figures if len(merit + text) <= LONGEST), figures[0])
