@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.computer.player import choose
-from retrotoys.toys.cribbage.rules.cards import PACK, Card, Cards
+from retrotoys.toys.cribbage.rules.cards import Card, Cards, unseen
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
-from retrotoys.toys.cribbage.rules.scoring import HandScore, score_so_far
+from retrotoys.toys.cribbage.rules.scoring import score_so_far
 
-_ELEMENTS = ("15", "RUN", "PAIR", "FLUSH")
+_ELEMENTS = ("FIFTEENS", "RUNS", "PAIRS", "FLUSH")
+_ROOM_FOR_NAMES = 2
 
 
 class Hint(NamedTuple):
@@ -29,32 +30,44 @@ def reason(grid: Grid, card: Card, square: int) -> str:
     lines = [grid.cards_in(line) for line in LINES if square in line.squares]
     if not any(lines):
         return "STARTS A NEW ROW AND COLUMN"
-    gain = HandScore(*map(sum, zip(*(_gain(line, card) for line in lines), strict=True)))
-    if gain.total:
-        names = [name for name, points in zip(_ELEMENTS, gain, strict=False) if points]
-        return f"SCORES {gain.total}: {' '.join(names)}"
-    suited = [len(line) + 1 for line in lines if line and {c.suit for c in line} == {card.suit}]
-    if SIDE - 1 in suited:
-        return f"{SIDE - 1} {card.suit.name} TOWARDS A FLUSH"
-    unseen = set(PACK).difference(grid.cards(), [card])
-    outs = sum(any(_opens(line, card, other) for line in lines) for other in unseen)
-    if outs:
-        return f"OPENS A 15 OR RUN TO {outs} CARD{'S' * (outs > 1)}"
-    if suited:
-        return f"{max(suited)} {card.suit.name} TOWARDS A FLUSH"
-    return "IT DOES THE LEAST HARM THERE"
-
-
-def _gain(line: Cards, card: Card) -> HandScore:
-    before, after = score_so_far(line), score_so_far((*line, card))
-    return HandScore(*(new - old for new, old in zip(after, before, strict=True)))
-
-
-def _opens(line: Cards, card: Card, other: Card) -> bool:
-    """Whether `other` would make a fifteen or a run that needs both `card` and some of the line."""
-    together = score_so_far((*line, card, other))
-    without_card, without_line = score_so_far((*line, other)), score_so_far((card, other))
     return (
-        together.fifteens > without_card.fifteens + without_line.fifteens
-        or together.runs > without_card.runs
+        _points_now(lines, card)
+        or _flush_of(SIDE - 1, lines, card)
+        or _chance(lines, card, unseen((*grid.cards(), card)))
+        or _flush_of(SIDE - 2, lines, card)
+        or "IT DOES THE LEAST HARM THERE"
     )
+
+
+def _points_now(lines: list[Cards], card: Card) -> str | None:
+    scores = [(score_so_far((*line, card)), score_so_far(line)) for line in lines]
+    gains = {
+        name: sum(after[at] - before[at] for after, before in scores)
+        for at, name in enumerate(_ELEMENTS)
+    }
+    points, names = sum(gains.values()), [name for name in gains if gains[name]]
+    if len(names) > _ROOM_FOR_NAMES:
+        return f"SCORES {points} POINTS AT ONCE"
+    return f"SCORES {points}: {' + '.join(names)}" if points else None
+
+
+def _flush_of(length: int, lines: list[Cards], card: Card) -> str | None:
+    if any([held.suit for held in line] == [card.suit] * (length - 1) for line in lines):
+        return f"{length} {card.suit.name} TOWARDS A FLUSH"
+    return None
+
+
+def _chance(lines: list[Cards], card: Card, to_come: Cards) -> str | None:
+    """Counts the cards that would make a run or a fifteen with `card` and some of a line."""
+    runs = fifteens = 0
+    for other in to_come:
+        scores = [
+            (score_so_far((*line, other, card)), score_so_far((*line, other))) for line in lines
+        ]
+        alone = score_so_far((other, card)).fifteens
+        runs += any(after.runs > before.runs for after, before in scores)
+        fifteens += any(after.fifteens > before.fifteens + alone for after, before in scores)
+    count, name = max((runs, "RUN"), (fifteens, "15"))
+    if not count:
+        return None
+    return f"SETS UP A {name}: {count} {'CARD FITS' if count == 1 else 'CARDS FIT'}"

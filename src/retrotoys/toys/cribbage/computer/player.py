@@ -1,35 +1,30 @@
 """Choosing a square, from the cards turned so far."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 import numpy as np
 
 from retrotoys.pc import Dice
-from retrotoys.toys.cribbage.computer.holdings import HAND, RANKS, holdings
-from retrotoys.toys.cribbage.rules.cards import Card, Cards
-from retrotoys.toys.cribbage.rules.grid import LINES, Grid
+from retrotoys.toys.cribbage.computer.holdings import Ints
+from retrotoys.toys.cribbage.computer.layouts import Layouts
+from retrotoys.toys.cribbage.computer.outlook import measure
+from retrotoys.toys.cribbage.computer.weights import WEIGHTS
+from retrotoys.toys.cribbage.rules.cards import Card, Cards, unseen
+from retrotoys.toys.cribbage.rules.grid import Grid, IllegalMove
+
+Weights = Sequence[Sequence[int]]
 
 
 def choose(grid: Grid, card: Card, dice: Dice) -> Generator[None, None, int]:
     """The free square for `card`. The dice only settle ties."""
-    table = holdings()
+    if not grid.free():
+        raise IllegalMove("no square is free")
     yield
-    left = 4 - np.bincount([seen.rank - 1 for seen in (*grid.cards(), card)], minlength=RANKS)
-    means = np.zeros(table.of_size[HAND].stop, np.int64)
-    means[table.of_size[HAND]] = table.points * 1024
-    for level in table.of_size[HAND - 1 :: -1]:
-        means[level] = means[table.with_rank[level]] @ left // left.sum()
-
-    def worth(square: int) -> int:
-        total = 0
-        for line in LINES:
-            holding = 0
-            for held in grid.with_card(square, card).cards_in(line):
-                holding = table.with_rank[holding, held.rank - 1]
-            total += int(means[holding])
-        return total
-
-    return max(dice.shuffled(grid.free()), key=worth)
+    values = worth(Layouts.of(grid).with_card(card), unseen((*grid.cards(), card)), WEIGHTS)
+    best = [
+        square for square, value in zip(grid.free(), values, strict=True) if value == values.max()
+    ]
+    return dice.choice(best)
 
 
 def par(cards: Cards, dice: Dice) -> Generator[None, None, Grid]:
@@ -38,3 +33,9 @@ def par(cards: Cards, dice: Dice) -> Generator[None, None, Grid]:
     for card in cards[:-1]:
         grid = grid.with_card((yield from choose(grid, card, dice)), card)
     return grid
+
+
+def worth(layouts: Layouts, to_come: Cards, weights: Weights) -> Ints:
+    """A figure for each grid. Only the differences between them mean anything."""
+    row = np.array(weights[layouts.free.shape[1]], np.int64)
+    return row @ np.array(measure(layouts, to_come))

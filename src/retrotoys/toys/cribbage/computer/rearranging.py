@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.computer.holdings import Ints
+from retrotoys.toys.cribbage.computer.layouts import lines_through
 from retrotoys.toys.cribbage.rules.cards import Card, Cards
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
@@ -50,8 +51,8 @@ def _search(orders: Ints, points: NDArray[np.int16]) -> Generator[None, None, li
     lines = np.array([line.squares for line in LINES])
     first, second = np.array(list(combinations(SQUARES, 2))).T
     # The rows and columns of each swap's two squares, and whether the swap changes them.
-    touched = np.array([first // SIDE, second // SIDE, SIDE + first % SIDE, SIDE + second % SIDE])
-    changes = touched != touched[[1, 0, 3, 2]]
+    touched = np.array([*lines_through(first), *lines_through(second)])
+    changes = touched != touched[[2, 3, 0, 1]]
     each = np.arange(len(orders))
     barred_until = np.zeros((len(orders), len(SQUARES), len(SQUARES)), np.int16)
     best_total, best = -1, []

@@ -1,5 +1,6 @@
 """The pack, and the seventeen cards of a game."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -50,3 +51,9 @@ _BY_NAME = {str(card): card for card in PACK}
 def shuffle(dice: Dice) -> Cards:
     """The sixteen cards to place, in order, and then the starter."""
     return tuple(dice.shuffled(PACK)[:CARDS_IN_A_GAME])
+
+
+def unseen(turned: Iterable[Card]) -> Cards:
+    """The rest of the pack, in its own order."""
+    gone = set(turned)
+    return tuple(card for card in PACK if card not in gone)
