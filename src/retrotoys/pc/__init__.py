@@ -1,5 +1,11 @@
-"""The virtual PC."""
+"""The virtual PC. These names, as docs/writing-a-toy.md describes them, are public."""
 
+from retrotoys.pc.computer import PC
 from retrotoys.pc.dice import Dice
+from retrotoys.pc.disk import DiskError
+from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.music import PlayError
+from retrotoys.pc.speaker import TICKS_A_SECOND
+from retrotoys.pc.video import attribute
 
-__all__ = ["Dice"]
+__all__ = ["BLUR", "PC", "TICKS_A_SECOND", "Dice", "DiskError", "Key", "PlayError", "attribute"]

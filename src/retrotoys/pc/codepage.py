@@ -1,0 +1,49 @@
+"""Code page 437, with the pictures that the ROM has for control codes."""
+
+import codecs
+import unicodedata
+
+# Python's own codec gives control characters for 1-31 and 127.
+CHARACTERS = (
+    "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+    + bytes(range(32, 127)).decode("ascii")
+    + "⌂"
+    + bytes(range(128, 256)).decode("cp437")
+)
+_CODES = {ord(character): code for code, character in enumerate(CHARACTERS)}
+_CODES.update({code: code for code in (*range(32), 127)})
+_SHOWN = " " + CHARACTERS[1:]
+
+# Those that Unicode does not split into a letter and an accent.
+_LOOKALIKES = dict(
+    zip("łŁøØđĐðÐþÞœŒıħĦŧŦŋŊẞβμ‘’‚“”„–—−×", 'lLoOdDdDpPoOihHtTnNßßµ\'\',"""---x', strict=True)
+)
+
+
+def _nearest(character: str) -> str:
+    if ord(character) in _CODES:
+        return character
+    for part in unicodedata.normalize("NFKD", character)[:1]:
+        part = _LOOKALIKES.get(part, part)
+        if ord(part) in _CODES:
+            return part
+    return "?"
+
+
+def displayable(text: str) -> str:
+    """The text as the PC would show it: a letter that it lacks becomes the nearest that it has."""
+    if text.isascii():
+        return text
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(_nearest(c) for c in composed if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def encode(text: str) -> bytes:
+    try:
+        return codecs.charmap_encode(text, "strict", _CODES)[0]
+    except UnicodeEncodeError:
+        return codecs.charmap_encode(displayable(text), "strict", _CODES)[0]
+
+
+def decode(codes: bytes | bytearray) -> str:
+    return codecs.charmap_decode(codes, "strict", _SHOWN)[0]

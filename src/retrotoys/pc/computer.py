@@ -1,0 +1,81 @@
+"""The object that a toy is handed."""
+
+from collections.abc import Callable, Coroutine
+from datetime import datetime, timedelta
+from typing import Any
+
+from retrotoys.pc.codepage import displayable
+from retrotoys.pc.console import Console
+from retrotoys.pc.dice import Dice
+from retrotoys.pc.disk import Disk
+from retrotoys.pc.drawing import Drawing
+from retrotoys.pc.keyboard import Key
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.sound import Sound
+from retrotoys.pc.video import VideoMode
+
+
+class PC(Console, Drawing, Sound):
+    """One program's use of the machine: its own keys, traps, timer, disk and seed."""
+
+    def __init__(self, machine: Machine, disk: Disk, seed: int) -> None:
+        super().__init__(machine)
+        self._video = machine.video
+        self._seed = seed
+        self.disk = disk
+
+    @property
+    def settings(self) -> Settings:
+        return self._machine.settings
+
+    def change_settings(self, **changes: Any) -> None:
+        """Flips switches for this run, as in `change_settings(sound=False)`."""
+        self._machine.change_settings(**changes)
+
+    @property
+    def notices(self) -> list[str]:
+        """What the user has yet to be told, such as a mistake in the settings file."""
+        return self._machine.notices
+
+    def screen(self, mode: VideoMode = "80x25") -> None:
+        """Sets the video mode, which clears the screen and resets colours, border and cursor."""
+        self._video.set_mode("mda" if self.settings.mono else "cga", mode)
+
+    def clock(self) -> datetime:
+        return self._machine.started + timedelta(microseconds=self._machine.now)
+
+    def dice(self, *purpose: int | str) -> Dice:
+        """A generator fixed by the seed and the purpose, as in `dice("deal", hand_number)`."""
+        return Dice(self._seed, *purpose)
+
+    def log(self, event: str, **fields: object) -> None:
+        self._machine.log({"event": event, **fields})
+
+    async def input(
+        self, prompt: str = "", *, limit: int = 255, accept: Callable[[Key, str], str] | None = None
+    ) -> str:
+        """Reads a line at the cursor, and leaves the cursor after it.
+
+        `accept` is asked about each key but Enter and Backspace, along with the text so far. It
+        returns what the key should type: nothing, to refuse it.
+        """
+        self.print(prompt, end="")
+        was_visible, self._video.cursor_visible = self._video.cursor_visible, True
+        typed = ""
+        try:
+            while (key := await self.key()) != "Enter":
+                if key != "Backspace":
+                    text = displayable(accept(key, typed) if accept else key.char)
+                    if text.isprintable() and len(typed + text) <= limit:
+                        typed += text
+                        self.print(text, end="")
+                elif typed:
+                    typed = typed[:-1]
+                    self._rub_out()
+        finally:
+            self._video.cursor_visible = was_visible
+        return typed
+
+
+Toy = Callable[[PC], Coroutine[Any, Any, object]]

@@ -1,0 +1,94 @@
+"""BASIC's text verbs. Rows and columns count from 1."""
+
+from retrotoys.pc import codepage
+from retrotoys.pc.video import ROWS, Video, attribute
+
+# As in BASIC, row 25 stays put while the rest scrolls.
+_LAST_SCROLLING_ROW = 24
+
+
+class Console:
+    _video: Video
+
+    @property
+    def mono(self) -> bool:
+        return self._video.adapter == "mda"
+
+    @property
+    def columns(self) -> int:
+        return self._video.columns
+
+    @property
+    def border(self) -> int:
+        """The border's colour; in graphics, the background's too. In mono it stays black."""
+        return self._video.border
+
+    @border.setter
+    def border(self, colour: int) -> None:
+        if not 0 <= colour <= 15:
+            raise ValueError(f"no such border colour: {colour} (0-15)")
+        self._video.border = 0 if self.mono else colour
+
+    def color(self, foreground: int, background: int = 0) -> None:
+        """Sets the colours for `print` and `cls`. Adding 16 to the foreground makes it blink."""
+        blink = 16 <= foreground <= 31
+        self._video.attribute = attribute(foreground - 16 * blink, background, blink=blink)
+
+    def blinking(self, enabled: bool) -> None:
+        """With blinking off, the blink bit brightens a CGA background instead."""
+        self._video.blink_enabled = enabled
+
+    def cursor(self, visible: bool, *, block: bool = False) -> None:
+        first, last = (11, 12) if self.mono else (6, 7)
+        self._video.cursor_visible = visible
+        self._video.cursor_lines = (0 if block else first, last)
+
+    def locate(self, row: int, column: int = 1) -> None:
+        if not (1 <= row <= ROWS and 1 <= column <= self.columns):
+            raise ValueError(f"row {row}, column {column} is off the {self.columns}x25 screen")
+        self._video.row, self._video.column = row, column
+
+    def cls(self, top: int = 1, bottom: int = ROWS) -> None:
+        """Clears the screen, or some rows of it, and puts the cursor at their start."""
+        if not 1 <= top <= bottom <= ROWS:
+            raise ValueError(f"rows {top} to {bottom} are not on the screen")
+        self._video.clear(top, bottom, self._blank())
+        self.locate(top)
+
+    def print(self, *values: object, end: str = "\n") -> None:
+        """Prints at the cursor, wrapping and scrolling."""
+        video = self._video
+        for number, line in enumerate((" ".join(map(str, values)) + end).split("\n")):
+            if number:
+                self._new_line()
+            codes = codepage.encode(line)
+            while codes:
+                if video.column > video.columns:
+                    self._new_line()
+                room = video.columns + 1 - video.column
+                video.store(video.row, video.column, codes[:room], video.attribute)
+                video.column += len(codes[:room])
+                codes = codes[room:]
+
+    def write(self, row: int, column: int, text: str, attribute: int | None = None) -> None:
+        """Puts text straight into video memory: no wrap, no scroll, and the cursor stays."""
+        video = self._video
+        ink = video.attribute if attribute is None else attribute
+        video.store(row, column, codepage.encode(text), ink)
+
+    def _new_line(self) -> None:
+        video = self._video
+        if video.row == _LAST_SCROLLING_ROW:
+            video.scroll_up(_LAST_SCROLLING_ROW, self._blank())
+        video.row, video.column = min(video.row + 1, _LAST_SCROLLING_ROW), 1
+
+    def _rub_out(self) -> None:
+        video = self._video
+        if video.column == 1:
+            video.row, video.column = max(video.row - 1, 1), video.columns + 1
+        video.column -= 1
+        video.store(video.row, video.column, b" ", video.attribute)
+
+    def _blank(self) -> int:
+        # Blank cells that kept the blink bit would wake the host for nothing.
+        return self._video.attribute & (0x7F if self._video.blink_enabled else 0xFF)

@@ -1,0 +1,67 @@
+"""The PC's disk: one folder of small files whose names count in either case."""
+
+from typing import Protocol
+
+LARGEST_FILE = 16 * 1024 * 1024
+
+
+class DiskError(Exception):
+    """A file cannot be read or written. The text says why, in a few plain words."""
+
+
+class FileTooLarge(DiskError):
+    def __init__(self) -> None:
+        super().__init__(f"it is larger than {LARGEST_FILE // 2**20} MB")
+
+
+class Disk(Protocol):
+    """Any method but `claim` may raise DiskError. A change is made whole or not at all."""
+
+    @property
+    def place(self) -> str:
+        """Where the files are, for telling the user."""
+
+    def claim(self) -> bool:
+        """False if another running copy has the disk, in which case every change fails."""
+
+    def exists(self, name: str) -> bool: ...
+
+    def read(self, name: str) -> bytes | None:
+        """None if there is no such file."""
+
+    def write(self, name: str, data: bytes) -> None: ...
+
+    def delete(self, name: str) -> None:
+        """A file that is already gone is no error."""
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+
+class MemoryDisk:
+    place = "a disk in memory"
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def claim(self) -> bool:
+        return True
+
+    def exists(self, name: str) -> bool:
+        return name.upper() in self.files
+
+    def read(self, name: str) -> bytes | None:
+        data = self.files.get(name.upper())
+        if data is not None and len(data) > LARGEST_FILE:
+            raise FileTooLarge
+        return data
+
+    def write(self, name: str, data: bytes) -> None:
+        self.files[name.upper()] = data
+
+    def delete(self, name: str) -> None:
+        self.files.pop(name.upper(), None)
+
+    def rename(self, name: str, new_name: str) -> None:
+        if not self.exists(name):
+            raise DiskError("there is no such file")
+        self.files[new_name.upper()] = self.files.pop(name.upper())

@@ -1,0 +1,60 @@
+"""One program running another, as the launcher and the kiosk do."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from retrotoys.pc.computer import PC, Toy
+from retrotoys.pc.disk import Disk
+from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.machine import SECOND, Machine, micros
+from retrotoys.pc.program import Program
+
+
+class Guest:
+    """A sub-program. It runs only while its owner attends to it, with the keys passed on."""
+
+    def __init__(self, owner: PC, program: Program) -> None:
+        self._owner = owner
+        self.program = program
+
+    async def attend(self, timeout: float | None = None) -> Key | None:
+        """Runs the guest until a key is pressed, the time is up or the guest exits."""
+        program, machine = self.program, self.program.machine
+        end = None if timeout is None else machine.now + micros(timeout)
+        while True:
+            while program.is_due(machine.now):
+                program.wake()
+            if not program.running or (end is not None and machine.now >= end):
+                return None
+            wake = min((time for time in (program.deadline, end) if time is not None), default=None)
+            wait = None if wake is None else (wake - machine.now) / SECOND
+            if key := await self._owner.key(wait):
+                return key
+
+    async def run(self) -> None:
+        """Runs the guest to its end, with every key."""
+        while key := await self.attend():
+            self.program.press(key)
+
+
+@contextmanager
+def guest(owner: PC, toy: Toy, disk: Disk, seed_offset: int = 0) -> Iterator[Guest]:
+    """Starts a toy on a clean screen. Afterwards it is stopped, and the owner's screen is back.
+
+    The guest's seed is the owner's plus the offset, so that a second run can differ from the first.
+    """
+    machine = owner._machine
+    with owner.modal():
+        program = Program(toy, machine, disk, owner._seed + seed_offset)
+        try:
+            program.wake()
+            with owner.on_keys({BLUR: lambda: program.press(BLUR)}):
+                yield Guest(owner, program)
+        finally:
+            program.stop()
+            machine.speaker.stop(machine.now)
+
+
+def machine_of(pc: PC) -> Machine:
+    """For an owner of guests, who may also lay a banner over them and report their errors."""
+    return pc._machine

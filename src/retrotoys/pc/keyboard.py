@@ -1,0 +1,34 @@
+"""Key presses."""
+
+TYPE_AHEAD = 15
+
+NAMED_KEYS = (
+    *("Enter", "Esc", "Backspace", "Tab", "Up", "Down", "Left", "Right"),
+    *("Home", "End", "PgUp", "PgDn"),
+    *(f"F{number}" for number in range(1, 11)),
+)
+
+
+class Key(str):
+    """The character that a key types, or its name, such as "Enter" or "F1"."""
+
+    digit: int | None
+    """A digit's value, or the digit on a key of the top row whatever it typed."""
+
+    held: bool
+    """True when this is a repeat of a key that is still down."""
+
+    def __new__(cls, name: str, digit: int | None = None, held: bool = False) -> "Key":
+        key = super().__new__(cls, name)
+        key.digit = int(name) if len(name) == 1 and "0" <= name <= "9" else digit
+        key.held = held
+        return key
+
+    @property
+    def char(self) -> str:
+        """What the key types; empty for a named key."""
+        return str(self) if len(self) == 1 else ""
+
+
+# Sent when the window loses the focus. Only a trap sees it.
+BLUR = Key("Blur")

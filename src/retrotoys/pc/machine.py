@@ -1,0 +1,42 @@
+"""The hardware that a host looks at, and that all running programs share."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Any
+
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.speaker import Speaker
+from retrotoys.pc.video import Banner, Video
+
+SECOND = 1_000_000
+
+Event = dict[str, object]
+
+
+def micros(seconds: float) -> int:
+    return round(seconds * SECOND)
+
+
+class Machine:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.video = Video()
+        self.banner: Banner | None = None
+        self.speaker = Speaker()
+        self.now = 0  # microseconds since the start
+        self.started = datetime(1987, 1, 1, 12)
+        self.notices: list[str] = []  # what the user has yet to be told
+        self.log: Callable[[Event], None] = lambda event: None
+        self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        if not self.settings.sound:
+            self.speaker.silence(self.now)
+
+    def seen(self) -> Video:
+        return self.video.under(self.banner)
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,92 @@
+"""The language of BASIC's PLAY."""
+
+import re
+from typing import NamedTuple
+
+_COMMAND = re.compile(r"M[NLSFB]|[<>]|[OLT][0-9]*|(?:[A-G][#+-]?|[NP])[0-9]*\.*")
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_ACCIDENTALS = {"#": 1, "+": 1, "-": -1}
+_SOUNDING_PART = {"MN": 7 / 8, "ML": 1.0, "MS": 3 / 4}
+_CONCERT_A = 34  # N1 is the C of 65.4 Hz, so middle C opens octave 2, whatever the manual says
+_MOST_DOTS = 8
+
+
+class PlayError(ValueError):
+    """A tune that PLAY cannot read."""
+
+
+class Style(NamedTuple):
+    """What one PLAY leaves set for the next."""
+
+    octave: int = 4
+    length: int = 4
+    tempo: int = 120
+    sounding_part: float = _SOUNDING_PART["MN"]
+    background: bool = False
+
+
+class Note(NamedTuple):
+    hertz: float | None
+    length: int  # microseconds
+    gap: int
+
+
+def parse(tune: str, style: Style) -> tuple[list[Note], Style]:
+    notes = []
+    text = re.sub(r"[\s;]", "", tune).upper()
+    place = 0
+    while place < len(text):
+        match = _COMMAND.match(text, place)
+        if match is None:
+            raise PlayError(f"cannot play {text[place : place + 8]!r}: no such command")
+        command, place = match.group(), match.end()
+        if command[0] in "MOLT<>":
+            style = _restyled(style, command)
+        else:
+            notes.append(_note(command, style))
+    return notes, style
+
+
+def _restyled(style: Style, command: str) -> Style:
+    match command[0]:
+        case "O":
+            return style._replace(octave=_number(command, 0, 6))
+        case "<":
+            return style._replace(octave=max(style.octave - 1, 0))
+        case ">":
+            return style._replace(octave=min(style.octave + 1, 6))
+        case "L":
+            return style._replace(length=_number(command, 1, 64))
+        case "T":
+            return style._replace(tempo=_number(command, 32, 255))
+    if command in _SOUNDING_PART:
+        return style._replace(sounding_part=_SOUNDING_PART[command])
+    return style._replace(background=command == "MB")
+
+
+def _note(command: str, style: Style) -> Note:
+    dots = command.count(".")
+    if dots > _MOST_DOTS:
+        raise PlayError(f"cannot play {command[:16]!r}: a note takes at most {_MOST_DOTS} dots")
+    pitch: int | None = None
+    if command[0] == "N":
+        pitch, length = _number(command, 0, 84) or None, style.length
+    else:
+        length = _number(command, 1, 64, style.length)
+        if command[0] != "P":
+            semitone = _SEMITONES[command[0]] + _ACCIDENTALS.get(command[1:2], 0)
+            pitch = 12 * style.octave + semitone + 1
+    whole = round(240e6 / style.tempo / length * 1.5**dots)
+    if pitch is None:
+        return Note(None, whole, 0)
+    sounding = round(whole * style.sounding_part)
+    return Note(440 * 2 ** ((pitch - _CONCERT_A) / 12), sounding, whole - sounding)
+
+
+def _number(command: str, low: int, high: int, default: int | None = None) -> int:
+    digits = command[1:].strip("#+-.")
+    if not digits and default is not None:
+        return default
+    if not (0 < len(digits) < 6 and low <= int(digits) <= high):
+        raise PlayError(f"cannot play {command[:16]!r}: it needs a number from {low} to {high}")
+    return int(digits)

@@ -1,0 +1,58 @@
+"""Steps a toy's coroutine."""
+
+from contextlib import suppress
+
+from retrotoys.pc.computer import PC, Toy
+from retrotoys.pc.disk import Disk
+from retrotoys.pc.keyboard import Key
+from retrotoys.pc.machine import Machine
+
+
+class PowerOff(BaseException):
+    """Raised at a toy's wait to stop it. Its clean-up may save, but must not await."""
+
+
+class Program:
+    """A toy on a machine. Its first `wake` starts it; what it raises comes out of the call."""
+
+    def __init__(self, toy: Toy, machine: Machine, disk: Disk, seed: int) -> None:
+        self.machine = machine
+        self.running = True
+        self.deadline: int | None = machine.now  # None: only a key will wake it
+        pc = PC(machine, disk, seed)
+        pc.screen()
+        self._coroutine = toy(pc)
+
+    def wake(self) -> None:
+        """Moves the clock to exactly the deadline, and runs the toy to its next wait."""
+        assert self.deadline is not None
+        self.machine.now = max(self.machine.now, self.deadline)
+        self._resume(None)
+
+    def is_due(self, time: int) -> bool:
+        return self.deadline is not None and self.deadline <= time
+
+    def run_until(self, time: int) -> None:
+        """Meets every deadline up to and including `time`."""
+        while self.is_due(time):
+            self.wake()
+        if self.running:
+            self.machine.now = time
+
+    def press(self, key: Key) -> None:
+        if self.running:
+            self._resume(key)
+
+    def stop(self) -> None:
+        if self.running:
+            self.running, self.deadline = False, None
+            with suppress(PowerOff, StopIteration):
+                self._coroutine.throw(PowerOff())
+
+    def _resume(self, key: Key | None) -> None:
+        self.running, self.deadline = False, None
+        try:
+            deadline = self._coroutine.send(key)
+        except StopIteration:
+            return
+        self.running, self.deadline = True, deadline

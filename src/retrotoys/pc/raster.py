@@ -1,0 +1,96 @@
+"""Turns video memory into the dots that the monitor shows."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from retrotoys.pc.fonts import Dots, cga_glyphs, mda_glyphs
+from retrotoys.pc.video import ROWS, Video
+
+# fmt: off
+CGA_COLOURS = (
+    0x000000, 0x0000AA, 0x00AA00, 0x00AAAA, 0xAA0000, 0xAA00AA, 0xAA5500, 0xAAAAAA,
+    0x555555, 0x5555FF, 0x55FF55, 0x55FFFF, 0xFF5555, 0xFF55FF, 0xFFFF55, 0xFFFFFF,
+)
+# fmt: on
+PHOSPHORS = {
+    "green": (0x000000, 0x005000, 0x00B400, 0x55FF55),
+    "amber": (0x000000, 0x502C00, 0xC88200, 0xFFC040),
+    "white": (0x000000, 0x484848, 0xB4B4B4, 0xFFFFFF),
+}
+_BLACK, _DIM, _NORMAL, _BRIGHT = range(4)
+_UNDERLINE = 12
+_FRAMES_IN_100_SECONDS = {"cga": 5992, "mda": 4980}
+
+
+class Blink(NamedTuple):
+    """Which of the things that blink are in their lit phase."""
+
+    text: bool = True
+    cursor: bool = True
+
+
+LIT = Blink()
+
+
+def blink_at(video: Video, now: int) -> tuple[Blink, int | None]:
+    """The phase at `now`, and when it next changes anything on this screen."""
+    rate = _FRAMES_IN_100_SECONDS[video.adapter]
+    frame = now * rate // 100_000_000
+    text = video.dots is None and video.blink_enabled and not video.cells[1::2].isascii()
+    cursor = video.dots is None and video.cursor_visible
+    if not (text or cursor):
+        return LIT, None
+    period = 8 if cursor else 16
+    change = (frame // period + 1) * period
+    phase = Blink(not (text and frame & 16), not (cursor and frame & 8))
+    return phase, -(-change * 100_000_000 // rate)
+
+
+def colours(video: Video, phosphor: str) -> tuple[int, ...]:
+    """The 0xRRGGBB of each value that `picture` holds."""
+    return CGA_COLOURS if video.adapter == "cga" else PHOSPHORS[phosphor]
+
+
+def picture(video: Video, blink: Blink = LIT) -> Dots:
+    """The screen without its border: 640x200, 320x200 or 720x350, indexed [y, x]."""
+    if video.dots is not None:
+        return np.array((video.border, *video.palette), np.uint8).take(video.dots)
+    mono = video.adapter == "mda"
+    glyphs = mda_glyphs() if mono else cga_glyphs()
+    _, height, width = glyphs.shape
+    cells = np.frombuffer(bytes(video.cells), np.uint8).reshape(ROWS, video.columns, 2)
+    attributes = cells[:, :, 1]
+    ink, paper = _inks(mono, video.blink_enabled)[:, attributes]
+
+    lit = glyphs.take(cells[:, :, 0], axis=0)
+    if mono:
+        lit[attributes & 7 == 1, _UNDERLINE] = 1
+    if video.blink_enabled and not blink.text:
+        lit[attributes >= 0x80] = 0
+    if video.cursor_visible and blink.cursor:
+        first, last = video.cursor_lines
+        lit[video.row - 1, min(video.column, video.columns) - 1, first : last + 1] = 1
+
+    dots = lit.transpose(0, 2, 1, 3).reshape(ROWS, height, -1)
+    dots *= (ink ^ paper).repeat(width, axis=1)[:, None]
+    dots ^= paper.repeat(width, axis=1)[:, None]
+    lines: Dots = dots.reshape(ROWS * height, -1)
+    return lines if video.columns == 80 else lines.repeat(2, axis=1)
+
+
+@cache
+def _inks(mono: bool, blink_enabled: bool) -> Dots:
+    """The foreground, then the background, of each attribute."""
+    background_mask = 7 if blink_enabled else 15
+    pairs = [_mda_levels(a) if mono else (a & 15, a >> 4 & background_mask) for a in range(256)]
+    return np.array(pairs, np.uint8).T
+
+
+def _mda_levels(attribute: int) -> tuple[int, int]:
+    if attribute & 0x77 == 0:
+        return _BLACK, _BLACK
+    if attribute & 0x77 == 0x70:
+        return (_DIM if attribute & 8 else _BLACK), _NORMAL
+    return (_BRIGHT if attribute & 8 else _NORMAL), _BLACK

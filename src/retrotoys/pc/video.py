@@ -1,0 +1,121 @@
+"""The display adapter's memory and registers."""
+
+import copy
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from retrotoys.pc import codepage
+from retrotoys.pc.fonts import Dots, cga_glyphs
+
+Adapter = Literal["cga", "mda"]
+VideoMode = Literal["80x25", "40x25", "320x200"]
+
+ROWS = 25
+NORMAL = 0x07
+
+
+def attribute(foreground: int, background: int = 0, *, blink: bool = False) -> int:
+    """The attribute byte for a foreground of 0-15 on a background of 0-7."""
+    if not (0 <= foreground <= 15 and 0 <= background <= 7):
+        raise ValueError(f"no such colours: {foreground} (0-15) on {background} (0-7)")
+    return blink << 7 | background << 4 | foreground
+
+
+class Banner(NamedTuple):
+    """Lines laid over the picture from `row` down, leaving video memory as it is."""
+
+    row: int
+    lines: tuple[str, ...]
+
+
+class Video:
+    def __init__(self, adapter: Adapter = "cga", mode: VideoMode = "80x25") -> None:
+        self.set_mode(adapter, mode)
+
+    def set_mode(self, adapter: Adapter, mode: VideoMode) -> None:
+        if mode not in ("80x25", "40x25", "320x200"):
+            raise ValueError(f"no such video mode: {mode!r}; use 80x25, 40x25 or 320x200")
+        if adapter == "mda" and mode != "80x25":
+            raise ValueError(f"the mono adapter has no {mode} mode")
+        self.adapter: Adapter = adapter
+        self.mode: VideoMode = mode
+        self.columns = 80 if mode == "80x25" else 40
+        # In graphics the cells remember what was printed, for `text`.
+        self.cells = bytearray(b" \x07" * (ROWS * self.columns))
+        self.dots: Dots | None = np.zeros((200, 320), np.uint8) if mode == "320x200" else None
+        self.palette = (3, 5, 7)
+        self.border = 0  # in graphics, colour 0 as well
+        self.blink_enabled = True
+        self.attribute = NORMAL if self.dots is None else 3
+        self.row = self.column = 1
+        self.cursor_visible = False
+        self.cursor_lines = (6, 7) if adapter == "cga" else (11, 12)
+
+    def copy(self) -> "Video":
+        twin = copy.copy(self)
+        twin.cells = self.cells.copy()
+        twin.dots = None if self.dots is None else self.dots.copy()
+        return twin
+
+    def restore(self, saved: "Video") -> None:
+        vars(self).update(vars(saved.copy()))
+
+    def store(self, row: int, column: int, codes: bytes, attribute: int) -> None:
+        """Puts characters on one row. What falls off the screen is dropped."""
+        if column < 1:
+            codes, column = codes[1 - column :], 1
+        count = min(len(codes), self.columns + 1 - column)
+        if count <= 0 or not 1 <= row <= ROWS:
+            return
+        start = 2 * ((row - 1) * self.columns + column - 1)
+        self.cells[start : start + 2 * count : 2] = codes[:count]
+        self.cells[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
+        if self.dots is not None:
+            x, y = 8 * (column - 1), 8 * (row - 1)
+            self.dots[y : y + 8, x : x + 8 * count] = text_dots(codes[:count]) * (attribute & 3)
+
+    def clear(self, top: int, bottom: int, attribute: int) -> None:
+        stride = 2 * self.columns
+        blanks = bytes((32, attribute)) * (self.columns * (bottom + 1 - top))
+        self.cells[(top - 1) * stride : bottom * stride] = blanks
+        if self.dots is not None:
+            self.dots[8 * (top - 1) : 8 * bottom] = 0
+
+    def scroll_up(self, bottom: int, attribute: int) -> None:
+        stride = 2 * self.columns
+        self.cells[: (bottom - 1) * stride] = self.cells[stride : bottom * stride]
+        if self.dots is not None:
+            self.dots[: 8 * (bottom - 1)] = self.dots[8 : 8 * bottom]
+        self.clear(bottom, bottom, attribute)
+
+    def text(self) -> list[str]:
+        """The 25 rows. In graphics, only the printed characters that nothing has drawn over."""
+        codes = self.cells[::2]
+        if self.dots is not None:
+            printed = np.frombuffer(codes, np.uint8)
+            lit = (self.dots != 0).reshape(ROWS, 8, 40, 8).transpose(0, 2, 1, 3).reshape(-1, 8, 8)
+            differs = lit != cga_glyphs()[printed]
+            # A glyph still reads when every one of its dots is reversed.
+            printed[differs.any(axis=(1, 2)) & ~differs.all(axis=(1, 2))] = 32
+        page = codepage.decode(codes)
+        return [page[start : start + self.columns] for start in range(0, len(page), self.columns)]
+
+    def under(self, banner: Banner | None) -> "Video":
+        """This screen as it is seen with the banner over it."""
+        if banner is None:
+            return self
+        seen = self.copy()
+        for row, line in enumerate(banner.lines, banner.row):
+            codes = codepage.encode(line.center(self.columns))
+            seen.store(row, 1, codes, 0x70 if self.adapter == "mda" else 0x4F)
+            if seen.dots is not None:
+                seen.dots[8 * (row - 1) : 8 * row] ^= 3
+            if row == seen.row:
+                seen.cursor_visible = False
+        return seen
+
+
+def text_dots(codes: bytes) -> Dots:
+    """Characters side by side in the 8x8 font: 8 lines of 0 and 1."""
+    return cga_glyphs()[np.frombuffer(codes, np.uint8)].transpose(1, 0, 2).reshape(8, -1)
