@@ -1,0 +1,99 @@
+"""Reading JSON whose every value has to be checked."""
+
+import json
+from collections.abc import Collection
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from retrotoys.pc.textfile import decode_text
+
+E = TypeVar("E", bound=StrEnum)
+
+
+class Invalid(ValueError):
+    """Why a file cannot be believed."""
+
+
+class Field:
+    """A JSON value that knows its place in the file, so that each complaint can name it."""
+
+    def __init__(self, value: object, place: str = "") -> None:
+        self.value = value
+        self._place = place
+
+    def invalid(self, complaint: str) -> Invalid:
+        return Invalid(f"{self._place or 'it'} {complaint}")
+
+    def __getitem__(self, name: str) -> "Field":
+        if not isinstance(self.value, dict):
+            raise self.invalid("is not a JSON object")
+        child = Field(self.value.get(name), f"{self._place}.{name}".lstrip("."))
+        if name not in self.value:
+            raise child.invalid("is missing")
+        return child
+
+    def list(self, lengths: range | None = None) -> list[object]:
+        if not isinstance(self.value, list):
+            raise self.invalid("is not a list")
+        if lengths is not None and len(self.value) not in lengths:
+            raise self.invalid(f"cannot have {len(self.value)} entries")
+        return self.value
+
+    def items(self, lengths: range) -> "tuple[Field, ...]":
+        values = self.list(lengths)
+        return tuple(Field(item, f"{self._place}[{n}]") for n, item in enumerate(values))
+
+    def number(self, allowed: Collection[int]) -> int:
+        value = self.value
+        if isinstance(value, float) and value.is_integer():
+            value = int(value)
+        if type(value) is not int:
+            raise self.invalid("is not a whole number")
+        if value not in allowed:
+            raise self.invalid(f"cannot be {str(value)[:20]}")
+        return value
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.invalid("is not true or false")
+        return self.value
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.invalid("is not text")
+        return self.value
+
+    def word(self, allowed: Collection[str]) -> str:
+        if self.text() not in allowed:
+            raise self.invalid(f"is not one of {', '.join(allowed)}")
+        return self.text()
+
+    def member(self, kind: type[E]) -> E:
+        return kind(self.word([member.value for member in kind]))
+
+
+def parse_json(data: bytes) -> Field:
+    text = decode_text(data)
+    if not text.strip():
+        raise Invalid("it is empty")
+    if not text.lstrip().startswith(("{", "[")):
+        raise Invalid("it is not JSON, so another program may have written it")
+    try:
+        return Field(json.loads(text, object_pairs_hook=_unique))
+    except json.JSONDecodeError as error:
+        raise Invalid(f"its JSON breaks off at line {error.lineno}, column {error.colno}") from None
+    except RecursionError:
+        raise Invalid("it is nested too deeply") from None
+    except Invalid:
+        raise
+    except ValueError:
+        raise Invalid("it holds a number that is far too long") from None
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    unique: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in unique:
+            raise Invalid(f"it gives {name[:20]!r} twice")
+        unique[name] = value
+    return unique

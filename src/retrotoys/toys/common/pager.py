@@ -1,0 +1,60 @@
+"""Instructions, a page at a time."""
+
+from collections.abc import Callable
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.pc.codepage import displayable
+from retrotoys.pc.textfile import decode_text
+from retrotoys.resources import resource
+from retrotoys.toys.common.text import wrap
+
+Page = list[str]
+
+_FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
+_BACK = ("PgUp", "Backspace", "Up", "Left")
+_MOST_PAGES = 999
+
+
+def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) -> list[Page]:
+    """The owner's own manual if the disk has one, and else ours from assets/."""
+    try:
+        theirs = decode_text(pc.disk.read(owners_file) or b"", "cp437")
+    except DiskError as error:
+        excuse = f"{owners_file} cannot be shown: {error}. The built-in instructions follow.\f"
+    else:
+        if pages := paginate(theirs, width, height):
+            return pages
+        excuse = ""
+    return paginate(excuse + resource(f"assets/{our_asset}").read_text("utf-8"), width, height)
+
+
+def paginate(text: str, width: int, height: int) -> list[Page]:
+    """A form feed starts a page, and no page starts with a blank line."""
+    pages: list[Page] = []
+    for section in filter(str.strip, text.replace("\0", " ").split("\f")):
+        page: Page = []
+        for long_line in section.strip("\n").split("\n"):
+            for line in wrap(displayable(long_line).expandtabs().rstrip(), width):
+                if len(page) == height:
+                    page = []
+                if not page and line:
+                    if len(pages) == _MOST_PAGES:
+                        return [*pages, [f"The rest is past page {_MOST_PAGES}."]]
+                    pages.append(page)
+                if page or line:
+                    page.append(line)
+    return pages
+
+
+async def browse(pc: PC, count: int, show: Callable[[int], None]) -> None:
+    """Calls `show` with the index of each page turned to, round and round, until Esc."""
+    index = 0
+    show(index)
+    while (key := await pc.key()) != "Esc":
+        if key in ("Home", "End"):
+            index = 0 if key == "Home" else count - 1
+        elif key in _FORWARD or key in _BACK:
+            index = (index + (1 if key in _FORWARD else -1)) % count
+        else:
+            continue
+        show(index)

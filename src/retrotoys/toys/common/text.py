@@ -1,0 +1,37 @@
+"""Laying text out on the screen."""
+
+from collections.abc import Iterator
+
+from retrotoys.pc import PC
+
+SINGLE = "┌─┐│└┘"
+DOUBLE = "╔═╗║╚╝"
+
+
+def centre(pc: PC, row: int, text: str, ink: int | None = None) -> int:
+    """Writes text in the middle of a row, and returns its column."""
+    column = max(pc.columns - len(text), 0) // 2 + 1
+    pc.write(row, column, text, ink)
+    return column
+
+
+def frame(
+    pc: PC, top: int, left: int, height: int, width: int, ink: int, lines: str = DOUBLE
+) -> None:
+    """An empty box. The height and width include its lines."""
+    top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
+    pc.write(top, left, top_left + across * (width - 2) + top_right, ink)
+    for row in range(top + 1, top + height - 1):
+        pc.write(row, left, down + " " * (width - 2) + down, ink)
+    pc.write(top + height - 1, left, bottom_left + across * (width - 2) + bottom_right, ink)
+
+
+def wrap(line: str, width: int) -> Iterator[str]:
+    """Breaks a line at spaces where it can. Unlike textwrap, it is quick on a line of megabytes."""
+    start = 0
+    while len(line) - start > width:
+        space = line.rfind(" ", start + 1, start + width + 1)
+        end = start + width if space < 0 else space
+        yield line[start:end].rstrip(" ")
+        start = end + (space >= 0)
+    yield line[start:]
