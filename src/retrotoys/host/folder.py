@@ -1,0 +1,150 @@
+"""The data folder as the PC's disk."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from retrotoys.host.errors import reason
+from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+LOCK_NAME = ".lock"
+
+
+def named_folder(option: str | None) -> Path | None:
+    name = option or os.environ.get("RETROTOYS_DATA_DIR")
+    return Path(os.path.expanduser(name)).absolute() if name else None  # noqa: PTH111 (never raises)
+
+
+def usual_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("retrotoys", appauthor=False)
+
+
+class FolderDisk:
+    """Creates nothing until it is claimed or written to."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.place = str(folder)
+        self._lock: BaseFileLock | None = None
+        self._taken = False
+
+    def claim(self) -> bool:
+        # A folder that cannot even be locked shows up at the first write.
+        with suppress(DiskError), self._changing():
+            pass
+        return not self._taken
+
+    def exists(self, name: str) -> bool:
+        with _plain_errors():
+            return self._find(name).exists()
+
+    def read(self, name: str) -> bytes | None:
+        with _plain_errors():
+            path = self._find(name)
+            if not path.exists():
+                return None
+            if not path.is_file():
+                raise DiskError("it is not an ordinary file")
+            if path.stat().st_size > LARGEST_FILE:
+                raise FileTooLarge
+            return path.read_bytes()
+
+    def write(self, name: str, data: bytes) -> None:
+        with self._changing():
+            path = Path(os.path.realpath(self._find(name)))
+            part = path.with_name(f".{path.name}.part")
+            try:
+                with part.open("wb") as file:
+                    file.write(data)
+                    file.flush()
+                    _sync(file.fileno())
+                part.replace(path)
+            except OSError:
+                with suppress(OSError):
+                    part.unlink()
+                raise
+            _sync_folder(path.parent)
+
+    def delete(self, name: str) -> None:
+        with self._changing():
+            while (path := self._find(name)).exists():
+                path.unlink()
+                _sync_folder(self.folder)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self._changing():
+            self._find(name).replace(self._find(new_name))
+            _sync_folder(self.folder)
+
+    def _find(self, name: str) -> Path:
+        """The file of that name in any case, as on DOS; an exact match wins."""
+        if not name.strip(".") or any(character in name for character in "/\\:\0"):
+            raise DiskError(f"{name!r} is not a plain file name")
+        exact = self.folder / name
+        if exact.exists() or not self.folder.is_dir():
+            return exact
+        alike = (path for path in self.folder.iterdir() if path.name.upper() == name.upper())
+        return min(alike, default=exact)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        with _plain_errors():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if self._lock is None and not self._taken:
+                self._take_lock()
+            # Even after the other copy has gone: what we loaded is older than what it saved.
+            if self._taken:
+                raise DiskError("another copy of retrotoys has the data folder")
+            yield
+
+    def _take_lock(self) -> None:
+        # The system drops this lock with the process, however that ends.
+        import filelock
+
+        lock = filelock.FileLock(self.folder / LOCK_NAME, thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except filelock.Timeout:
+            self._taken = True
+        except NotImplementedError:
+            pass  # saving without a lock beats not saving, on a share that has none
+        self._lock = lock
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError as error:
+        raise DiskError("the data folder's name is taken by a file") from error
+    except OSError as error:
+        raise DiskError(reason(error)) from error
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Makes a rename last. Windows and some shares cannot, and the change stands anyway."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _sync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,55 @@
+"""The screen as PNG and the speaker as WAV."""
+
+import struct
+import wave
+import zlib
+from bisect import bisect_left
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retrotoys.pc import raster, synth
+from retrotoys.pc.machine import SECOND, Machine
+
+WAV_RATE = 48_000
+_LONGEST_WAV_HOURS = 12  # the format's sizes have 32 bits
+
+
+def png(pixels: NDArray[np.uint32]) -> bytes:
+    """A picture from rows of 0xRRGGBB."""
+    height, width = pixels.shape
+    rgb = np.stack([(pixels >> shift).astype(np.uint8) for shift in (16, 8, 0)], axis=-1)
+    unfiltered = np.pad(rgb.reshape(height, -1), ((0, 0), (1, 0)))
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 2, 0, 0, 0),
+        b"IDAT" + zlib.compress(unfiltered.tobytes()),
+        b"IEND",
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
+def save_png(machine: Machine, path: Path) -> None:
+    video = machine.seen()
+    colours = np.array(raster.colours(video, machine.settings.phosphor), np.uint32)
+    path.write_bytes(png(colours[raster.picture(video)]))
+
+
+def save_wav(machine: Machine, path: Path) -> None:
+    if machine.now > _LONGEST_WAV_HOURS * 3600 * SECOND:
+        raise ValueError(f"a WAV file holds at most {_LONGEST_WAV_HOURS} hours")
+    tones = list(machine.speaker.tones)
+    starts = [tone.start for tone in tones]
+    total = machine.now * WAV_RATE // SECOND
+    with path.open("wb") as file, wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, WAV_RATE, total, "NONE", ""))
+        for second, first in enumerate(range(0, total, WAV_RATE)):
+            # The tones on either side tell whether this second's first and last ones fade.
+            low = max(bisect_left(starts, second * SECOND) - 2, 0)
+            near = tones[low : bisect_left(starts, (second + 1) * SECOND) + 1]
+            count = min(WAV_RATE, total - first)
+            samples = synth.samples(near, first, count, WAV_RATE, machine.settings.volume)
+            wav.writeframesraw(samples.tobytes())
