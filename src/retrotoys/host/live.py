@@ -1,0 +1,132 @@
+"""Runs a toy in a window, in real time."""
+
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from retrotoys.host import sdl, terminal
+from retrotoys.host.audio import Audio
+from retrotoys.host.errors import reason
+from retrotoys.host.keys import Command, Keyboard, start_keyboard
+from retrotoys.host.pace import Pace
+from retrotoys.host.sdl import pygame
+from retrotoys.host.signals import Signals
+from retrotoys.host.window import Identity, Window
+from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.machine import SECOND
+from retrotoys.pc.program import Program
+from retrotoys.pc.video import Banner
+
+_LONGEST_SLEEP = SECOND // 4  # a signal waits for the sleep to end
+_LONGEST_TURN = SECOND // 200  # of thinking, before keys are looked at again
+_MESSAGE_TIME = 3 * SECOND
+_SECOND_ENTER_TIME = 6 * SECOND
+_FOCUS_SETTLES = SECOND // 2
+
+
+class Live:
+    def __init__(
+        self, program: Program, identity: Identity, folder: Path, *, kiosk: bool, second_enter: bool
+    ) -> None:
+        """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
+        self._program, self._machine = program, program.machine
+        self._folder, self._kiosk, self._second_enter = folder, kiosk, second_enter
+        self._window = Window(identity, kiosk=kiosk, fullscreen=self._wants_fullscreen())
+        self._keyboard = Keyboard()
+        self._audio = Audio(self._machine)
+        self._message: Banner | None = None
+        self._message_ends = 0
+        self._blur_due: int | None = None
+        self._resized_at = -_FOCUS_SETTLES
+        start_keyboard()
+
+    def run(self, signals: Signals) -> None:
+        program, machine = self._program, self._machine
+        try:
+            machine.started = datetime.now()
+            self._watch_terminal()
+            program.wake()
+            self._show()  # before the audio device, which is slow to open
+            self._audio.follow()
+            pace = Pace(machine)
+            while program.running and not signals.received:
+                latest = machine.now + _LONGEST_SLEEP
+                wishes = (self._audio.follow(), self._show(), program.deadline, latest)
+                wake = min(time for time in wishes if time is not None)
+                sdl.wait_for_event((wake - pace.now()) / SECOND)
+                self._watch_terminal()
+                self._catch_up(pace, pace.woken(wake))
+                self._handle(pygame.event.get())
+        finally:
+            program.stop()
+            self._audio.close()
+            self._window.close()
+
+    def _catch_up(self, pace: Pace, now: int) -> None:
+        while self._program.is_due(now):
+            self._program.wake()
+            if pace.now() - now > _LONGEST_TURN and self._program.is_due(now):
+                return
+        self._program.run_until(now)
+
+    def _show(self) -> int | None:
+        machine = self._machine
+        if self._window.set_fullscreen(self._wants_fullscreen()):
+            self._resized_at = machine.now
+        video = machine.seen().under(self._message if machine.now < self._message_ends else None)
+        return self._window.show(video, machine.now, machine.settings)
+
+    def _wants_fullscreen(self) -> bool:
+        return self._kiosk or self._machine.settings.fullscreen
+
+    def _watch_terminal(self) -> None:
+        watching = self._second_enter and self._machine.now < _SECOND_ENTER_TIME
+        if watching and terminal.enter_was_pressed():
+            self._second_enter = False
+            self._machine.change_settings(show=False)
+
+    def _handle(self, events: list[pygame.Event]) -> None:
+        for meaning in self._keyboard.translate(events):
+            if isinstance(meaning, Key):
+                self._program.press(meaning)
+            else:
+                self._obey(meaning)
+        now = self._machine.now
+        for event in events:
+            self._window.notice(event)
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self._obey(Command.CLOSE)
+            elif event.type == pygame.WINDOWFOCUSLOST:
+                # Some desktops take the focus away for a moment on the way to full screen.
+                self._blur_due = max(now, self._resized_at + _FOCUS_SETTLES)
+            elif event.type == pygame.WINDOWFOCUSGAINED:
+                self._blur_due = None
+        if self._blur_due is not None and self._blur_due <= now:
+            self._blur_due = None
+            self._program.press(BLUR)
+
+    def _obey(self, command: Command) -> None:
+        if self._kiosk:
+            if command is Command.END_KIOSK:
+                self._program.stop()
+        elif command is Command.CLOSE:
+            self._program.stop()
+        elif command is Command.FULLSCREEN:
+            self._machine.change_settings(fullscreen=not self._machine.settings.fullscreen)
+        elif command is Command.SCREENSHOT:
+            self._message = Banner(25, (self._save_screenshot(),))
+            self._message_ends = self._machine.now + _MESSAGE_TIME
+
+    def _save_screenshot(self) -> str:
+        from retrotoys.host.recordings import png
+
+        self._message_ends = 0
+        self._show()
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            paths = (self._folder / f"screen{number:03}.png" for number in count(1))
+            path = next(path for path in paths if not path.exists())
+            path.write_bytes(png(self._window.pixels()))
+        except OSError as error:
+            return f"No screenshot: {reason(error)}"
+        return f"Saved {path.name} in the data folder"

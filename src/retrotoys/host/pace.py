@@ -1,0 +1,29 @@
+"""Ties the machine's clock to the real one."""
+
+import time
+from datetime import datetime, timedelta
+
+from retrotoys.pc.machine import SECOND, Machine
+
+# Lateness beyond this is a stall or a suspend, and the machine sits it out.
+_MOST_CATCHING_UP = SECOND // 4
+
+
+class Pace:
+    def __init__(self, machine: Machine) -> None:
+        self._machine = machine
+        self._origin = time.perf_counter_ns() // 1000 - machine.now
+
+    def now(self) -> int:
+        return time.perf_counter_ns() // 1000 - self._origin
+
+    def woken(self, expected: int) -> int:
+        """The time to run the machine up to, after a sleep that was to end at `expected`."""
+        now = self.now()
+        lost = max(now - expected - _MOST_CATCHING_UP, 0)
+        self._origin += lost
+        now -= lost
+        started = datetime.now() - timedelta(microseconds=now)
+        if abs(started - self._machine.started) > timedelta(seconds=1):
+            self._machine.started = started
+        return now

@@ -1,0 +1,58 @@
+"""Stretches dots to pixels by area, so that only a pixel that straddles two dots is blended."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Pixels = NDArray[np.uint32]  # 0xRRGGBB
+
+_WHOLE = 256
+
+
+def channels(pixels: Pixels) -> NDArray[np.uint16]:
+    """Each row's bytes, widened so that they can be multiplied by up to 256."""
+    return np.ascontiguousarray(pixels).view(np.uint8).astype(np.uint16)
+
+
+def packed(scaled: NDArray[np.uint16]) -> Pixels:
+    """The reverse of `channels`, for values that have been multiplied by up to 256."""
+    scaled >>= 8
+    return scaled.astype(np.uint8).view(np.uint32)
+
+
+class Axis:
+    """How a count of dots maps onto a count of pixels, along one direction."""
+
+    def __init__(self, dots: int, pixels: int) -> None:
+        self.dots, self.pixels = dots, pixels
+        # In these units a dot is `pixels` long, and a pixel `dots`.
+        starts = np.arange(pixels) * dots
+        self._first = starts // pixels
+        self._last = (starts + dots - 1) // pixels
+        taps = np.arange(int((self._last - self._first).max()) + 2)[:, None]
+        covered = np.clip((self._first + taps) * pixels - starts, 0, dots)
+        self._weights = np.diff((covered * _WHOLE + dots // 2) // dots, axis=0).astype(np.uint16)
+
+    def pixels_of(self, dots: slice) -> slice:
+        """The pixels that some of those dots fall on."""
+        return slice(
+            dots.start * self.pixels // self.dots, -(-dots.stop * self.pixels // self.dots)
+        )
+
+    def dots_of(self, pixels: slice) -> slice:
+        """The dots that those pixels are made from."""
+        return slice(int(self._first[pixels.start]), int(self._last[pixels.stop - 1]) + 1)
+
+    def stretch(self, rows: Pixels, pixels: slice) -> Pixels:
+        """Makes the rows for `pixels` from the rows for `dots_of(pixels)`."""
+        first = self._first[pixels] - self._first[pixels.start]
+        stretched: Pixels = rows.take(first, axis=0)
+        blended = np.flatnonzero(self._weights[0, pixels] < _WHOLE)
+        if blended.size:
+            source = channels(rows)
+            total = np.full((blended.size, source.shape[1]), _WHOLE // 2, np.uint16)
+            for tap, weights in enumerate(self._weights[:, pixels]):
+                part = source.take(first[blended] + tap, axis=0, mode="clip")
+                part *= weights[blended, None]
+                total += part
+            stretched[blended] = packed(total)
+        return stretched

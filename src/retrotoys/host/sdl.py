@@ -1,0 +1,95 @@
+"""Loads pygame-ce with our settings, and reaches the few SDL calls that it lacks."""
+
+import ctypes
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from pathlib import Path
+
+from retrotoys.host.errors import UserError
+
+SETTINGS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # else SIGTERM cannot be told from Alt+F4
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+}
+for _name, _value in SETTINGS.items():
+    os.environ.setdefault(_name, _value)
+
+_OLDEST = (2, 5, 6)
+_MEND = "run: pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
+try:
+    import pygame as pygame
+except ImportError as _error:
+    raise UserError(f"pygame-ce does not load ({_error}); {_MEND}") from None
+if not getattr(pygame, "IS_CE", False):
+    raise UserError(f"plain pygame is installed in place of pygame-ce; {_MEND}")
+if tuple(pygame.version.vernum) < _OLDEST:
+    raise UserError(f"pygame-ce {pygame.version.ver} is too old; run: pip install -U pygame-ce")
+
+_POLL_SECONDS = 0.008
+
+
+def open_display(window_class: str) -> None:
+    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ[name] = window_class
+    try:
+        with quietly():
+            pygame.display.init()
+    except pygame.error as error:
+        raise UserError(f"there is no display to open a window on ({error})") from None
+    driver = pygame.display.get_driver()
+    # With no display SDL raises nothing, and opens a window that nobody can see.
+    if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
+        raise UserError("there is no display to open a window on; --script runs without one")
+    # It saves 90 MB of OpenGL, but only these drivers can draw without it.
+    if driver in ("x11", "windows"):
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Hides what ALSA and Wayland print while SDL looks for a device."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # no console
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def wait_for_event(seconds: float) -> None:
+    """Sleeps until an event is queued, for at most that long. pygame's own wait polls."""
+    if seconds <= 0:
+        return
+    if library := _library():
+        library.SDL_WaitEventTimeout(None, int(seconds * 1000) + 1)
+    else:
+        time.sleep(min(seconds, _POLL_SECONDS))
+
+
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The copy of SDL that pygame has loaded, if it can be reached and has a wait that sleeps."""
+    if pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
+        return None
+    # Outside Windows, a library's handle also finds the symbols of those that it needs.
+    name = "SDL2.dll" if sys.platform == "win32" else str(pygame.base.__file__)
+    with suppress(OSError, AttributeError):
+        library = ctypes.CDLL(name)
+        library.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
+        if pygame.get_sdl_version()[0] == 2:
+            return library
+    return None

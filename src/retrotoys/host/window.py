@@ -1,0 +1,121 @@
+"""The window: its size, full screen, and what is on it."""
+
+import locale
+from typing import NamedTuple
+
+import numpy as np
+
+from retrotoys.host import sdl
+from retrotoys.host.errors import UserError
+from retrotoys.host.scaling import Pixels
+from retrotoys.host.sdl import pygame
+from retrotoys.host.tube import Tube, frame_in
+from retrotoys.pc import raster
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.video import Video
+from retrotoys.resources import resource
+
+# At 880x660 each CGA line is exactly three pixels high, and each further 220 adds one.
+_HEIGHT_STEP = 220
+_SMALLEST = (320, 240)
+_RESHOWN = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+)
+
+
+class Identity(NamedTuple):
+    """What the desktop knows a window by."""
+
+    title: str
+    name: str  # the window's class, its desktop entry, and its file in assets/icons
+
+
+class Window:
+    def __init__(self, identity: Identity, *, kiosk: bool, fullscreen: bool) -> None:
+        sdl.open_display(identity.name)
+        pygame.display.set_allow_screensaver(not kiosk)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        try:
+            self._window = pygame.Window(
+                identity.title,
+                desktop if kiosk else _first_size(desktop),
+                pygame.WINDOWPOS_CENTERED,
+                resizable=True,
+                allow_high_dpi=True,
+                hidden=True,
+            )
+            _set_plain_title(self._window, identity.title)
+            self._window.minimum_size = _SMALLEST
+            self._window.set_icon(pygame.image.load(resource(f"assets/icons/{identity.name}.png")))
+            self._window.show()
+        except pygame.error as error:
+            raise UserError(f"cannot open a window: {error}") from None
+        self._tube = Tube()
+        self._minimised = False
+        self._fullscreen = False
+        self.set_fullscreen(fullscreen)
+        if kiosk:
+            self._window.grab_keyboard = True
+
+    def set_fullscreen(self, wanted: bool) -> bool:
+        """Returns whether that was a change."""
+        if wanted == self._fullscreen:
+            return False
+        self._fullscreen = wanted
+        if wanted:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        pygame.mouse.set_visible(not wanted)
+        self._tube.forget()
+        return True
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self._minimised = True
+        elif event.type in _RESHOWN:
+            self._minimised = False
+            self._tube.forget()
+
+    def show(self, video: Video, now: int, settings: Settings) -> int | None:
+        """Brings the picture up to date, and returns when a blink will next change it."""
+        if self._minimised:
+            return None
+        blink, next_change = raster.blink_at(video, now)
+        if self._tube.paint(self._window.get_surface(), video, blink, settings):
+            try:
+                self._window.flip()
+            except pygame.error:  # resized since it was painted
+                self._tube.forget()
+        return next_change
+
+    def pixels(self) -> Pixels:
+        """The picture and its border, as they are on the screen."""
+        surface = self._window.get_surface()
+        frame = surface.subsurface(frame_in(surface.size))
+        data = pygame.image.tobytes(frame, "BGRA")
+        return np.frombuffer(data, np.uint32).reshape(frame.height, frame.width)
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.display.quit()
+
+
+def _set_plain_title(window: pygame.Window, title: str) -> None:
+    """In a UTF-8 locale SDL gives an X11 title a type that xdotool and its like cannot read."""
+    if pygame.display.get_driver() == "x11" and title.isascii():
+        before = locale.setlocale(locale.LC_CTYPE)
+        locale.setlocale(locale.LC_CTYPE, "C")
+        window.title = f"{title} "  # SDL ignores a title that has not changed
+        window.title = title
+        locale.setlocale(locale.LC_CTYPE, before)
+
+
+def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    room = min(desktop[1], desktop[0] * 3 // 4) * 0.92
+    height = min(max(int(room // _HEIGHT_STEP), 2), 4) * _HEIGHT_STEP
+    return height * 4 // 3, height
