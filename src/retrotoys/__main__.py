@@ -1,0 +1,5 @@
+import sys
+
+from retrotoys.cli import main
+
+sys.exit(main())

@@ -1,0 +1,45 @@
+"""The DOS switches, and undoing what a Unix shell does to a `*` among them."""
+
+import glob
+import re
+
+from retrotoys.host.errors import UserError
+
+SUMMARY = "S (sound off), M (mono), C (colour) and * (no startup show)"
+_EFFECTS = {
+    "S": {"sound": False},
+    "M": {"mono": True},
+    "C": {"mono": False},
+    "*": {"show": False},
+}
+_LETTERS = "smcSMC/"
+
+
+def is_switch(word: str) -> bool:
+    return re.fullmatch(r"(?:\s*/?[smcSMC*])+\s*", word) is not None
+
+
+def settings_from(words: list[str]) -> dict[str, object]:
+    changes: dict[str, object] = {}
+    for word in words:
+        if not is_switch(word):
+            raise UserError(f"{word!r} is no switch; the switches are {SUMMARY}", 2)
+        for letter in word.upper():
+            changes.update(_EFFECTS.get(letter, {}))
+    return changes
+
+
+def as_typed(words: list[str]) -> tuple[str, int] | None:
+    """If the words begin with the files that `*`, `M*` or the like names: that, and their count."""
+    first = words[0]
+    starts = range(min(len(first) - len(first.lstrip(_LETTERS)), 4) + 1)
+    ends = range(min(len(first) - len(first.rstrip(_LETTERS)), 4) + 1)
+    patterns = [f"{first[:start]}*{first[len(first) - end :]}" for end in ends for start in starts]
+    found = []
+    for pattern in filter(is_switch, patterns):
+        names = glob.glob(pattern)  # noqa: PTH207 (as the shell does, it skips hidden files)
+        # `MS` stays `MS` in a folder that happens to hold a file of that name.
+        plainly_switches = pattern != "*" and all(map(is_switch, names))
+        if names and not plainly_switches and sorted(words[: len(names)]) == sorted(names):
+            found.append((pattern, len(names)))
+    return max(found, key=lambda match: match[1], default=None)
