@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given, settings
 
 from retrotoys.toys.dominoes.opponent.batch import Deals, hand_bits, joined, play_code, table_bits
-from retrotoys.toys.dominoes.opponent.playout import obvious_plays, play_out
+from retrotoys.toys.dominoes.opponent.playout import OBVIOUS, SHREWD, play_out, quick_plays
 from retrotoys.toys.dominoes.rules.position import DRAW
 from tests.toys.dominoes.opponent_positions import (
     any_options,
@@ -71,16 +71,18 @@ def test_draws_by_choice_are_the_same_in_both_forms(options, seed):
 
 @settings(max_examples=60, derandomize=True, deadline=None)
 @given(any_options, any_seed)
-def test_a_playout_is_a_legal_hand_that_takes_its_points(options, seed):
+def test_a_playout_is_a_legal_hand_in_which_the_other_player_takes_points(options, seed):
     start = position = list(random_hand(options, seed))[1:4][-1]
     while not (position := with_forced_draws(position)).is_over:
-        (code,) = obvious_plays(true_deal(position).start, options.game)
+        style = OBVIOUS if position.turn == start.turn else SHREWD
+        (code,) = quick_plays(true_deal(position).start, options.game, style)
         points = {
             play: options.muggins(position.table.with_play(play, options.spinners).ends_sum())
             for play in position.plays()
         }
         play = next(play for play in points if play_code(position.table, play) == code)
-        assert points[play] == max(points.values())
+        assert style is SHREWD or points[play] == max(points.values())
         position = position.after(play)
     deals = true_deal(start)
-    assert finish(play_out(deals, deals.start))[:, 0].tolist() == needs(position, start.turn)
+    found = finish(play_out(deals, deals.start, expert_to_move=False))
+    assert found[:, 0].tolist() == needs(position, start.turn.other)

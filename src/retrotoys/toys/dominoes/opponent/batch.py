@@ -29,6 +29,7 @@ Flags = NDArray[np.bool_]
 CLOSED, ONE_FACE, TWO_FACES, END_SPINNER, LONE_SPINNER, END_DOUBLET, LONE_DOUBLET = range(7)
 PLAIN_END, LEAD = 0, 7
 CODES = 512
+ONE_END = 8  # in a number's byte of the table
 
 _PIPS_SHIFT = 55
 _SPINNERS_SHIFT = 56
@@ -59,7 +60,7 @@ def table_bits(table: Table, options: Options) -> int:
         if bone.is_doublet:
             bits |= _doublet_state(table, bone) << 8 * number
         else:
-            bits += 8 << 8 * number
+            bits += ONE_END << 8 * number
     return bits
 
 
@@ -76,9 +77,9 @@ def play_code(table: Table, play: Play) -> int:
 def _effect(spinner: bool, place: int, a: int, b: int) -> tuple[int, int, int]:
     """What a play takes from the hand, and adds to the table and to the sum of the ends."""
     if place == LEAD:
-        table, ends = (0, 0) if a == b else (8 << 8 * a, a)
+        table, ends = (0, 0) if a == b else (ONE_END << 8 * a, a)
     elif place == PLAIN_END:
-        table, ends = -8 << 8 * a, -a
+        table, ends = -ONE_END << 8 * a, -a
     else:
         table = (-place if place == END_DOUBLET else -1) << 8 * a
         ends = -2 * a if place in (END_SPINNER, END_DOUBLET) else 0
@@ -86,7 +87,7 @@ def _effect(spinner: bool, place: int, a: int, b: int) -> tuple[int, int, int]:
         state = (END_SPINNER if spinner else END_DOUBLET) + (place == LEAD)
         table += (state << 8 * a) - (spinner << _SPINNERS_SHIFT)
     else:
-        table += 8 << 8 * b
+        table += ONE_END << 8 * b
     return hand_bits([Bone(a, b)]), table, ends + (2 * b if a == b else b)
 
 

@@ -10,10 +10,10 @@ import numpy as np
 
 from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Flags, Ints
 from retrotoys.toys.dominoes.opponent.odds import Judge
-from retrotoys.toys.dominoes.opponent.playout import obvious_plays, play_out
+from retrotoys.toys.dominoes.opponent.playout import OBVIOUS, play_out, quick_plays
 from retrotoys.toys.dominoes.opponent.verdict import Thinking
 
-WIDEST = 12_000  # plays followed in one turn
+_WIDEST = 12_000  # plays followed in one turn
 UNKNOWN = -1 << 62
 _MIXERS = (0x2545F4914F6CDD1D, 0x1B03738712FAD5C9, 0x369DEA0F31A53F85)
 
@@ -45,18 +45,19 @@ def _merged(batch: Batch) -> tuple[Batch, Ints]:
     return batch.rows(sample), which
 
 
-def search(deals: Deals, judge: Judge, start: Batch, widest: int = WIDEST) -> Thinking[Values]:
+def search(deals: Deals, judge: Judge) -> Thinking[Values]:
+    """`deals` holds the one true deal."""
     turns: list[_Turn] = []
-    positions, over = start, np.zeros(start.size, np.bool_)
+    positions, over = deals.start, np.zeros(1, np.bool_)
     while True:
         going = positions.rows(np.flatnonzero(~over))
         rows, codes = going.plays()
-        if not going.size or (turns and len(rows) > widest):
+        if not going.size or len(rows) > _WIDEST:
             break
         following, leads_to = _merged(deals.after_play(going.rows(rows), codes))
         turns.append(_Turn(positions, over, rows, codes, leads_to))
         positions, over = deals.settled(following)
-        if len(rows) > WIDEST // 3:
+        if len(rows) > _WIDEST // 3:
             yield
 
     def worth(batch: Batch, depth: int) -> Ints:
@@ -65,15 +66,15 @@ def search(deals: Deals, judge: Judge, start: Batch, widest: int = WIDEST) -> Th
 
     likely = worth(positions, len(turns))
     sure = np.where(over, likely, UNKNOWN)
-    needs = yield from play_out(deals, going)
-    likely[~over] = judge.worth(needs[::-1] if len(turns) % 2 else needs)
+    needs = yield from play_out(deals, going, expert_to_move=len(turns) % 2 == 0)
+    likely[~over] = judge.worth(needs)
     for depth in range(len(turns) - 1, 0, -1):
         positions, over, rows, codes, leads_to = turns[depth]
         firsts = np.flatnonzero(np.diff(rows, prepend=-1))
         pick = np.minimum if depth % 2 else np.maximum
         picked = pick.reduceat(likely[leads_to], firsts)
         if depth % 2:
-            obvious = obvious_plays(positions, deals.options.game)[~over]
+            obvious = quick_plays(positions, deals.options.game, OBVIOUS)[~over]
             picked = judge.halfway(picked, likely[leads_to[codes == obvious[rows]]])
         assured = pick.reduceat(sure[leads_to], firsts)
         likely = worth(positions, depth)

@@ -6,8 +6,9 @@ from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.opponent import endgame
 from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Ints, hand_bits, joined, play_code
 from retrotoys.toys.dominoes.opponent.hidden import Sampler
-from retrotoys.toys.dominoes.opponent.odds import Judge
-from retrotoys.toys.dominoes.opponent.playout import SLICE, obvious_plays, play_out
+from retrotoys.toys.dominoes.opponent.odds import CERTAIN, Judge
+from retrotoys.toys.dominoes.opponent.playout import SHREWD, SLICE, play_out, quick_plays
+from retrotoys.toys.dominoes.opponent.simple import points_now
 from retrotoys.toys.dominoes.opponent.verdict import Outlook, Thinking, Verdict
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
@@ -26,28 +27,32 @@ def distinct_plays(view: View) -> dict[int, Play]:
     return plays
 
 
-def _merit(outlook: Outlook) -> tuple[int, int]:
-    return outlook.chance, outlook.gain
+def _merit(outlook: Outlook) -> tuple[int, bool, int]:
+    """Only a better chance is worth a draw: a few more points would not repay the risk."""
+    return outlook.chance, outlook.move != DRAW, outlook.gain
 
 
 def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
     deals = Deals(view, np.array([[hand_bits(view.unseen())]], np.int64))
-    judge, plays = Judge(view), distinct_plays(view)
-    likely, sure, solved = yield from endgame.search(deals, judge, deals.start)
+    plays = distinct_plays(view)
     moves = [plays[code] for code in deals.start.plays()[1].tolist()]
-    ranking = sorted(range(len(moves)), key=lambda n: (-sure[n] * solved, -likely[n]))
-    best, *others = (judge.outlook(moves[n], (sure if solved else likely)[n]) for n in ranking[:2])
-    assured = sure[ranking[0]]
-    if not solved and assured != endgame.UNKNOWN and judge.outlook(best.move, assured).gain > 0:
-        return Verdict(judge.outlook(best.move, assured), None, proven=True)
-    return Verdict(best, others[0] if others else None, proven=solved)
+    likely, sure, solved = yield from endgame.search(deals, Judge(view))
+    # A play that is sure of the match needs no second opinion, even if other lines were cut short.
+    trusted = sure if solved else np.where(Judge.parts(sure)[0] == CERTAIN, sure, endgame.UNKNOWN)
+    first, *rest = sorted(range(len(moves)), key=lambda n: (-trusted[n], -likely[n]))
+    if sure[first] != endgame.UNKNOWN:
+        assured = Judge.outlook(moves[first], sure[first])
+        if solved or assured.gain > 0 or assured.chance == CERTAIN:
+            return Verdict(assured, proven=True)
+    best, *others = (Judge.outlook(moves[n], likely[n]) for n in (first, *rest))
+    return Verdict(best, next(iter(others), None))
 
 
 def _after(deals: Deals, view: View, move: Move) -> Batch:
-    """Each deal when the move, and after a draw the obvious play, has been made."""
+    """Each deal when the move, and after a draw a quick play, has been made."""
     if move == DRAW:
         drawn = deals.after_draws(deals.start, 1)
-        return deals.after_play(drawn, obvious_plays(drawn, view.options.game))
+        return deals.after_play(drawn, quick_plays(drawn, view.options.game, SHREWD))
     return deals.after_play(deals.start, np.full(deals.start.size, play_code(view.table, move)))
 
 
@@ -58,15 +63,15 @@ def _trial(view: View, deals: Deals, moves: list[Move]) -> Thinking[Ints]:
         grabs = (np.arange(deals.start.size) % _GRABS == _GRABS - 1) * view.boneyard_count
         batch = deals.after_draws(batch, np.tile(grabs, len(moves)) * (batch.other != 0))
     needs = yield from play_out(deals, batch)
-    return Judge(view).worth(needs[::-1]).reshape(len(moves), -1)
+    return Judge(view).worth(needs).reshape(len(moves), -1)
 
 
 def _contenders(worths: Ints) -> list[int]:
     """The rows that are not behind the best by more than two standard errors."""
     count = worths.shape[1]
-    coarse = worths >> 16
-    best = int(coarse.sum(axis=1).argmax())
-    behind = coarse[best] - coarse
+    chances, _ = Judge.parts(worths)
+    best = int(chances.sum(axis=1).argmax())
+    behind = chances[best] - chances
     sums, squares = behind.sum(axis=1).tolist(), (behind * behind).sum(axis=1).tolist()
     return [
         row
@@ -98,13 +103,17 @@ def _teeter_totter(view: View, sampler: Sampler) -> Thinking[Outlook]:
     start = deals.after_draws(deals.start, view.boneyard_count)
     rows, codes = start.plays()
     needs = yield from play_out(deals, deals.after_play(start.rows(rows), codes))
-    worths = judge.worth(needs[::-1])
+    worths = judge.worth(needs)
     firsts = np.flatnonzero(np.diff(rows, prepend=-1))
     best, any_play = np.maximum.reduceat(worths, firsts), worths[firsts]
     return judge.outlook(DRAW, judge.halfway(best, any_play))
 
 
 def think(view: View, dice: Dice) -> Thinking[Verdict]:
+    play = max(view.plays(), key=lambda play: points_now(view, play))
+    points = points_now(view, play)
+    if view.scores[view.me] + points >= view.options.target:
+        return Verdict(Outlook(play, CERTAIN, 10 * points), proven=True)
     if not view.boneyard_count:
         return (yield from _with_nothing_hidden(view))
     sampler = Sampler(view, dice)
@@ -114,7 +123,7 @@ def think(view: View, dice: Dice) -> Thinking[Verdict]:
         if _merit(teeter) > _merit(best):
             plays = (outlook for outlook in (best, *others) if outlook.move != DRAW)
             return Verdict(teeter, next(plays, None), whole_boneyard=True)
-    return Verdict(best, others[0] if others else None)
+    return Verdict(best, next(iter(others), None))
 
 
 def move(view: View, dice: Dice) -> Thinking[Move]:

@@ -26,11 +26,6 @@ def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
     return np.where(need <= 0, CERTAIN, np.where(other_need <= 0, -CERTAIN, chance))
 
 
-def _parts(worth: Ints) -> tuple[Ints, Ints]:
-    chance = worth + (1 << _SHIFT - 1) >> _SHIFT
-    return chance, worth - (chance << _SHIFT)
-
-
 class Judge:
     """Values outcomes for the player whose view it is."""
 
@@ -46,12 +41,18 @@ class Judge:
         return worth
 
     @staticmethod
+    def parts(worth: Ints) -> tuple[Ints, Ints]:
+        """The chance and the gain."""
+        chance = worth + (1 << _SHIFT - 1) >> _SHIFT
+        return chance, worth - (chance << _SHIFT)
+
+    @staticmethod
     def halfway(one: Ints, other: Ints) -> Ints:
-        chance, gain = _parts(one + other)
+        chance, gain = Judge.parts(one + other)
         return (chance >> 1 << _SHIFT) + (gain >> 1)
 
     @staticmethod
     def outlook(move: Move, worths: Ints) -> Outlook:
         """The mean of a move's outcomes."""
-        chance, gain = _parts(worths)
+        chance, gain = Judge.parts(worths)
         return Outlook(move, int(chance.sum()) // worths.size, round(int(gain.sum()) / worths.size))

@@ -1,6 +1,8 @@
-"""Playing a batch of hands to the end, by a rule of thumb that sees only its own bones."""
+"""Playing a batch of hands to the end, by rules of thumb that see only the player's own bones."""
 
 from functools import cache
+from itertools import cycle
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +10,12 @@ from numpy.typing import NDArray
 from retrotoys.toys.dominoes.opponent.batch import (
     CLOSED,
     CODES,
+    END_DOUBLET,
     ENDS_CHANGE,
+    ONE_END,
+    ONE_FACE,
     PLAIN_END,
+    TWO_FACES,
     Batch,
     Deals,
     Ints,
@@ -20,32 +26,64 @@ from retrotoys.toys.dominoes.rules.options import Game
 SLICE = 4096  # playouts between two yields
 
 
+class Style(NamedTuple):
+    """What each trait adds to the merit of a play."""
+
+    scoring: int
+    point: int  # for each that a scoring play adds to the ends
+    matched_pip: int
+    shown_pip: int
+    doublet: int = 0
+    closing: int = 0  # the last face that shows its number
+    spinner_side: int = 0  # a spare face of a spinner, which leaves every end open
+    suit_bone: int = 0  # for each bone held of the matched number
+
+
+# The other player is expected to take the most points, or else to lay the heaviest bone.
+OBVIOUS = Style(scoring=208, point=16, matched_pip=1, shown_pip=1)
+# The expert expects better of itself. docs/opponents.md tells how these were chosen.
+SHREWD = Style(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
+
+_LEAST_MERIT = 1024  # keeps every play's rank above 0
+
+
 @cache
-def _ranked_plays(game: Game) -> NDArray[np.int32]:
+def _ranked_plays(game: Game, style: Style) -> NDArray[np.int32]:
     """The best play on one number, as its merit * CODES + its code, or 0 for none.
 
     Indexed by the number, the remainder of the sum of the ends, the number's byte of the table,
     and its byte of the hand.
     """
     a, remainder, faces = np.ogrid[:7, : game.unit, :64]
+    closing = np.isin(faces, (ONE_END, ONE_FACE, END_DOUBLET))
     best = np.zeros((7, game.unit, 64, 128), np.int32)
     for b in range(7):
         rank = np.zeros(best.shape[:3], np.int32)
-        for place, is_open in ((PLAIN_END, faces >= 8), (faces & 7, faces & 7 != CLOSED)):
+        for place, is_open in ((PLAIN_END, faces >= ONE_END), (faces & 7, faces & 7 != CLOSED)):
             code = 64 * place + 8 * a + b
             change = ENDS_CHANGE[code]
             scores = ((remainder + change) % game.unit == 0) & (game is not Game.PLAIN)
-            merit = scores * (change + 13) * 16 + a + b + 1
+            merit = (
+                _LEAST_MERIT
+                + scores * (style.scoring + style.point * change)
+                + a * style.matched_pip
+                + b * style.shown_pip
+                + (a == b) * style.doublet
+                + closing * style.closing
+                + np.isin(place, (ONE_FACE, TWO_FACES)) * style.spinner_side
+            )
             rank = np.maximum(rank, is_open * (merit * CODES + code))
         best[..., 1 << b : 2 << b] = np.maximum(best[..., : 1 << b], rank[..., None])
+    held = np.array([suit.bit_count() for suit in range(128)], np.int32)
+    best += (best > 0) * (held * style.suit_bone * CODES)
     return best.reshape(7, -1)
 
 
-def obvious_plays(batch: Batch, game: Game) -> Ints:
-    """In each position the play that scores most, or else the heaviest."""
+def quick_plays(batch: Batch, game: Game, style: Style) -> Ints:
+    """The code of the play with the most merit in each position."""
     remainder = batch.ends - batch.ends // game.unit * game.unit << 13
     best = np.zeros(batch.size, np.int32)
-    for number, ranked in enumerate(_ranked_plays(game)):
+    for number, ranked in enumerate(_ranked_plays(game, style)):
         index = batch.table >> 8 * number
         index &= 63
         index <<= 7
@@ -55,11 +93,10 @@ def obvious_plays(batch: Batch, game: Game) -> Ints:
     return (best & CODES - 1).astype(np.int64)
 
 
-def _play_slice(deals: Deals, batch: Batch) -> Ints:
+def _play_slice(deals: Deals, batch: Batch, first: int) -> Ints:
     needs = np.empty((2, batch.size), np.int64)
     rows = np.arange(batch.size)
-    side = 0
-    while True:
+    for side in cycle((first, 1 - first)):
         batch, over = deals.settled(batch)
         done = np.flatnonzero(over)
         if len(done):
@@ -68,17 +105,18 @@ def _play_slice(deals: Deals, batch: Batch) -> Ints:
             going = np.flatnonzero(~over)
             batch, rows = batch.rows(going), rows[going]
         if not batch.size:
-            return needs
-        batch = deals.after_play(batch, obvious_plays(batch, deals.options.game))
-        side = 1 - side
+            break
+        style = OBVIOUS if side else SHREWD
+        batch = deals.after_play(batch, quick_plays(batch, deals.options.game, style))
+    return needs
 
 
-def play_out(deals: Deals, batch: Batch) -> Thinking[Ints]:
-    """Two rows: what the side now to move, and the other, still need when each hand is over."""
+def play_out(deals: Deals, batch: Batch, expert_to_move: bool = False) -> Thinking[Ints]:
+    """Two rows: the points that the expert, and the other player, need when each hand is over."""
     needs = np.empty((2, batch.size), np.int64)
     slices = -(-batch.size // SLICE)
     for part in range(slices):
         rows = slice(part * batch.size // slices, (part + 1) * batch.size // slices)
-        needs[:, rows] = _play_slice(deals, batch.rows(rows))
+        needs[:, rows] = _play_slice(deals, batch.rows(rows), 0 if expert_to_move else 1)
         yield
     return needs

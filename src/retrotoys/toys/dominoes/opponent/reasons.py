@@ -7,13 +7,14 @@ from retrotoys.toys.dominoes.opponent.verdict import Outlook, Verdict
 from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play
 
-LONGEST = 50
+_LONGEST = 50
 _NUMBERS = ("BLANKS", "ONES", "TWOS", "THREES", "FOURS", "FIVES", "SIXES")
 _CLOSE_TO_THE_END = 25  # points short of the match, for either player
 
 
 def _percent(outlook: Outlook) -> int:
-    return ((outlook.chance + CERTAIN) * 100 + CERTAIN) // (2 * CERTAIN)
+    """An estimate is never shown as a certainty."""
+    return min(max(round((outlook.chance + CERTAIN) * 50 / CERTAIN), 1), 99)
 
 
 def _figures(view: View, verdict: Verdict) -> list[str]:
@@ -22,10 +23,10 @@ def _figures(view: View, verdict: Verdict) -> list[str]:
     near = view.options.target - max(view.scores) <= _CLOSE_TO_THE_END
     if near or (other and other.gain > best.gain):
         ours = f"MATCH ODDS {_percent(best)}%"
-        if other is None:
+        if other is None or _percent(other) == _percent(best):
             return [f"{ours}."]
         return [f"{ours}, NEXT BEST {_percent(other)}%.", f"{ours} V {_percent(other)}%."]
-    ours = f"NETS {best.gain / 10:+.1f}"
+    ours = f"EXPECT {best.gain / 10:+.1f}"
     if other is None:
         return [f"{ours} THIS HAND.", f"{ours}."]
     theirs = f"{other.gain / 10:+.1f}"
@@ -42,10 +43,10 @@ def _proof(best: Outlook) -> str:
     if best.chance == -CERTAIN:
         return "SOLVED: THE MATCH IS MINE, UNLESS I SLIP."
     if best.gain > 0:
-        return f"SOLVED: YOU GAIN {best.gain // 10} OR MORE, WHATEVER I DO."
+        return f"SOLVED: YOU CAN GAIN {best.gain // 10} AGAINST MY BEST PLAY."
     if best.gain < 0:
-        return f"SOLVED: I CAN GAIN {-best.gain // 10} ON YOU, BUT NO MORE."
-    return "SOLVED: AT WORST WE COME OUT EVEN."
+        return f"SOLVED: WITH BEST PLAY I GAIN {-best.gain // 10} ON YOU."
+    return "SOLVED: WITH BEST PLAY WE COME OUT EVEN."
 
 
 def _merit(view: View, play: Play) -> str:
@@ -56,14 +57,14 @@ def _merit(view: View, play: Play) -> str:
         certain = view.options.strict or not view.boneyard_count
         return f"I {'HAVE NO' if certain else 'SEEM OUT OF'} {_NUMBERS[play.bone.b]}. "
     if passed_up := max(points_now(view, other) for other in view.plays()):
-        return f"LETS {passed_up} GO. "
-    return "" if len({other.bone.upright() for other in view.plays()}) > 1 else "ONLY IT FITS. "
+        return f"PASSES UP {passed_up}. "
+    return "NO OTHER PLAY. " if len(view.plays()) == 1 else ""
 
 
 def reason(view: View, verdict: Verdict) -> str:
     move = verdict.best.move
     if move == DRAW:
-        merit = "TAKE THEM ALL. " if verdict.whole_boneyard else "FISH FOR BETTER. "
+        merit = "TEETER-TOTTER. " if verdict.whole_boneyard else "FISH FOR BETTER. "
     elif (points := points_now(view, move)) + view.scores[view.me] >= view.options.target:
         return f"SCORES {points} AND WINS THE MATCH."
     elif len(view.bones) == 1:
@@ -73,4 +74,4 @@ def reason(view: View, verdict: Verdict) -> str:
     else:
         merit = _merit(view, move)
     figures = _figures(view, verdict)
-    return next((merit + text for text in figures if len(merit + text) <= LONGEST), figures[0])
+    return next((merit + text for text in figures if len(merit + text) <= _LONGEST), figures[0])

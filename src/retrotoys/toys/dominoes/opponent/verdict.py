@@ -19,6 +19,6 @@ class Outlook(NamedTuple):
 
 class Verdict(NamedTuple):
     best: Outlook
-    next_best: Outlook | None
+    next_best: Outlook | None = None
     proven: bool = False  # the best move's outlook holds against every reply
     whole_boneyard: bool = False  # the best move is the first draw of a teeter-totter
