@@ -11,7 +11,13 @@ import pytest
 from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.rules.cards import JACK, PACK, Card, Suit
 from retrotoys.toys.cribbage.rules.grid import Grid
-from retrotoys.toys.cribbage.rules.scoring import average, final_score, score_hand, score_hands
+from retrotoys.toys.cribbage.rules.scoring import (
+    average,
+    final_score,
+    score_hand,
+    score_hands,
+    score_so_far,
+)
 
 ORIGINAL_GAMES = json.loads(
     (Path(__file__).parent / "samples" / "original_games.json").read_text(encoding="utf-8")
@@ -50,6 +56,20 @@ def test_every_hand_and_game_scores_as_in_the_original():
 def test_the_elements_of_a_hand(names, fifteens, runs, pairs, flush, nibs):
     *hand, starter = map(Card.named, names.split())
     assert score_hand(hand, starter) == (fifteens, runs, pairs, flush, nibs)
+
+
+@pytest.mark.parametrize(
+    ("names", "elements"),
+    [
+        ("", (0, 0, 0, 0, 0)),
+        ("JH 5H", (2, 0, 0, 0, 0)),
+        ("7H 8H 9H", (2, 3, 0, 0, 0)),
+        ("7H 8H 9H KH", (2, 3, 0, 4, 0)),
+        ("7H 8H 9H 8S", (4, 6, 2, 0, 0)),
+    ],
+)
+def test_what_an_unfinished_hand_is_sure_of(names, elements):
+    assert score_so_far([Card.named(name) for name in names.split()]) == elements
 
 
 def plain_count(hand, starter):

@@ -14,10 +14,10 @@ from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
 
 _HANDS_IN_A_SLICE = 460
-_SEARCHES = 48  # run side by side
+_SEARCHES = 32  # run side by side
 _SLICES = 10
 _SWAPS_IN_A_SLICE = 20
-_BARRED_FOR = 9  # swaps before a card may go back to a square that it has left
+_BARRED_FOR = 16  # swaps before a card may go back to a square that it has left
 _BARRED = -1000
 
 
