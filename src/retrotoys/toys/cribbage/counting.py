@@ -1,0 +1,46 @@
+"""Showing how a full grid scores, hand by hand."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.cribbage.board import Board
+from retrotoys.toys.cribbage.keys import key_within
+from retrotoys.toys.cribbage.players import Result
+from retrotoys.toys.cribbage.rules.grid import LINES, Line
+from retrotoys.toys.cribbage.rules.scoring import HandScore, score_hands
+from retrotoys.toys.cribbage.style import CYAN, YELLOW, signed
+
+_ELEMENTS = ("15", "RUNS", "PAIRS", "FLUSH", "NIBS")
+_PLACES = ((21, 12), (22, 12), (23, 12), (24, 12), (21, 24))
+_HAND_TIME, _CLOSING_TIME = 1.7, 1.6
+
+
+async def count_hands(pc: PC, board: Board, result: Result) -> None:
+    """Turns up the seventeenth card, and shows all that leads up to the final score."""
+    starter = result.deal.cards[-1]
+    board.turn_up(starter)
+    pc.flush_keys()
+    for line, hand in zip(LINES, score_hands(result.grid, starter), strict=True):
+        board.pick_out(line, hand.total)
+        _describe(board, line, hand)
+        await key_within(pc, _HAND_TIME)
+        board.put_back(line)
+    await _announce(pc, board, f"PENALTY POINTS ={signed(-result.penalty)}")
+
+
+async def announce_score(pc: PC, board: Board, result: Result) -> None:
+    await _announce(pc, board, f"FINAL SCORE FOR {result.player.name} ={signed(result.score)}")
+
+
+def _describe(board: Board, line: Line, hand: HandScore) -> None:
+    board.wipe()
+    board.say(21, 1, f"{'ROW' if line.is_row else 'COLUMN'} {line.number}:", YELLOW)
+    scoring = [f"{name:5}- {n}" for name, n in zip(_ELEMENTS, hand, strict=True) if n]
+    for place, element in zip(_PLACES, scoring or ["NOTHING"], strict=False):
+        board.say(*place, element, CYAN)
+    board.say(24, 1, f"TOTAL= {hand.total}")
+
+
+async def _announce(pc: PC, board: Board, text: str) -> None:
+    board.wipe()
+    board.say(22, 1, text, YELLOW)
+    # No key cuts this short, so one who hurries through the hands cannot run on into a call.
+    await pc.sleep(_CLOSING_TIME)

@@ -1,0 +1,68 @@
+"""Colours, and the small conventions that all the screens share."""
+
+from typing import NamedTuple
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.text import centre
+from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
+
+SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
+
+
+class Ink(NamedTuple):
+    """An attribute for each adapter."""
+
+    colour: int
+    mono: int
+
+    def on(self, pc: PC) -> int:
+        return self.mono if pc.mono else self.colour
+
+
+GREY = Ink(0x07, 0x07)
+WHITE = Ink(0x0F, 0x0F)
+YELLOW = Ink(0x0E, 0x0F)
+CYAN = Ink(0x0B, 0x07)
+ALARM = Ink(0x0C, 0x0F)
+FELT = Ink(0x30, 0x07)
+RED_BAR = Ink(0x4F, 0x70)
+BLUE_BAR = Ink(0x1F, 0x70)
+_BLACK_CARD = Ink(0x70, 0x70)
+_RED_CARD = Ink(0x74, 0x70)
+
+
+def is_wide(pc: PC) -> bool:
+    """Whether every screen takes its 80x25 form."""
+    return pc.settings.mono or pc.settings.text
+
+
+def new_page(pc: PC) -> None:
+    pc.screen("80x25" if is_wide(pc) else "40x25")
+
+
+def spread(pc: PC, column: int) -> int:
+    """Where a column of a 40-column table stands on this screen."""
+    return column if pc.columns == 40 else 2 * column + 1
+
+
+def centred(pc: PC, column: int) -> int:
+    """Where a column of a 40-column page stands, with that page in the middle of this screen."""
+    return column + (pc.columns - 40) // 2
+
+
+def bar(pc: PC, row: int, text: str, ink: Ink) -> None:
+    pc.write(row, 1, " " * pc.columns, ink.on(pc))
+    centre(pc, row, text, ink.on(pc))
+
+
+def signed(number: int) -> str:
+    """As BASIC prints it, with a minus or a space in front."""
+    return f"{number: d}"
+
+
+def rank_name(card: Card) -> str:
+    return RANK_LETTERS[card.rank - 1].replace("T", "10")
+
+
+def card_ink(suit: Suit) -> Ink:
+    return _RED_CARD if suit.is_red else _BLACK_CARD
