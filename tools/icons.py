@@ -1,4 +1,4 @@
-"""Draws the icons in assets/icons: 32x32 dots in the CGA colours, enlarged to 256x256."""
+"""Draws the icons in assets/icons: 32x32 dots in the CGA colours, as .png, .ico and .icns."""
 
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from retrotoys.pc.video import text_dots
 BLACK, BLUE, _, CYAN, RED, _, _, GREY, DARK, _, GREEN, _, _, _, YELLOW, WHITE = (
     f"#{colour:06X}" for colour in CGA_COLOURS
 )
+SIZES = {".ico": (16, 24, 32, 48, 64, 96, 128, 256), ".icns": (32, 64, 128, 256, 512, 1024)}
 PIPS = {
     2: ((2, 0), (0, 2)),
     3: ((2, 0), (1, 1), (0, 2)),
@@ -54,6 +55,20 @@ def cribbage(pen: ImageDraw.ImageDraw) -> None:
         letter(pen, x + 3, y + 3, face, colour)
 
 
+def scaled(image: Image.Image, size: int) -> Image.Image:
+    """Square dots, blended only where one falls across two pixels."""
+    large = image.resize((3072, 3072), Image.Resampling.NEAREST)
+    return large.resize((size, size), Image.Resampling.BOX)
+
+
+def save(image: Image.Image, stem: Path) -> None:
+    scaled(image, 256).save(stem.with_suffix(".png"))
+    for suffix, sizes in SIZES.items():
+        *smaller, largest = (scaled(image, size) for size in sizes)
+        squares = [(size, size) for size in sizes]
+        largest.save(stem.with_suffix(suffix), sizes=squares, append_images=[*smaller, largest])
+
+
 def main() -> None:
     folder = Path(__file__).parents[1] / "assets" / "icons"
     folder.mkdir(exist_ok=True)
@@ -65,7 +80,7 @@ def main() -> None:
     for name, draw in drawings.items():
         image = Image.new("RGBA", (32, 32))
         draw(ImageDraw.Draw(image))
-        image.resize((256, 256), Image.Resampling.NEAREST).save(folder / f"{name}.png")
+        save(image, folder / name)
 
 
 if __name__ == "__main__":

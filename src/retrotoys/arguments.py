@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from retrotoys import __version__, switches
+from retrotoys.host.alert import FROM_ICON
 from retrotoys.host.errors import UserError
 from retrotoys.host.folder import named_folder, usual_folder
 from retrotoys.pc.raster import PHOSPHORS
@@ -54,13 +55,20 @@ def parse(argv: list[str]) -> Request:
         raise UserError(f"{command} needs {_TAKE_A_WORD[command]} after it", 2)
     if command == "shortcuts" and word.lower() not in ("install", "remove"):
         raise UserError(f"shortcuts needs install or remove after it, not {word!r}", 2)
+    if command == "shortcuts":
+        _refuse_all_but_folder(dos_words, options)
     settings = switches.settings_from(dos_words)
     for name in ("fullscreen", "phosphor", "crt", "text", "level", "volume", "show"):
         if (value := getattr(options, name)) is not None:
             settings[name] = value
-    return Request(
-        command, word, settings, options.kiosk, options.seed, folder, options.script, options.log
-    )
+    kiosk, log = bool(options.kiosk), Path(options.log) if options.log else None
+    return Request(command, word, settings, kiosk, options.seed, folder, options.script, log)
+
+
+def _refuse_all_but_folder(dos_words: list[str], options: argparse.Namespace) -> None:
+    given = [name for name, value in vars(options).items() if value is not None]
+    if dos_words or set(given) - {"data_dir", "from_icon"}:
+        raise UserError("shortcuts takes no switch, and no option but --data-dir", 2)
 
 
 def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
@@ -70,18 +78,22 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
     option_words: list[str] = []
     rest = list(argv)
     while rest:
-        first, used = rest[0], 1
-        if first.partition("=")[0] in _TAKE_A_VALUE:
-            used += "=" not in first
+        first = rest[0]
+        wants_word = command in _TAKE_A_WORD and not word
+        pattern, used = (not wants_word and switches.as_typed(rest)) or ("", 1)
+        # In the list of all the files, one that is named like a game or an option is just a file.
+        if pattern == "*" and used > 1:
+            dos_words.append(pattern)
+        elif first.partition("=")[0] in _TAKE_A_VALUE:
+            used = 1 if "=" in first else 2
             option_words += rest[:used]
             if first.startswith("--monitor"):
                 dos_words.append("M")
         elif not command and first.lower() in (*GAMES, *_TAKE_A_WORD):
-            command = first.lower()
-        elif command in _TAKE_A_WORD and not word and not first.startswith("-"):
+            command, used = first.lower(), 1
+        elif wants_word and not first.startswith("-"):
             word = first
-        elif expanded := switches.as_typed(rest):
-            pattern, used = expanded
+        elif pattern:
             dos_words.append(pattern)
         elif first.startswith("-"):
             option_words.append(first)
@@ -103,6 +115,13 @@ def _volume(text: str) -> int:
     return int(text)
 
 
+def _name(text: str) -> str:
+    """An empty name, as from a shell variable that is not set, must not mean the usual place."""
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return text
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="retrotoys",
@@ -117,7 +136,7 @@ def _parser() -> argparse.ArgumentParser:
         add(name, action="store_const", const=True, help=help)
 
     flag("--fullscreen", "fill the screen")
-    add("--kiosk", action="store_true", help="run unattended; Ctrl + left Alt + Q ends it")
+    flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")
     flag("--text", "Cribbage Squares on 80x25 text in colour too")
@@ -125,9 +144,15 @@ def _parser() -> argparse.ArgumentParser:
     add("--volume", type=_volume, metavar="0-10", help="the speaker's loudness")
     add("--no-show", dest="show", action="store_const", const=False, help="the same as *")
     add("--seed", type=int, metavar="N", help="the same deals and computer moves every time")
-    add("--data-dir", metavar="DIR", help="for saves and settings; else RETROTOYS_DATA_DIR")
-    add("--script", metavar="FILE", help="run from a script, with no window; - is standard input")
-    add("--log", type=Path, metavar="FILE", help="append the games' events as JSON Lines")
+    add(
+        "--data-dir",
+        type=_name,
+        metavar="DIR",
+        help="for saves and settings; else RETROTOYS_DATA_DIR",
+    )
+    add("--script", type=_name, metavar="FILE", help="run a script (- is standard input), unseen")
+    add("--log", type=_name, metavar="FILE", help="append the games' events as JSON Lines")
+    flag(FROM_ICON, "show a failure in a message box, as the desktop icons do")
     add("--version", action="version", version=f"retrotoys {__version__}")
-    add("-h", "--help", action="store_true", help="show this help")
+    add("-h", "--help", action="store_const", const=True, help="show this help")
     return parser

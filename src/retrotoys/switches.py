@@ -1,7 +1,9 @@
 """The DOS switches, and undoing what a Unix shell does to a `*` among them."""
 
 import glob
+import os
 import re
+from contextlib import suppress
 
 from retrotoys.host.errors import UserError
 
@@ -32,14 +34,25 @@ def settings_from(words: list[str]) -> dict[str, object]:
 def as_typed(words: list[str]) -> tuple[str, int] | None:
     """If the words begin with the files that `*`, `M*` or the like names: that, and their count."""
     first = words[0]
+    if not os.path.lexists(first):
+        return None
     starts = range(min(len(first) - len(first.lstrip(_LETTERS)), 4) + 1)
     ends = range(min(len(first) - len(first.rstrip(_LETTERS)), 4) + 1)
     patterns = [f"{first[:start]}*{first[len(first) - end :]}" for end in ends for start in starts]
-    found = []
+    found, typed = [], set(words)
     for pattern in filter(is_switch, patterns):
         names = glob.glob(pattern)  # noqa: PTH207 (as the shell does, it skips hidden files)
+        # The shell expands `*` before it makes the file of `> FILE`.
+        names = [name for name in names if name in typed or not _is_our_output(name)]
         # `MS` stays `MS` in a folder that happens to hold a file of that name.
         plainly_switches = pattern != "*" and all(map(is_switch, names))
         if names and not plainly_switches and sorted(words[: len(names)]) == sorted(names):
             found.append((pattern, len(names)))
     return max(found, key=lambda match: match[1], default=None)
+
+
+def _is_our_output(name: str) -> bool:
+    with suppress(OSError):
+        file = os.lstat(name)
+        return any(os.path.samestat(file, os.fstat(descriptor)) for descriptor in (1, 2))
+    return False

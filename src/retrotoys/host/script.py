@@ -4,9 +4,9 @@ import io
 import json
 import os
 import re
+import sys
 import unicodedata
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -15,6 +15,7 @@ from retrotoys.host import recordings
 from retrotoys.host.errors import UserError, reason
 from retrotoys.host.script_lines import ScriptError, read_lines
 from retrotoys.host.signals import Interrupted, Signals
+from retrotoys.pc import codepage
 from retrotoys.pc.keyboard import NAMED_KEYS, Key
 from retrotoys.pc.machine import SECOND, Machine, micros
 from retrotoys.pc.program import Program
@@ -22,6 +23,7 @@ from retrotoys.pc.program import Program
 _KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"space": " "}
 _UNTIL_MINUTES = 10
 _LONGEST_WAIT = 366 * 24 * 3600
+_NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 
 
 class NeverShown(Exception):
@@ -66,23 +68,23 @@ class Script:
         if word.lower() in ("screen", "state"):
             if rest.strip():
                 raise ScriptError(f"{word} takes nothing after it")
-        elif not (rest if word.lower() == "type" else rest.strip()):
+        elif not (line[len(word) :] if word.lower() == "type" else rest.strip()):
             raise ScriptError(f"{word} needs something after it")
         return command(rest) or ""
 
     def _key(self, names: str) -> None:
-        for key in [_named_key(name) for name in names.split()]:
-            self.program.press(key)
+        self._press([_named_key(name) for name in names.split()])
 
     def _type(self, text: str) -> None:
-        for key in [_character_key(character) for character in text]:
+        self._press([_character_key(character) for character in text])
+
+    def _press(self, keys: list[Key]) -> None:
+        for key in keys:
+            self._signals.check()
             self.program.press(key)
 
     def _wait(self, text: str) -> None:
-        try:
-            seconds = float(text)
-        except ValueError:
-            seconds = -1
+        seconds = float(text) if _NUMBER.fullmatch(text.strip()) else -1
         if not 0 <= seconds <= _LONGEST_WAIT:
             raise ScriptError(f"wait takes 0 to {_LONGEST_WAIT} seconds, as in 1.5: {text[:20]!r}")
         end = self._machine.now + micros(seconds)
@@ -93,13 +95,22 @@ class Script:
 
     def _until(self, text: str) -> None:
         end = self._machine.now + _UNTIL_MINUTES * 60 * SECOND
-        while not (self.program.running and text in "\n".join(self._machine.seen().text())):
+        while not (self.program.running and self._shows(text)):
             if not self.program.running:
                 raise NeverShown(f"the toy exited before it showed {text!r}")
             if not self.program.is_due(end):
                 raise NeverShown(f"{text!r} did not appear within {_UNTIL_MINUTES} minutes")
             self._signals.check()
             self.program.wake()
+
+    def _shows(self, text: str) -> bool:
+        video = self._machine.seen()
+        # In graphics `text` checks every dot, and can only blank what was printed.
+        if video.dots is not None:
+            printed = codepage.decode(video.cells[::2])
+            if not all(word in printed for word in text.split(" ")):
+                return False
+        return text in "\n".join(video.text())
 
     def _screen(self, _: str) -> str:
         return "".join(f"{row}\n" for row in self._machine.seen().text())
@@ -149,32 +160,42 @@ def _emit(out: BinaryIO, text: str) -> None:
     try:
         out.write(text.encode())
         out.flush()
-    except OSError as error:
-        # Else Python tries the same bytes again as it exits, and complains.
+    except (OSError, Interrupted) as error:
+        # Else Python tries the same bytes again as it exits, and complains or hangs.
         os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
-        if isinstance(error, BrokenPipeError):
+        if isinstance(error, BrokenPipeError | Interrupted):
             raise Interrupted from None
         raise ScriptError(f"cannot write the output: {reason(error)}") from None
 
 
-def run_script(program: Program, name: str, source: io.BufferedIOBase, out: BinaryIO) -> None:
-    """Runs the program until the script, the toy, the reader of `out` or a signal ends it."""
+def open_script(name: str) -> io.BufferedReader:
+    try:
+        return open(sys.stdin.fileno() if name == "-" else name, "rb", closefd=name != "-")
+    except OSError as error:
+        raise UserError(f"cannot read the script {name}: {reason(error)}", 2) from None
+
+
+def run_script(
+    program: Program, signals: Signals, name: str, source: io.BufferedIOBase, out: BinaryIO
+) -> None:
+    """Runs to the end of the script or the toy. A signal or a closed `out` raises Interrupted."""
+    if isinstance(sys.stderr, io.TextIOWrapper):  # a failed `until` prints the screen there
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     lines = read_lines(source)
-    with Signals() as signals, suppress(Interrupted):
-        script = Script(program, signals)
-        for number in count(1):
-            if not program.running:
+    script = Script(program, signals)
+    for number in count(1):
+        if not program.running:
+            return
+        try:
+            with signals.interrupting():
+                line = next(lines, None)
+            if line is None:
                 return
-            try:
+            if printed := script.do(line):
                 with signals.interrupting():
-                    line = next(lines, None)
-                if line is None:
-                    return
-                if printed := script.do(line):
-                    with signals.interrupting():
-                        _emit(out, printed)
-            except ScriptError as error:
-                raise ScriptFailure(f"{name}:{number}: {error}", 2) from None
-            except NeverShown as error:
-                screen = script.do("screen").removesuffix("\n")
-                raise ScriptFailure(f"{name}:{number}: {error}\n{screen}", 1) from None
+                    _emit(out, printed)
+        except ScriptError as error:
+            raise ScriptFailure(f"{name}:{number}: {error}", 2) from None
+        except NeverShown as error:
+            screen = script.do("screen").removesuffix("\n")
+            raise ScriptFailure(f"{name}:{number}: {error}\n{screen}", 1) from None

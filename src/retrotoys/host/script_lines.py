@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
+from retrotoys.host.errors import reason
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 LONGEST_LINE = 64 * 1024
@@ -15,8 +16,18 @@ class ScriptError(Exception):
     """What is wrong with the current line."""
 
 
+def _read(stream: io.BufferedIOBase) -> bytes:
+    try:
+        return stream.read1(4096)
+    except OSError as error:
+        raise ScriptError(f"cannot read the script: {reason(error)}") from None
+
+
 def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
-    data = stream.read(4)  # enough for any byte-order mark, and less than any command
+    data = b""
+    # Four bytes hold any byte-order mark, but a shorter line must not be kept waiting for them.
+    while len(data) < 4 and not data[1:].endswith(b"\n") and (more := _read(stream)):
+        data += more
     wide = wide_encoding(data)
     # Latin-1 keeps bytes as they are, so that each line's encoding can be told once it is whole.
     decoder = codecs.getincrementaldecoder(wide or "latin-1")("replace")
@@ -38,6 +49,6 @@ def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
             pending = pending[end.end() :]
         if len(pending) > LONGEST_LINE:
             break
-        data = stream.read1(4096)
+        data = _read(stream)
     if pending := pending + decoder.decode(b"", final=True):
         yield finished(pending)

@@ -1,18 +1,23 @@
 """SIGTERM, SIGHUP and Ctrl+C, held until the toy is at a wait."""
 
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+# A desktop that logs out sends two signals at once; a user whose toy never waits sends them apart.
+_PATIENCE_SECONDS = 1
 
-class Interrupted(BaseException):
+
+class Interrupted(KeyboardInterrupt):
     pass
 
 
 class Signals:
     def __init__(self) -> None:
         self.received = False
+        self._first_at = 0.0
         self._interrupting = False
         self._before: dict[int, Any] = {}
 
@@ -43,6 +48,7 @@ class Signals:
             self._interrupting = False
 
     def _note(self, number: int, frame: object) -> None:
-        self.received = True
-        if self._interrupting:
+        if not self.received:
+            self.received, self._first_at = True, time.monotonic()
+        if self._interrupting or time.monotonic() - self._first_at > _PATIENCE_SECONDS:
             raise Interrupted

@@ -4,6 +4,8 @@ import inspect
 import sys
 import traceback
 import types
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason
@@ -11,33 +13,47 @@ from retrotoys.pc.computer import Toy
 from retrotoys.pc.textfile import decode_text, wide_encoding
 
 
-def load_toy(path: Path) -> Toy:
+@contextmanager
+def toy_from(path: Path) -> Iterator[Toy]:
+    """The file's `main`. An error in the block is taken to be the toy's."""
+    toy = _load(path)
+    try:
+        yield toy
+    except UserError:
+        raise
+    except Exception as error:
+        raise UserError(_describe(path, error)) from None
+
+
+def _load(path: Path) -> Toy:
     try:
         source = path.read_bytes()
     except OSError as error:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
     module = sys.modules["__toy__"] = types.ModuleType("__toy__")
     module.__file__ = str(path)
-    sys.path.insert(0, str(path.absolute().parent))  # as `python FILE` does
+    # Last, so that a toy named wave.py does not hide the module that the host needs.
+    sys.path.append(str(path.absolute().parent))
     try:
         text = decode_text(source) if wide_encoding(source) else source
         exec(compile(text, str(path), "exec"), vars(module))
     except Exception as error:
-        raise UserError(describe_failure(path, error), 2) from None
+        raise UserError(_describe(path, error), 2) from None
     main: Toy | None = getattr(module, "main", None)
     if main is None or not inspect.iscoroutinefunction(main) or not _takes_one_argument(main):
         raise UserError(f"{path} does not define `async def main(pc)`", 2)
     return main
 
 
-def describe_failure(path: Path, error: Exception) -> str:
+def _describe(path: Path, error: Exception) -> str:
     """One line, with the last place in the toy's file that the error passed through."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == str(path)]
     text = str(error)
     if isinstance(error, SyntaxError) and error.filename == str(path):
         lines, text = [error.lineno], error.msg
-    return f"{path}{f':{lines[-1]}' if lines else ''}: {type(error).__name__}: {text}"
+    place = f"{path}:{lines[-1]}" if lines and lines[-1] else str(path)
+    return ": ".join(filter(None, (place, type(error).__name__, " ".join(text.splitlines()))))
 
 
 def _takes_one_argument(main: Toy) -> bool:

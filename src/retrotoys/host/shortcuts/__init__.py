@@ -1,0 +1,1 @@
+"""Desktop icons for the current user."""

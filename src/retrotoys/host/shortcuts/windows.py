@@ -1,0 +1,41 @@
+"""Shortcuts for the Start menu and the desktop of Windows."""
+
+import ctypes
+import sys
+from pathlib import Path
+
+from retrotoys.host.errors import UserError
+from retrotoys.host.shortcuts.entry import DESCRIPTION, Entry, Plan, Shortcut
+
+
+def plan(entries: list[Entry], program: list[str], home: Path, menu: Path, desktop: Path) -> Plan:
+    from retrotoys.host.shortcuts.shell_link import shell_link
+
+    shortcuts, icons = [], {}
+    for entry in entries:
+        icon = home / f"{entry.name}.ico"
+        icons[icon] = entry.icon(".ico")
+        link = shell_link(entry.command(program), DESCRIPTION, str(icon), entry.name)
+        paths = [folder / f"{entry.title}.lnk" for folder in (menu / "retrotoys", desktop)]
+        shortcuts += [Shortcut(path, {path: link}) for path in paths]
+    return Plan(shortcuts, icons, [home, menu / "retrotoys"])
+
+
+if sys.platform == "win32":
+    _PROGRAMS, _DESKTOP = 0x02, 0x10
+    _CREATE = 0x8000
+    _MAX_PATH = 260
+
+    def menu_and_desktop() -> tuple[Path, Path]:
+        """Only Windows knows them: OneDrive, for one, moves the desktop."""
+        return _shell_folder(_PROGRAMS), _shell_folder(_DESKTOP)
+
+    def _shell_folder(number: int) -> Path:
+        path = ctypes.create_unicode_buffer(_MAX_PATH)
+        if ctypes.windll.shell32.SHGetFolderPathW(None, number | _CREATE, None, 0, path):
+            raise UserError("Windows does not say where the Start menu and the desktop are")
+        return Path(path.value)
+
+    def join_task_bar_button(name: str) -> None:
+        """Groups our window with the shortcut of that name, and not with Python's."""
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(name)
