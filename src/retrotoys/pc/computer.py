@@ -13,7 +13,7 @@ from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
-from retrotoys.pc.video import VideoMode
+from retrotoys.pc.video import ROWS, VideoMode
 
 
 class PC(Console, Drawing, Sound):
@@ -61,6 +61,8 @@ class PC(Console, Drawing, Sound):
         returns what the key should type: nothing, to refuse it.
         """
         self.print(prompt, end="")
+        if self._video.row == ROWS:  # this row does not wrap
+            limit = min(limit, self.columns + 1 - self._video.column)
         was_visible, self._video.cursor_visible = self._video.cursor_visible, True
         typed = ""
         try:

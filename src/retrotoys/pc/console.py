@@ -1,6 +1,7 @@
 """BASIC's text verbs. Rows and columns count from 1."""
 
 from retrotoys.pc import codepage
+from retrotoys.pc.checks import string, whole, within
 from retrotoys.pc.video import ROWS, Video, attribute
 
 # As in BASIC, row 25 stays put while the rest scrolls.
@@ -25,14 +26,13 @@ class Console:
 
     @border.setter
     def border(self, colour: int) -> None:
-        if not 0 <= colour <= 15:
-            raise ValueError(f"no such border colour: {colour} (0-15)")
+        colour = within(colour, "the border", 0, 15)
         self._video.border = 0 if self.mono else colour
 
     def color(self, foreground: int, background: int = 0) -> None:
         """Sets the colours for `print` and `cls`. Adding 16 to the foreground makes it blink."""
-        blink = 16 <= foreground <= 31
-        self._video.attribute = attribute(foreground - 16 * blink, background, blink=blink)
+        blink, foreground = divmod(within(foreground, "the foreground", 0, 31), 16)
+        self._video.attribute = attribute(foreground, background, blink=bool(blink))
 
     def blinking(self, enabled: bool) -> None:
         """With blinking off, the blink bit brightens a CGA background instead."""
@@ -44,14 +44,14 @@ class Console:
         self._video.cursor_lines = (0 if block else first, last)
 
     def locate(self, row: int, column: int = 1) -> None:
-        if not (1 <= row <= ROWS and 1 <= column <= self.columns):
-            raise ValueError(f"row {row}, column {column} is off the {self.columns}x25 screen")
+        row = within(row, "the row", 1, ROWS)
+        column = within(column, "the column", 1, self.columns)
         self._video.row, self._video.column = row, column
 
     def cls(self, top: int = 1, bottom: int = ROWS) -> None:
         """Clears the screen, or some rows of it, and puts the cursor at their start."""
-        if not 1 <= top <= bottom <= ROWS:
-            raise ValueError(f"rows {top} to {bottom} are not on the screen")
+        top = within(top, "the top row", 1, ROWS)
+        bottom = within(bottom, "the bottom row", top, ROWS)
         self._video.clear(top, bottom, self._blank())
         self.locate(top)
 
@@ -73,8 +73,9 @@ class Console:
     def write(self, row: int, column: int, text: str, attribute: int | None = None) -> None:
         """Puts text straight into video memory: no wrap, no scroll, and the cursor stays."""
         video = self._video
-        ink = video.attribute if attribute is None else attribute
-        video.store(row, column, codepage.encode(text), ink)
+        ink = video.attribute if attribute is None else within(attribute, "the attribute", 0, 255)
+        codes = codepage.encode(string(text, "the text"))
+        video.store(whole(row, "the row"), whole(column, "the column"), codes, ink)
 
     def _new_line(self) -> None:
         video = self._video

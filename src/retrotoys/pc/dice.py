@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from retrotoys.pc.checks import within
+
 T = TypeVar("T")
 
 
@@ -18,9 +20,12 @@ class Dice:
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1; `limit` may be up to 2**53."""
+        limit = within(limit, "the limit", 1, 2**53)
         return int(self._random() * 2**53) * limit >> 53
 
     def choice(self, items: Sequence[T]) -> T:
+        if len(items) == 0:
+            raise ValueError("there is nothing to choose from")
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:

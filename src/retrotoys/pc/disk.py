@@ -14,6 +14,11 @@ class FileTooLarge(DiskError):
         super().__init__(f"it is larger than {LARGEST_FILE // 2**20} MB")
 
 
+def check_name(name: str) -> None:
+    if not name.strip(".") or any(character in name for character in "/\\:\0"):
+        raise DiskError(f"{name!r} is not a plain file name")
+
+
 class Disk(Protocol):
     """Any method but `claim` may raise DiskError. A change is made whole or not at all."""
 
@@ -47,21 +52,27 @@ class MemoryDisk:
         return True
 
     def exists(self, name: str) -> bool:
-        return name.upper() in self.files
+        return _entry(name) in self.files
 
     def read(self, name: str) -> bytes | None:
-        data = self.files.get(name.upper())
+        data = self.files.get(_entry(name))
         if data is not None and len(data) > LARGEST_FILE:
             raise FileTooLarge
         return data
 
     def write(self, name: str, data: bytes) -> None:
-        self.files[name.upper()] = data
+        self.files[_entry(name)] = bytes(memoryview(data))
 
     def delete(self, name: str) -> None:
-        self.files.pop(name.upper(), None)
+        self.files.pop(_entry(name), None)
 
     def rename(self, name: str, new_name: str) -> None:
         if not self.exists(name):
             raise DiskError("there is no such file")
-        self.files[new_name.upper()] = self.files.pop(name.upper())
+        new_entry = _entry(new_name)
+        self.files[new_entry] = self.files.pop(_entry(name))
+
+
+def _entry(name: str) -> str:
+    check_name(name)
+    return name.upper()

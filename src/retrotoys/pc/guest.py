@@ -1,13 +1,17 @@
 """One program running another, as the launcher and the kiosk do."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk
 from retrotoys.pc.keyboard import BLUR, Key
 from retrotoys.pc.machine import SECOND, Machine, micros
 from retrotoys.pc.program import Program
+
+
+class _Blurred(Exception):
+    pass
 
 
 class Guest:
@@ -28,13 +32,19 @@ class Guest:
                 return None
             wake = min((time for time in (program.deadline, end) if time is not None), default=None)
             wait = None if wake is None else (wake - machine.now) / SECOND
-            if key := await self._owner.key(wait):
-                return key
+            # A guest that answers the lost focus may exit, or change its deadline.
+            with suppress(_Blurred), self._owner.on_keys({BLUR: self._blur}):
+                if key := await self._owner.key(wait):
+                    return key
 
     async def run(self) -> None:
         """Runs the guest to its end, with every key."""
         while key := await self.attend():
             self.program.press(key)
+
+    def _blur(self) -> None:
+        self.program.press(BLUR)
+        raise _Blurred
 
 
 @contextmanager

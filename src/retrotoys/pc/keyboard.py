@@ -32,3 +32,8 @@ class Key(str):
 
 # Sent when the window loses the focus. Only a trap sees it.
 BLUR = Key("Blur")
+
+
+def check_key_name(name: object) -> None:
+    if not (isinstance(name, str) and (len(name) == 1 or name in NAMED_KEYS or name == BLUR)):
+        raise ValueError(f"{name!r} is no key; use one character or {', '.join(NAMED_KEYS)}")

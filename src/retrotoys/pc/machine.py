@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from retrotoys.pc.settings import Settings
+from retrotoys.pc.settings import Settings, check_setting
 from retrotoys.pc.speaker import Speaker
 from retrotoys.pc.video import Banner, Video
 
@@ -14,7 +14,10 @@ Event = dict[str, object]
 
 
 def micros(seconds: float) -> int:
-    return round(seconds * SECOND)
+    try:
+        return round(seconds * SECOND)
+    except (TypeError, ValueError, OverflowError):
+        raise ValueError(f"a time must be a finite number of seconds, not {seconds!r}") from None
 
 
 class Machine:
@@ -30,6 +33,8 @@ class Machine:
         self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
 
     def change_settings(self, **changes: Any) -> None:
+        for name, value in changes.items():
+            check_setting(name, value)
         self.settings = self.settings._replace(**changes)
         if not self.settings.sound:
             self.speaker.silence(self.now)

@@ -1,11 +1,13 @@
 """Steps a toy's coroutine."""
 
 from contextlib import suppress
+from typing import NoReturn
 
 from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.waits import Pause
 
 
 class PowerOff(BaseException):
@@ -48,11 +50,19 @@ class Program:
             self.running, self.deadline = False, None
             with suppress(PowerOff, StopIteration):
                 self._coroutine.throw(PowerOff())
+                self._reject("the toy waited while it was being stopped, in a finally or except")
 
     def _resume(self, key: Key | None) -> None:
         self.running, self.deadline = False, None
         try:
-            deadline = self._coroutine.send(key)
+            pause = self._coroutine.send(key)
+            if not isinstance(pause, Pause):
+                self._reject("a toy can await only the PC, as in pc.sleep; asyncio is not running")
         except StopIteration:
             return
-        self.running, self.deadline = True, deadline
+        self.running, self.deadline = True, pause.deadline
+
+    def _reject(self, mistake: str) -> NoReturn:
+        """Raises it at the toy's await, so that the traceback has the line and clean-up runs."""
+        self._coroutine.throw(RuntimeError(mistake))
+        raise RuntimeError(mistake)

@@ -2,8 +2,15 @@
 
 from typing import NamedTuple
 
+from retrotoys.pc.raster import PHOSPHORS
+
 LEVELS = ("easy", "normal", "expert")
 VOLUMES = range(11)
+_CHOICES: dict[str, tuple[object, ...]] = {
+    "phosphor": tuple(PHOSPHORS),
+    "volume": tuple(VOLUMES),
+    "level": LEVELS,
+}
 
 
 class Settings(NamedTuple):
@@ -17,3 +24,11 @@ class Settings(NamedTuple):
     text: bool = False  # a toy that has graphics should use 80x25 text instead
     show: bool = True  # the startup show
     attract_sound: bool = False  # the kiosk, while nobody plays
+
+
+def check_setting(name: str, value: object) -> None:
+    if name not in Settings._fields:
+        raise ValueError(f"{name!r} is no setting; use {', '.join(Settings._fields)}")
+    allowed = _CHOICES.get(name, (False, True))
+    if value not in allowed:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {value!r}")

@@ -1,6 +1,7 @@
 """BASIC's sound verbs."""
 
 from retrotoys.pc import music
+from retrotoys.pc.checks import string
 from retrotoys.pc.machine import SECOND, micros
 from retrotoys.pc.speaker import TICKS_A_SECOND
 from retrotoys.pc.waits import Waits
@@ -33,7 +34,7 @@ class Sound(Waits):
 
     async def play(self, tune: str) -> None:
         """Plays a tune to its end or, after MB, until at most 32 notes are left."""
-        notes, self._style = music.parse(tune, self._style)
+        notes, self._style = music.parse(string(tune, "the tune"), self._style)
         for note in notes:
             self._queue(note)
         now = self._machine.now

@@ -52,7 +52,7 @@ class Speaker:
 
     def silence(self, now: int) -> None:
         """Ends the sound, but lets the queue run out at its own pace."""
-        if self.tones and self.tones[-1].end > now:
+        if self.tones and self.tones[-1].end > now - _KEPT_FOR:
             self.cuts, self.cut_at = self.cuts + 1, now
         while self.tones and self.tones[-1].start >= now:
             self.tones.pop()

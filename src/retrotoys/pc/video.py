@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from retrotoys.pc import codepage
+from retrotoys.pc.checks import within
 from retrotoys.pc.fonts import Dots, cga_glyphs
 
 Adapter = Literal["cga", "mda"]
@@ -17,9 +18,9 @@ NORMAL = 0x07
 
 def attribute(foreground: int, background: int = 0, *, blink: bool = False) -> int:
     """The attribute byte for a foreground of 0-15 on a background of 0-7."""
-    if not (0 <= foreground <= 15 and 0 <= background <= 7):
-        raise ValueError(f"no such colours: {foreground} (0-15) on {background} (0-7)")
-    return blink << 7 | background << 4 | foreground
+    foreground = within(foreground, "the foreground", 0, 15)
+    background = within(background, "the background", 0, 7)
+    return bool(blink) << 7 | background << 4 | foreground
 
 
 class Banner(NamedTuple):

@@ -4,9 +4,9 @@ import types
 from collections import deque
 from collections.abc import Awaitable, Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeVar, overload
+from typing import NamedTuple, TypeVar, overload
 
-from retrotoys.pc.keyboard import BLUR, TYPE_AHEAD, Key
+from retrotoys.pc.keyboard import BLUR, TYPE_AHEAD, Key, check_key_name
 from retrotoys.pc.machine import Machine, micros
 
 T = TypeVar("T")
@@ -17,10 +17,16 @@ _THINKING_SLICE = 5_000
 _POLL = 1_000
 
 
+class Pause(NamedTuple):
+    """What a waiting toy hands to whoever steps it."""
+
+    deadline: int | None
+
+
 @types.coroutine
-def _suspend(deadline: int | None) -> Generator[int | None, Key | None, Key | None]:
-    """Hands the deadline to whoever steps the program, who resumes it with a key or None."""
-    return (yield deadline)
+def _suspend(deadline: int | None) -> Generator[Pause, Key | None, Key | None]:
+    """The program is resumed with a key, or with None at the deadline."""
+    return (yield Pause(deadline))
 
 
 class _Ticker:
@@ -31,11 +37,18 @@ class _Ticker:
     def schedule(self, now: int) -> None:
         self.due = (now // self.period + 1) * self.period
 
+    def run(self, now: int) -> None:
+        self.schedule(now)
+        if isinstance(outcome := self.action(), types.CoroutineType):
+            outcome.close()
+            raise TypeError("every takes a plain function, not an async one")
+
 
 class Waits:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._type_ahead: deque[Key] = deque()
+        self._withheld = 0  # how many of those keys came before the trap that is running
         self._traps: Mapping[str, Trap | None] = {}
         self._tickers: tuple[_Ticker, ...] = ()
         self._timer_zero = machine.now
@@ -59,6 +72,8 @@ class Waits:
 
     async def think(self, work: Generator[None, None, T]) -> T:
         """Runs a long calculation for its result. Keys are answered each time that it yields."""
+        if not isinstance(work, Iterator):
+            raise TypeError(f"think takes a generator, as in think(search()), not {work!r}")
         while True:
             try:
                 next(work)
@@ -69,6 +84,7 @@ class Waits:
 
     def flush_keys(self) -> None:
         self._type_ahead.clear()
+        self._withheld = 0
 
     @contextmanager
     def on_keys(self, traps: Mapping[str, Trap | None]) -> Iterator[None]:
@@ -76,6 +92,10 @@ class Waits:
 
         None lifts an outer trap. An exception from a trap ends the wait that it interrupted.
         """
+        for name, trap in traps.items():
+            check_key_name(name)
+            if not (trap is None or callable(trap)):
+                raise TypeError(f"the trap for {name!r} must be a function, not {trap!r}")
         outer = self._traps
         self._traps = {**outer, **traps}
         try:
@@ -86,6 +106,8 @@ class Waits:
     @contextmanager
     def every(self, seconds: float, action: Callable[[], object]) -> Iterator[None]:
         """Calls `action` at that interval during any wait."""
+        if not callable(action):
+            raise TypeError(f"every takes a function, not {action!r}")
         outer = self._tickers
         self._tickers = (*outer, _Ticker(max(micros(seconds), _POLL), action, self._machine.now))
         try:
@@ -96,14 +118,16 @@ class Waits:
     @contextmanager
     def modal(self, *keep: str) -> Iterator[None]:
         """Sets aside the screen, timer, type-ahead, tickers and all traps but those to keep."""
+        for name in keep:
+            check_key_name(name)
         screen, timer = self._machine.video.copy(), self.timer
-        outer = self._type_ahead, self._traps, self._tickers
-        self._type_ahead, self._tickers = deque(), ()
+        outer = self._type_ahead, self._withheld, self._traps, self._tickers
+        self._type_ahead, self._withheld, self._tickers = deque(), 0, ()
         self._traps = {name: self._traps.get(name) for name in keep}
         try:
             yield
         finally:
-            self._type_ahead, self._traps, self._tickers = outer
+            self._type_ahead, self._withheld, self._traps, self._tickers = outer
             self._timer_zero = self._machine.now - timer
             self._machine.video.restore(screen)
             for ticker in self._tickers:
@@ -112,8 +136,10 @@ class Waits:
     async def _wait(self, length: int | None, *, for_key: bool) -> Key | None:
         due = None if length is None else self.timer + length
         while True:
-            if for_key and self._type_ahead:
-                return self._type_ahead.popleft()
+            if for_key and len(self._type_ahead) > self._withheld:
+                typed = self._type_ahead[self._withheld]
+                del self._type_ahead[self._withheld]
+                return typed
             if due is not None and self.timer >= due:
                 return None
             deadlines = [ticker.due for ticker in self._tickers]
@@ -122,16 +148,22 @@ class Waits:
             key = await _suspend(min(deadlines, default=None))
             for ticker in self._tickers:
                 if ticker.due <= self._machine.now:
-                    ticker.schedule(self._machine.now)
-                    ticker.action()
+                    ticker.run(self._machine.now)
             if key is not None:
                 await self._take(key)
 
     async def _take(self, key: Key) -> None:
         if trap := self._traps.get(key):
-            # As in BASIC, a trap is off while it runs.
+            await self._spring(key, trap)
+        elif key != BLUR and len(self._type_ahead) - self._withheld < TYPE_AHEAD:
+            self._type_ahead.append(key)
+
+    async def _spring(self, key: Key, trap: Trap) -> None:
+        """As in BASIC, a trap is off while it runs. Keys typed before it are not its to read."""
+        outer, self._withheld = self._withheld, len(self._type_ahead)
+        try:
             with self.on_keys({key: None}):
                 if isinstance(outcome := trap(), Awaitable):
                     await outcome
-        elif key != BLUR and len(self._type_ahead) < TYPE_AHEAD:
-            self._type_ahead.append(key)
+        finally:
+            self._withheld = min(outer, self._withheld)  # the trap may have flushed them
