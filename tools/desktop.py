@@ -54,9 +54,7 @@ class Desktop:
         self.display = Display(name)
         self.root = self.display.screen().root
         if window_manager:
-            self.start("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            ready = self.display.intern_atom("_NET_DESKTOP_NAMES")
-            eventually(lambda: self.root.get_full_property(ready, X.AnyPropertyType), "openbox")
+            self.start_window_manager()
 
     def __enter__(self) -> "Desktop":
         return self
@@ -73,6 +71,11 @@ class Desktop:
         options = {"env": self.env, "stdin": subprocess.DEVNULL, **popen}
         self._processes.append(subprocess.Popen([str(word) for word in command], **options))
         return self._processes[-1]
+
+    def start_window_manager(self) -> None:
+        self.start("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        ready = self.display.intern_atom("_NET_DESKTOP_NAMES")
+        eventually(lambda: self.root.get_full_property(ready, X.AnyPropertyType), "openbox")
 
     def run(self, *command: object) -> str:
         words = [str(word) for word in command]

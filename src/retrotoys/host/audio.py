@@ -7,13 +7,15 @@ import numpy as np
 from retrotoys.host import sdl
 from retrotoys.host.sdl import pygame
 from retrotoys.pc import synth
-from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.machine import SECOND, Machine, micros
 
 _USUAL_RATE = 48_000
 _DEVICE_BUFFER = 512
 _PIECE = SECOND // 4  # one plays while the next is queued
-_TOP_UP = SECOND // 50
-_RAMP_SAMPLES = 96
+_SOONEST_TOP_UP = 2_000
+_RAMP = 2_000
+# The mixer runs this far behind the machine, so that a note queued as another ends is in time.
+_LEAD = 20_000
 
 
 class Audio:
@@ -25,7 +27,6 @@ class Audio:
         self._rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
         self._fed = 0  # the sample, by the machine's clock, up to which the mixer has the sound
         self._cuts = 0
-        self._latest: synth.Samples = np.zeros(0, np.int16)
 
     def follow(self) -> int | None:
         """Tops the mixer up, and returns when to come back."""
@@ -51,26 +52,41 @@ class Audio:
     def _feed(self, channel: "pygame.mixer.Channel") -> int | None:
         machine, speaker = self._machine, self._machine.speaker
         if speaker.cuts != self._cuts:
-            self._cuts, self._fed = speaker.cuts, self._sample(speaker.cut_at)
-            if channel.get_busy():
-                # Stopping a channel would start its queued piece; playing over it drops both.
-                tail = self._latest[:_RAMP_SAMPLES]
-                ramp = np.append(tail * np.linspace(1, 0, len(tail)), 0).astype(np.int16)
-                channel.play(pygame.mixer.Sound(buffer=ramp.tobytes()))
+            self._cut(channel)
         while speaker.tones and self._fed < (end := self._sample(speaker.tones[-1].end)):
-            if channel.get_queue() is not None:
-                return machine.now + _TOP_UP
+            if (queued := channel.get_queue()) is not None:
+                return machine.now + max(micros(queued.get_length() / 8), _SOONEST_TOP_UP)
+            lead = 0
             if not channel.get_busy():
                 start = next(t.start for t in speaker.tones if self._sample(t.end) > self._fed)
-                self._fed = max(self._fed, self._sample(min(start, machine.now)))
+                self._fed, lead = max(self._fed, self._sample(min(start, machine.now))), _LEAD
             # What a stalled device has missed is dropped, not played late.
             first = max(self._fed, self._sample(machine.now - _PIECE))
             self._fed = min(first + self._sample(_PIECE), end)
             if first < end:
-                count, volume = self._fed - first, machine.settings.volume
-                self._latest = synth.samples(speaker.tones, first, count, self._rate, volume)
-                channel.queue(pygame.mixer.Sound(buffer=self._latest.tobytes()))
+                piece = self._samples(first, self._fed - first)
+                channel.queue(_sound(self._silence(lead), piece))
         return None
+
+    def _cut(self, channel: "pygame.mixer.Channel") -> None:
+        speaker = self._machine.speaker
+        self._cuts, self._fed = speaker.cuts, self._sample(speaker.cut_at)
+        if channel.get_busy():
+            heard = self._samples(self._sample(speaker.cut_at - _LEAD), self._sample(_RAMP))
+            ramp = (heard * np.linspace(1, 0, len(heard))).astype(np.int16)
+            # Stopping a channel would start its queued piece; playing over it drops both.
+            channel.play(_sound(ramp, self._silence(_LEAD - _RAMP)))
+
+    def _samples(self, first: int, count: int) -> synth.Samples:
+        tones, volume = self._machine.speaker.tones, self._machine.settings.volume
+        return synth.samples(tones, first, count, self._rate, volume)
+
+    def _silence(self, length: int) -> synth.Samples:
+        return np.zeros(self._sample(length), np.int16)
 
     def _sample(self, time: int) -> int:
         return -(-time * self._rate // SECOND)
+
+
+def _sound(*parts: synth.Samples) -> "pygame.mixer.Sound":
+    return pygame.mixer.Sound(buffer=np.concatenate(parts).tobytes())

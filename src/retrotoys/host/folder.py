@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retrotoys.host.errors import reason
-from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge
+from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge, check_name
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -86,8 +86,7 @@ class FolderDisk:
 
     def _find(self, name: str) -> Path:
         """The file of that name in any case, as on DOS; an exact match wins."""
-        if not name.strip(".") or any(character in name for character in "/\\:\0"):
-            raise DiskError(f"{name!r} is not a plain file name")
+        check_name(name)
         exact = self.folder / name
         if exact.exists() or not self.folder.is_dir():
             return exact

@@ -7,7 +7,7 @@ from pathlib import Path
 from retrotoys.host import sdl, terminal
 from retrotoys.host.audio import Audio
 from retrotoys.host.errors import reason
-from retrotoys.host.keys import Command, Keyboard, start_keyboard
+from retrotoys.host.keys import Command, Keyboard
 from retrotoys.host.pace import Pace
 from retrotoys.host.sdl import pygame
 from retrotoys.host.signals import Signals
@@ -38,7 +38,7 @@ class Live:
         self._message_ends = 0
         self._blur_due: int | None = None
         self._resized_at = -_FOCUS_SETTLES
-        start_keyboard()
+        pygame.key.start_text_input()
 
     def run(self, signals: Signals) -> None:
         program, machine = self._program, self._machine
@@ -50,8 +50,13 @@ class Live:
             self._audio.follow()
             pace = Pace(machine)
             while program.running and not signals.received:
-                latest = machine.now + _LONGEST_SLEEP
-                wishes = (self._audio.follow(), self._show(), program.deadline, latest)
+                wishes = (
+                    self._show(),
+                    self._audio.follow(),
+                    program.deadline,
+                    self._keyboard.repeat_due,
+                    machine.now + _LONGEST_SLEEP,
+                )
                 wake = min(time for time in wishes if time is not None)
                 sdl.wait_for_event((wake - pace.now()) / SECOND)
                 self._watch_terminal()
@@ -86,21 +91,21 @@ class Live:
             self._machine.change_settings(show=False)
 
     def _handle(self, events: list[pygame.Event]) -> None:
-        for meaning in self._keyboard.translate(events):
-            if isinstance(meaning, Key):
-                self._program.press(meaning)
-            else:
-                self._obey(meaning)
         now = self._machine.now
         for event in events:
             self._window.notice(event)
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self._obey(Command.CLOSE)
-            elif event.type == pygame.WINDOWFOCUSLOST:
+            if event.type == pygame.WINDOWFOCUSLOST:
                 # Some desktops take the focus away for a moment on the way to full screen.
                 self._blur_due = max(now, self._resized_at + _FOCUS_SETTLES)
             elif event.type == pygame.WINDOWFOCUSGAINED:
                 self._blur_due = None
+        for meaning in self._keyboard.translate(events, now):
+            if isinstance(meaning, Key):
+                self._program.press(meaning)
+            else:
+                self._obey(meaning)
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self._obey(Command.CLOSE)
         if self._blur_due is not None and self._blur_due <= now:
             self._blur_due = None
             self._program.press(BLUR)
@@ -113,6 +118,7 @@ class Live:
             self._program.stop()
         elif command is Command.FULLSCREEN:
             self._machine.change_settings(fullscreen=not self._machine.settings.fullscreen)
+            self._show()  # now, in case the next key is another toggle
         elif command is Command.SCREENSHOT:
             self._message = Banner(25, (self._save_screenshot(),))
             self._message_ends = self._machine.now + _MESSAGE_TIME

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from retrotoys.pc.machine import SECOND, Machine
 
 # Lateness beyond this is a stall or a suspend, and the machine sits it out.
-_MOST_CATCHING_UP = SECOND // 4
+_STALL = SECOND // 4
 
 
 class Pace:
@@ -20,9 +20,9 @@ class Pace:
     def woken(self, expected: int) -> int:
         """The time to run the machine up to, after a sleep that was to end at `expected`."""
         now = self.now()
-        lost = max(now - expected - _MOST_CATCHING_UP, 0)
-        self._origin += lost
-        now -= lost
+        if now - expected > _STALL:
+            self._origin += now - expected
+            now = expected
         started = datetime.now() - timedelta(microseconds=now)
         if abs(started - self._machine.started) > timedelta(seconds=1):
             self._machine.started = started

@@ -43,7 +43,8 @@ def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
             pending += text.removeprefix("\n") if after_return else text
             after_return = text.endswith("\r")
         while end := _LINE_END.search(pending):
-            yield finished(pending[: end.start()])
+            if end.start() or end.group() != "\x1a":
+                yield finished(pending[: end.start()])
             if end.group() == "\x1a":
                 return
             pending = pending[end.end() :]

@@ -80,6 +80,19 @@ def wait_for_event(seconds: float) -> None:
         time.sleep(min(seconds, _POLL_SECONDS))
 
 
+def present(window: pygame.Window, areas: list[pygame.Rect]) -> bool:
+    """Puts those parts of the window's surface on the screen. False if it was resized meanwhile."""
+    if library := _library():  # pygame itself can only send the whole surface
+        numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
+        handle = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
+        return not library.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
+    try:
+        window.flip()
+    except pygame.error:
+        return False
+    return True
+
+
 @cache
 def _library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded, if it can be reached and has a wait that sleeps."""
@@ -90,6 +103,7 @@ def _library() -> ctypes.CDLL | None:
     with suppress(OSError, AttributeError):
         library = ctypes.CDLL(name)
         library.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
         if pygame.get_sdl_version()[0] == 2:
             return library
     return None

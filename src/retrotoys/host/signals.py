@@ -31,7 +31,8 @@ class Signals:
 
     def __exit__(self, *exception: object) -> None:
         for number, handler in self._before.items():
-            signal.signal(number, handler)
+            # We are on the way out, and one more Ctrl+C would only leave a traceback.
+            signal.signal(number, signal.SIG_IGN if self.received else handler)
 
     def check(self) -> None:
         if self.received:
@@ -51,4 +52,5 @@ class Signals:
         if not self.received:
             self.received, self._first_at = True, time.monotonic()
         if self._interrupting or time.monotonic() - self._first_at > _PATIENCE_SECONDS:
+            self._first_at = time.monotonic()  # the clean-up gets as long again
             raise Interrupted

@@ -35,11 +35,11 @@ class Tube:
 
     def paint(
         self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
-    ) -> bool:
-        """Returns whether any pixel was drawn."""
+    ) -> list[pygame.Rect]:
+        """Returns the areas that it has drawn."""
         source = (surface.size, _contents(video), blink, settings.phosphor, settings.crt)
         if source == self._source:
-            return False
+            return []
         self._source = source
         colours = np.array(raster.colours(video, settings.phosphor), np.uint32)
         dots = colours.take(raster.picture(video, blink))
@@ -48,14 +48,12 @@ class Tube:
             dots, border = crt.glowing(dots), crt.glowing(border)
 
         layout = (surface.size, dots.shape, int(border[0, 0]), settings.crt)
-        if layout != self._layout:
+        if afresh := layout != self._layout:
             self._layout, self._shown, self._crt = layout, None, settings.crt
             self._lay_out(surface, dots.shape, border)
-        changes = list(_changes(self._shown, dots))
+        areas = [self._paint_dots(surface, dots, *span) for span in _changes(self._shown, dots)]
         self._shown = dots
-        for lines, columns in changes:
-            self._paint_dots(surface, dots, lines, columns)
-        return bool(changes)
+        return [surface.get_rect()] if afresh else areas
 
     def _lay_out(self, surface: pygame.Surface, shape: tuple[int, ...], border: Pixels) -> None:
         frame = frame_in(surface.size)
@@ -70,20 +68,21 @@ class Tube:
 
     def _paint_dots(
         self, surface: pygame.Surface, dots: Pixels, lines: slice, columns: slice
-    ) -> None:
+    ) -> pygame.Rect:
         ys, xs = self._down.pixels_of(lines), self._across.pixels_of(columns)
         source = dots[self._down.dots_of(ys), self._across.dots_of(xs)]
         widened = self._across.stretch(np.ascontiguousarray(source.T), xs)
         pixels = self._down.stretch(np.ascontiguousarray(widened.T), ys)
-        self._blit(surface, pixels, self._picture.left + xs.start, self._picture.top + ys.start)
+        left, top = self._picture.topleft
+        return self._blit(surface, pixels, left + xs.start, top + ys.start)
 
-    def _blit(self, surface: pygame.Surface, pixels: Pixels, x: int, y: int) -> None:
+    def _blit(self, surface: pygame.Surface, pixels: Pixels, x: int, y: int) -> pygame.Rect:
         if self._crt:
             pitch = self._down.pixels / self._down.dots
             pixels = crt.scanned(pixels, y - self._picture.top, pitch)
         patch = pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
         patch.set_alpha(None)
-        surface.blit(patch, (x, y))
+        return surface.blit(patch, (x, y))
 
 
 def _contents(video: Video) -> object:

@@ -1,11 +1,10 @@
 """The window: its size, full screen, and what is on it."""
 
-import locale
 from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.host import sdl
+from retrotoys.host import sdl, x11
 from retrotoys.host.errors import UserError
 from retrotoys.host.scaling import Pixels
 from retrotoys.host.sdl import pygame
@@ -20,7 +19,6 @@ _HEIGHT_STEP = 220
 _SMALLEST = (320, 240)
 _RESHOWN = (
     pygame.WINDOWEXPOSED,
-    pygame.WINDOWSIZECHANGED,
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWSHOWN,
@@ -38,25 +36,26 @@ class Window:
     def __init__(self, identity: Identity, *, kiosk: bool, fullscreen: bool) -> None:
         sdl.open_display(identity.name)
         pygame.display.set_allow_screensaver(not kiosk)
-        desktop = pygame.display.get_desktop_sizes()[0]
+        pygame.event.set_blocked(pygame.MOUSEMOTION)
+        self._desktop = pygame.display.get_desktop_sizes()[0]
+        self._tube = Tube()
+        self._minimised = self._maximised = self._exposed = self._fullscreen = False
+        self._size_to_restore: tuple[int, int] | None = None  # if we fill the screen by hand
         try:
             self._window = pygame.Window(
                 identity.title,
-                desktop if kiosk else _first_size(desktop),
+                _first_size(self._desktop),
                 pygame.WINDOWPOS_CENTERED,
                 resizable=True,
                 allow_high_dpi=True,
                 hidden=True,
             )
-            _set_plain_title(self._window, identity.title)
+            x11.set_plain_title(self._window, identity.title)
             self._window.minimum_size = _SMALLEST
             self._window.set_icon(pygame.image.load(resource(f"assets/icons/{identity.name}.png")))
             self._window.show()
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from None
-        self._tube = Tube()
-        self._minimised = False
-        self._fullscreen = False
         self.set_fullscreen(fullscreen)
         if kiosk:
             self._window.grab_keyboard = True
@@ -66,19 +65,34 @@ class Window:
         if wanted == self._fullscreen:
             return False
         self._fullscreen = wanted
-        if wanted:
+        if wanted and x11.is_bare():
+            self._size_to_restore = self._window.size
+            self._centre(self._desktop)
+        elif wanted:
             self._window.set_fullscreen(desktop=True)
+        elif self._size_to_restore:
+            self._centre(self._size_to_restore)
+            self._size_to_restore = None
         else:
             self._window.set_windowed()
+            if self._maximised:  # SDL forgets
+                self._window.maximize()
         pygame.mouse.set_visible(not wanted)
         self._tube.forget()
         return True
 
+    def _centre(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+        self._window.position = pygame.WINDOWPOS_CENTERED
+
     def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._fullscreen:
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self._minimised = True
         elif event.type in _RESHOWN:
-            self._minimised = False
+            self._minimised, self._exposed = False, True
+        elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface
             self._tube.forget()
 
     def show(self, video: Video, now: int, settings: Settings) -> int | None:
@@ -86,11 +100,12 @@ class Window:
         if self._minimised:
             return None
         blink, next_change = raster.blink_at(video, now)
-        if self._tube.paint(self._window.get_surface(), video, blink, settings):
-            try:
-                self._window.flip()
-            except pygame.error:  # resized since it was painted
-                self._tube.forget()
+        surface = self._window.get_surface()
+        areas = self._tube.paint(surface, video, blink, settings)
+        if self._exposed:
+            self._exposed, areas = False, [surface.get_rect()]
+        if areas and not sdl.present(self._window, areas):
+            self._tube.forget()
         return next_change
 
     def pixels(self) -> Pixels:
@@ -103,16 +118,6 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
         pygame.display.quit()
-
-
-def _set_plain_title(window: pygame.Window, title: str) -> None:
-    """In a UTF-8 locale SDL gives an X11 title a type that xdotool and its like cannot read."""
-    if pygame.display.get_driver() == "x11" and title.isascii():
-        before = locale.setlocale(locale.LC_CTYPE)
-        locale.setlocale(locale.LC_CTYPE, "C")
-        window.title = f"{title} "  # SDL ignores a title that has not changed
-        window.title = title
-        locale.setlocale(locale.LC_CTYPE, before)
 
 
 def _first_size(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -1,0 +1,30 @@
+"""The machine's clock against a real one that we turn by hand."""
+
+import time
+
+import pytest
+
+from retrotoys.host.pace import Pace
+from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.settings import Settings
+
+
+@pytest.fixture
+def pass_time(monkeypatch):
+    passed = [77.0]
+    monkeypatch.setattr(time, "perf_counter_ns", lambda: round(sum(passed) * 1e9))
+    return passed.append
+
+
+def test_a_little_lateness_is_made_up(pass_time):
+    pace = Pace(Machine(Settings()))
+    pass_time(1.125)
+    assert pace.woken(SECOND) == 1_125_000
+
+
+def test_a_stall_is_sat_out_whole(pass_time):
+    pace = Pace(Machine(Settings()))
+    pass_time(3600)
+    assert pace.woken(SECOND) == SECOND
+    pass_time(0.5)
+    assert pace.woken(2 * SECOND) == 1_500_000
