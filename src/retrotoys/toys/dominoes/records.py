@@ -1,0 +1,43 @@
+"""What the launcher may know of, and do to, the saved game."""
+
+from typing import Literal
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.pager import browse
+from retrotoys.toys.dominoes.saves import Saves
+from retrotoys.toys.dominoes.screens.inks import inks_for
+from retrotoys.toys.dominoes.screens.panels import draw_history
+
+_MATCHES_A_PAGE = 20
+
+
+def waiting(pc: PC) -> Literal["hand", "match"] | None:
+    saves = Saves(pc)
+    saves.peek()
+    return "hand" if saves.hand else "match" if saves.ledger.match else None
+
+
+def drop_hand(pc: PC) -> None:
+    """Discards the saved hand, with its muggins points. Its match stays. May raise DiskError."""
+    saves = Saves(pc)
+    saves.load()
+    saves.close_hand(saves.ledger)
+    if saves.trouble is not None:
+        raise DiskError(saves.trouble)
+
+
+async def show_history(pc: PC) -> None:
+    saves = Saves(pc)
+    saves.load()
+    await show_notices(pc)
+    pages = max(-(-len(saves.ledger.history) // _MATCHES_A_PAGE), 1)
+
+    def show(index: int) -> None:
+        draw_history(pc, saves.ledger, 1, _MATCHES_A_PAGE, index * _MATCHES_A_PAGE)
+        keys = f"PAGE {index + 1} OF {pages}   SPACE=OLDER   PGUP=NEWER   " * (pages > 1)
+        pc.write(25, 1, f"{keys}ESC=RETURN".center(80), inks_for(pc).bar)
+
+    with pc.modal():
+        pc.screen()
+        await browse(pc, pages, show)

@@ -1,0 +1,79 @@
+"""A match, hand by hand."""
+
+from typing import NamedTuple
+
+from retrotoys.toys.dominoes.rules.deal import Deal, Player, with_item
+from retrotoys.toys.dominoes.rules.options import Game, Options
+from retrotoys.toys.dominoes.rules.position import Position, opening
+
+BOOK = {Game.FIVES: 50, Game.THREES: 30}
+_MARKS = ("", "/", "X", "X/", "XO", "XO/", "XOX", "XOX/", "XOXO", "XOXO/")
+
+
+def street_marks(score: int) -> str:
+    """The all fives tally for what is left over after whole books."""
+    return _MARKS[score % BOOK[Game.FIVES] // Game.FIVES.unit]
+
+
+class Result(NamedTuple):
+    """A hand that has been played out."""
+
+    deal: Deal
+    leader: Player
+    domino: Player | None  # None if a play reached the match point first
+    points: tuple[int, int]  # muggins and the count together
+
+
+class Match(NamedTuple):
+    options: Options
+    scores: tuple[int, int] = (0, 0)  # before the hand in progress
+    hands_played: int = 0
+    last: Result | None = None  # on offer for a replay
+    replayed: bool = False
+    hinted: bool = False
+    demoed: bool = False  # the computer has sat in your seat
+
+
+class Hand(NamedTuple):
+    """The hand in progress, from its first deal."""
+
+    serial: int  # counts every hand begun with this history
+    match: Match
+    deal: Deal
+    refusals: tuple[int, int] = (0, 0)
+    replay: bool = False  # of match.last
+    leader: Player | None = None  # None until the deal stands
+    position: Position | None = None
+
+    def refused(self, player: Player, deal: Deal) -> "Hand":
+        refusals = with_item(self.refusals, player, self.refusals[player] + 1)
+        return self._replace(deal=deal, refusals=refusals)
+
+    def led_by(self, leader: Player) -> "Hand":
+        return self._replace(leader=leader, position=self.dealt(leader))
+
+    def dealt(self, leader: Player = Player.YOU) -> Position:
+        return opening(self.match.options, self.deal, leader, self.match.scores)
+
+    def marked(self, *, hinted: bool = False, demoed: bool = False) -> "Hand":
+        match = self.match
+        return self._replace(
+            match=match._replace(hinted=match.hinted or hinted, demoed=match.demoed or demoed)
+        )
+
+    def counted(self) -> Match:
+        """The match once this hand, which is over, has been added to it."""
+        assert self.position is not None and self.leader is not None
+        match, scores, ending = self.match, self.position.scores, self.position.ending
+        points = (scores[0] - match.scores[0], scores[1] - match.scores[1])
+        result = Result(self.deal, self.leader, ending.domino if ending else None, points)
+        return match._replace(scores=scores, hands_played=match.hands_played + 1, last=result)
+
+
+def replay_of(match: Match, serial: int, *, switch: bool) -> Hand:
+    """The last deal again. The same bones lead, whoever holds them."""
+    assert match.last is not None
+    deal, leader = match.last.deal, match.last.leader
+    if switch:
+        deal, leader = deal.switched(), leader.other
+    return Hand(serial, match._replace(replayed=True), deal, replay=True).led_by(leader)

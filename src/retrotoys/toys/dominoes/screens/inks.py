@@ -1,0 +1,79 @@
+"""The attribute of each thing on screen, for colour and for mono."""
+
+from typing import NamedTuple
+
+from retrotoys.pc import PC
+
+BLINK = 0x80
+# The MDA's ways of standing out.
+_PLAIN, _BRIGHT, _UNDERLINED, _BRIGHT_UNDERLINED, _REVERSE = 0x07, 0x0F, 0x01, 0x09, 0x70
+
+
+class Inks(NamedTuple):
+    """The defaults are for colour: the background's digit, then the foreground's."""
+
+    text: int = 0x07
+    quiet: int = 0x08
+    title: int = 0x0F
+    heading: int = 0x03
+    score_box: int = 0x05
+    option_box: int = 0x02
+    players: tuple[int, int] = (0x0E, 0x0B)
+    clock: int = 0x47
+    flags: tuple[int, int] = (0x2F, 0x4F)
+    demo: int = 0x1E
+    bar: int = 0x1F
+    legend: tuple[int, ...] = (0x57, 0x47, 0x17, 0x47, 0x17)
+    messages: tuple[int, ...] = (0x0A, 0x0B, 0x0C, 0x0D)
+    questions: tuple[int, ...] = (0x0A, 0x0B, 0x0C, 0x0D, 0x0E, 0x09, 0x02, 0x03)
+    rainbow: tuple[int, ...] = tuple(range(1, 16))
+    piece: int = 0x70
+    picked: int = 0x30
+    backs: tuple[int, int] = (0x19, 0x6E)  # the computer's, and the boneyard's
+    spinner: int = 0x5F
+    latest: int = 0x4E
+    latest_spinner: int = 0x5E
+    flash: int = 0x2F
+    letter: int = 0x0E
+    page: int = 0x1E
+    page_heading: int = 0x1F
+    page_bar: int = 0x4F
+    alarm: int = 0x4F
+
+
+_COLOUR = Inks()
+_MONO = Inks(
+    quiet=_PLAIN,
+    heading=_UNDERLINED,
+    score_box=_PLAIN,
+    option_box=_PLAIN,
+    players=(_BRIGHT, _PLAIN),
+    clock=_REVERSE,
+    flags=(_BRIGHT_UNDERLINED, _UNDERLINED),
+    demo=_BRIGHT_UNDERLINED,
+    bar=_BRIGHT,
+    legend=(_REVERSE,) * 5,
+    messages=(_BRIGHT,),
+    questions=(_PLAIN,),
+    rainbow=(_BRIGHT,),
+    picked=_BRIGHT,
+    backs=(_PLAIN, _PLAIN),
+    spinner=_UNDERLINED,
+    latest=_BRIGHT,
+    latest_spinner=_BRIGHT_UNDERLINED,
+    flash=_REVERSE,
+    letter=_BRIGHT,
+    page=_PLAIN,
+    page_heading=_BRIGHT_UNDERLINED,
+    page_bar=_REVERSE,
+    alarm=_REVERSE,
+)
+
+
+def inks_for(pc: PC) -> Inks:
+    return _MONO if pc.mono else _COLOUR
+
+
+def edge_of(ink: int) -> int:
+    """The ink for half blocks that continue a piece's background onto black."""
+    return ink >> 4 & 7 or ink & 8 | 7

@@ -1,0 +1,43 @@
+"""The instructions and the farewell."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.effects import tones
+from retrotoys.toys.common.pager import browse, manual
+from retrotoys.toys.common.text import centre, frame
+from retrotoys.toys.dominoes import sounds
+from retrotoys.toys.dominoes.screens.inks import BLINK, inks_for
+from retrotoys.toys.dominoes.screens.lettering import in_blocks
+
+_LINES = 20
+_HEADING = "■ "
+
+
+async def instructions(pc: PC) -> None:
+    inks = inks_for(pc)
+    pages = manual(pc, "DOMINOES.DOC", "dominoes/instructions.txt", 80, _LINES)
+    opening = True
+
+    def show(index: int) -> None:
+        nonlocal opening
+        tones(pc, *(sounds.QUESTION if opening else sounds.PAGE))
+        opening = False
+        pc.write(1, 1, "HOW TO PLAY TOMMY'S DOMINOES".center(80), inks.page_bar)
+        pc.write(1, 66, f"PAGE {index + 1} OF {len(pages)}".rjust(14), inks.page_bar)
+        for row, line in enumerate((pages[index] + [""] * _LINES)[:_LINES], 2):
+            pc.write(row, 1, line.ljust(80), inks.page)
+            if (words := line.lstrip()).startswith(_HEADING):
+                pc.write(row, 1 + len(line) - len(words), words, inks.page_heading)
+        pc.write(_LINES + 2, 1, " " * 80, inks.page_bar)
+        centre(pc, _LINES + 2, "SPACE=NEXT PAGE   PGUP=BACK   ESC=RETURN", inks.page_bar | BLINK)
+
+    with pc.modal("F7"):
+        await browse(pc, len(pages), show)
+
+
+def draw_farewell(pc: PC, news: str) -> None:
+    inks = inks_for(pc)
+    frame(pc, 1, 1, 24, 80, inks.page)
+    for row, line in enumerate(in_blocks("SO LONG"), 6):
+        centre(pc, row, line, inks.page | 8)
+    centre(pc, 13, "THANK YOU FOR PLAYING DOMINOES.", inks.page)
+    centre(pc, 15, news[:76], inks.page)

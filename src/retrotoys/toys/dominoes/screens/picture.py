@@ -1,0 +1,103 @@
+"""The table as it would lie, with pips, in a view that scrolls when it must."""
+
+from collections.abc import Callable, Mapping
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.rules.bones import Bone
+from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.rules.table import End, Play
+from retrotoys.toys.dominoes.screens.inks import Inks
+from retrotoys.toys.dominoes.screens.layout import HEIGHT, WIDTH, Layout, Placed, Point, lay_out
+
+PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
+
+_BOTTOM_ROW = 17
+
+
+class Picture:
+    """A unit of the layout is two columns across and one row down."""
+
+    def __init__(self, pc: PC, inks: Inks) -> None:
+        self._pc, self._inks = pc, inks
+        self._plays: list[Play] = []
+        self._layout = Layout((), {})
+        self._top = 0  # the first screen row of the view
+        self._corner = (0, 0)  # the layout's point at the view's top left
+
+    def scroll(self, across: int, down: int) -> None:
+        self._corner = (self._corner[0] + across, self._corner[1] + down)
+
+    def draw(
+        self,
+        position: Position,
+        top: int,
+        ink_of: Callable[[Bone], int],
+        letters: Mapping[End, str],
+    ) -> None:
+        plays = [move for _, move in position.moves if isinstance(move, Play)]
+        changed = (plays, top) != (self._plays, self._top)
+        if plays != self._plays:
+            self._layout = lay_out(plays, position.options.spinners)
+        self._plays, self._top = plays, top
+        self._pc.cls(top, _BOTTOM_ROW)
+        if not plays:
+            return
+        hidden = self._aim(self._layout.bones[-1].halves if changed else ())
+        for placed in self._layout.bones:
+            self._draw_joint(placed)
+        for placed in self._layout.bones:
+            self._draw_bone(placed, ink_of(placed.bone))
+        for end, number in position.table.open_faces():
+            self._label(self._layout.sockets[end].clear, str(number), letters.get(end))
+        if hidden:
+            self._pc.write(_BOTTOM_ROW, 81 - len(hidden), hidden, self._inks.demo)
+
+    def _aim(self, keep_in_view: tuple[Point, ...]) -> str:
+        """Keeps the view on the table, and returns the keys that would show more of it."""
+        points = [half for placed in self._layout.bones for half in placed.halves]
+        points += [socket.clear for socket in self._layout.sockets.values()]
+        spans = (WIDTH - 2, _BOTTOM_ROW - self._top)
+        corner: list[int] = []
+        keys: list[str] = []
+        for axis, names in enumerate((("←", "→"), ("PGUP", "PGDN"))):
+            low, high = min(p[axis] for p in points), max(p[axis] for p in points)
+            span, start = spans[axis], self._corner[axis]
+            for point in keep_in_view:
+                start = min(max(start, point[axis] - span + 2), point[axis] - 2)
+            if high - low <= span:
+                start = ((WIDTH, HEIGHT)[axis] - 2 - span) // 2
+            least, most = sorted((low, high - span))
+            corner.append(min(max(start, least), most))
+            keys += names[:1] * (corner[-1] > low) + names[1:] * (corner[-1] + span < high)
+        self._corner = (corner[0], corner[1])
+        return f" MORE: {' '.join(keys)} " if keys else ""
+
+    def _draw_bone(self, placed: Placed, ink: int) -> None:
+        first, second = placed.halves
+        middle = ((first[0] + second[0]) // 2, (first[1] + second[1]) // 2)
+        self._write(middle, "───" if first[0] == second[0] else " │ ", ink)
+        for point, number in zip(placed.halves, placed.bone, strict=True):
+            self._write(point, PIPS[number], ink)
+
+    def _draw_joint(self, placed: Placed) -> None:
+        if placed.joint is not None:
+            (x1, y1), (x2, y2) = sorted(placed.joint)
+            for x in range(x1 + 1, x2):
+                self._write((x, y1), "───", self._inks.text)
+            for y in range(y1 + 1, y2):
+                self._write((x1, y), " │ ", self._inks.text)
+
+    def _label(self, point: Point, number: str, letter: str | None) -> None:
+        if letter is None:
+            self._write(point, f" {number} ", self._inks.players[1])
+            return
+        # A letter that is out of view waits at the nearest edge.
+        left, top = self._corner
+        x = min(max(point[0], left), left + WIDTH - 2)
+        y = min(max(point[1], top), top + _BOTTOM_ROW - self._top)
+        self._write((x, y), f"►{letter}◄", self._inks.letter)
+
+    def _write(self, point: Point, text: str, ink: int) -> None:
+        row = self._top + point[1] - self._corner[1]
+        if self._top <= row <= _BOTTOM_ROW:
+            self._pc.write(row, 1 + 2 * (point[0] - self._corner[0]), text, ink)

@@ -1,0 +1,91 @@
+"""The startup show: a row of bones topples and spells the name, and a chain slides in."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.effects import silence
+from retrotoys.toys.common.text import centre
+from retrotoys.toys.dominoes import sounds
+from retrotoys.toys.dominoes.screens.chrome import credit_bar
+from retrotoys.toys.dominoes.screens.lettering import dots_of
+
+_FRAME_SECONDS = 0.05
+_FRAMES = 120
+_NAME = "DOMINOES"
+_SYMBOLS = "☻♦♣♥♠☼♫"
+_COLOURS = (12, 14, 10, 11, 9, 13, 15)
+_CHAIN = ((2, 6), (6, 3), (3, 5), (5, 4), (4, 1))
+_CHAIN_STARTS, _SYMBOLS_START = 42, 80
+# Five columns of three rows each: standing, leaning, falling, fallen.
+_POSES = (
+    ("█    ", "█    ", "█    "),
+    ("  ▄▀ ", " █   ", "█    "),
+    ("     ", "  ▄▄▀", "▄▀   "),
+    ("     ", "     ", "▄▄▄  "),
+)
+_FACES = (
+    ("     ", "     ", "     "),
+    ("     ", "  •  ", "     "),
+    ("    •", "     ", "•    "),
+    ("    •", "  •  ", "•    "),
+    ("•   •", "     ", "•   •"),
+    ("•   •", "  •  ", "•   •"),
+    ("• • •", "     ", "• • •"),
+)
+
+
+async def startup_show(pc: PC) -> None:
+    """Any key cuts it short, as does the second Enter, which turns the setting off."""
+    credit_bar(pc)
+    await pc.play(sounds.SHOW)
+    for frame in range(_FRAMES):
+        _draw(pc, frame)
+        if await pc.key(_FRAME_SECONDS) or not pc.settings.show:
+            silence(pc)
+            break
+    pc.flush_keys()
+    pc.cls(1, 24)
+
+
+def _ink(pc: PC, number: int) -> int:
+    return (15, 7)[number % 2] if pc.mono else _COLOURS[number % len(_COLOURS)]
+
+
+def _draw(pc: PC, frame: int) -> None:
+    pc.cls(1, 24)
+    for place, letter in enumerate("T O M M Y ' S"):
+        pc.write(3, 34 + place, letter, _ink(pc, place // 2 + frame // 4))
+    _draw_name(pc, frame)
+    for place in range(20):
+        pose = _POSES[min(max(frame - 2 * place - 1, 0), 3)]
+        for row, line in enumerate(pose, 20):
+            for across, character in enumerate(line):
+                if character != " ":
+                    pc.write(row, 2 + 4 * place + across, character, _ink(pc, place))
+    for place, bone in enumerate(_CHAIN):
+        age = frame - _CHAIN_STARTS - 7 * place
+        if age >= 0:
+            _draw_bone(pc, max(80 - 10 * age, 1 + 16 * place), bone)
+    if frame >= _SYMBOLS_START:
+        centre(pc, 24, "THE BONES ARE RESTLESS", _ink(pc, frame // 4))
+
+
+def _draw_name(pc: PC, frame: int) -> None:
+    """Each letter appears as the toppling passes under it, and later changes row by row."""
+    for place, letter in enumerate(_NAME):
+        if frame < 5 * place + 3:
+            return
+        for down, dots in enumerate(dots_of(letter)[:7]):
+            changed = frame >= _SYMBOLS_START + 3 * down
+            character = _SYMBOLS[down] if changed else letter
+            ink = _ink(pc, down + max(frame - _SYMBOLS_START - 24, 0) // 2) if changed else 14
+            line = "".join(character if dot else " " for dot in dots)
+            pc.write(5 + down, 6 + 9 * place, line, ink)
+
+
+def _draw_bone(pc: PC, column: int, bone: tuple[int, int]) -> None:
+    pc.write(14, column, "▄" * 15)
+    pc.write(18, column, "▀" * 15)
+    for down in range(3):
+        pc.write(15 + down, column + 7, "│", 0x70)
+        for half, number in enumerate(bone):
+            ink = 0x70 if pc.mono else 0x70 | (0, 4, 1, 5, 4, 1, 0)[number]
+            pc.write(15 + down, column + 8 * half, f" {_FACES[number][down]} ", ink)
