@@ -1,33 +1,58 @@
 """The games, named without importing them."""
 
 from collections.abc import Callable
+from types import ModuleType
 from typing import NamedTuple
 
+from retrotoys.pc import PC
 from retrotoys.pc.computer import Toy
 
 
 class Game(NamedTuple):
     name: str
     title: str
-    load: Callable[[], Toy]
+    year: int
+    about: str
+    extras: str
+    manual: str  # the file that an owner may put in the data folder
+    program: Callable[[], ModuleType]
+
+    def load(self) -> Toy:
+        main: Toy = self.program().main
+        return main
+
+    async def demo(self, pc: PC) -> None:
+        await self.program().demo(pc)
 
 
-def _dominoes() -> Toy:
-    from retrotoys.toys.dominoes.program import main
+def _dominoes() -> ModuleType:
+    from retrotoys.toys.dominoes import program
 
-    return main
-
-
-def _cribbage() -> Toy:
-    from retrotoys.toys.cribbage.program import main
-
-    return main
+    return program
 
 
-GAMES = {
-    game.name: game
-    for game in (
-        Game("dominoes", "Tommy's Dominoes", _dominoes),
-        Game("cribbage", "Cribbage Squares", _cribbage),
-    )
-}
+def _cribbage() -> ModuleType:
+    from retrotoys.toys.cribbage import program
+
+    return program
+
+
+DOMINOES = Game(
+    "dominoes",
+    "Tommy's Dominoes",
+    1987,
+    "Draw or muggins against the PC.",
+    "{F3} table view   {F4} hint",
+    "DOMINOES.DOC",
+    _dominoes,
+)
+CRIBBAGE = Game(
+    "cribbage",
+    "Cribbage Squares",
+    1986,
+    "Make 8 hands against the clock.",
+    "{F2} the PC plays   {F4} hint",
+    "CRIBBAGE.INS",
+    _cribbage,
+)
+GAMES = {game.name: game for game in (DOMINOES, CRIBBAGE)}

@@ -1,9 +1,146 @@
 """The settings, in a TOML file that people may edit."""
 
+from typing import TYPE_CHECKING
+
+from retrotoys.pc import DiskError
 from retrotoys.pc.disk import Disk
-from retrotoys.pc.settings import Settings
+from retrotoys.pc.raster import PHOSPHORS
+from retrotoys.pc.settings import LEVELS, VOLUMES, Settings
+from retrotoys.pc.textfile import decode_narrow, decode_text, wide_encoding
+from retrotoys.resources import resource
+
+if TYPE_CHECKING:
+    from retrotoys.toys.launcher.toml_entries import Entry
+
+NAME = "settings.toml"
+
+Value = bool | int | str
+
+CHOICES: dict[str, tuple[Value, ...]] = {
+    **dict.fromkeys(Settings._fields, (True, False)),
+    "phosphor": tuple(PHOSPHORS),
+    "volume": tuple(VOLUMES),
+    "level": LEVELS,
+}
+_KNOWN_AS = {**{key: key for key in CHOICES}, "display": "mono", "monitor": "phosphor"}
+_MOST_TOLD = 6
+# Every byte survives a trip through it, so comments in any code page are saved as they were.
+_LEGACY = "latin-1"
+
+
+class NotSaved(Exception):
+    """The text says why."""
 
 
 def load_settings(disk: Disk) -> tuple[Settings, list[str]]:
     """The settings, and a sentence for each mistake in the file."""
-    return Settings(), []
+    try:
+        data = disk.read(NAME)
+    except DiskError as error:
+        return Settings(), [f"{NAME} in {disk.place} cannot be read: {error}. The defaults hold."]
+    if not data:
+        return Settings(), []
+    settings, lines, problems = Settings(), dict[str, int](), []
+    for entry in _entries(decode_text(data, _LEGACY)):
+        if mistake := _mistake(entry, lines):
+            problems.append(f"{NAME}, line {entry.line}: {mistake}.")
+        elif entry.key in CHOICES:
+            settings = settings._replace(**{entry.key: _choice(entry)})  # type: ignore[arg-type]
+        if entry.key in CHOICES and not entry.fault:
+            lines.setdefault(entry.key, entry.line)
+    if len(problems) > _MOST_TOLD:
+        problems[_MOST_TOLD - 1 : -1] = [f"{NAME} has more mistakes, of which this is the last:"]
+    if problems:
+        problems[-1] += f" The other settings hold. The file is in {disk.place}"
+    return settings, problems
+
+
+def save_setting(disk: Disk, key: str, value: Value) -> None:
+    """Changes one key in the file as it now stands, and nothing else in it."""
+    try:
+        data = disk.read(NAME)
+        if data is None:
+            data = resource(f"assets/launcher/{NAME}").read_bytes()
+        disk.write(NAME, _encoded_like(data, _with(decode_text(data, _LEGACY), key, value)))
+    except DiskError as error:
+        raise NotSaved(str(error)) from None
+    except UnicodeError:
+        raise NotSaved(f"{NAME} is not all text, so it is left as it is") from None
+
+
+def _entries(text: str) -> "list[Entry]":
+    from retrotoys.toys.launcher.toml_entries import entries
+
+    return list(entries(text))
+
+
+def _choice(entry: "Entry") -> Value | None:
+    value = entry.value.lower() if isinstance(entry.value, str) else entry.value
+    for choice in CHOICES[entry.key]:
+        if choice == value and isinstance(choice, bool) == isinstance(value, bool):
+            return choice
+    return None
+
+
+def _mistake(entry: "Entry", lines: dict[str, int]) -> str:
+    key = entry.key
+    if key not in CHOICES:
+        if entry.fault:
+            return f"the line{key and ' that starts with '}{key} {entry.fault}"
+        meant = _meant(key) if key and entry.table is None else None
+        return f"{key} is no setting; {meant} is, and takes {_allowed(meant)}" if meant else ""
+    if entry.fault:
+        return f"the line for {key} {entry.fault}; write {key} = {_allowed(key)}"
+    if entry.table is not None:
+        return f"{key} does not count under a [heading]; move it above the first one"
+    if key in lines:
+        return f"{key} is already on line {lines[key]}; delete one of the two"
+    return f"{key} must be {_allowed(key)}" if _choice(entry) is None else ""
+
+
+def _meant(key: str) -> str | None:
+    """The setting that an unknown key is a slip for. Any other key is its writer's own affair."""
+    from difflib import get_close_matches
+
+    if not key.isprintable():
+        return None
+    alike = get_close_matches(key[:40].lower(), _KNOWN_AS, n=1, cutoff=0.8)
+    return _KNOWN_AS[alike[0]] if alike else None
+
+
+def _allowed(key: str) -> str:
+    if key == "volume":
+        return f"a whole number from {VOLUMES[0]} to {VOLUMES[-1]}"
+    *others, last = (f'"{c}"' if isinstance(c, str) else str(c).lower() for c in CHOICES[key])
+    return f"{', '.join(others)} or {last}"
+
+
+def _with(text: str, key: str, value: Value) -> str:
+    import tomlkit
+
+    if text and not text.endswith("\n"):
+        text += "\n"
+    found = _entries(text)
+    if broken := next((entry for entry in found if entry.fault), None):
+        raise NotSaved(f"line {broken.line} of {NAME} cannot be understood; mend or delete it")
+    top = [entry for entry in found if entry.table is None]
+    if old := next((entry for entry in top if entry.key == key), None):
+        start, end = old.start, old.end
+    else:
+        start = end = top[-1].end if top else 0 if found else len(text)
+    document = tomlkit.parse(text[start:end])
+    if isinstance(old and old.value, dict):
+        document.clear()
+    document[key] = value
+    return text[:start] + document.as_string() + text[end:]
+
+
+def _encoded_like(original: bytes, text: str) -> bytes:
+    """The text with the original's encoding, mark and line ends, and whatever follows a Ctrl-Z."""
+    head = original.partition(b"\x1a")[0]
+    is_utf8 = decode_narrow(head, _LEGACY).encode() == head
+    encoding = wide_encoding(original) or ("utf-8" if is_utf8 else _LEGACY)
+    old, ctrl_z, rest = original.decode(encoding, "surrogateescape").partition("\x1a")
+    mark = "\ufeff" if old.startswith("\ufeff") else ""
+    lines = text.replace("\n", "\r\n") if "\r\n" in old else text
+    return (mark + lines + ctrl_z + rest).encode(encoding, "surrogateescape")

@@ -1,0 +1,137 @@
+"""Unattended running: an attract loop, and a clean machine for each visitor."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
+from itertools import count, cycle
+from math import ceil
+
+from retrotoys.pc import BLUR, PC, DiskError
+from retrotoys.pc.computer import Toy
+from retrotoys.pc.disk import Disk, MemoryDisk
+from retrotoys.pc.guest import Guest, guest, machine_of
+from retrotoys.pc.machine import SECOND
+from retrotoys.pc.video import Banner
+from retrotoys.toys.launcher import program as launcher
+from retrotoys.toys.launcher.catalogue import GAMES, Game
+from retrotoys.toys.launcher.look import page
+from retrotoys.toys.launcher.posters import SIDE_BY_SIDE, WIDTH, poster
+
+INVITATION = "PRESS ANY KEY TO PLAY"
+IDLE_SECONDS = 120
+_COUNTDOWN_SECONDS = 20
+_LONGEST_REEL = 600 * SECOND
+_LINGER = 2 * SECOND  # on a reel's last picture; it also paces one that fails at once
+_BILLBOARD_SECONDS = 3
+_BEAT = SECOND // 2
+_SEEDS_A_GUEST = 1_000_000  # a visitor's menu counts up from its own seed
+
+
+def kiosk(game: Game | None, own_toy: Toy | None) -> Toy:
+    """The loop shows the toy, else the game, else both games; a key starts it, else the menu."""
+    if own_toy is not None:
+        reels, offered = [own_toy], own_toy
+    elif game is not None:
+        reels, offered = [game.demo, partial(_billboard, [game])], partial(_play, game)
+    else:
+        games = list(GAMES.values())
+        reels = [*(game.demo for game in games), partial(_billboard, games)]
+        offered = partial(launcher.main, for_visitor=True)
+    return lambda pc: _Kiosk(pc).run(reels, offered)
+
+
+async def _play(game: Game, pc: PC) -> None:
+    await game.load()(pc)
+
+
+async def _billboard(games: list[Game], pc: PC) -> None:
+    page(pc)
+    lefts = SIDE_BY_SIDE if len(games) > 1 else ((pc.columns - WIDTH) // 2 + 1,)
+    for game, left in zip(games, lefts, strict=True):
+        poster(pc, left, game)
+    await pc.sleep(_BILLBOARD_SECONDS)
+
+
+class _Kiosk:
+    def __init__(self, pc: PC) -> None:
+        self._pc, self._machine = pc, machine_of(pc)
+        self._owners_settings = pc.settings
+        self._seed_offsets = count(0, _SEEDS_A_GUEST)
+
+    async def run(self, reels: list[Toy], offered: Toy) -> None:
+        while True:
+            for reel in cycle(reels):
+                if await self._attract(reel):
+                    break
+            with self._afresh(sound=True), self._guest(offered, self._visitors_disk()) as visit:
+                await self._serve(visit)
+
+    async def _attract(self, reel: Toy) -> bool:
+        """Shows one reel, and says whether a visitor has come."""
+        sound = self._owners_settings.attract_sound
+        with (
+            self._afresh(sound=sound),
+            self._guest(reel, MemoryDisk()) as show,
+            self._pc.on_keys({BLUR: None}),  # which would halt a game
+        ):
+            return await self._invite(show, _LONGEST_REEL) or await self._invite(None, _LINGER)
+        # The reel has failed.
+        return await self._invite(None, _LINGER)
+
+    async def _invite(self, show: Guest | None, length: int) -> bool:
+        machine = self._machine
+        end = machine.now + length
+        while machine.now < end and (show is None or show.program.running):
+            beat, into_beat = divmod(machine.now, _BEAT)
+            gap = " " * (4 - beat % 4)
+            machine.banner = Banner(25, (f"►►►{gap}{INVITATION}{gap}◄◄◄",))
+            wait = (_BEAT - into_beat) / SECOND
+            key = await (show.attend(wait) if show else self._pc.key(wait))
+            if key and not key.held:
+                return True
+        return False
+
+    async def _serve(self, visit: Guest) -> None:
+        """Passes keys on until the visitor has left. A key that is stuck down is no visitor."""
+        machine = self._machine
+        end, pressed = machine.now + IDLE_SECONDS * SECOND, False
+        while visit.program.running and (left := end - machine.now) > 0:
+            seconds = ceil(left / SECOND)
+            machine.banner = _countdown(seconds) if seconds <= _COUNTDOWN_SECONDS else None
+            next_figure = min(seconds - 1, _COUNTDOWN_SECONDS)
+            key = await visit.attend(left / SECOND - next_figure)
+            if key and not key.held:
+                end, pressed = machine.now + IDLE_SECONDS * SECOND, True
+            # The key that woke the kiosk may still be repeating.
+            if key and pressed and not (key == " " and machine.banner):
+                visit.program.press(key)
+
+    @contextmanager
+    def _afresh(self, *, sound: bool) -> Iterator[None]:
+        """Undoes what the last guest left on the machine, and outlives the next one's errors."""
+        owners = self._owners_settings
+        self._pc.change_settings(**owners._replace(sound=sound and owners.sound)._asdict())
+        self._pc.notices.clear()
+        self._machine.banner = None
+        try:
+            with suppress(SystemExit):
+                yield
+        except Exception as error:
+            self._machine.report(error)
+
+    def _guest(self, toy: Toy, disk: Disk) -> AbstractContextManager[Guest]:
+        return guest(self._pc, toy, disk, next(self._seed_offsets))
+
+    def _visitors_disk(self) -> Disk:
+        disk = MemoryDisk()
+        for game in GAMES.values():
+            with suppress(DiskError):
+                if manual := self._pc.disk.read(game.manual):
+                    disk.write(game.manual, manual)
+        return disk
+
+
+def _countdown(seconds: int) -> Banner:
+    return Banner(
+        11, ("", "STILL THERE?  PRESS SPACE TO GO ON", "", f"STARTING OVER IN {seconds:>2}", "")
+    )
