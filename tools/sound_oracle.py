@@ -1,0 +1,206 @@
+"""Measures the speaker from outside the program: python -m tools.sound_oracle
+
+It listens to a script's WAV file, and to the real mixer through SDL's disk audio driver.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import wave
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from Xlib import XK, X
+from Xlib.ext import xtest
+
+from tools import listening
+from tools.desktop import RETROTOYS, Desktop, eventually
+from tools.listening import Samples
+
+RATES = (48_000, 44_100)
+PITCH_LIMIT = 0.1  # per cent
+LENGTH_LIMIT = 1  # ms
+ALIAS_LIMIT = -60  # dB
+GAP_LIMIT = 1  # ms
+SILENCE_LIMIT = 50  # ms
+
+_DEVICE_BUFFER = 512
+_SCALE = (25, 27, 29, 30, 32, 34, 36, 37, 49, 61, 73, 13)
+_SCALE_NOTE = 0.125  # seconds, at L16
+_TRIES = 9
+
+
+class WavErrors(NamedTuple):
+    """The worst of all the notes."""
+
+    pitch: float  # per cent
+    start: float  # ms
+    length: float  # ms
+    alias: float  # dB
+
+
+class MixerErrors(NamedTuple):
+    pitch: float  # per cent, the worst note
+    length: float  # ms, the whole tune
+    gap: float  # ms, the longest
+
+
+def timer_pitch(number: int) -> float:
+    """What the timer makes of PLAY's note of that number; N34 is concert A."""
+    return 1_193_182 / round(1_193_182 / (440 * 2 ** ((number - 34) / 12)))
+
+
+def wav_of(tune: str, *options: str) -> tuple[Samples, int]:
+    """The samples and their rate."""
+    with tempfile.TemporaryDirectory() as folder:
+        toy = _toy(folder, f"await pc.play({tune!r})", "pc.print('Done')", "await pc.key()")
+        command = [*RETROTOYS, "run", toy, "--script", "-", *options]
+        script = "until Done\nwav tune.wav\n"
+        subprocess.run(command, input=script, text=True, cwd=folder, check=True)
+        with wave.open(f"{folder}/tune.wav") as wav:
+            if (wav.getnchannels(), wav.getsampwidth()) != (1, 2):
+                raise ValueError("the WAV file is not 16-bit mono")
+            return np.frombuffer(wav.readframes(wav.getnframes()), "<i2"), wav.getframerate()
+
+
+def wav_errors(*options: str) -> WavErrors:
+    """All 84 notes by number and by name, through many tempos, lengths, dots and styles."""
+    names = ("C", "C#", "D", "E-", "E", "F", "F+", "G", "A-", "A", "B-", "B")
+    styles = (("MN", 7 / 8), ("ML", 1), ("MS", 3 / 4))
+    tune, notes, now = "", [], 0.0
+    for number, by_name in product(range(1, 85), (False, True)):
+        tempo, length = (120, 32, 255, 97, 180)[number % 5], (4, 16, 2, 5, 3)[number % 5]
+        dots, (style, part) = number // 3 % 3 * by_name, styles[number % 3]
+        octave, semitone = divmod(number - 1, 12)
+        note = f"O{octave} {names[semitone]}{length}" if by_name else f"L{length} N{number}"
+        tune += f"T{tempo} {style} {note}{'.' * dots} P64 "
+        seconds = 240 / tempo / length * 1.5**dots
+        notes.append((timer_pitch(number), now, seconds * part))
+        now += seconds + 240 / tempo / 64
+    samples, rate = wav_of(tune, *options)
+    errors = []
+    heard = listening.sounds(samples, rate // 1000)
+    for (hertz, start, seconds), (first, end) in zip(notes, heard, strict=True):
+        steady = samples[first + rate // 500 : end - rate // 500]
+        errors.append(
+            WavErrors(
+                100 * abs(listening.pitch(steady, rate) / hertz - 1),
+                1000 * abs(first / rate - start),
+                1000 * abs((end - first) / rate - seconds),
+                listening.loudest_alias(steady, rate, hertz),
+            )
+        )
+    return WavErrors(*map(max, zip(*errors, strict=True)))
+
+
+def mixer_errors(desktop: Desktop, rate: int, *, note_by_note: bool = False) -> MixerErrors:
+    """A legato tune in a real window, as one PLAY or as one for each note."""
+    notes = [f"ML L16 N{number}" for number in _SCALE]
+    plays = [f"await pc.play({tune!r})" for tune in (notes if note_by_note else [" ".join(notes)])]
+    with tempfile.TemporaryDirectory() as folder:
+        toy = _toy(folder, "await pc.sleep(0.2)", *plays, "await pc.sleep(0.6)")
+        process, recording = _record(desktop, folder, rate, "run", toy)
+        process.wait(60)
+        samples = np.fromfile(recording, np.int16)
+    [(first, end)] = listening.sounds(samples, len(samples))
+    errors = []
+    for place, number in enumerate(_SCALE):
+        low, high = (first + round((place + part) * _SCALE_NOTE * rate) for part in (0.3, 0.9))
+        errors.append(abs(listening.pitch(samples[low:high], rate) / timer_pitch(number) - 1))
+    length = abs((end - first) / rate - len(_SCALE) * _SCALE_NOTE)
+    gap = listening.longest_gap(samples) / rate
+    return MixerErrors(100 * max(errors), 1000 * length, 1000 * gap)
+
+
+def sound_after(desktop: Desktop, rate: int, key: str) -> float:
+    """Milliseconds for which the Dominoes show is heard after a key, up to about 700.
+
+    The recording is the clock. Its length is read before the key is sent, and it is written one
+    buffer late, so delays in this process or in the game can only raise the figure.
+    """
+    code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))
+    with tempfile.TemporaryDirectory() as folder:
+        process, recording = _record(desktop, folder, rate, "dominoes")
+        try:
+            desktop.window("Dominoes")
+            pressed_at = _while_sounding(recording)
+            for change in (X.KeyPress, X.KeyRelease):
+                xtest.fake_input(desktop.display, change, code)
+            desktop.display.sync()
+            heard_out = pressed_at + 0.7 * rate
+            eventually(lambda: recording.stat().st_size // 2 > heard_out, "the recording")
+        finally:
+            process.kill()
+            process.wait()
+        last = np.flatnonzero(np.fromfile(recording, np.int16))[-1]
+    return float(1000 * (last + 1 - pressed_at) / rate)
+
+
+def _while_sounding(recording: Path) -> int:
+    """Returns the recording's length, as soon as it has grown and ends in the midst of a note."""
+    eventually(recording.exists, "the audio device")
+    give_up, known = time.monotonic() + 30, recording.stat().st_size
+    while time.monotonic() < give_up:
+        if (size := recording.stat().st_size) > known:
+            known = size
+            if np.fromfile(recording, np.int16, 16, offset=size - 32).any():
+                return size // 2
+        time.sleep(0.0005)
+    raise TimeoutError("the show made no sound")
+
+
+def _toy(folder: str, *lines: str) -> Path:
+    path = Path(folder, "tune.py")
+    path.write_text("async def main(pc):\n" + "".join(f"    {line}\n" for line in lines))
+    return path
+
+
+def _record(
+    desktop: Desktop, folder: str, rate: int, *words: object
+) -> tuple[subprocess.Popen[bytes], Path]:
+    recording = Path(folder, "mixer.raw")
+    env = {
+        **desktop.env,
+        "SDL_AUDIODRIVER": "disk",
+        "SDL_AUDIO_FREQUENCY": str(rate),
+        "SDL_DISKAUDIOFILE": str(recording),
+        # The driver rounds its pause between buffers down, and so would run 6% fast.
+        "SDL_DISKAUDIODELAY": str(round(1000 * _DEVICE_BUFFER / rate)),
+    }
+    return desktop.start(*RETROTOYS, *words, "--data-dir", folder, env=env), recording
+
+
+def main() -> int:
+    wav = wav_errors()
+    rows = [
+        ("WAV: pitch error, %", [wav.pitch], PITCH_LIMIT),
+        ("WAV: start error, ms", [wav.start], LENGTH_LIMIT),
+        ("WAV: length error, ms", [wav.length], LENGTH_LIMIT),
+        ("WAV: loudest alias, dB", [wav.alias], ALIAS_LIMIT),
+    ]
+    with Desktop() as desktop:
+        for rate in RATES:
+            tunes = [mixer_errors(desktop, rate, note_by_note=n % 2 == 1) for n in range(_TRIES)]
+            after = {
+                key: [sound_after(desktop, rate, key) for _ in range(_TRIES)]
+                for key in ("F1", "space")
+            }
+            rows += [
+                (f"{rate} Hz: pitch error, %", [tune.pitch for tune in tunes], PITCH_LIMIT),
+                (f"{rate} Hz: length error, ms", [tune.length for tune in tunes], LENGTH_LIMIT),
+                (f"{rate} Hz: longest gap, ms", [tune.gap for tune in tunes], GAP_LIMIT),
+                (f"{rate} Hz: sound after F1, ms", after["F1"], SILENCE_LIMIT),
+                (f"{rate} Hz: sound after a skip, ms", after["space"], SILENCE_LIMIT),
+            ]
+    print("| measure | limit | median | worst |\n|---|--:|--:|--:|")
+    for name, figures, limit in rows:
+        print(f"| {name} | {limit} | {statistics.median(figures):.2g} | {max(figures):.2g} |")
+    return int(any(max(figures) > limit for _, figures, limit in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
