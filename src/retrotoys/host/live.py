@@ -12,7 +12,7 @@ from retrotoys.host.pace import Pace
 from retrotoys.host.sdl import pygame
 from retrotoys.host.signals import Signals
 from retrotoys.host.window import Identity, Window
-from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.keyboard import BLUR
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.program import Program
 from retrotoys.pc.video import Banner
@@ -76,6 +76,7 @@ class Live:
 
     def _show(self) -> int | None:
         machine = self._machine
+        machine.flushed = False
         if self._window.set_fullscreen(self._wants_fullscreen()):
             self._resized_at = machine.now
         video = machine.seen().under(self._message if machine.now < self._message_ends else None)
@@ -100,10 +101,10 @@ class Live:
             elif event.type == pygame.WINDOWFOCUSGAINED:
                 self._blur_due = None
         for meaning in self._keyboard.translate(events, now):
-            if isinstance(meaning, Key):
-                self._program.press(meaning)
-            else:
+            if isinstance(meaning, Command):
                 self._obey(meaning)
+            elif not (self._machine.flushed and (meaning.char or meaning == "Enter")):
+                self._program.press(meaning)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self._obey(Command.CLOSE)
         if self._blur_due is not None and self._blur_due <= now:

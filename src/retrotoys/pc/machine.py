@@ -26,6 +26,7 @@ class Machine:
         self.video = Video()
         self.banner: Banner | None = None
         self.speaker = Speaker()
+        self.flushed = False  # tells a host that what was typed before its next picture is void
         self.now = 0  # microseconds since the start
         self.started = datetime(1987, 1, 1, 12)
         self.notices: list[str] = []  # what the user has yet to be told

@@ -82,9 +82,12 @@ class Waits:
                 return result
             await self._wait(_THINKING_SLICE, for_key=False)
 
-    def flush_keys(self) -> None:
+    def flush_keys(self) -> list[Key]:
+        """Empties the type-ahead, and returns what was in it."""
+        early = list(self._type_ahead)
         self._type_ahead.clear()
-        self._withheld = 0
+        self._withheld, self._machine.flushed = 0, True
+        return early
 
     @contextmanager
     def on_keys(self, traps: Mapping[str, Trap | None]) -> Iterator[None]:

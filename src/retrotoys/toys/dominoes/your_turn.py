@@ -21,7 +21,7 @@ class YourTurn:
         """Your move, or None if the demo takes your seat. `dice` is for a hint."""
         desk, position = self._desk, scene.position
         # There is no taking back, so what was typed before the prompt must not play.
-        while early := await desk.pc.key(0):
+        for early in desk.pc.flush_keys():
             self._is_habit(early)
         view, entry, resting = position.view(), Entry(), scene
         desk.sound(sounds.YOUR_TURN)
