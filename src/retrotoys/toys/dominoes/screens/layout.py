@@ -14,10 +14,9 @@ from retrotoys.toys.dominoes.rules.table import End, Play
 
 Point = tuple[int, int]
 
-WIDTH, HEIGHT = 40, 14  # what the screen shows at once
+WIDTH = 40  # what the screen shows at once
 
 _RIGHT, _DOWN, _LEFT, _UP = (1, 0), (0, 1), (-1, 0), (0, -1)
-_CENTRE = (19, 6)
 # How far the table may reach past the screen, across and down, and the attempts to make at that.
 _TABLES = ((0, 0, 24), (0, 4, 12), (8, 10, 12))
 
@@ -51,13 +50,14 @@ class _Option(NamedTuple):
     awkwardness: int
 
 
-def lay_out(plays: Sequence[Play], most_spinners: int) -> Layout:
+def lay_out(plays: Sequence[Play], most_spinners: int, rows: int) -> Layout:
+    centre = ((WIDTH - 2) // 2, (rows - 1) // 2)
     for across, down, attempts in _TABLES:
-        area = range(-across, WIDTH - 1 + across), range(-down, HEIGHT - 1 + down)
+        area = range(-across, WIDTH - 1 + across), range(-down, rows + down)
         for attempt in range(attempts):
-            if layout := _Attempt(area, attempt).lay(plays, most_spinners):
+            if layout := _Attempt(area, centre, attempt).lay(plays, most_spinners):
                 return layout
-    layout = _Attempt(None, 0).lay(plays, most_spinners)
+    layout = _Attempt(None, centre, 0).lay(plays, most_spinners)
     assert layout is not None
     return layout
 
@@ -78,8 +78,8 @@ def _with_turns(way: Point) -> tuple[Point, ...]:
 class _Attempt:
     """Without an area, a bone that is hemmed in leaps to the nearest room, so it cannot fail."""
 
-    def __init__(self, area: tuple[range, range] | None, number: int) -> None:
-        self._area = area
+    def __init__(self, area: tuple[range, range] | None, centre: Point, number: int) -> None:
+        self._area, self._centre = area, centre
         self._dice = Dice("layout", number) if number else None
         self._taken: set[Point] = set()
         self._sockets: dict[End, Socket] = {}
@@ -107,9 +107,9 @@ class _Attempt:
 
     def _lead(self, bone: Bone, spins: bool) -> _Option:
         if bone.is_doublet:
-            self._open(End(0, False), Socket(_CENTRE, (_LEFT,)))
-            return self._crosswise(bone, None, _CENTRE, _RIGHT, spins)
-        left, right = _step(_CENTRE, _LEFT, 1), _step(_CENTRE, _RIGHT, 1)
+            self._open(End(0, False), Socket(self._centre, (_LEFT,)))
+            return self._crosswise(bone, None, self._centre, _RIGHT, spins)
+        left, right = _step(self._centre, _LEFT, 1), _step(self._centre, _RIGHT, 1)
         self._open(End(0, False), Socket(left, _with_turns(_LEFT)))
         return _Option(Placed(bone, (left, right), None), Socket(right, _with_turns(_RIGHT)), (), 0)
 

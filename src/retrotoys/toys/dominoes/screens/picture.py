@@ -7,7 +7,7 @@ from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End, Play
 from retrotoys.toys.dominoes.screens.inks import Inks
-from retrotoys.toys.dominoes.screens.layout import HEIGHT, WIDTH, Layout, Placed, Point, lay_out
+from retrotoys.toys.dominoes.screens.layout import WIDTH, Layout, Placed, Point, lay_out
 
 PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
 
@@ -36,8 +36,8 @@ class Picture:
     ) -> None:
         plays = [move for _, move in position.moves if isinstance(move, Play)]
         changed = (plays, top) != (self._plays, self._top)
-        if plays != self._plays:
-            self._layout = lay_out(plays, position.options.spinners)
+        if changed:
+            self._layout = lay_out(plays, position.options.spinners, _BOTTOM_ROW + 1 - top)
         self._plays, self._top = plays, top
         self._pc.cls(top, _BOTTOM_ROW)
         if not plays:
@@ -46,7 +46,7 @@ class Picture:
         for placed in self._layout.bones:
             self._draw_joint(placed)
         for placed in self._layout.bones:
-            self._draw_bone(placed, ink_of(placed.bone))
+            self._draw_bone(placed, ink_of(placed.bone), placed.bone in position.table.spinners)
         for end, number in position.table.open_faces():
             self._label(self._layout.sockets[end].clear, str(number), letters.get(end))
         if hidden:
@@ -65,19 +65,25 @@ class Picture:
             for point in keep_in_view:
                 start = min(max(start, point[axis] - span + 2), point[axis] - 2)
             if high - low <= span:
-                start = ((WIDTH, HEIGHT)[axis] - 2 - span) // 2
+                start = 0
             least, most = sorted((low, high - span))
             corner.append(min(max(start, least), most))
             keys += names[:1] * (corner[-1] > low) + names[1:] * (corner[-1] + span < high)
         self._corner = (corner[0], corner[1])
         return f" MORE: {' '.join(keys)} " if keys else ""
 
-    def _draw_bone(self, placed: Placed, ink: int) -> None:
+    def _draw_bone(self, placed: Placed, ink: int, spins: bool) -> None:
         first, second = placed.halves
         middle = ((first[0] + second[0]) // 2, (first[1] + second[1]) // 2)
-        self._write(middle, "───" if first[0] == second[0] else " │ ", ink)
+        side, centre = ("─", "─") if first[0] == second[0] else (" ", "│")
+        # Only reverse video gives a mono bone a body, so there the middle alone tells it apart.
+        body = self._inks.piece if self._pc.mono else ink
+        if self._pc.mono and ink in (self._inks.latest, self._inks.latest_spinner):
+            self._write(middle, "█☼█" if spins else "███", self._inks.latest)
+        else:
+            self._write(middle, side + ("☼" if spins else centre) + side, body)
         for point, number in zip(placed.halves, placed.bone, strict=True):
-            self._write(point, PIPS[number], ink)
+            self._write(point, PIPS[number], body)
 
     def _draw_joint(self, placed: Placed) -> None:
         if placed.joint is not None:
