@@ -5,7 +5,7 @@ from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW
-from tests.toys.dominoes.opponent_positions import staged
+from tests.toys.dominoes.positions import staged
 from tools import arena
 
 

@@ -1,4 +1,4 @@
-"""Positions for the tests of the computer player."""
+"""Positions for the tests: random ones, and ones that are staged."""
 
 from collections.abc import Iterator
 

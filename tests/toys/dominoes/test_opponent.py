@@ -12,7 +12,7 @@ from retrotoys.toys.dominoes.rules.bones import Bone, in_order
 from retrotoys.toys.dominoes.rules.deal import Player, with_item
 from retrotoys.toys.dominoes.rules.options import Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW
-from tests.toys.dominoes.opponent_positions import any_options, any_seed, choices, finish, staged
+from tests.toys.dominoes.positions import any_options, any_seed, choices, finish, staged
 
 LEVELS = ("easy", "normal", "expert")
 FIVES = Options(Game.FIVES, bones=7, spinners=1, strict=True, target=250)

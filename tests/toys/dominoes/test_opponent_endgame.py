@@ -9,7 +9,7 @@ from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.opponent import expert
 from retrotoys.toys.dominoes.opponent.odds import CERTAIN, match_chance
 from retrotoys.toys.dominoes.rules.options import Game
-from tests.toys.dominoes.opponent_positions import any_options, any_seed, choices, finish
+from tests.toys.dominoes.positions import any_options, any_seed, choices, finish
 
 
 def minimax(position, me):

@@ -8,7 +8,7 @@ from retrotoys.toys.dominoes.opponent.batch import hand_bits
 from retrotoys.toys.dominoes.opponent.hidden import Sampler, lacking
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone
 from retrotoys.toys.dominoes.rules.options import Game, Options
-from tests.toys.dominoes.opponent_positions import any_options, any_seed, choices, staged
+from tests.toys.dominoes.positions import any_options, any_seed, choices, staged
 
 STRICT = Options(bones=7, strict=True)
 FREE = Options(bones=7)

@@ -1,0 +1,53 @@
+"""Sitting down at Cribbage Squares, and a count of its hands that shares no code with the game."""
+
+from itertools import combinations
+
+import pytest
+
+from retrotoys.toys.cribbage.program import main
+from tests.sitting import Sitting
+
+SQUARES = "abcdefghijklmnop"
+BELL = (896, 100)
+
+both_boards = pytest.mark.parametrize("mono", [False, True])
+
+
+def cribbage(*lines, **how):
+    return Sitting(main, **how).do(*lines)
+
+
+def at_the_call(names=("Ann",), seconds=5, **how):
+    sitting = cribbage(f"key {len(names)}", **how)
+    for answer in (*names, *[seconds] * len(names)):
+        sitting.do(f"type {answer}", "key Enter")
+    return sitting.do("until SHUFFLING", "key Space", "until START OF PLAY")
+
+
+def at_the_first_card(*args, **how):
+    return at_the_call(*args, **how).do("key Space")
+
+
+def finish(sitting, squares=SQUARES):
+    return sitting.do(f"type {squares}", "until FINAL SCORE")
+
+
+def elements(cards):
+    """Fifteens, runs, pairs, flush and nibs for four cards and the seventeenth."""
+    ranks = ["A23456789TJQK".index(card[0]) + 1 for card in cards]
+    sets = [sorted(some) for size in range(2, 6) for some in combinations(ranks, size)]
+    runs = [len(s) for s in sets if len(s) > 2 and s == list(range(s[0], s[0] + len(s)))]
+    suits = [card[1] for card in cards]
+    return (
+        2 * sum(sum(min(rank, 10) for rank in some) == 15 for some in sets),
+        sum(run for run in runs if run == max(runs)),
+        2 * sum(a == b for a, b in combinations(ranks, 2)),
+        suits.count(suits[0]) if len(set(suits[:4])) == 1 else 0,
+        2 if cards[4][0] == "J" else int(f"J{suits[4]}" in cards),
+    )
+
+
+def hands_of(game):
+    grid, starter = game["grid"], game["cards"][16]
+    lines = [grid[at : at + 4] for at in range(0, 16, 4)] + [grid[at::4] for at in range(4)]
+    return [elements([*line, starter]) for line in lines]

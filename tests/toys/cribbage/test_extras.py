@@ -1,0 +1,57 @@
+"""Hints, the computer's game, the review and the top ten, in the real program."""
+
+import re
+
+from retrotoys.pc.disk import MemoryDisk
+from tests.toys.cribbage.playing import SQUARES, at_the_first_card, both_boards, cribbage, finish
+
+
+def reviewed(sitting):
+    """The player's score, par and hindsight."""
+    sitting.do("until AGAIN", "key r", "until BEST IN HINDSIGHT")
+    return [int(score) for score in re.findall(r"SCORE = (-?\d+)", sitting.text)]
+
+
+def top_ten(disk):
+    rows = cribbage("key t", disk=disk, show=True).rows[4:24:2]
+    return [row.split()[1:] for row in rows if "1987" in row]
+
+
+@both_boards
+def test_following_every_hint_or_pressing_f2_makes_par_and_stays_out_of_the_top_ten(mono):
+    hinted = at_the_first_card(mono=mono)
+    for _ in SQUARES:
+        hinted.do("key F4", "until HINT:")
+        hinted.do("key " + re.search(r"HINT: ([A-P]) - \w", hinted.text)[1])
+    for sitting in (hinted, at_the_first_card(mono=mono).do("key F2")):
+        own, par, best = reviewed(sitting)
+        assert sitting.events[0]["score"] == own == par <= best
+        assert top_ten(sitting.disk) == []
+
+
+def test_f2_again_takes_the_game_back():
+    assert "Ann: WHICH SQUARE" in at_the_first_card().do("key F2", "wait 9", "key F2").text
+
+
+def test_the_review_turns_to_each_player_and_returns():
+    sitting = finish(at_the_first_card(["Ann", "Bo"])).do("until PLAY FOR Bo", "key Space")
+    ann, bo = finish(sitting, SQUARES[3:] + SQUARES[:3]).events
+    assert reviewed(sitting)[0] == ann["score"]
+    assert f"SCORE = {bo['score']} " in sitting.do("key Space").row(21)[:26]
+    assert "S U M M A R Y" in sitting.do("key Esc").text
+
+
+def test_the_top_ten_keeps_the_best_from_sitting_to_sitting():
+    disk, played = MemoryDisk(), []
+    for seed in range(12):
+        sitting = finish(at_the_first_card([f"P{seed}"], 5 + seed, disk=disk, seed=seed))
+        played.append([f"P{seed}", str(sitting.events[0]["score"]), str(5 + seed), "1987-01-01"])
+    assert top_ten(disk) == sorted(played, key=lambda entry: -int(entry[1]))[:10]
+
+
+def test_a_damaged_top_ten_is_set_aside_and_its_spare_takes_over():
+    disk = finish(at_the_first_card()).disk
+    before, disk.files["CRIBBAGE.TOP"] = top_ten(disk), b'{"format": "cribbage top'
+    assert "set aside as CRIBBAGE.TOP.BAD1" in cribbage("key t", disk=disk, show=True).text
+    assert top_ten(disk) == before != []
+    assert disk.files["CRIBBAGE.TOP.BAD1"] == b'{"format": "cribbage top'

@@ -1,0 +1,158 @@
+"""Making a play with the fewest keys, in the real program."""
+
+import pytest
+
+from retrotoys.pc import Key
+from retrotoys.toys.dominoes.entry import Entry, Made, press
+from tests.toys.dominoes.playing import (
+    BUZZ,
+    FIVES,
+    events,
+    my_bones,
+    play,
+    prompt,
+    resumed,
+    staged_hand,
+    table_rows,
+)
+from tests.toys.dominoes.positions import bones
+
+MANUALS_TABLE = [
+    *("6-4", "6-3 1L", "4-4 1R", "4-0 1R", "0-1 1R", "1-1 1R"),
+    *("4-5 2R", "4-2 2L", "2-0 2L", "5-6 2R", "6-6 2R"),
+]
+EXAMPLES = [
+    (["6-1", "1-0 1R", "0-5 1R", "5-4 1R"], ["H 6-1 1-0 0-5 5-4"], 10),
+    (["5-5"], ["H 5-5", "V 5-5"], 10),
+    (["4-5", "5-5 1R"], ["H 4-5 5-5", "V 5-5"], 14),
+    (["4-5", "5-5 1R", "5-1 1R"], ["H 4-5 5-5 5-1", "V 5-5"], 5),
+    (["4-5", "5-5 1R", "5-1 2R"], ["H 4-5 5-5", "V 5-5 5-1"], 5),
+    (
+        MANUALS_TABLE,
+        ["H 3-6 6-4 4-4 4-0 0-1 1-1", "V 0-2 2-4 4-4 4-5 5-6 6-6", "V 1-1", "H 6-6"],
+        17,
+    ),
+]
+USELESS = bones("00 10 11 20 21 22 30 31 32")
+
+
+def keys_for(view, move):
+    places = view.table.plays([move.bone])
+    return f"{move.bone.a}{move.bone.b}{'ABCEFGHI'[places.index(move)]}"
+
+
+@pytest.mark.parametrize(("moves", "rows", "ends"), EXAMPLES)
+def test_a_worked_example_is_laid_by_keys(moves, rows, ends):
+    hand = staged_hand(moves[:-1], moves[-1][0:3:2])
+    position = hand.dealt(hand.leader)
+    for move in map(play, moves):
+        view, entry = position.view(), Entry()
+        keys = iter(typed := keys_for(view, move))
+        while not isinstance(entry, Made):
+            entry = press(view, entry, Key(next(keys)))
+        position = position.after(entry.move)
+    sitting = resumed(hand).do(f"type {typed}")
+    assert (table_rows(sitting), position.table.ends_sum()) == (rows, ends)
+    assert f"ENDS: {ends} " in sitting.text
+    assert events(sitting, "play")[0]["points"] == (0 if ends % 5 else ends)
+
+
+def at_four_five(holding, **options):
+    return resumed(staged_hand(["4-5"], holding, FIVES._replace(**options), rest=USELESS))
+
+
+def plays(sitting):
+    return [tuple(event["bone"]) for event in events(sitting, "play") if event["player"] == "you"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "bone"),
+    [("4", (4, 6)), ("3", (5, 3)), ("65", (5, 6)), ("5 6", (5, 6)), ("5-,6", (5, 6))],
+)
+def test_a_play_is_made_as_soon_as_the_keys_fit_only_one(keys, bone):
+    sitting = at_four_five("64 65 53")
+    for key in keys:
+        assert plays(sitting) == []
+        sitting.do(f"type {key}")
+    assert plays(sitting) == [bone]
+
+
+def test_esc_drops_a_partial_entry():
+    assert plays(at_four_five("64 65 53").do("key 6 Esc 3")) == [(5, 3)]
+
+
+def test_the_top_rows_digit_wins_on_azerty():
+    sitting = at_four_five("64 53")
+    sitting.program.press(Key("-", digit=6))
+    assert plays(sitting) == [(4, 6)]
+
+
+@pytest.mark.parametrize(
+    ("keys", "laid"),
+    [
+        ("6 Enter", "H 6-4 4-4"),
+        ("6 4 b", "V 6-4 4-4"),
+        ("6 C", "V 6-4 4-0"),
+        ("4 6 e", "3-4 4-6"),
+    ],
+)
+def test_ends_are_lettered_in_reading_order_without_d(keys, laid):
+    moves = ["4-4", "4-1 1R", "1-1 1R", "1-2 1R", "1-3 3R", "3-4 3R", "1-0 3L", "0-4 3L", "4-2 2R"]
+    sitting = resumed(staged_hand([*moves, "2-2 2R"], "64 45")).do(f"key {keys}")
+    assert any(laid in line for line in table_rows(sitting))
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason"),
+    [
+        ("7", "STOP AT 6"),
+        ("0", "NO 0 OF YOURS FITS"),
+        ("6 1", "YOU HAVE NO 6-1"),
+        ("x", "TYPE A BONE'S NUMBERS"),
+        ("Enter", "TYPE A BONE'S NUMBERS"),
+        ("d", "STRICT DRAW"),
+    ],
+)
+def test_a_wrong_key_buzzes_says_why_and_changes_nothing(keys, reason):
+    sitting = at_four_five("64 65 53", strict=True).do("wait 1")
+    before = table_rows(sitting), my_bones(sitting), dict(sitting.disk.files)
+    sitting.do(f"key {keys}")
+    assert reason in sitting.row(19) and sitting.row(19).rstrip().endswith("?")
+    assert sitting.tones(since=sitting.machine.now) == [BUZZ]
+    assert (table_rows(sitting), my_bones(sitting), sitting.disk.files) == before
+    assert plays(sitting.do("key 3")) == [(5, 3)]
+
+
+def test_each_d_draws_one_bone_and_you_must_still_play():
+    sitting = at_four_five("64").do("key d", "wait 5", "key D", "wait 5")
+    assert [event["event"] for event in sitting.events] == ["draw", "draw"]
+    assert len(my_bones(sitting)) == 9 and "YOU'RE UP" in sitting.row(24)
+
+
+@pytest.mark.parametrize(("strict", "made"), [(True, [(4, 6)]), (False, [])])
+def test_only_under_strict_draw_is_a_sole_play_made_for_you(strict, made):
+    assert plays(at_four_five("64", strict=strict).do("wait 1.5")) == made
+
+
+def test_with_no_play_the_program_draws_for_you():
+    sitting = at_four_five("")
+    prompt(sitting)
+    *useless, last = [event["bone"] for event in events(sitting, "draw")]
+    assert {4, 5} & set(last) and not any({4, 5} & set(bone) for bone in useless)
+
+
+def test_keys_typed_before_the_prompt_make_no_play():
+    sitting = at_four_five("64 65 53 52").do("key 4", "type 3526ad")
+    prompt(sitting)
+    assert plays(sitting) == [(4, 6)]
+    assert all(event["player"] == "computer" for event in events(sitting, "draw"))
+
+
+@pytest.mark.parametrize(("pause", "swallowed"), [(1.4, True), (1.6, False)])
+def test_the_other_digit_typed_from_habit_is_swallowed(pause, swallowed):
+    rest = bones("00 10 11 20 43 21 22 30 31 32")
+    sitting = resumed(staged_hand(["4-5"], "65 64 33", rest=rest)).do("key" + " Up" * 9)
+    sitting.do("key 5", f"wait {pause}")
+    assert "YOUR BONE" in sitting.row(19)
+    before = sitting.row(19)
+    assert (sitting.do("key 6").row(19) == before) == swallowed

@@ -1,0 +1,153 @@
+"""The house style, the worst cases for room, and the table as it would lie."""
+
+import re
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+
+from retrotoys.resources import resource
+from retrotoys.toys.common.pager import paginate
+from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, in_order
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.options import Mode
+from retrotoys.toys.dominoes.rules.position import DRAW, Position
+from retrotoys.toys.dominoes.rules.table import Chain, End, Table
+from retrotoys.toys.dominoes.screens.board import Board, Scene
+from retrotoys.toys.dominoes.screens.layout import lay_out
+from tests.sitting import Sitting
+from tests.toys.dominoes.playing import FIVES, dominoes, my_bones, resumed, staged_hand, table_rows
+from tests.toys.dominoes.positions import any_options, any_seed, random_hand
+from tests.toys.dominoes.test_entry import MANUALS_TABLE
+
+both_displays = pytest.mark.parametrize("mono", [False, True])
+PRACTICE = FIVES._replace(mode=Mode.PRACTICE)
+ALL_28 = "0 0 1 1 2 2 3 3 4 4 5 5 6 6 0 2 4 6 1 3 5 0 3 6 2 5 1 4 0"
+
+
+def bones_on(rows):
+    return [Bone(int(a), int(b)) for a, b in re.findall(r"(\d)-(\d)", "\n".join(rows))]
+
+
+def shown(scene, mono):
+    async def toy(pc):
+        Board(pc).show(scene)
+
+    return Sitting(toy, mono=mono)
+
+
+def test_the_house_style_in_colour():
+    sitting = resumed(staged_hand(["4-5", "5-1 1R"], scores=(75, 60)))
+    expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x70, "A RECONSTRUCTION": 0x1F}
+    expected |= {"F1=": 0x57, "F2=": 0x47, "F5=": 0x17, "F7=": 0x47, "F10=": 0x17}
+    assert {text: sitting.attribute(*sitting.find(text)) for text in expected} == expected
+    assert re.search(r"YOU: +75 +BOOKS 1 +XO/", sitting.row(2))
+    assert (sitting.machine.video.border, sitting.machine.video.cursor_visible) == (1, False)
+    colours = {sitting.do("wait 1").attribute(*sitting.find("DOMINOES")) for _ in range(15)}
+    assert colours == set(range(1, 16)) and "12:00:15" in sitting.row(2)
+
+
+def test_mono_uses_only_attributes_that_were_meant_for_it():
+    sitting, used = dominoes("wait 5", "key Space 5 F2", mono=True, show=True), set()
+    for second in range(400):
+        used |= set(sitting.do("wait 1", "key F3" * (second % 50 == 0)).machine.video.cells[1::2])
+    assert used == {0x01, 0x07, 0x09, 0x0F, 0x70}
+
+
+@both_displays
+def test_spinners_and_the_last_bone_stand_out(mono):
+    sitting = resumed(staged_hand(["4-5", "5-5 1R", "5-1 1R"]), mono=mono)
+    assert len({sitting.attribute(*sitting.find(bone)) for bone in ("4-5", "5-5", "5-1")}) == 3
+
+
+@both_displays
+def test_the_longest_chain_fits_beside_seven_spinners_rows(mono):
+    numbers = [int(number) for number in ALL_28.split()]
+    chain = tuple(map(Bone, numbers, numbers[1:]))
+    doublets = tuple(bone for bone in chain if bone.is_doublet)
+    table = Table((Chain(False, chain), *(Chain(True, (d,)) for d in doublets)), doublets)
+    assert table.bones() == set(FULL_SET)
+    position = Position(PRACTICE, ((), ()), (), Player.YOU, (0, 0), table)
+    letters = {End(0, False): "A", End(0, True): "B", End(7, True): "C"}
+    sitting = shown(Scene(position, letters=letters), mono)
+    assert bones_on(sitting.rows[8:17]) == [*chain, *doublets]
+    assert re.findall("A►0-0|4-0◄B|6-6◄C", sitting.text) == ["A►0-0", "4-0◄B", "6-6◄C"]
+    assert not "".join(sitting.rows[17:]).strip()
+
+
+@both_displays
+def test_a_hand_of_21_shows_whole(mono):
+    hand = staged_hand([])
+    sitting = resumed(hand, mono=mono).do("type " + "d" * 14)
+    assert my_bones(sitting) == list(in_order(hand.deal.hands[0] + hand.deal.boneyard))
+    assert len(my_bones(sitting)) == 21
+
+
+@both_displays
+def test_the_computers_hand_of_21_shows_whole_in_practice(mono):
+    position = Position(PRACTICE, (FULL_SET[:7], FULL_SET[7:]), (), Player.YOU, (0, 0))
+    assert bones_on(shown(Scene(position), mono).rows[4:7]) == list(FULL_SET[7:])
+
+
+@both_displays
+def test_practice_with_eight_rows_shows_every_bone(mono):
+    moves = ["0-0"]
+    for number in range(1, 7):
+        moves += [f"{number - 1}-{number} 1R", f"{number}-{number} 1R"]
+    hand = staged_hand(moves, options=PRACTICE._replace(bones=11))
+    sitting = resumed(hand, mono=mono)
+    assert len(table_rows(sitting)) == 8 and "YOUR BONE" in sitting.row(19)
+    assert bones_on(sitting.rows[4:7]) == [*hand.position.hands[1], *hand.deal.boneyard]
+    assert my_bones(sitting) == list(hand.position.hands[0])
+
+
+def test_memory_lists_the_unseen_bones_in_order_and_normal_play_hides_them():
+    hand = staged_hand([], options=FIVES._replace(mode=Mode.MEMORY))
+    unseen = sorted(set(FULL_SET) - set(hand.deal.hands[0]), reverse=True)
+    assert bones_on(resumed(hand).rows[4:7]) == unseen
+    assert bones_on(resumed(staged_hand([])).rows[4:7]) == []
+
+
+def test_no_page_of_the_instructions_overflows():
+    text = resource("assets/dominoes/instructions.txt").read_text("utf-8")
+    assert max(map(len, text.splitlines())) <= 80
+    assert len(paginate(text, 80, 20)) == text.count("\f") + 1
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(any_options, any_seed)
+def test_bones_lie_apart_and_join_by_matching_halves(options, seed):
+    *_, position = random_hand(options, seed)
+    plays = [move for _, move in position.moves if move != DRAW]
+    layout = lay_out(plays, options.spinners, 13)
+    assert [placed.bone for placed in layout.bones] == [play.bone for play in plays]
+    halves = [half for placed in layout.bones for half in placed.halves]
+    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= 2 for a, b in combinations(halves, 2))
+    numbers = {}
+    for bone, (first, second), joint in layout.bones:
+        if joint:
+            assert numbers[joint[0]] == bone.a
+            crosswise = (first[0] == second[0]) != (joint[0][0] == joint[1][0])
+            assert crosswise or not bone.is_doublet
+        numbers |= {first: bone.a, second: bone.b}
+        numbers[(first[0] + second[0]) // 2, (first[1] + second[1]) // 2] = bone.a
+
+
+@both_displays
+def test_the_picture_shows_every_pip(mono):
+    hand = staged_hand(MANUALS_TABLE)
+    sitting = resumed(hand, mono=mono)
+    before = table_rows(sitting)
+    picture = "".join(sitting.do("key F3").rows[4:17])
+    pips = sum(bone.pips for bone in hand.position.table.bones())
+    assert picture.count("∙") + 2 * picture.count(":") == pips
+    assert table_rows(sitting.do("key F3")) == before
+
+
+def test_a_table_too_big_for_the_picture_scrolls():
+    def hidden(sitting):
+        return re.findall("PGUP|PGDN", sitting.row(17))
+
+    sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE: PG")
+    assert hidden(sitting.do("key" + " PgUp" * 9)) == ["PGDN"]
+    assert hidden(sitting.do("key" + " PgDn" * 9)) == ["PGUP"]

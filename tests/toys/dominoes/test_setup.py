@@ -1,0 +1,84 @@
+"""The startup show, and the questions before a match."""
+
+import pytest
+
+from tests.toys.dominoes.playing import BUZZ, dominoes, events, prompt
+
+DEFAULTS = {
+    "event": "match",
+    "game": "plain",
+    "bones": 11,
+    "scoring": "sigma",
+    "spinners": 7,
+    "strict": False,
+    "target": 100,
+    "mode": "normal",
+    "stake": 0,
+}
+
+
+def test_the_show_lasts_six_seconds_with_a_tune_and_leads_into_the_first_question():
+    sitting, pictures = dominoes(show=True), set()
+    for _ in range(11):
+        pictures.add(bytes(sitting.do("wait 0.5").machine.video.cells))
+    assert len(pictures) == 11 and len({hertz for hertz, _ in sitting.tones()}) > 6
+    assert sitting.do("until WHICH GAME").machine.now == 6_000_000
+
+
+def test_a_key_cuts_the_show_short_and_answers_nothing():
+    sitting = dominoes("wait 1", "key 5", show=True)
+    assert "WHICH GAME" in prompt(sitting) and sitting.machine.now == 1_000_000
+    assert sitting.tones(since=1_000_000) == [(1999, 50)]  # the timer's nearest to 2000 Hz
+
+
+@pytest.mark.parametrize(
+    ("keys", "changed"),
+    [
+        ("Enter " * 8, {}),
+        ("5" + " Enter" * 7, {"game": "fives", "target": 250}),
+        ("3" + " Enter" * 7, {"game": "threes", "target": 90}),
+        ("p 9 d 0 n Enter n n", {"bones": 9, "scoring": "delta", "spinners": 0}),
+        ("p 1 s 7 y 6 1 Enter n 0", {"strict": True, "target": 61, "stake": 100}),
+        ("5 7 Esc Esc P 1 S 7 N 9 Backspace Enter M", {"mode": "memory"}),
+    ],
+)
+def test_answers_and_defaults(keys, changed):
+    assert events(dominoes(f"key {keys}"), "match") == [DEFAULTS | changed]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "told"),
+    [
+        ("Tab", "x", "P, 5 OR 3"),
+        ("p", "8", "7, 9, OR 1"),
+        ("p 7 s", "8", "0 TO 7"),
+        ("p 7 s 7 n", "5 9 Enter", "60-300"),
+        ("p 7 s 7 n", "1 0 0 0 Enter", "60-300"),
+        ("5 7 s 7 n", "1 0 1 Enter", "100-300, A MULTIPLE OF 5"),
+        ("3 7 s 7 n", "1 8 3 Enter", "60-180, A MULTIPLE OF 3"),
+        ("p 7 s 7 n Enter n", "y", "1 TO 9"),
+    ],
+)
+def test_a_wrong_answer_buzzes_and_says_what_is_allowed(right, wrong, told):
+    sitting = dominoes(f"key {right}", "wait 1")
+    asked = prompt(sitting)
+    sitting.do(f"key {wrong}")
+    assert told in sitting.text and prompt(sitting) == asked
+    assert sitting.tones(since=1_000_000) == [BUZZ]
+
+
+@pytest.mark.parametrize(("game", "target"), [("Enter", 120), ("3", 90)])
+def test_the_last_matchs_answers_are_the_defaults(game, target):
+    first = dominoes("type 59d2y120", "key Enter F2", "until WIN THE MATCH")
+    first.close()
+    second = dominoes(f"key {game}" + " Enter" * 7, disk=first.disk)
+    same = events(first, "match")[0] | {"target": target}
+    assert events(second, "match") == [same | {"game": "threes"} if game == "3" else same]
+
+
+def test_you_may_refuse_two_deals_a_hand():
+    sitting = dominoes("key" + " Enter" * 8)
+    for left in ("TWO REFUSALS", "ONE REFUSAL"):
+        assert left in prompt(sitting)
+        sitting.do("key y")
+    assert "BONE (0-6)" in prompt(sitting)
