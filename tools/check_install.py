@@ -1,0 +1,48 @@
+"""Installs retrotoys as users do, and plays it there: python -m tools.check_install
+
+First from a wheel, and then from the git URL of this checkout's last commit.
+"""
+
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+TOP = Path(__file__).parents[1]
+
+# Between them these read both fonts and every kind of asset.
+_SCRIPTS = {
+    ("dominoes", "M*"): "key F5\nuntil THE BONES\nkey Esc F2\nuntil DOMINO.\npng mono.png\n",
+    ("cribbage",): "key I\nuntil THE GAME\nkey Esc P\nuntil HOW MANY\npng board.png\n",
+    ("--data-dir", "data"): "key S C\nuntil SETTINGS\n",
+}
+_ICON = (
+    "from retrotoys.resources import resource\n"
+    "assert 'site-packages' in str(path := resource('assets/icons/retrotoys.png')), path\n"
+    "path.read_bytes()"
+)
+
+
+def check(folder: Path) -> None:
+    venv.create(folder / "venv", with_pip=True)
+    programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+
+    def run(program: str, *words: object, script: str = "") -> None:
+        command = [programs / program, *map(str, words)]
+        subprocess.run(command, input=script, text=True, cwd=folder, check=True)
+
+    pip = ("python", "-m", "pip", "--quiet", "--disable-pip-version-check")
+    run(*pip, "wheel", "--no-deps", TOP)
+    for source in (*folder.glob("*.whl"), f"git+{TOP.as_uri()}"):
+        run(*pip, "install", source)
+        for words, script in _SCRIPTS.items():
+            run("retrotoys", *words, "--script", "-", script=script)
+        run("python", "-c", _ICON)
+        run(*pip, "uninstall", "--yes", "retrotoys")
+        print(f"It plays when installed from {source}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        check(Path(name))
