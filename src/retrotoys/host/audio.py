@@ -1,6 +1,7 @@
 """Feeds the speaker's timeline to the mixer. Without a device it does nothing."""
 
 import os
+from collections import deque
 
 import numpy as np
 
@@ -27,6 +28,8 @@ class Audio:
         self._rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
         self._fed = 0  # the sample, by the machine's clock, up to which the mixer has the sound
         self._cuts = 0
+        # If the channel holds the last reference to a piece that is cut, pygame frees it twice.
+        self._pieces: deque[pygame.mixer.Sound] = deque(maxlen=4)
 
     def follow(self) -> int | None:
         """Tops the mixer up, and returns when to come back."""
@@ -54,10 +57,12 @@ class Audio:
         if speaker.cuts != self._cuts:
             self._cut(channel)
         while speaker.tones and self._fed < (end := self._sample(speaker.tones[-1].end)):
-            if (queued := channel.get_queue()) is not None:
+            # Unlike get_busy, this cannot catch the mixer between one piece and the next.
+            idle = channel.get_sound() is None
+            if not idle and (queued := channel.get_queue()) is not None:
                 return machine.now + max(micros(queued.get_length() / 8), _SOONEST_TOP_UP)
             lead = 0
-            if not channel.get_busy():
+            if idle:
                 start = next(t.start for t in speaker.tones if self._sample(t.end) > self._fed)
                 self._fed, lead = max(self._fed, self._sample(min(start, machine.now))), _LEAD
             # What a stalled device has missed is dropped, not played late.
@@ -65,17 +70,17 @@ class Audio:
             self._fed = min(first + self._sample(_PIECE), end)
             if first < end:
                 piece = self._samples(first, self._fed - first)
-                channel.queue(_sound(self._silence(lead), piece))
+                (channel.play if idle else channel.queue)(self._sound(self._silence(lead), piece))
         return None
 
     def _cut(self, channel: "pygame.mixer.Channel") -> None:
         speaker = self._machine.speaker
         self._cuts, self._fed = speaker.cuts, self._sample(speaker.cut_at)
-        if channel.get_busy():
+        if channel.get_sound() is not None:
             heard = self._samples(self._sample(speaker.cut_at - _LEAD), self._sample(_RAMP))
             ramp = (heard * np.linspace(1, 0, len(heard))).astype(np.int16)
             # Stopping a channel would start its queued piece; playing over it drops both.
-            channel.play(_sound(ramp, self._silence(_LEAD - _RAMP)))
+            channel.play(self._sound(ramp, self._silence(_LEAD - _RAMP)))
 
     def _samples(self, first: int, count: int) -> synth.Samples:
         tones, volume = self._machine.speaker.tones, self._machine.settings.volume
@@ -87,6 +92,6 @@ class Audio:
     def _sample(self, time: int) -> int:
         return -(-time * self._rate // SECOND)
 
-
-def _sound(*parts: synth.Samples) -> "pygame.mixer.Sound":
-    return pygame.mixer.Sound(buffer=np.concatenate(parts).tobytes())
+    def _sound(self, *parts: synth.Samples) -> "pygame.mixer.Sound":
+        self._pieces.append(pygame.mixer.Sound(buffer=np.concatenate(parts).tobytes()))
+        return self._pieces[-1]
