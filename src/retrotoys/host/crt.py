@@ -12,13 +12,13 @@ _GAP_DEPTH = 0.42
 _BEAM, _HALO = 232, 72
 
 
-def glowing(dots: Pixels) -> Pixels:
+def glowing(dots: Pixels, cell_height: int) -> Pixels:
     """The dots with a soft edge along the beam's path, and a faint halo."""
     lines, width = dots.shape
     wide = channels(dots).reshape(lines, width, 4)
     beam: NDArray[Any] = (_blurred(wide, 1, 1) + 3 * wide) >> 2 if width > 320 else wide
     halo = _blurred(_blurred(beam, 1, 2), 1, 4 if width > 320 else 1)
-    halo = _blurred(_blurred(halo, 0, 1), 0, 2 if lines > 200 else 1)
+    halo = _blurred(_blurred(halo, 0, 1), 0, 2 if cell_height > 8 else 1)
     # Halved, so that the sum fits 16 bits. The halo never darkens a thin stroke.
     light: NDArray[Any] = beam * np.uint16(_BEAM // 2) + np.maximum(halo, beam) * np.uint16(
         _HALO // 2

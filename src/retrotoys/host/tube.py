@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retrotoys.host import crt
 from retrotoys.host.scaling import Axis, Pixels
@@ -25,52 +26,71 @@ def frame_in(size: tuple[int, int]) -> pygame.Rect:
 
 class Tube:
     def __init__(self) -> None:
-        self._layout: object = None
-        self._source: object = None
-        self._shown: Pixels | None = None
+        self._look: object = None
+        self._rows: list[object] = []
 
     def forget(self) -> None:
         """Makes the next `paint` draw everything."""
-        self._layout = self._source = None
+        self._look = None
 
     def paint(
         self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
     ) -> list[pygame.Rect]:
         """Returns the areas that it has drawn."""
-        source = (surface.size, _contents(video), blink, settings.phosphor, settings.crt)
-        if source == self._source:
+        registers = video.adapter, video.mode, video.border, video.palette, video.blink_enabled
+        look = (surface.size, registers, settings.phosphor, settings.crt)
+        before, self._rows = self._rows, raster.row_contents(video, blink)
+        if look != self._look:
+            self._look = look
+            self._paint_afresh(surface, video, blink, settings)
+            return [surface.get_rect()]
+        changed = [row for row in range(ROWS) if self._rows[row] != before[row]]
+        if not changed:
             return []
-        self._source = source
-        colours = np.array(raster.colours(video, settings.phosphor), np.uint32)
-        dots = colours.take(raster.picture(video, blink))
-        border = colours[video.border].reshape(1, 1)
-        if settings.crt:
-            dots, border = crt.glowing(dots), crt.glowing(border)
+        rows = self._with_glow(range(changed[0], changed[-1] + 1))
+        dots, height = self._dots(video, blink, rows), len(self._shown) // ROWS
+        shown = self._shown[rows.start * height : rows.stop * height]
+        differs, shown[:] = dots != shown, dots
+        return [self._paint_dots(surface, *span) for span in _spans(differs, rows)]
 
-        layout = (surface.size, dots.shape, int(border[0, 0]), settings.crt)
-        if afresh := layout != self._layout:
-            self._layout, self._shown, self._crt = layout, None, settings.crt
-            self._lay_out(surface, dots.shape, border)
-        areas = [self._paint_dots(surface, dots, *span) for span in _changes(self._shown, dots)]
-        self._shown = dots
-        return [surface.get_rect()] if afresh else areas
+    def _with_glow(self, rows: range) -> range:
+        """The glow reaches into the next row, up and down."""
+        return range(max(rows.start - self._crt, 0), min(rows.stop + self._crt, ROWS))
 
-    def _lay_out(self, surface: pygame.Surface, shape: tuple[int, ...], border: Pixels) -> None:
+    def _dots(self, video: Video, blink: raster.Blink, rows: range) -> Pixels:
+        around = self._with_glow(rows)
+        dots = self._colours.take(raster.picture(video, blink, around))
+        if not self._crt:
+            return dots
+        height = len(dots) // len(around)
+        first = (rows.start - around.start) * height
+        return crt.glowing(dots, height)[first : first + len(rows) * height]
+
+    def _paint_afresh(
+        self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
+    ) -> None:
+        self._crt = settings.crt
+        self._colours = np.array(raster.colours(video, settings.phosphor), np.uint32)
+        self._shown = self._dots(video, blink, range(ROWS))
         frame = frame_in(surface.size)
         margins = (round(length / _BORDER_SHARE) for length in frame.size)
         self._picture = frame.inflate([-2 * margin for margin in margins])
-        self._down = Axis(shape[0], self._picture.height)
-        self._across = Axis(shape[1], self._picture.width)
-        surface.fill(0)
-        for top in range(frame.top, frame.bottom, _BAND):
-            band = np.broadcast_to(border, (min(_BAND, frame.bottom - top), frame.width))
-            self._blit(surface, band.copy(), frame.left, top)
+        self._down = Axis(self._shown.shape[0], self._picture.height)
+        self._across = Axis(self._shown.shape[1], self._picture.width)
 
-    def _paint_dots(
-        self, surface: pygame.Surface, dots: Pixels, lines: slice, columns: slice
-    ) -> pygame.Rect:
+        surface.fill(0)
+        border = self._colours[video.border].reshape(1, 1)
+        if border:
+            border = crt.glowing(border, 1) if self._crt else border
+            for top in range(frame.top, frame.bottom, _BAND):
+                band = np.broadcast_to(border, (min(_BAND, frame.bottom - top), frame.width))
+                self._blit(surface, band.copy(), frame.left, top)
+        for span in _spans(self._shown != border, range(ROWS)):
+            self._paint_dots(surface, *span)
+
+    def _paint_dots(self, surface: pygame.Surface, lines: slice, columns: slice) -> pygame.Rect:
         ys, xs = self._down.pixels_of(lines), self._across.pixels_of(columns)
-        source = dots[self._down.dots_of(ys), self._across.dots_of(xs)]
+        source = self._shown[self._down.dots_of(ys), self._across.dots_of(xs)]
         widened = self._across.stretch(np.ascontiguousarray(source.T), xs)
         pixels = self._down.stretch(np.ascontiguousarray(widened.T), ys)
         left, top = self._picture.topleft
@@ -85,19 +105,10 @@ class Tube:
         return surface.blit(patch, (x, y))
 
 
-def _contents(video: Video) -> object:
-    """All that the picture depends on, in a form that can be kept and compared."""
-    if video.dots is not None:
-        return video.dots.tobytes(), video.palette, video.border
-    cursor = video.cursor_visible and (video.row, video.column, video.cursor_lines)
-    return bytes(video.cells), video.adapter, video.border, video.blink_enabled, cursor
-
-
-def _changes(before: Pixels | None, after: Pixels) -> Iterator[tuple[slice, slice]]:
-    """For each text row that differs, its lines and the span of dots that holds the difference."""
-    height = len(after) // ROWS
-    differs = np.ones(after.shape, bool) if before is None else before != after
-    by_row = np.logical_or.reduce(differs.reshape(ROWS, height, -1), axis=1)
-    for row in np.flatnonzero(by_row.any(axis=1)).tolist():
-        columns = np.flatnonzero(by_row[row])
-        yield slice(row * height, (row + 1) * height), slice(int(columns[0]), int(columns[-1]) + 1)
+def _spans(differs: NDArray[np.bool_], rows: range) -> Iterator[tuple[slice, slice]]:
+    """For each of those text rows that differs, its lines and the dots that hold the difference."""
+    height = len(differs) // len(rows)
+    by_row = np.logical_or.reduce(differs.reshape(len(rows), height, -1), axis=1)
+    for index in np.flatnonzero(by_row.any(axis=1)).tolist():
+        columns, top = np.flatnonzero(by_row[index]), rows[index] * height
+        yield slice(top, top + height), slice(int(columns[0]), int(columns[-1]) + 1)

@@ -53,30 +53,46 @@ def colours(video: Video, phosphor: str) -> tuple[int, ...]:
     return CGA_COLOURS if video.adapter == "cga" else PHOSPHORS[phosphor]
 
 
-def picture(video: Video, blink: Blink = LIT) -> Dots:
-    """The screen without its border: 640x200, 320x200 or 720x350, indexed [y, x]."""
+def row_contents(video: Video, blink: Blink) -> list[object]:
+    """What each text row's dots are made from, in a form that can be kept and compared."""
     if video.dots is not None:
-        return np.array((video.border, *video.palette), np.uint8).take(video.dots)
+        return [row.tobytes() for row in video.dots.reshape(ROWS, -1)]
+    size = 2 * video.columns
+    rows = (video.cells[start : start + size] for start in range(0, ROWS * size, size))
+    contents: list[object] = [(row, blink.text or row[1::2].isascii()) for row in rows]
+    if video.cursor_visible and blink.cursor:
+        contents[video.row - 1] = contents[video.row - 1], video.column, video.cursor_lines
+    return contents
+
+
+def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots:
+    """The screen without its border, or some text rows of it, counted from 0. Indexed [y, x].
+
+    The whole is 640x200, 320x200 or 720x350.
+    """
+    if video.dots is not None:
+        band = video.dots[8 * rows.start : 8 * rows.stop]
+        return np.array((video.border, *video.palette), np.uint8).take(band)
     mono = video.adapter == "mda"
     glyphs = mda_glyphs() if mono else cga_glyphs()
     _, height, width = glyphs.shape
     cells = np.frombuffer(bytes(video.cells), np.uint8).reshape(ROWS, video.columns, 2)
-    attributes = cells[:, :, 1]
+    codes, attributes = cells[rows.start : rows.stop].transpose(2, 0, 1)
     ink, paper = _inks(mono, video.blink_enabled)[:, attributes]
 
-    lit = glyphs.take(cells[:, :, 0], axis=0)
+    lit = glyphs.take(codes, axis=0)
     if mono:
         lit[attributes & 7 == 1, _UNDERLINE] = 1
     if video.blink_enabled and not blink.text:
         lit[attributes >= 0x80] = 0
-    if video.cursor_visible and blink.cursor:
+    if video.cursor_visible and blink.cursor and video.row - 1 in rows:
         first, last = video.cursor_lines
-        lit[video.row - 1, min(video.column, video.columns) - 1, first : last + 1] = 1
+        lit[video.row - 1 - rows.start, min(video.column, video.columns) - 1, first : last + 1] = 1
 
-    dots = lit.transpose(0, 2, 1, 3).reshape(ROWS, height, -1)
+    dots = lit.transpose(0, 2, 1, 3).reshape(len(rows), height, -1)
     dots *= (ink ^ paper).repeat(width, axis=1)[:, None]
     dots ^= paper.repeat(width, axis=1)[:, None]
-    lines: Dots = dots.reshape(ROWS * height, -1)
+    lines: Dots = dots.reshape(len(rows) * height, -1)
     return lines if video.columns == 80 else lines.repeat(2, axis=1)
 
 
