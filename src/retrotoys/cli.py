@@ -1,5 +1,6 @@
 """The way in, where every failure becomes a message and an exit status."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -14,6 +15,8 @@ def main(argv: list[str] | None = None) -> int:
     _mend_streams()
     # Else numpy starts a thread for each core as it loads, and nothing here would use them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Loading makes many objects and no garbage, so collecting at the usual rate only slows it.
+    gc.set_threshold(20_000)
     try:
         _run(argv)
     except KeyboardInterrupt:

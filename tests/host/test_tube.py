@@ -150,6 +150,19 @@ def test_painting_the_changes_and_sending_only_those_equals_painting_everything(
         assert np.array_equal(pixels_of(screen), whole), f"at step {step}"
 
 
+@pytest.mark.parametrize("crt", [False, True])
+def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt):
+    video, tube, surface = Video(), Tube(), pygame.Surface((701, 533), depth=32)
+    video.cursor_visible = True
+    video.store(2, 1, b"blink", 0x9E)
+    for step in range(14):
+        if step == 9:
+            video.store(1, 1, b"new", 0x4F)
+        blink = Blink(text=step % 4 < 2, cursor=step % 2 == 0)
+        tube.paint(surface, video, blink, Settings(crt=crt))
+        assert np.array_equal(pixels_of(surface), painted(video, surface.size, blink, crt=crt))
+
+
 def test_only_what_has_changed_is_painted():
     video, tube, surface = Video(), Tube(), pygame.Surface((880, 660), depth=32)
     assert tube.paint(surface, video, LIT, Settings()) == [surface.get_rect()]
