@@ -43,7 +43,7 @@ class Live:
     def run(self, signals: Signals) -> None:
         program, machine = self._program, self._machine
         try:
-            machine.started = datetime.now()
+            machine.started, machine.refresh = datetime.now(), self._show
             self._watch_terminal()
             program.wake()
             self._show()  # before the audio device, which is slow to open

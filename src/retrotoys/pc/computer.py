@@ -42,6 +42,10 @@ class PC(Console, Drawing, Sound):
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)
 
+    def refresh(self) -> None:
+        """Shows the screen now, before something slow. Every wait does so by itself."""
+        self._machine.refresh()
+
     def clock(self) -> datetime:
         return self._machine.started + timedelta(microseconds=self._machine.now)
 

@@ -31,6 +31,7 @@ class Machine:
         self.started = datetime(1987, 1, 1, 12)
         self.notices: list[str] = []  # what the user has yet to be told
         self.log: Callable[[Event], None] = lambda event: None
+        self.refresh: Callable[[], object] = lambda: None
         self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
 
     def change_settings(self, **changes: Any) -> None:

@@ -26,6 +26,7 @@ async def main(pc: PC) -> None:
     await _open(pc)
     saves = Saves(pc)
     desk = Desk(pc, saves)
+    pc.refresh()  # the disk's lock is slow to load
     saves.load()
     try:
         desk.chrome.boxes(saves.ledger.pots[0])

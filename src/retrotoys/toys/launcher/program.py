@@ -21,15 +21,14 @@ async def main(pc: PC, *, for_visitor: bool = False) -> None:
     # The first picture comes before the disk's lock and the games' code, which are slow to load.
     menu.waiting = _guess_waiting(pc)
     menu.draw(pc)
-    key = await pc.key(0)
+    pc.refresh()
     from retrotoys.toys.dominoes import records
 
     menu.warning = "" if pc.disk.claim() else _SECOND_COPY
     menu.waiting = records.waiting(pc)
     while True:
         menu.draw(pc)
-        item, key = menu.pick(key or await pc.key()), None
-        if item is None:
+        if (item := menu.pick(await pc.key())) is None:
             continue
         if item in GAME_OF:
             with guest(pc, GAME_OF[item].load(), pc.disk, next(launches)) as game:
