@@ -43,11 +43,10 @@ class Live:
     def run(self, signals: Signals) -> None:
         program, machine = self._program, self._machine
         try:
-            machine.started, machine.refresh = datetime.now(), self._show
+            machine.started, machine.refresh = datetime.now(), self._refresh
             self._watch_terminal()
             program.wake()
-            self._show()  # before the audio device, which is slow to open
-            self._audio.follow()
+            self._refresh()
             pace = Pace(machine)
             while program.running and not signals.received:
                 wishes = (
@@ -73,6 +72,10 @@ class Live:
             if pace.now() - now > _LONGEST_TURN and self._program.is_due(now):
                 return
         self._program.run_until(now)
+
+    def _refresh(self) -> None:
+        self._show()  # first, as the audio device is slow to open
+        self._audio.follow()
 
     def _show(self) -> int | None:
         machine = self._machine

@@ -84,7 +84,7 @@ class Script:
             self.program.press(key)
 
     def _wait(self, text: str) -> None:
-        seconds = float(text) if _NUMBER.fullmatch(text.strip()) else -1
+        seconds = float(number[0]) if (number := _NUMBER.fullmatch(text.strip())) else -1
         if not 0 <= seconds <= _LONGEST_WAIT:
             raise ScriptError(f"wait takes 0 to {_LONGEST_WAIT} seconds, as in 1.5: {text[:20]!r}")
         end = self._machine.now + micros(seconds)

@@ -14,6 +14,7 @@ SCORE: tuple[Effect, Effect] = (
     ((392, 0.06), (330, 0.06), (392, 0.06), (262, 0.12)),
 )
 SHUFFLE: Effect = ((680, 0.012),)
+BREATH = (0, 0.15)  # between a tune that is cut short and the next beep
 PAGE: Effect = ((55, 0.05),)
 EXIT: Effect = tuple((520 + 65 * step, 0.02) for step in range(5))
 

@@ -41,7 +41,7 @@ class Style(NamedTuple):
 
 # The other player is expected to take the most points, or else to lay the heaviest bone.
 OBVIOUS = Style(scoring=208, point=16, matched_pip=1, shown_pip=1)
-# The expert expects better of itself. docs/opponents.md tells how these were chosen.
+# The expert expects better of itself.
 SHREWD = Style(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
 
 _LEAST_MERIT = 1024  # keeps every play's rank above 0

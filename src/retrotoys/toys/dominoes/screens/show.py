@@ -1,7 +1,7 @@
 """The startup show: a row of bones topples and spells the name, and a chain slides in."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.effects import silence
+from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes import sounds
 from retrotoys.toys.dominoes.screens.chrome import credit_bar
@@ -38,8 +38,11 @@ async def startup_show(pc: PC) -> None:
     await pc.play(sounds.SHOW)
     for frame in range(_FRAMES):
         _draw(pc, frame)
-        if await pc.key(_FRAME_SECONDS) or not pc.settings.show:
+        if (key := await pc.key(_FRAME_SECONDS)) or not pc.settings.show:
+            if key == "F1":
+                toggle_sound(pc)
             silence(pc)
+            tones(pc, sounds.BREATH)
             break
     pc.flush_keys()
     pc.cls(1, 24)
