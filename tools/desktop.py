@@ -33,17 +33,7 @@ class Desktop:
         self.size = size
         self._processes: list[subprocess.Popen[Any]] = []
         screen = f"{size[0]}x{size[1]}x24"
-        command = [
-            "Xvfb",
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            screen,
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]
+        command = f"Xvfb -displayfd 1 -screen 0 {screen} -nolisten tcp -noreset".split()
         server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self._processes.append(server)
         assert server.stdout is not None
@@ -71,6 +61,10 @@ class Desktop:
         options = {"env": self.env, "stdin": subprocess.DEVNULL, **popen}
         self._processes.append(subprocess.Popen([str(word) for word in command], **options))
         return self._processes[-1]
+
+    def end_last(self) -> None:
+        with self._processes.pop() as process:
+            process.kill()
 
     def start_window_manager(self) -> None:
         self.start("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

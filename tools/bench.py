@@ -1,0 +1,261 @@
+"""Measures retrotoys beside DOSBox and a bare window: python tools/bench.py [PART...]
+
+It needs Linux, Xvfb, openbox, xdotool, dosbox and nasm, and an otherwise idle machine.
+"""
+
+import argparse
+import compileall
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+from typing import NamedTuple
+
+if not __package__:  # run as a file
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+import retrotoys
+from retrotoys.host import sdl
+from tools import gauges
+from tools.desktop import RETROTOYS, Desktop, eventually
+from tools.gauges import Patch, key_to_pixel
+
+_PRESSES, _STARTS, _IDLE_SECONDS = 96, 21, 10
+_CGA_FRAME = 1000 / 59.92
+_FLOOR = """
+import time, numpy, pygame
+pygame.display.init()
+window = pygame.Window("floor", (1173, 880), resizable=True, allow_high_dpi=True)
+window.get_surface().fill("white")
+window.flip()
+time.sleep(60)
+"""
+_FLOOR_SETTINGS = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "OPENBLAS_NUM_THREADS": "1"}
+_EVERY_CELL = """
+async def main(pc):
+    for step in range(1, 1000):
+        for row in range(1, 26):
+            line = "".join(chr(33 + (step + row + n) % 90) for n in range(80))
+            pc.write(row, 1, line, 0x1E if step % 2 else 0x4B)
+        await pc.key()
+"""
+_DOSBOX = "[dosbox]\nmachine=cga\n[cpu]\ncycles=fixed 315\n[midi]\nmididevice=none\n"
+
+
+class Row(NamedTuple):
+    measure: str
+    ours: float
+    other: float
+    other_name: str
+    limit: float  # for ours / other
+
+    @property
+    def met(self) -> bool:
+        return self.ours <= self.limit * self.other
+
+    def __str__(self) -> str:
+        return (
+            f"| {self.measure} | {self.ours:.3g} | {self.other:.3g} ({self.other_name}) "
+            f"| {self.ours / self.other:.2f} | {self.limit:.2f}{'' if self.met else ', MISSED'} |"
+        )
+
+
+class Running(NamedTuple):
+    pid: int
+    window: int
+    area: Patch
+
+    def at(self, x: float, y: float) -> Patch:
+        """A few pixels, at that share of our picture's width and height."""
+        left, top, width, height = self.area
+        tube = min(width, height * 4 / 3)
+        across, down = (x - 0.5) * tube * 10 / 11, (y - 0.5) * tube * 3 / 4 * 10 / 11
+        return int(left + width / 2 + across), int(top + height / 2 + down), 24, 8
+
+
+@contextmanager
+def _running(desktop: Desktop, title: str, *command: object, **popen: object) -> Iterator[Running]:
+    process = desktop.start(*command, **popen)
+    try:
+        window = desktop.window(title)
+        time.sleep(1.5)
+        yield Running(process.pid, window, desktop.area(window))
+    finally:
+        desktop.end_last()
+
+
+@contextmanager
+def _ours(desktop: Desktop, *words: object) -> Iterator[Running]:
+    with tempfile.TemporaryDirectory() as data:
+        command = (*RETROTOYS, *words, "--seed", 1, "--data-dir", data)
+        with _running(desktop, "Dominoes|Cribbage|cells", *command) as running:
+            yield running
+
+
+@contextmanager
+def _dosbox(desktop: Desktop) -> Iterator[tuple[Running, Patch]]:
+    """DOSBox at an XT's speed, and the cell that its program changes for each key."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(__file__).with_name("bench_echo.asm")
+        subprocess.run(["nasm", "-f", "bin", "-o", f"{folder}/KEY.COM", source], check=True)
+        Path(folder, "dosbox.conf").write_text(_DOSBOX)
+        how = {"cwd": folder, "env": desktop.env | {"HOME": folder}, "stdout": subprocess.DEVNULL}
+        with _running(desktop, "DOSBox.*KEY", "dosbox", "KEY.COM", **how) as running:
+            left, top, *_ = running.area
+            eventually(lambda: any(gauges.pixels(desktop, (left + 2, top + 20, 1, 1))), "DOSBox")
+            yield running, (left, top, 8, 8)
+
+
+def answering(desktop: Desktop) -> Iterator[Row]:
+    with _dosbox(desktop) as (_, cell):
+        theirs = [key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES)]
+    with _ours(desktop, "dominoes", "--no-show") as game:
+        legend = game.at(23 / 80, 23.2 / 25)
+        muting = [key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES)]
+    placing = []
+    with _ours(desktop, "cribbage", "--no-show") as game:
+        while len(placing) < _PRESSES:
+            desktop.keys("1", "Return", "6", "0", "Return", "space", "space")
+            for number, letter in enumerate("abcdefghijklmnop"):
+                square = game.at((33 + 32 * (number % 4)) / 320, (27 + 32 * (number // 4)) / 200)
+                placing.append(key_to_pixel(desktop, letter, square))
+            desktop.keys("Escape", "q", "p")
+    for name, times in (("F1 in Dominoes", muting), ("placing a card", placing)):
+        yield Row(f"{name}, median, ms", median(times), median(theirs), "DOSBox", 1 / 3)
+        slow, their_slow = (quantiles(figures, n=20)[-1] for figures in (times, theirs))
+        yield Row(f"{name}, 95th percentile, ms", slow, their_slow, "DOSBox", 1 / 2)
+
+
+def idling(desktop: Desktop) -> Iterator[Row]:
+    with _dosbox(desktop) as (dosbox, _):
+        their_cpu = gauges.cpu_percent(dosbox.pid, _IDLE_SECONDS)
+        their_memory = gauges.megabytes(dosbox.pid, peak=True)
+    for name, words, keys in (
+        ("Dominoes", ["dominoes"], ["space", "5", "F2", *["Up"] * 9]),
+        ("Cribbage", ["cribbage"], ["p", "1", "Return", "9", "Return", "space", "F2"]),
+    ):
+        with _ours(desktop, *words) as game:
+            desktop.keys("space")
+            cpu = gauges.cpu_percent(game.pid, _IDLE_SECONDS)
+            yield Row(f"CPU at a {name} prompt, %", cpu, their_cpu, "DOSBox", 1 / 4)
+            shown = gauges.images_sent(desktop, 3)
+            desktop.run("xdotool", "windowminimize", "--sync", game.window, "sleep", 1)
+            hidden = gauges.images_sent(desktop, 3)
+            yield Row(f"{name} minimised, images sent in 3 s", hidden, shown, "shown", 0)
+            desktop.run("xdotool", "windowactivate", "--sync", game.window)
+            desktop.keys(*keys)
+            time.sleep(_IDLE_SECONDS)
+            memory = gauges.megabytes(game.pid, peak=True)
+            yield Row(f"peak memory playing {name}, MB", memory, their_memory, "DOSBox", 1)
+
+
+def starting(_: Desktop) -> Iterator[Row]:
+    # With no window manager, the first thing to change on the screen is the picture.
+    with Desktop((1920, 1080)) as bare, tempfile.TemporaryDirectory() as data:
+        commands = {
+            "floor": (sys.executable, "-c", _FLOOR),
+            "Dominoes": (*RETROTOYS, "dominoes", "--data-dir", data),
+            "Dominoes `*`": (*RETROTOYS, "dominoes", "--no-show", "--data-dir", data),
+            "Cribbage": (*RETROTOYS, "cribbage", "--data-dir", data),
+            "the launcher": (*RETROTOYS, "--data-dir", data),
+        }
+        stripe, times = (960, 110, 1, 860), {name: list[float]() for name in commands}
+        env = bare.env | sdl.SETTINGS | _FLOOR_SETTINGS
+        for name in [*commands] * _STARTS:
+            eventually(lambda: not any(gauges.pixels(bare, stripe)), "an empty screen")
+            start = partial(bare.start, *commands[name], env=env)
+            times[name].append(1000 * gauges.seconds_to_change(bare, stripe, start))
+            bare.end_last()
+    floor = median(times.pop("floor"))
+    for name, figures in times.items():
+        yield Row(f"start of {name} to first picture, ms", median(figures), floor, "floor", 1.3)
+
+
+def drawing(desktop: Desktop) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        (toy := Path(folder, "cells.py")).write_text(_EVERY_CELL)
+        for options, frames in (([], 1), (["M"], 1), (["--crt"], 2), (["M", "--crt"], 2)):
+            with _ours(desktop, "run", toy, "--fullscreen", *options) as game:
+                last_row = game.at(0.96, 24.4 / 25)
+                taken = median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
+            name = " ".join(["every cell at 1920x1080", *(f"`{word}`" for word in options)])
+            yield Row(f"{name}, ms", taken, _CGA_FRAME, "a CGA frame", frames)
+
+
+def _scripted(script: str, *words: object) -> float:
+    command = [*RETROTOYS, "dominoes", "*", "--seed", "1", "--script", "-", *map(str, words)]
+    start = time.perf_counter()
+    subprocess.run(command, input=script, text=True, check=True)
+    return time.perf_counter() - start
+
+
+def scripting(_: Desktop) -> Iterator[Row]:
+    taken = median(_scripted("key 5 F2\nwait 3600\n") for _ in range(3))
+    yield Row("an hour of scripted demo, s", taken, 3.6, "1/1000 of it", 1)
+
+
+def _with_history(folder: Path, matches: int) -> None:
+    """A real save in the middle of a hand, with its one finished match repeated."""
+    script = "key 3 F2\nuntil ANOTHER MATCH\nuntil YOU'RE UP\nkey F2\nuntil YOUR\n"
+    _scripted(script, "--data-dir", folder)
+    history = json.loads((folder / "DOMINOES.SCR").read_text())
+    history["history"] *= matches
+    (folder / "DOMINOES.SCR").write_text(json.dumps(history))
+    _scripted("key F2\nuntil DOMINO.\nuntil YOU'RE UP\n", "--data-dir", folder)  # it saves anew
+    assert len(json.loads((folder / "DOMINOES.SCR").read_text())["history"]) == matches
+
+
+def _first_prompt_and_move(folder: Path) -> tuple[float, float]:
+    command = [*RETROTOYS, "dominoes", "*", "--seed", "1", "--script", "-", "--data-dir", folder]
+    hand, start = (folder / "DOMINOES.TMP").read_bytes(), time.perf_counter()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, bufsize=0, **pipes) as game:
+        times = [start]
+        for lines in (b"state\n", b"key F2\nwait 4\nstate\n"):
+            game.stdin.write(lines)
+            while not game.stdout.read(10_000).endswith(b"\n"):
+                pass
+            times.append(time.perf_counter())
+    (folder / "DOMINOES.TMP").write_bytes(hand)
+    return 1000 * (times[1] - times[0]), 1000 * (times[2] - times[1])
+
+
+def remembering(_: Desktop) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        long, short = Path(name, "long"), Path(name, "short")
+        _with_history(long, 10_000)
+        _with_history(short, 1)
+        runs = [[*_first_prompt_and_move(long), *_first_prompt_and_move(short)] for _ in range(41)]
+    start, moves, short_start, short_moves = map(median, zip(*runs, strict=True))
+    yield Row("first prompt after 10,000 matches, ms", start, short_start, "after one", 1.1)
+    yield Row("three moves after 10,000 matches, ms", moves, short_moves, "after one", 1.1)
+
+
+PARTS = {p.__name__: p for p in (answering, idling, starting, drawing, scripting, remembering)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)!r}")
+    # As pip does when it installs; a checkout may have been told not to keep its byte code.
+    compileall.compile_dir(Path(retrotoys.__file__).parent, quiet=1)
+    print("| measure | ours | beside | ratio | at most |\n|---|--:|--:|--:|--:|")
+    missed = False
+    with Desktop((1920, 1080), window_manager=True) as desktop:
+        for row in (row for name in names for row in PARTS[name](desktop)):
+            print(row, flush=True)
+            missed |= not row.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

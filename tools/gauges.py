@@ -1,0 +1,83 @@
+"""Measures another process from outside: by the X server's pixels, and by /proc."""
+
+import random
+import time
+from collections.abc import Callable
+from pathlib import Path
+from threading import Thread
+
+from Xlib import XK, X
+from Xlib.display import Display
+from Xlib.ext import record, xtest
+
+from tools.desktop import Desktop
+
+Patch = tuple[int, int, int, int]  # left, top, width, height
+
+_LONGEST_WAIT = 20
+_PUT_IMAGE, _SHARED_PUT_IMAGE = 72, (3, 3)
+
+
+def pixels(desktop: Desktop, patch: Patch) -> bytes:
+    return desktop.root.get_image(*patch, X.ZPixmap, 0xFFFFFF).data
+
+
+def seconds_to_change(desktop: Desktop, patch: Patch, act: Callable[[], object]) -> float:
+    before, start = pixels(desktop, patch), time.perf_counter()
+    act()
+    while pixels(desktop, patch) == before:
+        if time.perf_counter() - start > _LONGEST_WAIT:
+            raise TimeoutError(f"nothing changed at {patch}")
+        time.sleep(0.0001)
+    return time.perf_counter() - start
+
+
+def key_to_pixel(desktop: Desktop, key: str, patch: Patch) -> float:
+    """Milliseconds. A random pause first keeps the presses out of step with any frame rate."""
+    code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))
+    time.sleep(random.uniform(0.06, 0.09))
+    press = lambda: xtest.fake_input(desktop.display, X.KeyPress, code)  # noqa: E731
+    seconds = seconds_to_change(desktop, patch, press)
+    xtest.fake_input(desktop.display, X.KeyRelease, code)
+    desktop.display.sync()
+    return 1000 * seconds
+
+
+def cpu_percent(pid: int, seconds: float) -> float:
+    """Of one core, for all its threads."""
+
+    def used() -> int:
+        threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads)
+
+    before = used()
+    time.sleep(seconds)
+    return (used() - before) / 1e7 / seconds
+
+
+def images_sent(desktop: Desktop, seconds: float) -> int:
+    """How many images the X server is sent, by any client, with or without shared memory."""
+    control, listener = desktop.display, Display(desktop.env["DISPLAY"])
+    shared = control.query_extension("MIT-SHM").major_opcode
+    wanted = dict.fromkeys(("core_replies", "delivered_events", "device_events", "errors"), (0, 0))
+    wanted |= {"client_started": False, "client_died": False, "ext_replies": (0, 0, 0, 0)}
+    wanted |= {
+        "core_requests": (_PUT_IMAGE,) * 2,
+        "ext_requests": (shared, shared, *_SHARED_PUT_IMAGE),
+    }
+    context = control.record_create_context(0, [record.AllClients], [wanted])
+    control.sync()
+    replies = []
+    thread = Thread(target=listener.record_enable_context, args=(context, replies.append))
+    thread.start()
+    time.sleep(seconds)
+    control.record_disable_context(context)
+    control.sync()
+    thread.join()
+    listener.close()
+    return sum(reply.category == record.FromClient for reply in replies)
+
+
+def megabytes(pid: int, *, peak: bool = False) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.partition("VmHWM:" if peak else "VmRSS:")[2].split()[0]) / 1024
