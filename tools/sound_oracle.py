@@ -31,6 +31,7 @@ SILENCE_LIMIT = 50  # ms
 _DEVICE_BUFFER = 512
 _SCALE = (25, 27, 29, 30, 32, 34, 36, 37, 49, 61, 73, 13)
 _SCALE_NOTE = 0.125  # seconds, at L16
+_BEEP = 0.051  # seconds
 _TRIES = 9
 
 
@@ -133,11 +134,15 @@ def sound_after(desktop: Desktop, rate: int, key: str) -> float:
             desktop.display.sync()
             heard_out = pressed_at + 0.7 * rate
             eventually(lambda: recording.stat().st_size // 2 > heard_out, "the recording")
+            assert process.poll() is None, "the game has crashed"
         finally:
             process.kill()
             process.wait()
-        last = np.flatnonzero(np.fromfile(recording, np.int16))[-1]
-    return float(1000 * (last + 1 - pressed_at) / rate)
+        heard = listening.sounds(np.fromfile(recording, np.int16), rate // 10)
+    first, end = heard[-1]
+    if key != "F1" and end - first <= _BEEP * rate:  # the first question's, after a silence
+        first, end = heard[-2]
+    return 1000 * (end - pressed_at) / rate
 
 
 def _while_sounding(recording: Path) -> int:
@@ -198,7 +203,7 @@ def main() -> int:
             ]
     print("| measure | limit | median | worst |\n|---|--:|--:|--:|")
     for name, figures, limit in rows:
-        print(f"| {name} | {limit} | {statistics.median(figures):.2g} | {max(figures):.2g} |")
+        print(f"| {name} | {limit} | {statistics.median(figures):.3g} | {max(figures):.3g} |")
     return int(any(max(figures) > limit for _, figures, limit in rows))
 
 

@@ -1,0 +1,63 @@
+"""Runs the kiosk for virtual hours with random visitors: python -m tools.soak [HOURS [SEED]]
+
+It fails on an error, on a screen from which the loop does not return, on a change to the owner's
+files, and if the memory at the end is over 5% above the first hour's. It needs Linux.
+"""
+
+import os
+import random
+import sys
+from collections.abc import Iterator
+
+from retrotoys.host.sdl import pygame
+from retrotoys.host.tube import Tube
+from retrotoys.pc import raster
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import SECOND
+from retrotoys.pc.settings import LEVELS, Settings
+from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, INVITATION, kiosk
+from tools import gauges
+from tools.unseen import Unseen
+
+_HOUR = 3600 * SECOND
+_GROWTH = 1.05
+
+
+def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
+    """Yields the count of visitors so far at the end of each hour, and at the very end."""
+    chance, disk = random.Random(seed), MemoryDisk()
+    museum = Unseen(kiosk(None, None), disk, seed, settings)
+    machine, tube, surface = museum.machine, Tube(), pygame.Surface((1024, 768), depth=32)
+
+    def look() -> None:
+        museum.events.clear()
+        tube.paint(surface, machine.seen(), raster.LIT, machine.settings)
+
+    visitors, hour = 0, 1
+    while machine.now < hours * _HOUR:
+        for _ in range(chance.randrange(20)):
+            museum.wait(10)
+            look()
+        visitors += 1
+        for _ in range(chance.choice((1, 5, 30, 150, 600))):
+            museum.fumble(chance)
+        look()
+        museum.wait(IDLE_SECONDS)
+        assert INVITATION in museum.text, f"the loop has not come back:\n{museum.text}"
+        assert not disk.files, "a visitor has written to the owner's disk"
+        if machine.now >= min(hour, hours) * _HOUR:
+            hour += 1
+            yield visitors
+
+
+def main(hours: float = 24, seed: float = 1987) -> int:
+    memory = []
+    for visitors in hours_of(hours, int(seed), Settings(level=LEVELS[-1])):
+        memory.append(gauges.megabytes(os.getpid()))
+        print(f"hour {len(memory)}: {visitors} visitors so far, {memory[-1]:.1f} MB", flush=True)
+    print(f"No error. The memory ends at {memory[-1] / memory[0]:.1%} of the first hour's.")
+    return int(memory[-1] > _GROWTH * memory[0])
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(float, sys.argv[1:3])))
