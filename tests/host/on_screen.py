@@ -26,6 +26,13 @@ class OnScreen:
         self.window = eventually(self._find_window, "the window")
         eventually(lambda: self.pixels().any() and self.has_focus(), "a picture, and the focus")
 
+    @classmethod
+    def showing(cls, desktop, title):
+        """A window that something else has opened, of which only the picture can be read."""
+        self = cls.__new__(cls)
+        self.desktop, self.window = desktop, desktop.window(title)
+        return self
+
     def _find_window(self):
         assert self.process.poll() is None, self._errors.read_text()
         search = ("xdotool", "search", "--onlyvisible", "--pid", self.process.pid)
@@ -72,7 +79,8 @@ class OnScreen:
         """The characters on a colour screen, matched against the font."""
         rgb = self.cells(columns).copy().reshape(25, columns, 64, 1).view(np.uint8).astype(int)
         contrast = np.abs(rgb - rgb[:, :, :1]).sum(axis=3)
-        like_first = 2 * contrast <= contrast.max(axis=2, keepdims=True)
+        # The floor overlooks a little of the next cell in a blended pixel.
+        like_first = 2 * contrast <= contrast.max(axis=2, keepdims=True, initial=300)
         return "\n".join(
             "".join(_shapes().get(cell.tobytes(), "?") for cell in row) for row in like_first
         )

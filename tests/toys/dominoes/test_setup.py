@@ -31,6 +31,10 @@ def test_a_key_cuts_the_show_short_and_answers_nothing():
     assert sitting.tones(since=1_000_000) == [(1999, 50)]  # the timer's nearest to 2000 Hz
 
 
+def test_f1_during_the_show_also_mutes():
+    assert "F1=SOUND" in dominoes("wait 1", "key F1", show=True).row(24)
+
+
 @pytest.mark.parametrize(
     ("keys", "changed"),
     [

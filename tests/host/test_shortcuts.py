@@ -1,0 +1,88 @@
+"""Each system's shortcuts, read back by parsers that are not ours."""
+
+import io
+import json
+import os
+import plistlib
+import subprocess
+import sys
+
+import LnkParse3
+import pytest
+from PIL import Image
+
+from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
+from retrotoys.host.shortcuts.entry import Entry
+from tests.sitting import command, needs
+from tools.desktop import eventually
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell")
+linux = pytest.mark.skipif(sys.platform != "linux", reason="would make real shortcuts")
+
+AWKWARD = 'Zoë\'s "100% $fun" `x` a=b \\ %f'
+ENTRY = Entry("retrotoys-dominoes", "Tommy's Dominoes", ("dominoes", "--data-dir", AWKWARD))
+WORDS = [*ENTRY.words, "--from-icon"]
+
+
+@pytest.fixture
+def echo(tmp_path):
+    """A program in an awkward folder, which writes its words to a file."""
+    (tmp_path / AWKWARD).mkdir()
+    program, heard = tmp_path / AWKWARD / "python", tmp_path / "heard"
+    source = f"import json, sys\nopen({str(heard)!r}, 'w').write(json.dumps(sys.argv[1:]))"
+    program.write_text(f"#!{sys.executable}\n{source}")
+    program.chmod(0o755)
+    return str(program), lambda: json.loads(
+        eventually(lambda: heard.exists() and heard.read_text(), "it")
+    )
+
+
+@needs("gio", "desktop-file-validate")
+def test_a_desktop_entry_passes_every_word_on(tmp_path, echo):
+    installing.install(freedesktop.plan([ENTRY], [echo[0]], tmp_path, tmp_path))
+    entry = tmp_path / "retrotoys-dominoes.desktop"
+    assert subprocess.check_output(["desktop-file-validate", entry]) == b""
+    subprocess.run(["gio", "launch", entry], check=True)
+    assert echo[1]() == WORDS
+
+
+@posix
+def test_a_mac_app_names_its_program_and_icon_and_passes_every_word_on(tmp_path, echo):
+    installing.install(macos.plan([ENTRY], [echo[0]], tmp_path, tmp_path))
+    contents = tmp_path / "Tommy's Dominoes.app" / "Contents"
+    about = plistlib.loads((contents / "Info.plist").read_bytes())
+    with Image.open(contents / "Resources" / about["CFBundleIconFile"]) as icon:
+        assert (icon.format, about["CFBundlePackageType"]) == ("ICNS", "APPL")
+    subprocess.run([contents / "MacOS" / about["CFBundleExecutable"]], check=True, cwd="/")
+    assert echo[1]() == WORDS
+
+
+def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
+    program = r"C:\Users\Zoë 100%\Łódź\pythonw.exe"
+    entry = ENTRY._replace(words=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
+    installing.install(windows.plan([entry], [program], tmp_path, tmp_path / "menu", tmp_path))
+    data = (tmp_path / "Tommy's Dominoes.lnk").read_bytes()
+    assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").read_bytes() == data
+    link = LnkParse3.lnk_file(io.BytesIO(data)).get_json()
+    assert link["link_info"]["local_base_path_unicode"] == program
+    words = 'dominoes --data-dir "D:\\Zoë\'s games\\\\" --from-icon'
+    assert link["data"]["command_line_arguments"] == words
+    assert "retrotoys-dominoes" in str(link["extra"])
+    with Image.open(link["data"]["icon_location"]) as icon:
+        assert icon.format == "ICO"
+
+
+@linux
+def test_remove_takes_away_just_what_install_made(tmp_path):
+    def shortcuts(verb):
+        return command("shortcuts", verb, env={"XDG_DATA_HOME": str(tmp_path)})
+
+    (tmp_path / "applications").mkdir()
+    theirs = tmp_path / "applications" / "retrotoys-other.desktop"
+    theirs.write_text("[Desktop Entry]")
+    assert shortcuts("install").stdout.count("Made") == 3
+    assert shortcuts("remove").stdout.count("Removed") == 3
+    assert set(tmp_path.rglob("*")) == {theirs, theirs.parent}
+    theirs = theirs.rename(theirs.with_name("retrotoys.desktop"))
+    assert "is in the way" in shortcuts("install").stderr
+    assert "Left" in shortcuts("remove").stdout and theirs.read_text() == "[Desktop Entry]"

@@ -1,0 +1,38 @@
+"""Short runs of the tools that try to break things."""
+
+import pytest
+
+from retrotoys.pc.settings import Settings
+from tests.probe_toy import main as probe
+from tests.sitting import Sitting
+from tools import fuzz, kills, monkey, soak
+
+
+def test_random_keys_meet_no_exception_and_no_dead_end():
+    tally = monkey.run(12_000, seed=1)
+    assert tally["sittings"] >= 12 and tally["hand_end"] and tally["game"]
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_the_kiosk_outlasts_its_visitors(mono):
+    [visitors] = soak.hours_of(0.4, 1, Settings(mono=mono))
+    assert visitors > 2
+
+
+def test_real_kills_lose_nothing():
+    kills.run(12, seed=1)  # it asserts after each kill
+
+
+def test_the_check_after_a_kill_would_notice_a_lost_game():
+    with pytest.raises(AssertionError, match="lost"):
+        kills.check({}, kills.rehearse({}, 1), logged=5)
+
+
+@pytest.mark.parametrize("name", fuzz.TARGETS)
+def test_a_parser_gives_only_its_own_errors(name):
+    for number in range(60):
+        fuzz.try_one(name, number)
+
+
+def test_a_wait_may_end_in_a_separator_that_float_does_not_strip():
+    assert Sitting(probe).do("wait 1.\x1d").machine.now == 1_000_000

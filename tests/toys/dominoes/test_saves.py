@@ -1,0 +1,104 @@
+"""Files that cannot be believed, and files that people delete."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from retrotoys.pc.disk import MemoryDisk
+from tests.toys.dominoes.playing import dominoes, events, my_bones, prompt
+
+SAMPLES = Path(__file__).parents[2] / "samples" / "1"
+HAND, HISTORY = "DOMINOES.TMP", "DOMINOES.SCR"
+
+
+@pytest.fixture
+def disk():
+    disk = MemoryDisk()
+    for name, sample in ((HAND, HAND), (HISTORY, HISTORY), ("DOMINOES.BAK", HISTORY)):
+        disk.write(name, (SAMPLES / sample).read_bytes())
+    return disk
+
+
+def edited(data, place, value):
+    document = parent = json.loads(data)
+    *parents, last = (int(step) if step.isdigit() else step for step in place.split("."))
+    for step in parents:
+        parent = parent[step]
+    parent[last] = value
+    return json.dumps(document).encode()
+
+
+def told(sitting):
+    return " ".join(sitting.text.replace("║", " ").split())
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "why"),
+    [
+        (HAND, b"", "it is empty"),
+        (HAND, b'{"format": "retro', "JSON breaks off"),
+        (HAND, b"[" * 100_000, "nested too deeply"),
+        (HAND, b" " * (16 * 2**20 + 1), "larger than 16 MB"),
+        (HAND, ("deal.you", ["6-6"] * 7), "another bone twice"),
+        (HAND, ("deal.boneyard", []), "cannot have 0 entries"),
+        (HAND, ("moves.0", "draw"), "moves[0] is illegal"),
+        (HAND, ("match.scores.you", 100), "cannot be 100"),
+        (HAND, ("match.scores.you", 7), "cannot be 7"),
+        (HAND, ("match.options.strict", 1), "not true or false"),
+        (HAND, ("refusals.you", 3), "cannot be 3"),
+        (HAND, ("serial", 1), "later hands have been played"),
+        (HISTORY, b'"TOMMY",100,100\r\n\xfd\x00\x1a', "another program may have written it"),
+        (HISTORY, ("pots.you", 20_000), "do not add up to $200"),
+        (HISTORY, ("history", [""]), "is not a match's record"),
+        (HISTORY, ("history.0", "1987-02-30 12:00 fives 100 normal 100 5 0 -"), "no real date"),
+        (HISTORY, ("version", "1"), "not a whole number"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_set_aside_whole_and_the_history_stands(disk, name, damage, why):
+    before = json.loads(disk.files[HISTORY])
+    bad = damage if isinstance(damage, bytes) else edited(disk.files[name], *damage)
+    disk.files |= {name: bad, f"{name}.BAD1": b"an earlier one"}
+    sitting = dominoes(disk=disk)
+    assert all(words in told(sitting) for words in (f"{name} cannot", why, f"as {name}.BAD2 in"))
+    assert (disk.files[f"{name}.BAD1"], disk.files[f"{name}.BAD2"]) == (b"an earlier one", bad)
+    assert ("GO ON WITH IT" if name == HAND else "YOUR BONE") in prompt(sitting.do("key Space"))
+    assert json.loads(disk.files[HISTORY]) == before
+
+
+@pytest.mark.parametrize("name", [HAND, HISTORY])
+def test_a_newer_releases_file_is_left_in_place(disk, name):
+    disk.files[name] = edited(disk.files[name], "version", 2)
+    before, sitting = dict(disk.files), dominoes(disk=disk)
+    assert f"{name} is from a newer release" in told(sitting)
+    sitting.do("key Space 5 F2", "until WIN THE MATCH", "key F7", "wait 5")
+    assert disk.files == before
+
+
+def test_deleting_the_hand_discards_it_with_its_points_and_the_next_deal_is_new(disk):
+    hand, playing = json.loads(disk.files[HAND]), dominoes(disk=disk)
+    disk.delete(HAND)
+    sitting = dominoes("key y", disk=disk)
+    assert [int(row[6:11]) for row in sitting.rows[1:3]] == list(hand["match"]["scores"].values())
+    assert sitting.rows[1:3] != playing.rows[1:3]
+    assert [f"{a}-{b}" for a, b in events(sitting, "deal")[0]["you"]] != hand["deal"]["you"]
+
+
+def test_the_boneyard_keeps_its_order_whatever_the_seed(disk):
+    logs = []
+    for seed in (5, 6):
+        twin = MemoryDisk()
+        twin.files.update(disk.files)
+        sitting = dominoes(disk=twin, seed=seed)
+        logs.append((my_bones(sitting), sitting.do("key F2", "until DOMINO.").events))
+        assert HAND not in twin.files
+    assert logs[0] == logs[1]
+
+
+def test_nobody_bets_more_than_the_smaller_pot(disk):
+    disk.delete(HAND)
+    disk.files[HISTORY] = edited(disk.files[HISTORY], "pots", {"you": 19_970, "computer": 30})
+    sitting = dominoes("key n" + " Enter" * 7, "key 4", disk=disk)
+    assert "HOLDS ONLY $0.30" in sitting.text
+    assert events(sitting.do("key 3"), "match")[0]["stake"] == 30

@@ -1,0 +1,80 @@
+"""The attract loop, and a clean machine for each visitor."""
+
+import pytest
+
+from retrotoys.pc import Key
+from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.kiosk import kiosk
+from tests.sitting import Sitting
+from tests.toys.dominoes.playing import resumed, staged_hand
+
+INVITATION = "PRESS ANY KEY"
+
+
+def museum(game=None, toy=None, **how):
+    return Sitting(kiosk(GAMES.get(game), toy), **{"show": True, **how})
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_the_loop_shows_both_games_in_silence_and_keeps_moving(mono):
+    sitting = museum(mono=mono)
+    for _ in range(2):
+        sitting.do("until T O M M Y", "until I SET THE", "until THE COMPUTER IS PLAYING")
+    for _ in range(150):
+        before = sitting.text
+        assert before != sitting.do("wait 1").text and INVITATION in sitting.row(25)
+    assert sitting.tones() == sitting.events == []
+
+
+def test_the_settings_may_give_the_loop_sound():
+    assert museum(attract_sound=True).tones()
+
+
+def test_a_named_game_is_all_that_is_shown_and_a_key_starts_it():
+    sitting = museum("cribbage")
+    assert not any("ominoes" in sitting.do("wait 1").text for _ in range(130))
+    assert "[P]lay" in sitting.do("key F7").text
+    assert INVITATION in sitting.do("key b").text
+
+
+@pytest.mark.parametrize(
+    "keys",
+    ["x", "x h", "x d x F5", "x d x F2", "x c p 1 A", "x c p 1 Enter 9 Enter x x Esc", "x c F7"],
+)
+def test_after_two_minutes_and_a_countdown_it_returns_from_any_screen(keys):
+    sitting = museum().do(f"key {keys}", "wait 119")
+    assert "STARTING OVER IN  1" in sitting.text
+    assert INVITATION in sitting.do("wait 1").row(25)
+
+
+def test_a_key_stops_the_countdown_but_a_stuck_key_does_not():
+    sitting = museum().do("key x", "wait 110", "key Space", "wait 99")
+    assert "STARTING OVER" not in sitting.text and "Keys" in sitting.text
+    sitting.program.press(Key("x", held=True))
+    assert INVITATION in sitting.do("wait 21").row(25)
+
+
+def test_each_visitor_starts_clean_and_the_owners_files_are_untouched():
+    owners = resumed(staged_hand(["4-5"])).disk
+    before, sitting = dict(owners.files), museum(disk=owners)
+    for _ in range(2):
+        menu = sitting.do("key x s").text
+        assert "No hand is saved" in menu and "ettings" not in menu.lower()
+        start = sitting.do("key d x").text
+        assert all(part in start for part in ("POT $100.00", "ENTER=PLAIN", "F1=MUTE", " 1.0"))
+        assert sitting.machine.video.border == 1
+        sitting.do("type 37s7n60", "key Enter n 0 F1 F10 F2" + " Up" * 9, "until THE HISTORY")
+        sitting.do("wait 120")
+    assert owners.files == before
+
+
+def test_an_error_is_reported_and_the_loop_goes_on():
+    async def toy(pc):
+        await pc.sleep(1)
+        raise ValueError("broken")
+
+    sitting, errors = museum(toy=toy), []
+    sitting.machine.report = errors.append
+    sitting.do("wait 10", "key x", "wait 10")
+    assert len(errors) > 4 and {str(error) for error in errors} == {"broken"}
+    assert INVITATION in sitting.text
