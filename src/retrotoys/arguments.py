@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -45,7 +46,8 @@ def parse(argv: list[str]) -> Request:
     options, unknown = parser.parse_known_args(option_words)
     folder = named_folder(options.data_dir)
     if options.help:
-        print(f"{parser.format_help()}\nThe data folder is {folder or usual_folder()}")
+        with suppress(OSError):  # as argparse does for --version
+            print(f"{parser.format_help()}\nThe data folder is {folder or usual_folder()}")
         raise SystemExit(0)
     if unknown:
         raise UserError(

@@ -1,6 +1,7 @@
 """The data folder as the PC's disk."""
 
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retrotoys.host.errors import reason
-from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge, check_name
+from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge, check_name, checked
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -34,6 +35,7 @@ class FolderDisk:
         self.folder = folder
         self.place = str(folder)
         self._lock: BaseFileLock | None = None
+        self._lock_file: object = None  # its number, by which a replaced folder is known
         self._taken = False
 
     def claim(self) -> bool:
@@ -45,6 +47,11 @@ class FolderDisk:
     def exists(self, name: str) -> bool:
         with _plain_errors():
             return self._find(name).exists()
+
+    def stamp(self, name: str) -> object:
+        with _plain_errors():
+            status = _status(self._find(name))
+            return status and (status.st_ino, status.st_size, status.st_mtime_ns)
 
     def read(self, name: str) -> bytes | None:
         with _plain_errors():
@@ -58,11 +65,17 @@ class FolderDisk:
             return path.read_bytes()
 
     def write(self, name: str, data: bytes) -> None:
+        data = checked(data)
         with self._changing():
             path = Path(os.path.realpath(self._find(name)))
             part = path.with_name(f".{path.name}.part")
             try:
+                if part.exists():  # it may be read-only, or another user's
+                    part.unlink()
                 with part.open("wb") as file:
+                    if old := _status(path):
+                        with suppress(OSError):  # some disks have no modes
+                            part.chmod(stat.S_IMODE(old.st_mode))
                     file.write(data)
                     file.flush()
                     _sync(file.fileno())
@@ -75,7 +88,7 @@ class FolderDisk:
 
     def delete(self, name: str) -> None:
         with self._changing():
-            while (path := self._find(name)).exists():
+            if (path := self._find(name)).exists():
                 path.unlink()
                 _sync_folder(self.folder)
 
@@ -97,25 +110,42 @@ class FolderDisk:
     def _changing(self) -> Iterator[None]:
         with _plain_errors():
             self.folder.mkdir(parents=True, exist_ok=True)
-            if self._lock is None and not self._taken:
+            if not (self._taken or self._holds_lock()):
                 self._take_lock()
             # Even after the other copy has gone: what we loaded is older than what it saved.
             if self._taken:
                 raise DiskError("another copy of retrotoys has the data folder")
             yield
 
+    def _holds_lock(self) -> bool:
+        status = _status(self.folder / LOCK_NAME)
+        return self._lock is not None and (status and status.st_ino) == self._lock_file
+
     def _take_lock(self) -> None:
         # The system drops this lock with the process, however that ends.
         import filelock
 
-        lock = filelock.FileLock(self.folder / LOCK_NAME, thread_local=False)
+        if self._lock is not None:
+            self._lock.release()
+        self._lock, path = None, self.folder / LOCK_NAME
+        lock = filelock.FileLock(path, thread_local=False)
         try:
             lock.acquire(blocking=False)
         except filelock.Timeout:
             self._taken = True
         except NotImplementedError:
             pass  # saving without a lock beats not saving, on a share that has none
-        self._lock = lock
+        except PermissionError as error:
+            raise DiskError(f"{reason(error)} for the file {LOCK_NAME}") from error
+        status = _status(path)
+        self._lock, self._lock_file = lock, status and status.st_ino
+
+
+def _status(path: Path) -> os.stat_result | None:
+    try:
+        return path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
 
 
 @contextmanager
@@ -123,7 +153,7 @@ def _plain_errors() -> Iterator[None]:
     try:
         yield
     except FileExistsError as error:
-        raise DiskError("the data folder's name is taken by a file") from error
+        raise DiskError("the data folder is a file or a broken link") from error
     except OSError as error:
         raise DiskError(reason(error)) from error
 

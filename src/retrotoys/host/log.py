@@ -20,7 +20,11 @@ class Log:
             raise UserError(f"cannot write the log {path}: {reason(error)}", 2) from None
 
     def write(self, event: Event) -> None:
-        line = b"\n" * self._unfinished + json.dumps(event, allow_nan=False).encode() + b"\n"
+        line = (
+            b"\n" * self._unfinished
+            + json.dumps(event, allow_nan=False, default=str).encode()
+            + b"\n"
+        )
         try:
             self._unfinished = self._file.write(line) != len(line)
         except OSError as error:

@@ -19,6 +19,13 @@ def check_name(name: str) -> None:
         raise DiskError(f"{name!r} is not a plain file name")
 
 
+def checked(data: bytes) -> bytes:
+    """What may be written, which is only what could be read back."""
+    if len(data := bytes(memoryview(data))) > LARGEST_FILE:
+        raise FileTooLarge
+    return data
+
+
 class Disk(Protocol):
     """Any method but `claim` may raise DiskError. A change is made whole or not at all."""
 
@@ -30,6 +37,9 @@ class Disk(Protocol):
         """False if another running copy has the disk, in which case every change fails."""
 
     def exists(self, name: str) -> bool: ...
+
+    def stamp(self, name: str) -> object:
+        """Quick to get, and different once the file has changed. None if there is no file."""
 
     def read(self, name: str) -> bytes | None:
         """None if there is no such file."""
@@ -54,6 +64,9 @@ class MemoryDisk:
     def exists(self, name: str) -> bool:
         return _entry(name) in self.files
 
+    def stamp(self, name: str) -> object:
+        return self.files.get(_entry(name))
+
     def read(self, name: str) -> bytes | None:
         data = self.files.get(_entry(name))
         if data is not None and len(data) > LARGEST_FILE:
@@ -61,7 +74,7 @@ class MemoryDisk:
         return data
 
     def write(self, name: str, data: bytes) -> None:
-        self.files[_entry(name)] = bytes(memoryview(data))
+        self.files[_entry(name)] = checked(data)
 
     def delete(self, name: str) -> None:
         self.files.pop(_entry(name), None)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.disk import DiskError, MemoryDisk
 from tests.toys.dominoes.playing import dominoes, events, my_bones, prompt
 
 SAMPLES = Path(__file__).parents[2] / "samples" / "1"
@@ -37,7 +37,7 @@ def told(sitting):
     ("name", "damage", "why"),
     [
         (HAND, b"", "it is empty"),
-        (HAND, b'{"format": "retro', "JSON breaks off"),
+        (HAND, b'{"format": "retro', "JSON goes wrong"),
         (HAND, b"[" * 100_000, "nested too deeply"),
         (HAND, b" " * (16 * 2**20 + 1), "larger than 16 MB"),
         (HAND, ("deal.you", ["6-6"] * 7), "another bone twice"),
@@ -47,7 +47,7 @@ def told(sitting):
         (HAND, ("match.scores.you", 7), "cannot be 7"),
         (HAND, ("match.options.strict", 1), "not true or false"),
         (HAND, ("refusals.you", 3), "cannot be 3"),
-        (HAND, ("serial", 1), "later hands have been played"),
+        (HAND, ("serial", 1), "is at a later hand"),
         (HISTORY, b'"TOMMY",100,100\r\n\xfd\x00\x1a', "another program may have written it"),
         (HISTORY, ("pots.you", 20_000), "do not add up to $200"),
         (HISTORY, ("history", [""]), "is not a match's record"),
@@ -102,3 +102,39 @@ def test_nobody_bets_more_than_the_smaller_pot(disk):
     sitting = dominoes("key n" + " Enter" * 7, "key 4", disk=disk)
     assert "HOLDS ONLY $0.30" in sitting.text
     assert events(sitting.do("key 3"), "match")[0]["stake"] == 30
+
+
+@pytest.mark.parametrize("name", [HAND, HISTORY])
+def test_a_file_that_turns_up_during_play_is_not_overwritten(disk, name):
+    sitting = dominoes()
+    sitting.disk.files[name] = disk.files[name]
+    sitting.do("key 5 F2", f"until {name} HAS CHANGED", "until DOMINO.").close()
+    assert sitting.disk.files == {name: disk.files[name]}
+
+
+def test_files_that_vanish_during_play_are_written_again(disk):
+    before, sitting = json.loads(disk.files[HISTORY]), dominoes(disk=disk)
+    disk.files.clear()
+    sitting.close()
+    assert json.loads(disk.files[HISTORY]) == before
+    assert my_bones(dominoes(disk=disk)) == my_bones(sitting)
+
+
+@pytest.mark.parametrize("change", [("hands_begun", 9), ("pots.you", 0), ("version", 2)])
+def test_a_later_damaged_or_newer_spare_is_never_overwritten(disk, change):
+    spare = disk.files["DOMINOES.BAK"] = edited(disk.files[HISTORY], *change)
+    sitting = dominoes(disk=disk)
+    assert "DOMINOES.BAK" in sitting.text
+    sitting.do("key Space F2", "until DOMINO.")
+    assert spare in disk.files.values()
+
+
+def test_a_spare_that_cannot_be_written_does_not_hold_up_the_hand(disk, monkeypatch):
+    def write(name, data):
+        if name == "DOMINOES.BAK":
+            raise DiskError("permission denied")
+        disk.files[name] = data
+
+    monkeypatch.setattr(disk, "write", write)
+    sitting = dominoes("key F2", "until HAND: 3", "until YOU'RE UP", disk=disk)
+    assert my_bones(dominoes(disk=disk)) == my_bones(sitting) != []

@@ -81,7 +81,7 @@ def parse_json(data: bytes) -> Field:
     try:
         return Field(json.loads(text, object_pairs_hook=_unique))
     except json.JSONDecodeError as error:
-        raise Invalid(f"its JSON breaks off at line {error.lineno}, column {error.colno}") from None
+        raise Invalid(f"its JSON goes wrong at line {error.lineno}, column {error.colno}") from None
     except RecursionError:
         raise Invalid("it is nested too deeply") from None
     except Invalid:

@@ -13,6 +13,7 @@ Page = list[str]
 _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
 _MOST_PAGES = 999
+_LONGEST = 2_000_000  # characters; more than those pages hold, unless they are blanks
 
 
 def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) -> list[Page]:
@@ -31,6 +32,8 @@ def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) ->
 def paginate(text: str, width: int, height: int) -> list[Page]:
     """A form feed starts a page, and no page starts with a blank line."""
     pages: list[Page] = []
+    if len(text) > _LONGEST:
+        text = text[:_LONGEST] + "\fThe rest is too long to show."
     for section in filter(str.strip, text.replace("\0", " ").split("\f")):
         page: Page = []
         for long_line in section.strip("\n").split("\n"):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import count
 from typing import Generic, TypeVar
 
@@ -40,12 +41,15 @@ class SaveFile(Generic[T]):
         self.name = name
         self._kind, self._version = kind, version
         self._decode = decode
-        self._damaged = False  # and still in the way
+        self._in_the_way = False  # it must be set aside before it is written or deleted
+        self._data: bytes | None = None  # as last read or written
+        self._stamp: object = None
 
     def peek(self) -> T | None:
         """The contents, or None if there is no file. It changes nothing, and may raise."""
         try:
-            data = self._pc.disk.read(self.name)
+            self._stamp = self._pc.disk.stamp(self.name)
+            data = self._data = self._pc.disk.read(self.name)
         except FileTooLarge as error:
             raise Invalid(str(error)) from None
         except DiskError as error:
@@ -64,30 +68,49 @@ class SaveFile(Generic[T]):
         try:
             return self.peek()
         except Invalid as error:
-            self._damaged = True
-            try:
-                outcome = f"It has been set aside as {self._set_aside()} in {self._pc.disk.place}"
-            except DiskError as failure:
-                outcome = f"It stays where it is for now, as it cannot be moved: {failure}"
-            self._pc.notices.append(f"{self.name} cannot be used: {error}.\n{outcome}")
+            self._reject(str(error))
             return None
 
+    def has_gone(self) -> bool:
+        """Whether it was deleted behind our back. If it was replaced, this raises DiskError."""
+        disk = self._pc.disk
+        if self._in_the_way or (stamp := disk.stamp(self.name)) == self._stamp:
+            return False
+        if stamp is None:
+            return True
+        if disk.read(self.name) != self._data:
+            raise DiskError(f"{self.name} has changed; restart to load it")
+        self._stamp = stamp
+        return False
+
     def save(self, fields: Mapping[str, object]) -> None:
-        self._write(self._encoded(fields))
+        document = {"format": self._kind, "version": self._version, **fields}
+        lines = (f" {json.dumps(name)}: {json.dumps(value)}" for name, value in document.items())
+        self._write(("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
     def delete(self) -> None:
-        if self._damaged:
-            self._set_aside()
+        self._make_way()
         self._pc.disk.delete(self.name)
-
-    def _encoded(self, fields: Mapping[str, object]) -> bytes:
-        document = {"format": self._kind, "version": self._version, **fields}
-        return json.dumps(document).encode() + b"\n"
+        self._data = self._stamp = None
 
     def _write(self, data: bytes) -> None:
-        if self._damaged:
-            self._set_aside()
+        self._make_way()
         self._pc.disk.write(self.name, data)
+        self._data = data
+        self._stamp = self._pc.disk.stamp(self.name)
+
+    def _make_way(self) -> None:
+        self.has_gone()
+        if self._in_the_way:
+            self._set_aside()
+
+    def _reject(self, why: str) -> None:
+        self._in_the_way = True
+        try:
+            outcome = f"It has been set aside as {self._set_aside()} in {self._pc.disk.place}"
+        except DiskError as failure:
+            outcome = f"It stays where it is for now, as it cannot be moved: {failure}"
+        self._pc.notices.append(f"{self.name} cannot be used: {why}.\n{outcome}")
 
     def _set_aside(self) -> str:
         disk = self._pc.disk
@@ -95,7 +118,7 @@ class SaveFile(Generic[T]):
         new_name = next(name for name in names if not disk.exists(name))
         if disk.exists(self.name):
             disk.rename(self.name, new_name)
-        self._damaged = False
+        self._in_the_way, self._data, self._stamp = False, None, None
         return new_name
 
     def _left_alone(self, why: str) -> str:
@@ -106,29 +129,54 @@ class SaveFile(Generic[T]):
 
 
 class BackedUpFile(SaveFile[T]):
-    """A file with a spare copy, which takes over when it is damaged or missing."""
+    """A file with a spare copy, which takes over when it is damaged or missing.
+
+    `progress` gives something that only grows from one save to the next.
+    """
 
     def __init__(
-        self, pc: PC, name: str, spare: str, kind: str, version: int, decode: Callable[[Field], T]
+        self,
+        pc: PC,
+        name: str,
+        spare: str,
+        kind: str,
+        version: int,
+        decode: Callable[[Field], T],
+        progress: Callable[[T], list[int]],
     ) -> None:
         super().__init__(pc, name, kind, version, decode)
         self._spare = SaveFile(pc, spare, kind, version, decode)
-        self.recovered = False  # the spare took over, so it is time to save
+        self._progress = progress
+        self.out_of_step = False  # the two differ, so it is time to save
+
+    def peek_either(self) -> T | None:
+        with suppress(Invalid):
+            if (contents := self.peek()) is not None:
+                return contents
+        return self._spare.peek()
 
     def load(self) -> T | None:
         told = len(self._pc.notices)
-        if (contents := super().load()) is not None:
-            return contents
-        missing = len(self._pc.notices) == told
-        if (contents := self._spare.load()) is not None:
-            self.recovered = True
+        contents = super().load()
+        missing = contents is None and len(self._pc.notices) == told
+        # If it is the same, a long history need not be read twice.
+        self._spare._data = self._data
+        with suppress(DiskError):
+            if contents is not None and not self._spare.has_gone() and self._spare._stamp:
+                return contents
+        spare = self._spare.load()
+        self.out_of_step = not (contents is None and spare is None)
+        if contents is None and spare is not None:
             notice = f"The last good copy, {self._spare.name}, takes over."
             if missing:
                 notice = f"{self.name} is missing. {notice} To start afresh, delete both."
             self._pc.notices.append(notice)
+            return spare
+        if contents is not None and spare and self._progress(spare) > self._progress(contents):
+            self._spare._reject(f"it is later than {self.name}, which has been put back")
         return contents
 
-    def save(self, fields: Mapping[str, object]) -> None:
-        data = self._encoded(fields)
-        self._write(data)
-        self._spare._write(data)
+    def _write(self, data: bytes) -> None:
+        super()._write(data)
+        with suppress(DiskError):  # the game is safe, and the next save or start tries again
+            self._spare._write(data)

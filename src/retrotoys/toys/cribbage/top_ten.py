@@ -29,7 +29,9 @@ class TopTen:
 
     def __init__(self, pc: PC) -> None:
         self._pc = pc
-        self._file = BackedUpFile(pc, "CRIBBAGE.TOP", "CRIBBAGE.BAK", _KIND, _VERSION, _decode)
+        self._file = BackedUpFile(
+            pc, "CRIBBAGE.TOP", "CRIBBAGE.BAK", _KIND, _VERSION, _decode, _scores
+        )
         self._stored: list[Entry] = []
         self.recent: list[Entry] = []  # from this run of the program
         self._may_save = False
@@ -73,11 +75,11 @@ class TopTen:
             if claim_disk(self._pc):
                 self._stored = self._file.load() or []
                 self._may_save = True
-                self._save_is_due |= self._file.recovered
+                self._save_is_due |= self._file.out_of_step
             else:
                 # A damaged file is for the copy that has the disk to set aside.
                 with suppress(Invalid):
-                    self._stored = self._file.peek() or []
+                    self._stored = self._file.peek_either() or []
         except Untouchable as error:
             self._pc.notices.append(str(error))
 
@@ -96,6 +98,10 @@ def _best(entries: Iterable[Entry]) -> list[Entry]:
     return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
 
 
+def _scores(entries: list[Entry]) -> list[int]:
+    return [entry.score for entry in _best(entries)]
+
+
 def _decode(document: Field) -> list[Entry]:
     return [
         Entry(
@@ -109,7 +115,7 @@ def _decode(document: Field) -> list[Entry]:
 
 
 def _name(field: Field) -> str:
-    name = displayable(field.text()[: 4 * LONGEST_NAME])
+    name = displayable(field.text().strip()[: 4 * LONGEST_NAME])
     if not (name.strip() and len(name) <= LONGEST_NAME and name.isprintable()):
         raise field.invalid(f"is not a name of 1 to {LONGEST_NAME} characters")
     return name

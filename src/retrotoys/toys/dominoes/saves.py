@@ -32,6 +32,7 @@ class Saves:
             "retrotoys dominoes history",
             formats.VERSION,
             formats.read_ledger,
+            lambda ledger: [ledger.hands_begun, not ledger.hand_open],
         )
         self._hand_file = SaveFile(
             pc, "DOMINOES.TMP", "retrotoys dominoes hand", formats.VERSION, self._read_hand
@@ -42,7 +43,7 @@ class Saves:
         self._writable = claim_disk(self._pc)
         try:
             self.ledger = self._ledger_file.load() or Ledger()
-            self._ledger_changed = self._ledger_file.recovered
+            self._ledger_changed = self._ledger_file.out_of_step
             hand = self._hand_file.load()
         except Untouchable as error:
             self._pc.notices.append(str(error))
@@ -60,7 +61,7 @@ class Saves:
     def peek(self) -> None:
         """Reads what it can, and changes nothing."""
         try:
-            self.ledger = self._ledger_file.peek() or Ledger()
+            self.ledger = self._ledger_file.peek_either() or Ledger()
             hand = self._hand_file.peek()
         except (Invalid, Untouchable):
             return
@@ -88,6 +89,9 @@ class Saves:
         if not self._writable:
             return
         try:
+            # Neither is written if either has been replaced, as by a drive that came back.
+            self._ledger_changed |= self._ledger_file.has_gone()
+            self._hand_changed |= self._hand_file.has_gone()
             if self._ledger_changed:
                 self._ledger_file.save(formats.write_ledger(self.ledger))
                 self._ledger_changed = False
@@ -115,7 +119,7 @@ class Saves:
     def _read_hand(self, document: Field) -> Hand:
         hand, ledger = formats.read_hand(document), self.ledger
         if hand.serial < ledger.hands_begun:
-            raise Invalid("later hands have been played since it was saved")
+            raise Invalid("DOMINOES.SCR is at a later hand")
         if hand.match.options.stake > min(ledger.pots) and not self._is_counted(hand):
             raise Invalid("its stake is larger than a pot")
         if ledger.match and hand.serial == ledger.hands_begun and ledger.hand_open:

@@ -90,7 +90,7 @@ def _mistake(entry: "Entry", lines: dict[str, int]) -> str:
         meant = _meant(key) if key and entry.table is None else None
         return f"{key} is no setting; {meant} is, and takes {_allowed(meant)}" if meant else ""
     if entry.fault:
-        return f"the line for {key} {entry.fault}; write {key} = {_allowed(key)}"
+        return f"the line for {key} {entry.fault}; {key} takes {_allowed(key)}"
     if entry.table is not None:
         return f"{key} does not count under a [heading]; move it above the first one"
     if key in lines:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 DEEPEST = 50
 MOST_ENTRIES = 10_000
+_LONGEST = 64 * 1024  # tomllib takes seconds for each megabyte
 _MOST_FAULTS = 100
 
 _NEXT_ENTRY = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
@@ -35,7 +36,7 @@ class Entry(NamedTuple):
     fault: str = ""  # why it cannot be read
 
 
-class _TooDeep(Exception):
+class _TooBig(Exception):
     pass
 
 
@@ -46,7 +47,7 @@ def entries(text: str) -> Iterator[Entry]:
         start = found.start()
         if count == MOST_ENTRIES or faults == _MOST_FAULTS:
             what = "mistakes" if faults == _MOST_FAULTS else "entries"
-            fault = f"and the rest are not read: there are too many {what}"
+            fault = f"is where reading stops, as there are too many {what}"
             yield Entry(line, start, len(text), table, "", fault=fault)
             return
         entry = _entry(text, line, start, table)
@@ -58,8 +59,8 @@ def _entry(text: str, line: int, start: int, table: str | None) -> Entry:
     try:
         end = _end_of_entry(text, start)
         ((key, value),) = tomllib.loads(text[start:end]).items()
-    except _TooDeep:
-        fault = f"is nested more than {DEEPEST} deep"
+    except _TooBig as how:
+        fault = str(how)
     except ValueError:
         fault = "is not valid TOML"
     else:
@@ -75,6 +76,8 @@ def _end_of_entry(text: str, start: int) -> int:
     """Just past the first line end that is outside all strings and brackets."""
     depth = dots = 0
     for match in _TOKEN.finditer(text, start):
+        if match.start() - start > _LONGEST:
+            raise _TooBig(f"is longer than {_LONGEST // 1024} kB")
         token = match[0]
         if token == "\n" and depth <= 0:
             return match.end()
@@ -82,5 +85,5 @@ def _end_of_entry(text: str, start: int) -> int:
         # A dotted key nests as brackets do.
         dots = 0 if token in (",", "=") else dots + (token == ".")
         if depth + dots > DEEPEST:
-            raise _TooDeep
+            raise _TooBig(f"is nested more than {DEEPEST} deep")
     return len(text)
