@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from retrotoys.toys.dominoes.rules.options import Game, Options
 from tests.toys.dominoes.playing import dominoes, events, prompt, resumed, staged_hand
 
 
@@ -80,3 +81,11 @@ def test_a_hint_names_a_play_that_can_be_typed_and_gives_its_points(view):
     sitting = resumed(staged_hand(["6-1", "1-0 1R", "0-5 1R"], "54", scores=(240, 0)))
     sitting.do(f"key {view} F4", "until HINT: THE 5-4. SCORES 10", "key 5 4")
     assert events(sitting, "match_end")[0]["winner"] == "you"
+
+
+def test_the_letter_that_a_hint_shows_makes_its_play():
+    sitting = resumed(
+        staged_hand(["6-1", "1-4 1R"], "64", Options(Game.THREES, 7, target=90), (87, 0))
+    )
+    letter = re.search(r"HINT: THE \S+ AT (\w)", sitting.do("key F4", "until HINT").text)[1]
+    assert events(sitting.do(f"key {letter}"), "play")[0]["points"] == 12

@@ -108,7 +108,7 @@ def test_teeter_totter_is_played_when_it_freezes_the_other_player_out():
     mine = "66 65 11 10 21 22 20 31 30 00 32"
     theirs = "55 54 53 52 51 50 44 43 42 41 40"
     position = staged(Options(spinners=0), mine, theirs, "66 D 61 10 05", boneyard="61")
-    assert hint_for(position).reason.startswith("TEETER-TOTTER. EXPECT +")
+    assert hint_for(position).reason.startswith("TEETER-TOTTER: TAKE ALL. EXPECT +")
     while position.turn is Player.YOU:
         position = position.after(move_of(position))
     assert position.ending.domino is Player.YOU

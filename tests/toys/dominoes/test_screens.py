@@ -29,9 +29,12 @@ def bones_on(rows):
     return [Bone(int(a), int(b)) for a, b in re.findall(r"(\d)-(\d)", "\n".join(rows))]
 
 
-def shown(scene, mono):
+def shown(scene, mono, picture=False):
     async def toy(pc):
-        Board(pc).show(scene)
+        board = Board(pc)
+        board.show(scene)
+        if picture:
+            board.switch_view()
 
     return Sitting(toy, mono=mono)
 
@@ -51,7 +54,7 @@ def test_mono_uses_only_attributes_that_were_meant_for_it():
     sitting, used = dominoes("wait 5", "key Space 5 F2", mono=True, show=True), set()
     for second in range(400):
         used |= set(sitting.do("wait 1", "key F3" * (second % 50 == 0)).machine.video.cells[1::2])
-    assert used == {0x01, 0x07, 0x09, 0x0F, 0x70}
+    assert used == {0x01, 0x07, 0x09, 0x0F, 0x70, 0x78}
 
 
 @both_displays
@@ -71,7 +74,7 @@ def test_the_longest_chain_fits_beside_seven_spinners_rows(mono):
     letters = {End(0, False): "A", End(0, True): "B", End(7, True): "C"}
     sitting = shown(Scene(position, letters=letters), mono)
     assert bones_on(sitting.rows[8:17]) == [*chain, *doublets]
-    assert re.findall("A►0-0|4-0◄B|6-6◄C", sitting.text) == ["A►0-0", "4-0◄B", "6-6◄C"]
+    assert re.findall("A► 0-0|4-0◄B|6-6◄C", sitting.text) == ["A► 0-0", "4-0◄B", "6-6◄C"]
     assert not "".join(sitting.rows[17:]).strip()
 
 
@@ -151,3 +154,27 @@ def test_a_table_too_big_for_the_picture_scrolls():
     sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE: PG")
     assert hidden(sitting.do("key" + " PgUp" * 9)) == ["PGDN"]
     assert hidden(sitting.do("key" + " PgDn" * 9)) == ["PGUP"]
+
+
+def test_in_memory_mode_the_deal_does_not_tell_the_computers_bones():
+    sitting = dominoes("type 57s7n", "key Enter m", "until ONE FOR YOU")
+    for _ in range(7):
+        yours = [Bone(*bone) for bone in my_bones(sitting)]
+        assert sorted([*yours, *bones_on(sitting.rows[4:7])]) == sorted(FULL_SET)
+        sitting.do("wait 0.08")
+
+
+def test_changing_the_view_and_back_leaves_nothing_behind():
+    sitting = resumed(staged_hand(MANUALS_TABLE), level="expert")
+    before = sitting.rows[:22]
+    assert "ENDS: 17" in sitting.do("key F3").text and "I PLAY EXPERT" in sitting.text
+    assert sitting.do("key F3").rows[:22] == before
+
+
+@settings(derandomize=True, deadline=None, max_examples=60)
+@given(any_options, any_seed)
+def test_the_picture_shows_every_ends_letter_even_when_it_is_out_of_view(options, seed):
+    *_, position = random_hand(options._replace(mode=Mode.PRACTICE), seed)
+    letters = dict(zip(dict(position.table.open_faces()), "ABCEFGHIJKLMNOPQ", strict=False))
+    text = shown(Scene(position, letters=letters), mono=False, picture=True).text
+    assert sorted(re.findall("[►←→↑↓]([A-Q])[◄←→↑↓]", text)) == list(letters.values())

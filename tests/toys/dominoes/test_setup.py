@@ -81,7 +81,7 @@ def test_the_last_matchs_answers_are_the_defaults(game, target):
 
 
 def test_you_may_refuse_two_deals_a_hand():
-    sitting = dominoes("key" + " Enter" * 8)
+    sitting = dominoes("key" + " Enter" * 9)  # the one too many must not answer for the deal
     for left in ("TWO REFUSALS", "ONE REFUSAL"):
         assert left in prompt(sitting)
         sitting.do("key y")

@@ -31,6 +31,7 @@ class Desk:
         self.pc, self.saves = pc, saves
         self.inks, self.chrome, self.board = inks_for(pc), Chrome(pc), Board(pc)
         self.demo = demo
+        self._takes_keys = not demo  # one that starts by itself is the kiosk's
         self._delay = 10  # tenths of a second
         self._turn: Player | None = None
         self._prompting = False
@@ -124,7 +125,8 @@ class Desk:
         self._alarm(text, self.inks.alarm, _ALARM_SECONDS)
 
     def _draw_legend(self) -> None:
-        self.chrome.legend(self.demo, self._delay)
+        if self._takes_keys:
+            self.chrome.legend(self.demo, self._delay)
         self.chrome.flag(self._turn, self.demo)
 
     def _toggle_sound(self) -> None:

@@ -32,7 +32,7 @@ async def end_hand(desk: Desk, hand: Hand) -> None:
         desk.chrome.line(NOTE_ROW, _count(position, ending), desk.inks.title)
         await pc.sleep(0.6)
         tune = dice.choice(sounds.HAND_LOST if ending.domino else sounds.HAND_WON)
-        words = "FROZEN!" if position.hands[ending.domino] else "DOMINO!"
+        words = "FROZEN!" if ending.domino and position.hands[ending.domino] else "DOMINO!"
         await _celebrate(desk, words, ending.domino, tune, 16)
         desk.board.show(scene)
     if position.winner is not None:

@@ -18,7 +18,7 @@ async def show_deal(desk: Desk, hand: Hand) -> None:
     pc, chrome, position = desk.pc, desk.chrome, hand.dealt()
     draw_scores(desk, hand)
     desk.board.vacate()
-    chrome.say("THE SAME BONES AGAIN..." if hand.replay else "SHUFFLING THE BONES...")
+    chrome.say("SHUFFLING THE BONES...")
     dice = pc.dice("shuffling", hand.serial)
     for _ in range(0 if hand.replay else 8):
         pc.cls(9, 16)
@@ -27,19 +27,20 @@ async def show_deal(desk: Desk, hand: Hand) -> None:
             pc.write(row, column, "▒▒▒", desk.inks.backs[1])
         desk.sound(sounds.SHUFFLE)
         await pc.sleep(0.07)
-    chrome.say("ONE FOR YOU, ONE FOR ME...")
+    chrome.say("THE SAME BONES AGAIN..." if hand.replay else "ONE FOR YOU, ONE FOR ME...")
     yours, computers = position.hands
     for count in range(1, len(yours) + 1):
         rest = position.boneyard + yours[count:] + computers[count:]
-        dealt = position._replace(hands=(yours[:count], computers[:count]), boneyard=rest[:14])
+        dealt = position._replace(hands=(yours[:count], computers[:count]), boneyard=rest)
         desk.board.show(Scene(dealt))
         desk.sound(sounds.deal_click(count))
         await pc.sleep(0.08)
+    pc.flush_keys()  # they would answer for a deal that had not been seen
 
 
 def draw_scores(desk: Desk, hand: Hand) -> None:
     options, position = hand.match.options, hand.position or hand.dealt()
-    desk.chrome.boxes(desk.saves.ledger.pots[0], options, hand.match.hands_played + 1)
+    desk.chrome.boxes(desk.saves.ledger.pots[0], options, hand.match.hands_played + 1, hand.replay)
     desk.chrome.scores(options.game, position.scores)
 
 
@@ -121,7 +122,7 @@ async def _show_move(
     chrome.line(NOTE_ROW)
     if move == DRAW:
         drawn = before.boneyard[0]
-        news = "I DRAW A BONE." if player else f"YOU DRAW THE {drawn}."
+        news = f"I DRAW, AND HOLD {len(after.hands[1])}." if player else f"YOU DRAW THE {drawn}."
         if player and not after.boneyard:
             news = "I DRAW THE LAST BONE."
         scene = Scene(after, () if player else (drawn,))

@@ -35,6 +35,8 @@ class YourTurn:
             if key == "F4":
                 entry, news, resting = Entry(), "", await self._hint(position, dice)
                 continue
+            if not entry.plays and (play := _hinted(resting, key)):
+                return play
             try:
                 outcome = press(view, entry, key)
             except WrongKey as wrong:
@@ -68,6 +70,12 @@ class YourTurn:
         desk.chrome.line(NOTE_ROW, f"HINT: {advice}. {reason}", desk.inks.letter)
         desk.sound(sounds.QUESTION)
         return scene
+
+
+def _hinted(scene: Scene, key: Key) -> Move | None:
+    """The play that a hint has lettered, if this key is that letter."""
+    plays = scene.position.table.plays(scene.picked)
+    return next((p for p in plays if p.end and scene.letters.get(p.end) == key.upper()), None)
 
 
 def _entered(position: Position, entry: Entry) -> Scene:

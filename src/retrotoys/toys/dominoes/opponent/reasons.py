@@ -34,6 +34,7 @@ def _figures(view: View, verdict: Verdict) -> list[str]:
         f"{ours} THIS HAND, NEXT BEST {theirs}.",
         f"{ours}, NEXT BEST {theirs}.",
         f"{ours} V {theirs}.",
+        f"{ours}.",
     ]
 
 
@@ -58,13 +59,17 @@ def _merit(view: View, play: Play) -> str:
         return f"I {'HAVE NO' if certain else 'SEEM OUT OF'} {_NUMBERS[play.bone.b]}. "
     if passed_up := max(points_now(view, other) for other in view.plays()):
         return f"PASSES UP {passed_up}. "
-    return "NO OTHER PLAY. " if len(view.plays()) == 1 else ""
+    if len(view.plays()) == 1:
+        return "NO OTHER PLAY. "
+    if (following := sum(play.bone.b in bone for bone in view.bones) - 1) > 1:
+        return f"YOU HOLD {following} MORE {_NUMBERS[play.bone.b]}. "
+    return f"SHEDS {play.bone.pips} PIPS. " if play.bone.pips > 1 else ""
 
 
 def reason(view: View, verdict: Verdict) -> str:
     move = verdict.best.move
     if move == DRAW:
-        merit = "TEETER-TOTTER. " if verdict.whole_boneyard else "FISH FOR BETTER. "
+        merit = "TEETER-TOTTER: TAKE ALL. " if verdict.whole_boneyard else "FISH FOR BETTER. "
     elif (points := points_now(view, move)) + view.scores[view.me] >= view.options.target:
         return f"SCORES {points} AND WINS THE MATCH."
     elif len(view.bones) == 1:

@@ -16,6 +16,8 @@ from retrotoys.toys.dominoes.screens.inks import inks_for
 if TYPE_CHECKING:
     from retrotoys.toys.dominoes.screens.picture import Picture
 
+_ENDS, _ENDS_ON_BOX = (8, 70), (4, 11)
+
 
 class Scene(NamedTuple):
     position: Position
@@ -54,6 +56,7 @@ class Board:
         self._drawn.clear()
         self._pc.cls(top, bottom)
         centre(self._pc, 4, " " * 20)
+        self._mend_score_box()
 
     def switch_view(self) -> bool:
         """Returns whether the table is now a picture."""
@@ -95,6 +98,11 @@ class Board:
             self._picture.draw(position, top, ink_of, scene.letters)
         else:
             draw_chains(pc, inks, position.table, ink_of, scene.letters)
+        self._mend_score_box()
         if position.options.game is not Game.PLAIN:
-            ends = f" ENDS: {position.table.ends_sum()}".ljust(10)
-            pc.write(4 if self._picture else 8, 3 if self._picture else 70, ends, inks.title)
+            ends = f" ENDS: {position.table.ends_sum()} "
+            pc.write(*(_ENDS_ON_BOX if self._picture else _ENDS), ends, inks.title)
+
+    def _mend_score_box(self) -> None:
+        """The picture leaves no room for the sum of the ends, which then stands on the box."""
+        self._pc.write(*_ENDS_ON_BOX, "═" * 11, self._inks.score_box)

@@ -24,16 +24,19 @@ def draw_chains(
     row = _HEADING_ROW + 1 + (2 * lines <= _LINES)
     for index, (vertical, bones) in enumerate(table.chains):
         pc.write(row, 3, "V" if vertical else "H", inks.title)
-        if letter := letters.get(End(index, False)):
-            pc.write(row, _FIRST_COLUMN - 2, f"{letter}►", inks.letter)
-        column = _FIRST_COLUMN
+        first_row, column = row, _FIRST_COLUMN
         for place, bone in enumerate(bones):
             if place == _BONES_A_LINE:
                 pc.write(row, column, "»", inks.text)
                 row, column = row + step, _FIRST_COLUMN
                 pc.write(row, column - 2, "»", inks.text)
+            # The CGA's figures have no margin on the left, so black ones would merge with the gap.
+            if not pc.mono and (column > _FIRST_COLUMN or ink_of(bone) == inks.piece):
+                pc.write(row, column - 1, " ", inks.piece)
             pc.write(row, column, f"{bone[0]}-{bone[1]}", ink_of(bone))
             column += 4
+        if letter := letters.get(End(index, False)):
+            pc.write(first_row, _FIRST_COLUMN - 3, f"{letter}►", inks.letter)
         if letter := letters.get(End(index, True)):
             pc.write(row, column - 1, f"◄{letter}", inks.letter)
         row += step

@@ -36,14 +36,17 @@ class Chrome:
             ink = rainbow[(now.second + place) % len(rainbow)]
             pc.write(1, 36 + place if place else 34, letter, ink)
 
-    def boxes(self, pot: int, options: Options | None = None, hand_number: int = 0) -> None:
+    def boxes(
+        self, pot: int, options: Options | None = None, hand_number: int = 0, replay: bool = False
+    ) -> None:
         """Both boxes, with the scores still to be filled in."""
         pc, inks = self._pc, self._inks
         frame(pc, 1, 1, 4, _BOX_WIDTH, inks.score_box)
         frame(pc, 1, 51, 4, _BOX_WIDTH, inks.option_box)
         if pc.settings.level != "normal":
-            self._label(4, 1, f"I PLAY {pc.settings.level.upper()}", inks.score_box)
-        centre(pc, 3, (f"HAND: {hand_number}" if hand_number else "").center(20), inks.text)
+            self._label(1, 51, f"I PLAY {pc.settings.level.upper()}", inks.option_box)
+        hand = f"HAND: {hand_number}{', A REPLAY' * replay}" if hand_number else ""
+        centre(pc, 3, hand.center(20), inks.text)
         pc.write(3, 53, f"POT {dollars(pot)}", inks.text)
         if options is None:
             pc.write(2, 53, "NO MATCH AGREED YET", inks.text)

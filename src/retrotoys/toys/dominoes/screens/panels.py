@@ -50,16 +50,16 @@ def draw_history(pc: PC, ledger: Ledger, top: int, count: int, skip: int = 0) ->
     inks, history = inks_for(pc), ledger.history
     frame(pc, top, 1, count + 4, 80, inks.option_box)
     centre(pc, top, " THE HISTORY ", inks.title)
-    heading = f"{'NO.':>6} {'DATE':11}{'GAME':15}{'LEVEL':7}{'YOU':>3}{'ME':>4} {'WON':4}{'BET':>5}"
-    pc.write(top + 1, 2, f"{heading}  WITH".ljust(78), inks.heading)
+    heading = f"{'NO.':>6} {'DATE':11}{'GAME':11}TO  {'LEVEL':7}YOU  ME  WINNER  BET"
+    pc.write(top + 1, 2, f"{heading} WITH".ljust(78), inks.heading)
     numbers = range(len(history) - skip, 0, -1)[:count]
     for row, number in enumerate(numbers, top + 2):
         record = parse_record(history[number - 1])
         winner = record.computer > record.you
         line = (
             f"{number:6} {record.when[:10]} {GAME_NAMES[record.game]:10} {record.target:<4}"
-            f"{record.level.upper():7}{record.you:3}{record.computer:4} {NAMES[winner]:4}"
-            f"{dollars(record.stake) if record.stake else '-':>5}  "
+            f"{record.level.upper():7}{record.you:3}{record.computer:4}  {NAMES[winner]:6}"
+            f"{dollars(record.stake) if record.stake else '-':>5} "
         )
         pc.write(
             row, 2, line + " ".join(_MARKS[mark] for mark in record.marks), inks.players[winner]

@@ -47,10 +47,8 @@ class Picture:
             self._draw_joint(placed)
         for placed in self._layout.bones:
             self._draw_bone(placed, ink_of(placed.bone), placed.bone in position.table.spinners)
-        for end, number in position.table.open_faces():
-            self._label(self._layout.sockets[end].clear, str(number), letters.get(end))
-        if hidden:
-            self._pc.write(_BOTTOM_ROW, 81 - len(hidden), hidden, self._inks.demo)
+        self._pc.write(_BOTTOM_ROW, 81 - len(hidden), hidden, self._inks.demo)
+        self._label_faces(position.table.open_faces(), letters, len(hidden))
 
     def _aim(self, keep_in_view: tuple[Point, ...]) -> str:
         """Keeps the view on the table, and returns the keys that would show more of it."""
@@ -81,7 +79,9 @@ class Picture:
         if self._pc.mono and ink in (self._inks.latest, self._inks.latest_spinner):
             self._write(middle, "█☼█" if spins else "███", self._inks.latest)
         else:
-            self._write(middle, side + ("☼" if spins else centre) + side, body)
+            # A faint line, or it would look like the gap between two bones.
+            line = body | 8 if body == self._inks.piece and not spins else body
+            self._write(middle, side + ("☼" if spins else centre) + side, line)
         for point, number in zip(placed.halves, placed.bone, strict=True):
             self._write(point, PIPS[number], body)
 
@@ -93,15 +93,34 @@ class Picture:
             for y in range(y1 + 1, y2):
                 self._write((x1, y), " │ ", self._inks.text)
 
-    def _label(self, point: Point, number: str, letter: str | None) -> None:
-        if letter is None:
-            self._write(point, f" {number} ", self._inks.players[1])
-            return
-        # A letter that is out of view waits at the nearest edge.
+    def _label_faces(
+        self, faces: list[tuple[End, int]], letters: Mapping[End, str], legend_width: int
+    ) -> None:
+        """Each face's number or letter. One out of view waits at the edge, with an arrow."""
         left, top = self._corner
-        x = min(max(point[0], left), left + WIDTH - 2)
-        y = min(max(point[1], top), top + _BOTTOM_ROW - self._top)
-        self._write((x, y), f"►{letter}◄", self._inks.letter)
+        right, bottom = left + WIDTH - 2, top + _BOTTOM_ROW - self._top
+        away, taken = [], {(right - n, bottom) for n in range(legend_width // 2)}
+        for end, number in faces:
+            x, y = point = self._layout.sockets[end].clear
+            if not (left <= x <= right and top <= y <= bottom):
+                away.append((x, y, letters.get(end, str(number))))
+            elif end in letters:
+                self._write(point, f"►{letters[end]}◄", self._inks.letter)
+            else:
+                self._write(point, f" {number} ", self._inks.players[1])
+            taken.add(point)
+        for x, y, name in away:
+            if top <= y <= bottom:
+                arrow = "←" if x < left else "→"
+                edge = [(min(max(x, left), right), row) for row in range(top, bottom + 1)]
+            else:
+                arrow = "↑" if y < top else "↓"
+                edge = [(column, min(max(y, top), bottom)) for column in range(left, right + 1)]
+            free = [p for p in edge if taken.isdisjoint((p[0] + n, p[1]) for n in (-1, 0, 1))]
+            point = min(free or edge, key=lambda p: abs(p[0] - x) + abs(p[1] - y))
+            taken.add(point)
+            ink = self._inks.letter if name.isalpha() else self._inks.players[1]
+            self._write(point, f"{arrow}{name}{arrow}", ink)
 
     def _write(self, point: Point, text: str, ink: int) -> None:
         row = self._top + point[1] - self._corner[1]

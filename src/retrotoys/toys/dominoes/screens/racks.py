@@ -39,9 +39,10 @@ def draw_others(pc: PC, inks: Inks, position: Position, revealed: bool) -> None:
         _lay(pc, 6, [str(bone) for bone in in_order(held + yard)], inks.piece)
         return
     pc.write(7, 2, f"YARD {len(yard):2}", inks.text)
+    # Only while they are being dealt are there more in the boneyard than its row holds.
     for row, bones, back, face_up in (
         (5, held, inks.backs[0], revealed or mode is Mode.PRACTICE),
-        (7, yard, inks.backs[1], mode is Mode.PRACTICE),
+        (7, yard[:_BONES_A_LINE], inks.backs[1], mode is Mode.PRACTICE),
     ):
         if face_up:
             _lay(pc, row, [str(bone) for bone in bones], inks.piece)
@@ -52,4 +53,7 @@ def draw_others(pc: PC, inks: Inks, position: Position, revealed: bool) -> None:
 def _lay(pc: PC, row: int, faces: list[str], ink: int) -> None:
     for place, face in enumerate(faces):
         down, across = divmod(place, _BONES_A_LINE)
-        pc.write(row + down, _FIRST_COLUMN + 4 * across, face, ink)
+        column = _FIRST_COLUMN + 4 * across
+        if face[0].isdigit() and not pc.mono:  # the CGA's figures have no margin on the left
+            pc.write(row + down, column - 1, "▐", edge_of(ink))
+        pc.write(row + down, column, face, ink)
