@@ -18,13 +18,20 @@ _SHOWN = " " + CHARACTERS[1:]
 _LOOKALIKES = dict(
     zip("łŁøØđĐðÐþÞœŒıħĦŧŦŋŊẞβμ‘’‚“”„–—−×", 'lLoOdDdDpPoOihHtTnNßßµ\'\',"""---x', strict=True)
 )
+for _theirs, _ours in (
+    ("абвгдежзиклмнопрстуфхцчшщыэюяєі", "abvgdezziklmnoprstufhccssyeuaei"),
+    ("αβγδεζηθικλμνξοπρσςτυφχψω", "abgdezetiklmnxoprsstyfhpo"),
+):
+    _LOOKALIKES = (
+        dict(zip(_theirs + _theirs.upper(), _ours + _ours.upper(), strict=True)) | _LOOKALIKES
+    )
 
 
 def _nearest(character: str) -> str:
     if ord(character) in _CODES:
         return character
     for part in unicodedata.normalize("NFKD", character)[:1]:
-        part = _LOOKALIKES.get(part, part)
+        part = part if ord(part) in _CODES else _LOOKALIKES.get(part, part)
         if ord(part) in _CODES:
             return part
     return "?"

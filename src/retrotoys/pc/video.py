@@ -74,7 +74,10 @@ class Video:
         self.cells[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
         if self.dots is not None:
             x, y = 8 * (column - 1), 8 * (row - 1)
-            self.dots[y : y + 8, x : x + 8 * count] = text_dots(codes[:count]) * (attribute & 3)
+            lit, ink = text_dots(codes[:count]), attribute & 3
+            # Colour 0 would not show, so it is printed in reverse.
+            shown = lit * ink if ink else (1 - lit) * (attribute >> 4 & 3)
+            self.dots[y : y + 8, x : x + 8 * count] = shown
 
     def clear(self, top: int, bottom: int, attribute: int) -> None:
         stride = 2 * self.columns
@@ -106,12 +109,10 @@ class Video:
         """This screen as it is seen with the banner over it."""
         if banner is None:
             return self
-        seen = self.copy()
+        seen, in_colour_text = self.copy(), self.adapter == "cga" and self.dots is None
         for row, line in enumerate(banner.lines, banner.row):
             codes = codepage.encode(line.center(self.columns))
-            seen.store(row, 1, codes, 0x70 if self.adapter == "mda" else 0x4F)
-            if seen.dots is not None:
-                seen.dots[8 * (row - 1) : 8 * row] ^= 3
+            seen.store(row, 1, codes, 0x4F if in_colour_text else 0x70)
             if row == seen.row:
                 seen.cursor_visible = False
         return seen

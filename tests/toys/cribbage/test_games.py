@@ -83,6 +83,7 @@ def test_another_game_keeps_names_totals_and_seconds_and_a_negative_score_averag
         ([" ", "  "], ["PLAYER 1", "PLAYER 2"]),
         (["Ann", "ann"], ["Ann", "ann#2"]),
         (["Zoë", "Łukasz", "Dvořák"], ["Zoë", "Lukasz", "Dvorák"]),
+        (["Анна", "Νίκη"], ["Anna", "Nike"]),
         (["Bartholomew", "Bartholomé"], ["Bartholo", "Bartho#2"]),
         (['"{0}\\%s'], ['"{0}\\%s']),
     ],
@@ -115,6 +116,21 @@ def test_keys_typed_ahead_or_held_place_nothing_and_skip_no_call():
     sitting.program.press(Key("a", held=True))
     first, second = finish(sitting, SQUARES[::-1]).events
     assert second["grid"] == first["grid"][::-1]
+
+
+def test_tapping_through_the_scoring_does_not_run_on_through_the_call():
+    sitting = at_the_first_card(["Ann", "Bo"]).do(f"type {SQUARES}")
+    for _ in range(22):
+        sitting.do("key Space", "wait 0.3")
+    assert "START OF PLAY FOR Bo" in sitting.text
+    assert "HALTED" in sitting.do("wait 1", "key Esc").text
+    assert "Bo: WHICH" in sitting.do("key Esc Space").text
+
+
+def test_esc_goes_back_from_the_questions():
+    assert "HOW MANY" in cribbage("key 4 A Enter Esc").text
+    assert "[P]lay" in cribbage("key 1 Enter 5 Esc Esc").text
+    assert "# GAMES = 1" in finish(at_the_first_card()).do("until AGAIN", "key y Esc").text
 
 
 @pytest.mark.parametrize("keys", ["Esc q", "F7 y"])

@@ -42,5 +42,6 @@ def _describe(board: Board, line: Line, hand: HandScore) -> None:
 async def _announce(pc: PC, board: Board, text: str) -> None:
     board.wipe()
     board.say(22, 1, text, YELLOW)
-    # No key cuts this short, so one who hurries through the hands cannot run on into a call.
-    await pc.sleep(_CLOSING_TIME)
+    await pc.sleep(_CLOSING_TIME / 2)
+    pc.flush_keys()  # what is typed from now on shows the next call that somebody is tapping
+    await pc.sleep(_CLOSING_TIME / 2)

@@ -9,13 +9,14 @@ from retrotoys.pc.machine import SECOND, micros
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.instructions import show_instructions
-from retrotoys.toys.cribbage.style import BLUE_BAR, RED_BAR, bar
+from retrotoys.toys.cribbage.style import Ink, bar
 
 TAKE_OVER, HINT, REVIEW, TOP_TEN = "F2", "F4", "R", "T"
 STANDARD = ("F1", "F5", "F7")
 BELL = (896, 0.1)
 
 _LEFT_OF_CLOCK = 32
+_NOTICE = Ink(0x70, 0x70)  # the graphics board has no other way to make text stand out
 
 
 class Exit(Exception):
@@ -77,12 +78,12 @@ async def _halt(pc: PC, *, scoring: bool) -> None:
     silence(pc)
     with pc.modal(*STANDARD):
         if scoring:
-            bar(pc, 25, "HALTED: ESC CONTINUES, Q QUITS", BLUE_BAR)
+            bar(pc, 25, "HALTED: ESC CONTINUES, Q QUITS", _NOTICE)
         else:
             pc.write(23, 1, " " * _LEFT_OF_CLOCK)
             pc.cls(24, 24)
-            centre(pc, 23, " HALTED: ESC CONTINUES ", BLUE_BAR.on(pc))
-            centre(pc, 24, "   Q QUITS THIS GAME   ", BLUE_BAR.on(pc))
+            centre(pc, 23, " HALTED: ESC CONTINUES ", _NOTICE.on(pc))
+            centre(pc, 24, "   Q QUITS THIS GAME   ", _NOTICE.on(pc))
         if await fresh_key(pc, ("Esc", "Q", "q")) != "Esc":
             raise Abandoned
 
@@ -90,6 +91,6 @@ async def _halt(pc: PC, *, scoring: bool) -> None:
 async def _offer_exit(pc: PC) -> None:
     with pc.modal("F1"):
         pc.cursor(False)
-        bar(pc, 25, "QUIT, AND END THE SITTING (Y/N)?", RED_BAR)
+        bar(pc, 25, "QUIT, AND END THE SITTING (Y/N)?", _NOTICE)
         if await fresh_key(pc, ("Y", "y", "N", "n", "Esc")) in ("Y", "y"):
             raise Exit

@@ -136,7 +136,7 @@ class Placing:
         if clock.left:
             prompt = f"{self._player.name}: WHICH SQUARE (A-P)?"
             if len(prompt) > board.prompt_room:
-                prompt = f"{self._player.name}: WHICH SQUARE?"
+                prompt = f"{self._player.name}: WHICH SQUARE, A-P?"
             board.say(22, 1, prompt, YELLOW)
         else:
             board.say(22, 1, "THE CLOCK HAS RUN DOWN", ALARM)

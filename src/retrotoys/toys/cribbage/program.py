@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from itertools import count
 
-from retrotoys.pc import PC
+from retrotoys.pc import BLUR, PC
 from retrotoys.toys.common.effects import tones
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage import keys
@@ -24,6 +24,7 @@ from retrotoys.toys.cribbage.top_ten import TopTen
 
 # The gap before each restart breaks the wave, which makes the buzz rough.
 _BUZZ, _BUZZ_PERIOD = (100, 0.033), 0.035
+_TIME_TO_STOP_TAPPING = 1.5
 _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 
 
@@ -72,9 +73,12 @@ async def _sitting(pc: PC, deals: Iterator[Deal], top_ten: TopTen) -> None:
         with suppress(keys.Abandoned):
             await _game(pc, players, next(deals), games, top_ten)
         await show_notices(pc, "F7")
-        if not (games and await offer_another(pc, games, top_ten)):
+        while games and await offer_another(pc, games, top_ten):
+            with suppress(keys.Abandoned):
+                players = await ask_seconds_again(pc, _empty_board(pc), players)
+                break
+        else:
             return
-        players = await ask_seconds_again(pc, _empty_board(pc), players)
 
 
 async def _game(
@@ -105,9 +109,12 @@ def _shuffling(pc: PC, board: Board) -> AbstractContextManager[None]:
 async def _turn(pc: PC, board: Board, player: Player, deal: Deal) -> Result:
     board.say(22, 1, f"START OF PLAY FOR {player.name}", YELLOW)
     board.say(24, 1, "PRESS A KEY FOR YOUR FIRST CARD")
-    pc.flush_keys()
-    key = await keys.fresh_key(pc)
+    if pc.flush_keys():
+        await pc.sleep(_TIME_TO_STOP_TAPPING)
+        pc.flush_keys()
     with keys.halts_in_play(pc):
+        with pc.on_keys({BLUR: None}):  # no clock is running yet
+            key = await keys.fresh_key(pc)
         result = await Placing(pc, board, player, deal).play(by_computer=key == keys.TAKE_OVER)
     with keys.halts_in_scoring(pc):
         await count_hands(pc, board, result)

@@ -1,6 +1,7 @@
 """The questions under the empty board."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.cribbage.board import Board
@@ -20,8 +21,17 @@ _LONGEST_FIGURE = 5
 
 
 async def ask_players(pc: PC, board: Board) -> list[Player]:
+    """Esc goes back to the first question, and there raises Abandoned."""
+    with pc.on_keys({"Esc": _abandon}):
+        while True:
+            count = await _ask_count(pc, board)
+            with suppress(Abandoned):
+                return await _ask_each(pc, board, count)
+
+
+async def _ask_each(pc: PC, board: Board, count: int) -> list[Player]:
     names: list[str] = []
-    for number in range(1, await _ask_count(pc, board) + 1):
+    for number in range(1, count + 1):
         board.wipe()
         board.say(22, 1, f"NAME OF PLAYER {number}?", YELLOW)
         board.locate(22, 22)
@@ -31,18 +41,24 @@ async def ask_players(pc: PC, board: Board) -> list[Player]:
 
 
 async def ask_seconds_again(pc: PC, board: Board, players: Sequence[Player]) -> list[Player]:
-    return [await _ask_seconds(pc, board, row, *player) for row, player in enumerate(players, 22)]
+    """Esc raises Abandoned."""
+    with pc.on_keys({"Esc": _abandon}):
+        return [await _ask_seconds(pc, board, row, *old) for row, old in enumerate(players, 22)]
+
+
+def _abandon() -> None:
+    raise Abandoned
 
 
 async def _ask_count(pc: PC, board: Board) -> int:
+    board.wipe()
     _ask(board, 22, f"HOW MANY PLAYERS (1-{MOST_PLAYERS})?")
     pc.cursor(True)
-    while (key := await fresh_key(pc)) != "Esc":
-        if key.digit and key.digit <= MOST_PLAYERS:
-            pc.cursor(False)
-            return key.digit
+    while not ((count := (await fresh_key(pc)).digit) and count <= MOST_PLAYERS):
         bell(pc)
-    raise Abandoned
+        board.say(21, 1, f"PRESS A NUMBER FROM 1 TO {MOST_PLAYERS}", ALARM)
+    pc.cursor(False)
+    return count
 
 
 async def _ask_seconds(pc: PC, board: Board, row: int, name: str, old: int | None = None) -> Player:
