@@ -93,13 +93,20 @@ def test_the_kiosk_fills_the_screen_and_only_the_owner_can_end_it(tmp_path, wind
         kiosk = OnScreen(desktop, tmp_path, "--kiosk")
         kiosk.reaches((0, 0, *SCREEN))
         kiosk.shows("PRESS ANY KEY")
-        desktop.keys("x")
+        desktop.keys("Delete")
         kiosk.shows("Tommy's Dominoes")
         desktop.keys("alt+F4", "alt+Tab", "F11", "F12", "ctrl+c", "F7", "Escape", "k")
-        kiosk.shows("Place the card")
+        kiosk.shows("The PC plays your game")
         assert kiosk.area == (0, 0, *SCREEN) and not kiosk.data.exists()
         kiosk.process.send_signal(ending) if ending == signal.SIGTERM else desktop.keys(ending)
         kiosk.ends_cleanly()
+
+
+def test_the_kiosk_takes_the_screen_and_keys_back_from_another_window(managed, tmp_path):
+    kiosk = OnScreen(managed, tmp_path, "--kiosk")
+    managed.start(*RETROTOYS, "cribbage", "--data-dir", tmp_path / "other")
+    eventually(lambda: "Cribbage" in managed.run("wmctrl", "-l"), "the other window")
+    eventually(lambda: managed.keys("k") or "The PC plays your" in kiosk.text(), "the keys page")
 
 
 def installed(desktop, home, *words):

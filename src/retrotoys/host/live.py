@@ -12,7 +12,7 @@ from retrotoys.host.pace import Pace
 from retrotoys.host.sdl import pygame
 from retrotoys.host.signals import Signals
 from retrotoys.host.window import Identity, Window
-from retrotoys.pc.keyboard import BLUR
+from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.program import Program
 from retrotoys.pc.video import Banner
@@ -103,7 +103,11 @@ class Live:
                 self._blur_due = max(now, self._resized_at + _FOCUS_SETTLES)
             elif event.type == pygame.WINDOWFOCUSGAINED:
                 self._blur_due = None
-        for meaning in self._keyboard.translate(events, now):
+        meanings = list(self._keyboard.translate(events, now))
+        pressed = any(event.type == pygame.KEYDOWN for event in events)
+        if self._kiosk and pressed and all(isinstance(meaning, Command) for meaning in meanings):
+            meanings.append(NUDGE)
+        for meaning in meanings:
             if isinstance(meaning, Command):
                 self._obey(meaning)
             elif not (self._machine.flushed and (meaning.char or meaning == "Enter")):

@@ -38,7 +38,7 @@ class Window:
         pygame.display.set_allow_screensaver(not kiosk)
         pygame.event.set_blocked(pygame.MOUSEMOTION)
         self._desktop = pygame.display.get_desktop_sizes()[0]
-        self._tube = Tube()
+        self._tube, self._kiosk = Tube(), kiosk
         self._minimised = self._maximised = self._exposed = self._fullscreen = False
         self._size_to_restore: tuple[int, int] | None = None  # if we fill the screen by hand
         try:
@@ -58,7 +58,7 @@ class Window:
             raise UserError(f"cannot open a window: {error}") from None
         self.set_fullscreen(fullscreen)
         if kiosk:
-            self._window.grab_keyboard = True
+            self._window.always_on_top = self._window.grab_keyboard = self._window.grab_mouse = True
 
     def set_fullscreen(self, wanted: bool) -> bool:
         """Returns whether that was a change."""
@@ -86,6 +86,8 @@ class Window:
         self._window.position = pygame.WINDOWPOS_CENTERED
 
     def notice(self, event: pygame.Event) -> None:
+        if self._kiosk and event.type == pygame.WINDOWFOCUSLOST:  # as to some other program's box
+            self._window.focus()
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._fullscreen:
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):

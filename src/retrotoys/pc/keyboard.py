@@ -32,6 +32,8 @@ class Key(str):
 
 # Sent when the window loses the focus. Only a trap sees it.
 BLUR = Key("Blur")
+# Sent to a kiosk for a key that the PC lacks, such as Shift: somebody is there.
+NUDGE = Key("Nudge")
 
 
 def check_key_name(name: object) -> None:

@@ -15,10 +15,10 @@ _KEYS = {
         ("F7", "Save, and back to the menu"),
     ),
     CRIBBAGE: (
-        ("A-P", "Place the card"),
         ("F2", "The PC plays your game"),
         ("F4", "A hint, with its reason"),
-        ("Esc", "Halt; then Q gives up"),
+        ("F5", "How to play"),
+        ("F7", "Quit, and back to the menu"),
         ("R", "At the summary: the review"),
         ("T", "At the summary: the top ten"),
     ),

@@ -10,6 +10,7 @@ from retrotoys.pc import BLUR, PC, DiskError
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.guest import Guest, guest, machine_of
+from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.video import Banner
 from retrotoys.toys.launcher import program as launcher
@@ -102,8 +103,8 @@ class _Kiosk:
             key = await visit.attend(left / SECOND - next_figure)
             if key and not key.held:
                 end, pressed = machine.now + IDLE_SECONDS * SECOND, True
-            # The key that woke the kiosk may still be repeating.
-            if key and pressed and not (key == " " and machine.banner):
+            # The key that woke the kiosk may still be repeating, and the countdown hides the game.
+            if key and pressed and key != NUDGE and not machine.banner:
                 visit.program.press(key)
 
     @contextmanager
@@ -133,5 +134,5 @@ class _Kiosk:
 
 def _countdown(seconds: int) -> Banner:
     return Banner(
-        11, ("", "STILL THERE?  PRESS SPACE TO GO ON", "", f"STARTING OVER IN {seconds:>2}", "")
+        11, ("", "STILL THERE?  PRESS A KEY TO GO ON", "", f"STARTING OVER IN {seconds:>2}", "")
     )

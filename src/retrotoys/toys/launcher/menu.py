@@ -17,7 +17,9 @@ class Item(NamedTuple):
 PLAY_DOMINOES = Item(
     "D", "", "play Dominoes. In the game, {F5} explains it and {F7} comes back here"
 )
-PLAY_CRIBBAGE = Item("C", "", "play Cribbage Squares, alone or with up to three friends")
+PLAY_CRIBBAGE = Item(
+    "C", "", "play Cribbage Squares, for one to four. {F5} explains it, {F7} comes back"
+)
 SETTINGS = Item("S", "{S}ettings", "change the display, the sound and the computer's skill")
 HISTORY = Item("H", "{H}istory", "see the Dominoes matches played so far, and the pots")
 DROP = Item("R", "D{r}op saved hand", "throw away the saved Dominoes hand. You will be asked first")
