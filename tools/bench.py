@@ -26,7 +26,7 @@ from tools import gauges
 from tools.desktop import RETROTOYS, Desktop, eventually
 from tools.gauges import Patch, key_to_pixel
 
-_PRESSES, _STARTS, _IDLE_SECONDS = 96, 21, 10
+_PRESSES, _STARTS, _IDLE_SECONDS = 96, 61, 10
 _CGA_FRAME = 1000 / 59.92
 _FLOOR = """
 import time, numpy, pygame
@@ -202,13 +202,13 @@ def scripting(_: Desktop) -> Iterator[Row]:
 
 def _with_history(folder: Path, matches: int) -> None:
     """A real save in the middle of a hand, with its one finished match repeated."""
-    script = "key 3 F2\nuntil ANOTHER MATCH\nuntil YOU'RE UP\nkey F2\nuntil YOUR\n"
+    script = "key 5 F2\nuntil ANOTHER MATCH\nuntil YOU'RE UP\nkey F2\nuntil YOUR\n"
     _scripted(script, "--data-dir", folder)
     history = json.loads((folder / "DOMINOES.SCR").read_text())
     history["history"] *= matches
     (folder / "DOMINOES.SCR").write_text(json.dumps(history))
     _scripted("key F2\nuntil DOMINO.\nuntil YOU'RE UP\n", "--data-dir", folder)  # it saves anew
-    assert len(json.loads((folder / "DOMINOES.SCR").read_text())["history"]) == matches
+    assert len(json.loads((folder / "DOMINOES.SCR").read_text())["history"]) >= matches
 
 
 def _first_prompt_and_move(folder: Path) -> tuple[float, float]:

@@ -111,11 +111,13 @@ class Tube:
 
         surface.fill(0)
         border = self._colours[video.border].reshape(1, 1)
-        if border:
-            border = crt.glowing(border, 1) if self._crt else border
+        if border and self._crt:
+            border = crt.glowing(border, 1)
             for top in range(frame.top, frame.bottom, _BAND):
                 band = np.broadcast_to(border, (min(_BAND, frame.bottom - top), frame.width))
                 self._blit(surface, band.copy(), frame.left, top)
+        elif border:
+            surface.fill(f"#{border.item():06X}", frame)
         for span in _spans(self._shown != border, range(ROWS)):
             self._paint_area(surface, self._area(*span))
 

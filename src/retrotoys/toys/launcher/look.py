@@ -103,5 +103,5 @@ def _logo(pc: PC) -> None:
                 shape = " ▀▄█"[(upper > _BORDER) + 2 * (lower > _BORDER)]
                 in_letters = _LOGO_LEFT <= column < _LOGO_LEFT + len(_LOGO[0])
                 pc.write(row, column, shape, 0x0F if in_letters else 0x07)
-            else:
+            elif (upper, lower) != (_BORDER, _BORDER):
                 pc.write(row, column, " " if upper == lower else "▀", lower << 4 | upper)

@@ -17,11 +17,6 @@ _BOX_WIDTH = 30
 _LEGEND_COLUMNS = (21, 31, 41, 53, 63)
 
 
-def credit_bar(pc: PC) -> None:
-    credit = "A RECONSTRUCTION OF THE 1987 GAME BY TOMMY'S TOYS"
-    pc.write(25, 1, f" {_NAME}   {credit}".ljust(80), inks_for(pc).bar)
-
-
 class Chrome:
     def __init__(self, pc: PC) -> None:
         self._pc = pc

@@ -4,7 +4,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes import sounds
-from retrotoys.toys.dominoes.screens.chrome import credit_bar
+from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.lettering import dots_of
 
 _FRAME_SECONDS = 0.05
@@ -30,6 +30,11 @@ _FACES = (
     ("•   •", "  •  ", "•   •"),
     ("• • •", "     ", "• • •"),
 )
+
+
+def credit_bar(pc: PC) -> None:
+    credit = "A RECONSTRUCTION OF THE 1987 GAME BY TOMMY'S TOYS"
+    pc.write(25, 1, f" {_NAME}   {credit}".ljust(80), inks_for(pc).bar)
 
 
 async def startup_show(pc: PC) -> None:
