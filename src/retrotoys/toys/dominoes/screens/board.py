@@ -101,7 +101,8 @@ class Board:
         self._mend_score_box()
         if position.options.game is not Game.PLAIN:
             ends = f" ENDS: {position.table.ends_sum()} "
-            pc.write(*(_ENDS_ON_BOX if self._picture else _ENDS), ends, inks.title)
+            place, width = (_ENDS_ON_BOX, 0) if self._picture else (_ENDS, 11)
+            pc.write(*place, ends.ljust(width), inks.title)
 
     def _mend_score_box(self) -> None:
         """The picture leaves no room for the sum of the ends, which then stands on the box."""
