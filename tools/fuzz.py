@@ -69,6 +69,7 @@ def _file(name: str, toy: str, keys: str, data: bytes) -> None:
         rejected |= f"{name} cannot be used" in sitting.text
         sitting.press(key.replace("Space", " "))
         sitting.wait(2)
+    sitting.program.stop()
     assert not rejected or disk.files[f"{name}.BAD1"] == data
 
 

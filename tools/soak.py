@@ -48,6 +48,7 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
         if machine.now >= min(hour, hours) * _HOUR:
             hour += 1
             yield visitors
+    museum.program.stop()
 
 
 def main(hours: float = 24, seed: float = 1987) -> int:

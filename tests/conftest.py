@@ -1,0 +1,18 @@
+import pytest
+
+from retrotoys.pc.program import Program
+
+
+@pytest.fixture(autouse=True)
+def stop_every_program(monkeypatch):
+    """The garbage collector would close a launcher and its game in any order, and complain."""
+    started, start = [], Program.__init__
+
+    def noted(program, *args, **kwargs):
+        start(program, *args, **kwargs)
+        started.append(program)
+
+    monkeypatch.setattr(Program, "__init__", noted)
+    yield
+    for program in started:
+        program.stop()
