@@ -16,3 +16,10 @@ def stop_every_program(monkeypatch):
     yield
     for program in started:
         program.stop()
+
+
+@pytest.fixture
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("RETROTOYS_DATA_DIR", raising=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / ".data"))

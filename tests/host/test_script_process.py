@@ -16,11 +16,7 @@ PROBE = Path(__file__).parents[1] / "probe_toy.py"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 
-@pytest.fixture(autouse=True)
-def empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("RETROTOYS_DATA_DIR", raising=False)
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "usual"))
+pytestmark = pytest.mark.usefixtures("empty_folder")
 
 
 @contextmanager

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.style import WHITE, Ink
+from retrotoys.toys.cribbage.style import WHITE
 
 
 class Board(ABC):

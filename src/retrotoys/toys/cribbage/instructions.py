@@ -1,9 +1,10 @@
 """The instructions, or the owner's CRIBBAGE.INS. A wide screen shows two pages at once."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.pager import Page, browse, manual
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.cribbage.style import BLUE_BAR, RED_BAR, WHITE, YELLOW, Ink, bar, new_page
+from retrotoys.toys.cribbage.style import BLUE_BAR, RED_BAR, WHITE, YELLOW, bar, new_page
 
 WIDTH, HEIGHT = 39, 19
 _FIRST_ROW = 5

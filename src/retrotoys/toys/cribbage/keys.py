@@ -7,9 +7,10 @@ from functools import partial
 from retrotoys.pc import BLUR, PC, Key
 from retrotoys.pc.machine import SECOND, micros
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.instructions import show_instructions
-from retrotoys.toys.cribbage.style import Ink, bar
+from retrotoys.toys.cribbage.style import bar
 
 TAKE_OVER, HINT, REVIEW, TOP_TEN = "F2", "F4", "R", "T"
 STANDARD = ("F1", "F5", "F7")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.pager import browse
 from retrotoys.toys.common.text import centre, frame
 from retrotoys.toys.cribbage.keys import STANDARD
@@ -19,7 +20,6 @@ from retrotoys.toys.cribbage.style import (
     SUIT_SIGNS,
     WHITE,
     YELLOW,
-    Ink,
     bar,
     card_ink,
     rank_name,

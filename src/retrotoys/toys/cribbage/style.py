@@ -1,22 +1,11 @@
 """Colours, and the small conventions that all the screens share."""
 
-from typing import NamedTuple
-
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
 
 SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
-
-
-class Ink(NamedTuple):
-    """An attribute for each adapter."""
-
-    colour: int
-    mono: int
-
-    def on(self, pc: PC) -> int:
-        return self.mono if pc.mono else self.colour
 
 
 GREY = Ink(0x07, 0x07)

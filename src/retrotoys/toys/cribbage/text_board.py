@@ -1,6 +1,7 @@
 """The board on 80x25 text, for the mono adapter and for --text."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
 from retrotoys.toys.cribbage.board import Board
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
@@ -11,7 +12,6 @@ from retrotoys.toys.cribbage.style import (
     SUIT_SIGNS,
     WHITE,
     YELLOW,
-    Ink,
     card_ink,
     rank_name,
 )

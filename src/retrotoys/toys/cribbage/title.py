@@ -1,10 +1,11 @@
 """The title page and its menu."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.instructions import show_instructions
 from retrotoys.toys.cribbage.keys import TOP_TEN, Exit, menu_key
-from retrotoys.toys.cribbage.style import CYAN, YELLOW, Ink, is_wide, new_page
+from retrotoys.toys.cribbage.style import CYAN, YELLOW, is_wide, new_page
 from retrotoys.toys.cribbage.top_ten import TopTen
 from retrotoys.toys.cribbage.top_ten_page import show_top_ten
 

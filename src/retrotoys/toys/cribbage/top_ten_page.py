@@ -1,6 +1,7 @@
 """The top ten on the screen."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.keys import STANDARD, fresh_key
@@ -11,7 +12,6 @@ from retrotoys.toys.cribbage.style import (
     RED_BAR,
     WHITE,
     YELLOW,
-    Ink,
     bar,
     new_page,
 )

@@ -3,17 +3,8 @@
 from typing import NamedTuple
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import DOUBLE, frame
-
-
-class Ink(NamedTuple):
-    """An attribute for each display. Blinking is off, so a background may be bright."""
-
-    colour: int
-    mono: int
-
-    def on(self, pc: PC) -> int:
-        return self.mono if pc.mono else self.colour
 
 
 class Style(NamedTuple):
@@ -23,6 +14,7 @@ class Style(NamedTuple):
     key: Ink
 
 
+# Blinking is off, so a background may be bright.
 BACKDROP = Style(Ink(0x1B, 0x07), Ink(0x1E, 0x0F))
 PANEL = Style(Ink(0x07, 0x07), Ink(0x0E, 0x0F))
 BUTTON = Style(Ink(0x70, 0x07), Ink(0x74, 0x09))

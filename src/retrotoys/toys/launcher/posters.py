@@ -1,9 +1,10 @@
 """Each game's picture and lines, in a frame."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
 from retrotoys.toys.launcher.catalogue import DOMINOES, Game
-from retrotoys.toys.launcher.look import CHOSEN, HEADING, NEWS, PANEL, Ink, Style, say
+from retrotoys.toys.launcher.look import CHOSEN, HEADING, NEWS, PANEL, Style, say
 
 TOP, WIDTH = 6, 37
 SIDE_BY_SIDE = (3, 42)

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.effects import tones
+from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre, wrap
 from retrotoys.toys.launcher.look import (
     ALERT,
     BACKDROP,
     CHOSEN,
     PANEL,
-    Ink,
     page,
     panel,
     say,
