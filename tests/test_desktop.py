@@ -13,7 +13,7 @@ from tests.host.on_screen import OnScreen
 from tests.sitting import needs
 from tests.toys.dominoes.playing import resumed, staged_hand
 from tools import bundle
-from tools.desktop import RETROTOYS, Desktop, eventually
+from tools.support.desktop import RETROTOYS, Desktop, eventually
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap")
 

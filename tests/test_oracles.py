@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from tests.sitting import needs
-from tools import listening, pixel_oracle, pixel_pages, sound_oracle
-from tools.desktop import Desktop
+from tools import pixel_oracle, sound_oracle
+from tools.support import pixel_pages, sound_analysis
+from tools.support.desktop import Desktop
 
 on_a_screen = needs("Xvfb", "xdotool")
 
@@ -29,7 +30,7 @@ def test_every_note_of_the_wav_file():
 
 def test_a_naive_square_wave_would_fail():
     naive = np.sign(np.sin(2 * np.pi * 3001 * np.arange(20_000) / 48_000)) * 9000
-    assert listening.loudest_alias(naive, 48_000, 3001) > -30
+    assert sound_analysis.loudest_alias(naive, 48_000, 3001) > -30
 
 
 # A busy machine can only make these figures worse, so the best of a few tries is the true one.

@@ -1,18 +1,14 @@
 """Measures the computer players: each result with its 95% interval, and the time that they think.
 
-python tools/arena.py                       every row, at its full count
-python tools/arena.py threes teeter -n 40   two rows, 40 matches each
+python -m tools.arena                       every row, at its full count
+python -m tools.arena threes teeter -n 40   two rows, 40 matches each
 """
 
 import argparse
-import statistics
-import sys
-import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from math import sqrt
-from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.opponent import choose, hint
@@ -20,8 +16,9 @@ from retrotoys.toys.dominoes.opponent.simple import points_now
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player, new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View, opening
+from tools.support import cribbage_arena
+from tools.support.stopwatch import Stopwatch
 
-T = TypeVar("T")
 Strategy = Callable[[View, Dice], Move]
 
 CRIBBAGE_DEALS = 1000
@@ -65,35 +62,6 @@ def greedy(view: View, dice: Dice) -> Move:
 def grabber(view: View, dice: Dice) -> Move:
     """A greedy player who first takes the whole boneyard."""
     return DRAW if view.may_draw() else greedy(view, dice)
-
-
-class Stopwatch:
-    """Keeps the CPU time of each thought, and of the longest slice between two yields."""
-
-    def __init__(self) -> None:
-        self.thoughts: list[float] = []
-        self.longest_slice = 0.0
-
-    def run(self, thinking: Generator[None, None, T]) -> T:
-        self.thoughts.append(0.0)
-        while True:
-            start = time.thread_time()
-            try:
-                next(thinking)
-            except StopIteration as finished:
-                result: T = finished.value
-                return result
-            finally:
-                spent = time.thread_time() - start
-                self.thoughts[-1] += spent
-                self.longest_slice = max(self.longest_slice, spent)
-
-    def __str__(self) -> str:
-        return (
-            f"{len(self.thoughts)} moves: median {statistics.median(self.thoughts) * 1000:.2f} ms, "
-            f"worst {max(self.thoughts) * 1000:.1f} ms, "
-            f"longest slice {self.longest_slice * 1000:.1f} ms"
-        )
 
 
 def strategy(name: str, stopwatch: Stopwatch) -> Strategy:
@@ -153,9 +121,7 @@ def count_wins(row: Row, matches: int, seed: int, stopwatch: Stopwatch) -> int:
 
 def report(name: str, matches: int | None, seed: int) -> list[str]:
     if name == "cribbage":
-        from tools import arena_cribbage
-
-        return arena_cribbage.report(matches or CRIBBAGE_DEALS, seed)
+        return cribbage_arena.report(matches or CRIBBAGE_DEALS, seed)
     row, stopwatch = ROWS[name], Stopwatch()
     matches = matches or row.matches
     wins = count_wins(row, matches, seed, stopwatch)
@@ -187,5 +153,4 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
     main()

@@ -1,4 +1,4 @@
-"""Measures retrotoys beside DOSBox and a bare window: python tools/bench.py [PART...]
+"""Measures retrotoys beside DOSBox and a bare window: python -m tools.bench [PART...]
 
 It needs Linux, Xvfb, openbox, xdotool, dosbox and nasm, and an otherwise idle machine.
 """
@@ -17,14 +17,11 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
-if not __package__:  # run as a file
-    sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
 import retrotoys
 from retrotoys.host import sdl
-from tools import gauges
-from tools.desktop import RETROTOYS, Desktop, eventually
-from tools.gauges import Patch, key_to_pixel
+from tools.support import process_meters
+from tools.support.desktop import RETROTOYS, Desktop, eventually
+from tools.support.process_meters import Patch, key_to_pixel
 
 _PRESSES, _STARTS, _IDLE_SECONDS = 96, 61, 10
 _CGA_FRAME = 1000 / 59.92
@@ -102,13 +99,15 @@ def _ours(desktop: Desktop, *words: object) -> Iterator[Running]:
 def _dosbox(desktop: Desktop) -> Iterator[tuple[Running, Patch]]:
     """DOSBox at an XT's speed, and the cell that its program changes for each key."""
     with tempfile.TemporaryDirectory() as folder:
-        source = Path(__file__).with_name("bench_echo.asm")
+        source = Path(__file__).with_name("support") / "bench_echo.asm"
         subprocess.run(["nasm", "-f", "bin", "-o", f"{folder}/KEY.COM", source], check=True)
         Path(folder, "dosbox.conf").write_text(_DOSBOX)
         how = {"cwd": folder, "env": desktop.env | {"HOME": folder}, "stdout": subprocess.DEVNULL}
         with _running(desktop, "DOSBox.*KEY", "dosbox", "KEY.COM", **how) as running:
             left, top, *_ = running.area
-            eventually(lambda: any(gauges.pixels(desktop, (left + 2, top + 20, 1, 1))), "DOSBox")
+            eventually(
+                lambda: any(process_meters.pixels(desktop, (left + 2, top + 20, 1, 1))), "DOSBox"
+            )
             yield running, (left, top, 8, 8)
 
 
@@ -134,24 +133,24 @@ def answering(desktop: Desktop) -> Iterator[Row]:
 
 def idling(desktop: Desktop) -> Iterator[Row]:
     with _dosbox(desktop) as (dosbox, _):
-        their_cpu = gauges.cpu_percent(dosbox.pid, _IDLE_SECONDS)
-        their_memory = gauges.megabytes(dosbox.pid, peak=True)
+        their_cpu = process_meters.cpu_percent(dosbox.pid, _IDLE_SECONDS)
+        their_memory = process_meters.megabytes(dosbox.pid, peak=True)
     for name, words, keys in (
         ("Dominoes", ["dominoes"], ["space", "5", "F2", *["Up"] * 9]),
         ("Cribbage", ["cribbage"], ["p", "1", "Return", "9", "Return", "space", "F2"]),
     ):
         with _ours(desktop, *words) as game:
             desktop.keys("space")
-            cpu = gauges.cpu_percent(game.pid, _IDLE_SECONDS)
+            cpu = process_meters.cpu_percent(game.pid, _IDLE_SECONDS)
             yield Row(f"CPU at a {name} prompt, %", cpu, their_cpu, "DOSBox", 1 / 4)
-            shown = gauges.images_sent(desktop, 3)
+            shown = process_meters.images_sent(desktop, 3)
             desktop.run("xdotool", "windowminimize", "--sync", game.window, "sleep", 1)
-            hidden = gauges.images_sent(desktop, 3)
+            hidden = process_meters.images_sent(desktop, 3)
             yield Row(f"{name} minimised, images sent in 3 s", hidden, shown, "shown", 0)
             desktop.run("xdotool", "windowactivate", "--sync", game.window)
             desktop.keys(*keys)
             time.sleep(_IDLE_SECONDS)
-            memory = gauges.megabytes(game.pid, peak=True)
+            memory = process_meters.megabytes(game.pid, peak=True)
             yield Row(f"peak memory playing {name}, MB", memory, their_memory, "DOSBox", 1)
 
 
@@ -168,9 +167,9 @@ def starting(_: Desktop) -> Iterator[Row]:
         stripe, times = (960, 110, 1, 860), {name: list[float]() for name in commands}
         env = bare.env | sdl.SETTINGS | _FLOOR_SETTINGS
         for name in [*commands] * _STARTS:
-            eventually(lambda: not any(gauges.pixels(bare, stripe)), "an empty screen")
+            eventually(lambda: not any(process_meters.pixels(bare, stripe)), "an empty screen")
             start = partial(bare.start, *commands[name], env=env)
-            times[name].append(1000 * gauges.seconds_to_change(bare, stripe, start))
+            times[name].append(1000 * process_meters.seconds_to_change(bare, stripe, start))
             bare.end_last()
     floor = median(times.pop("floor"))
     for name, figures in times.items():

@@ -16,7 +16,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.settings import LEVELS, Settings
 from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, INVITATION, kiosk
-from tools import gauges
+from tools.support import process_meters
 from tools.unseen import Unseen
 
 _HOUR = 3600 * SECOND
@@ -54,7 +54,7 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
 def main(hours: float = 24, seed: float = 1987) -> int:
     memory = []
     for visitors in hours_of(hours, int(seed), Settings(level=LEVELS[-1])):
-        memory.append(gauges.megabytes(os.getpid()))
+        memory.append(process_meters.megabytes(os.getpid()))
         print(f"hour {len(memory)}: {visitors} visitors so far, {memory[-1]:.1f} MB", flush=True)
     print(f"No error. The memory ends at {memory[-1] / memory[0]:.1%} of the first hour's.")
     return int(memory[-1] > _GROWTH * memory[0])

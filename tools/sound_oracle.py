@@ -17,9 +17,9 @@ import numpy as np
 from Xlib import XK, X
 from Xlib.ext import xtest
 
-from tools import listening
-from tools.desktop import RETROTOYS, Desktop, eventually
-from tools.listening import Samples
+from tools.support import sound_analysis
+from tools.support.desktop import RETROTOYS, Desktop, eventually
+from tools.support.sound_analysis import Samples
 
 RATES = (48_000, 44_100)
 PITCH_LIMIT = 0.1  # per cent
@@ -84,15 +84,15 @@ def wav_errors(*options: str) -> WavErrors:
         now += seconds + 240 / tempo / 64
     samples, rate = wav_of(tune, *options)
     errors = []
-    heard = listening.sounds(samples, rate // 1000)
+    heard = sound_analysis.sounds(samples, rate // 1000)
     for (hertz, start, seconds), (first, end) in zip(notes, heard, strict=True):
         steady = samples[first + rate // 500 : end - rate // 500]
         errors.append(
             WavErrors(
-                100 * abs(listening.pitch(steady, rate) / hertz - 1),
+                100 * abs(sound_analysis.pitch(steady, rate) / hertz - 1),
                 1000 * abs(first / rate - start),
                 1000 * abs((end - first) / rate - seconds),
-                listening.loudest_alias(steady, rate, hertz),
+                sound_analysis.loudest_alias(steady, rate, hertz),
             )
         )
     return WavErrors(*map(max, zip(*errors, strict=True)))
@@ -107,13 +107,13 @@ def mixer_errors(desktop: Desktop, rate: int, *, note_by_note: bool = False) -> 
         process, recording = _record(desktop, folder, rate, "run", toy)
         process.wait(60)
         samples = np.fromfile(recording, np.int16)
-    [(first, end)] = listening.sounds(samples, len(samples))
+    [(first, end)] = sound_analysis.sounds(samples, len(samples))
     errors = []
     for place, number in enumerate(_SCALE):
         low, high = (first + round((place + part) * _SCALE_NOTE * rate) for part in (0.3, 0.9))
-        errors.append(abs(listening.pitch(samples[low:high], rate) / timer_pitch(number) - 1))
+        errors.append(abs(sound_analysis.pitch(samples[low:high], rate) / timer_pitch(number) - 1))
     length = abs((end - first) / rate - len(_SCALE) * _SCALE_NOTE)
-    gap = listening.longest_gap(samples) / rate
+    gap = sound_analysis.longest_gap(samples) / rate
     return MixerErrors(100 * max(errors), 1000 * length, 1000 * gap)
 
 
@@ -138,7 +138,7 @@ def sound_after(desktop: Desktop, rate: int, key: str) -> float:
         finally:
             process.kill()
             process.wait()
-        heard = listening.sounds(np.fromfile(recording, np.int16), rate // 10)
+        heard = sound_analysis.sounds(np.fromfile(recording, np.int16), rate // 10)
     first, end = heard[-1]
     if key != "F1" and end - first <= _BEEP * rate:  # the first question's, after a silence
         first, end = heard[-2]

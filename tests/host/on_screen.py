@@ -2,14 +2,10 @@
 
 import json
 import subprocess
-from functools import cache
 from pathlib import Path
 
-import numpy as np
-
-from retrotoys.pc.codepage import CHARACTERS
-from retrotoys.resources import resource
-from tools.desktop import RETROTOYS, eventually
+from tools.support import screen_reader
+from tools.support.desktop import RETROTOYS, eventually
 
 PROBE = ("run", Path(__file__).with_name("probe.py"))
 
@@ -62,28 +58,13 @@ class OnScreen:
         return [key["name"] for key in self.keys_until(last)]
 
     def pixels(self):
-        rgb = np.asarray(self.desktop.screenshot(self.window), np.uint32)
-        return rgb[..., 0] << 16 | rgb[..., 1] << 8 | rgb[..., 2]
+        return screen_reader.pixels_of(self.desktop.screenshot(self.window))
 
     def cells(self, columns=80, mono=False):
-        """The colour at the middle of each dot, by row, column, line and dot."""
-        pixels, (lines, dots) = self.pixels(), (14, 9) if mono else (8, 8)
-        height, width = pixels.shape
-        tube_height = min(height, width * 3 / 4)
-        ys = height / 2 + _middles(25 * lines, tube_height)
-        xs = width / 2 + _middles(columns * dots, tube_height * 4 / 3)
-        sampled = pixels[np.ix_(ys.astype(int), xs.astype(int))]
-        return sampled.reshape(25, lines, columns, dots).transpose(0, 2, 1, 3)
+        return screen_reader.cells_of(self.desktop.screenshot(self.window), columns, mono)
 
     def text(self, columns=80):
-        """The characters on a colour screen, matched against the font."""
-        rgb = self.cells(columns).copy().reshape(25, columns, 64, 1).view(np.uint8).astype(int)
-        contrast = np.abs(rgb - rgb[:, :, :1]).sum(axis=3)
-        # The floor overlooks a little of the next cell in a blended pixel.
-        like_first = 2 * contrast <= contrast.max(axis=2, keepdims=True, initial=300)
-        return "\n".join(
-            "".join(_shapes().get(cell.tobytes(), "?") for cell in row) for row in like_first
-        )
+        return screen_reader.text_of(self.desktop.screenshot(self.window), columns)
 
     def shows(self, words, columns=80):
         eventually(lambda: words in self.text(columns), f"{words!r} on the screen")
@@ -94,23 +75,3 @@ class OnScreen:
         except subprocess.TimeoutExpired:
             status = "still running"
         assert (status, self._errors.read_text()) == (0, "")
-
-
-def _middles(count, tube):
-    """Pixels from the tube's centre. The border takes 1/22 of it at each end."""
-    return ((np.arange(count) + 0.5) / count - 0.5) * (round(tube) - 2 * round(tube / 22))
-
-
-@cache
-def font(name):
-    lines = resource(f"fonts/{name}.hex").read_text().split()
-    rom = bytes.fromhex("".join(line.split(":")[1] for line in lines))
-    return np.unpackbits(np.frombuffer(rom, np.uint8)).reshape(256, -1, 8).astype(bool)
-
-
-@cache
-def _shapes():
-    glyphs = font("cga_08").reshape(256, 64)
-    return {
-        (glyphs[code] == glyphs[code, 0]).tobytes(): CHARACTERS[code] for code in range(32, 127)
-    }

@@ -14,7 +14,7 @@ from PIL import Image
 from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
 from retrotoys.host.shortcuts.entry import Entry
 from tests.sitting import command, needs
-from tools.desktop import eventually
+from tools.support.desktop import eventually
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="would make real shortcuts")

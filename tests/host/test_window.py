@@ -9,9 +9,10 @@ from PIL import Image
 from Xlib import X
 
 from retrotoys.resources import resource
-from tests.host.on_screen import PROBE, OnScreen, font
+from tests.host.on_screen import PROBE, OnScreen
 from tests.sitting import command, needs
-from tools.desktop import Desktop, eventually
+from tools.support.desktop import Desktop, eventually
+from tools.support.screen_reader import font
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrandr")
 

@@ -12,8 +12,8 @@ from retrotoys.toys.cribbage.computer.holdings import tables
 from retrotoys.toys.cribbage.rules.cards import Card, shuffle, unseen
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SQUARES, Grid, IllegalMove
 from retrotoys.toys.cribbage.rules.scoring import final_score
-from tools.arena import Stopwatch
-from tools.arena_cribbage import earned, report
+from tools.support.cribbage_arena import earned, report
+from tools.support.stopwatch import Stopwatch
 
 
 def think(thinking):

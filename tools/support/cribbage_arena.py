@@ -1,4 +1,4 @@
-"""The Cribbage Squares row of the arena: `python tools/arena.py cribbage`."""
+"""The Cribbage Squares row of the arena: `python -m tools.arena cribbage`."""
 
 from math import sqrt
 from statistics import fmean, stdev
@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.computer import choose, hindsight, hint
 from retrotoys.toys.cribbage.rules.cards import JACK, Card, shuffle
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TURNED_JACK, final_score
-from tools.arena import Stopwatch
+from tools.support.stopwatch import Stopwatch
 
 TARGET = 60
 REVIEWED = 200  # deals that also get a hint at each move, and a search in hindsight

@@ -10,7 +10,7 @@ from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import record, xtest
 
-from tools.desktop import Desktop
+from tools.support.desktop import Desktop
 
 Patch = tuple[int, int, int, int]  # left, top, width, height
 
