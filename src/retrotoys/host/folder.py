@@ -1,5 +1,6 @@
 """The data folder as the PC's disk."""
 
+import errno
 import os
 import stat
 import sys
@@ -8,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from retrotoys.host import holds
 from retrotoys.host.errors import reason
 from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge, check_name, checked
 
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 LOCK_NAME = ".lock"
+_NO_LOCKS = {errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL}
 
 
 def named_folder(option: str | None) -> Path | None:
@@ -37,6 +40,7 @@ class FolderDisk:
         self._lock: BaseFileLock | None = None
         self._lock_file: object = None  # its number, by which a replaced folder is known
         self._taken = False
+        self._patience = holds.Patience()
 
     def claim(self) -> bool:
         # A folder that cannot even be locked shows up at the first write.
@@ -62,7 +66,7 @@ class FolderDisk:
                 raise DiskError("it is not an ordinary file")
             if path.stat().st_size > LARGEST_FILE:
                 raise FileTooLarge
-            return path.read_bytes()
+            return self._patience.attempt("read", name, path.read_bytes)
 
     def write(self, name: str, data: bytes) -> None:
         data = checked(data)
@@ -70,31 +74,25 @@ class FolderDisk:
             path = Path(os.path.realpath(self._find(name)))
             part = path.with_name(f".{path.name}.part")
             try:
-                if part.exists():  # it may be read-only, or another user's
-                    part.unlink()
-                with part.open("wb") as file:
-                    if old := _status(path):
-                        with suppress(OSError):  # some disks have no modes
-                            part.chmod(stat.S_IMODE(old.st_mode))
-                    file.write(data)
-                    file.flush()
-                    _sync(file.fileno())
-                part.replace(path)
+                self._patience.attempt("write", name, lambda: _write_part(part, data, path))
+                # A step of its own: writing the part again would bring the scanner back.
+                self._patience.attempt("replace", name, lambda: holds.replace(part, path))
             except OSError:
                 with suppress(OSError):
-                    part.unlink()
+                    holds.remove(part)
                 raise
             _sync_folder(path.parent)
 
     def delete(self, name: str) -> None:
         with self._changing():
             if (path := self._find(name)).exists():
-                path.unlink()
+                self._patience.attempt("delete", name, lambda: holds.remove(path))
                 _sync_folder(self.folder)
 
     def rename(self, name: str, new_name: str) -> None:
         with self._changing():
-            self._find(name).replace(self._find(new_name))
+            old, new = self._find(name), self._find(new_name)
+            self._patience.attempt("rename", name, lambda: holds.replace(old, new))
             _sync_folder(self.folder)
 
     def _find(self, name: str) -> Path:
@@ -128,6 +126,7 @@ class FolderDisk:
         if self._lock is not None:
             self._lock.release()
         self._lock, path = None, self.folder / LOCK_NAME
+        holds.make_writable(path)
         lock = filelock.FileLock(path, thread_local=False)
         try:
             lock.acquire(blocking=False)
@@ -137,8 +136,23 @@ class FolderDisk:
             pass  # saving without a lock beats not saving, on a share that has none
         except PermissionError as error:
             raise DiskError(f"{reason(error)} for the file {LOCK_NAME}") from error
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
         status = _status(path)
         self._lock, self._lock_file = lock, status and status.st_ino
+
+
+def _write_part(part: Path, data: bytes, original: Path) -> None:
+    if part.exists():  # it may be read-only, or another user's
+        holds.remove(part)
+    with part.open("wb") as file:
+        if old := _status(original):
+            with suppress(OSError):  # some disks have no modes
+                part.chmod(stat.S_IMODE(old.st_mode))
+        file.write(data)
+        file.flush()
+        _sync(file.fileno())
 
 
 def _status(path: Path) -> os.stat_result | None:
