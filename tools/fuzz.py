@@ -16,17 +16,15 @@ from functools import cache, partial
 from itertools import count
 from typing import Any, NamedTuple
 
-from retrotoys.host.script import NeverShown, Script
-from retrotoys.host.script_lines import ScriptError, read_lines
+from retrotoys.host.script.lines import ScriptError, read_lines
+from retrotoys.host.script.runner import NeverShown
 from retrotoys.pc import PC, PlayError
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.machine import Machine
-from retrotoys.pc.program import Program
-from retrotoys.pc.settings import Settings
 from retrotoys.resources import resource
 from retrotoys.toys.dominoes import sounds
 from retrotoys.toys.launcher.settings_file import load_settings
-from tools.unseen import TOYS, Unseen
+from tools.support.fumbling import TOYS
+from tools.support.sitting import Sitting
 
 _SPLICES = [
     *(bytes([byte]) for byte in b"\0\r\n\t\f\x1a\x1b\x7f\x80\xff\"'\\[]{}.,=#@-+019 "),
@@ -54,16 +52,15 @@ def _played() -> dict[str, bytes]:
     cribbage = ["key 1 A Enter 9 Enter Space Space", "type abcdefghijklmnop", "until AGAIN"]
     dominoes = ["key 5 F2", "until ANOTHER", "until HAND: 2", "until ENDS: 1"]
     for name, lines in (("cribbage", cribbage), ("dominoes", dominoes)):
-        script = Script(Program(TOYS[name], Machine(Settings(show=False)), disk, 1))
-        for line in lines:
-            script.do(line)
+        Sitting(TOYS[name], disk=disk).do(*lines)
     return disk.files
 
 
 def _file(name: str, toy: str, keys: str, data: bytes) -> None:
     disk = MemoryDisk()
     disk.files.update(_played() | {name: data})
-    sitting = Unseen(TOYS[toy], disk, 1, load_settings(disk)[0]._replace(show=toy != "dominoes"))
+    settings = load_settings(disk)[0]._replace(show=toy != "dominoes")
+    sitting = Sitting(TOYS[toy], disk=disk, **settings._asdict())
     rejected = False
     for key in keys.split():
         rejected |= f"{name} cannot be used" in sitting.text
@@ -79,7 +76,7 @@ async def _echo(pc: PC) -> None:
 
 
 def _script(data: bytes) -> None:
-    script = Script(Program(_echo, Machine(Settings()), MemoryDisk(), 1))
+    script = Sitting(_echo).script
     with suppress(ScriptError, NeverShown):
         for line in read_lines(io.BytesIO(data)):
             if not line.lstrip().lower().startswith(("png", "wav")):  # they would write anywhere
@@ -88,7 +85,7 @@ def _script(data: bytes) -> None:
 
 def _tune(data: bytes) -> None:
     with suppress(PlayError):
-        Unseen(lambda pc: pc.play(data.decode(errors="replace")), MemoryDisk(), 1, Settings())
+        Sitting(lambda pc: pc.play(data.decode(errors="replace")))
 
 
 def _saved(name: str, toy: str, keys: str) -> Target:

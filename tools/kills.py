@@ -11,14 +11,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from retrotoys.host.script import Script
 from retrotoys.pc import PC
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
-from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.dominoes.program import main as dominoes
 from retrotoys.toys.dominoes.saves import Saves
+from tools.support.sitting import Sitting
 
 Files = dict[str, bytes]
 Position = tuple[object, ...]
@@ -54,12 +53,11 @@ def script_for(files: Files) -> list[str]:
 
 def rehearse(files: Files, seed: int) -> list[Position]:
     """The position at the start, and as each event is logged."""
-    disk, machine = _disk(files), Machine(Settings(show=False))
-    positions = [position(files)]
-    machine.log = lambda event: positions.append(position(disk.files))
-    script = Script(Program(dominoes, machine, disk, seed))
-    for line in script_for(files):
-        script.do(line)
+    disk, positions = _disk(files), [position(files)]
+    sitting = Sitting(
+        dominoes, disk=disk, seed=seed, log=lambda _: positions.append(position(disk.files))
+    )
+    sitting.do(*script_for(files))
     return positions
 
 

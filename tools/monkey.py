@@ -11,13 +11,14 @@ from itertools import cycle, product
 
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.settings import LEVELS, Settings
-from tools.unseen import TOYS, USEFUL_KEYS, Unseen
+from retrotoys.pc.settings import LEVELS
+from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
+from tools.support.sitting import Sitting
 
 _LONGEST_SITTING = 1500  # keys
 
 
-def _plays_on(sitting: Unseen, chance: random.Random) -> None:
+def _plays_on(sitting: Sitting, chance: random.Random) -> None:
     logged = len(sitting.events)
     for _ in range(20_000):
         if len(sitting.events) > logged or not sitting.program.running:
@@ -27,7 +28,7 @@ def _plays_on(sitting: Unseen, chance: random.Random) -> None:
     raise AssertionError(f"nothing can be played from here:\n{sitting.text}")
 
 
-def _leaves(sitting: Unseen) -> None:
+def _leaves(sitting: Sitting) -> None:
     for key in ("Esc", "F7", "y", "q") * 8:
         sitting.press(key)
         sitting.wait(5)
@@ -41,11 +42,11 @@ def run(keys: int, seed: int) -> Counter[str]:
         if tally["keys"] >= keys:
             break
         show, text, level = chance.random() < 0.3, chance.random() < 0.2, chance.choice(LEVELS)
-        settings = Settings(mono=mono, show=show, text=text, level=level)
-        sitting = Unseen(TOYS[name], disk, chance.randrange(10**6), settings)
+        settings = {"mono": mono, "show": show, "text": text, "level": level}
+        sitting = Sitting(TOYS[name], disk=disk, seed=chance.randrange(10**6), **settings)
         for _ in range(chance.randrange(_LONGEST_SITTING)):
             if sitting.program.running:
-                sitting.fumble(chance)
+                fumble(sitting, chance)
                 tally["keys"] += 1
         raster.picture(sitting.machine.video)
         _leaves(sitting) if chance.random() < 0.5 else _plays_on(sitting, chance)

@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-from retrotoys.host.script import Script
 from retrotoys.host.sdl import pygame
 from retrotoys.host.tube import Tube
 from retrotoys.pc import raster
-from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.machine import Machine
-from retrotoys.pc.program import Program
-from retrotoys.pc.settings import Settings
-from tools.unseen import TOYS
+from tools.support.fumbling import TOYS
+from tools.support.sitting import Sitting
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _WIDTH, _HEIGHT, _GAP = 880, 660, 12
@@ -39,10 +35,7 @@ def main() -> None:
         sheet = pygame.Surface(size, depth=32)
         sheet.fill("grey30")
         for number, (toy, settings, lines) in enumerate(screens):
-            machine = Machine(Settings(**{"show": False, **settings}))
-            script = Script(Program(TOYS[toy], machine, MemoryDisk(), seed=3))
-            for line in lines:
-                script.do(line)
+            machine = Sitting(TOYS[toy], seed=3, **settings).do(*lines).machine
             corner = (number % 2 * (_WIDTH + _GAP), number // 2 * (_HEIGHT + _GAP))
             tile = sheet.subsurface(corner, (_WIDTH, _HEIGHT))
             Tube().paint(tile, machine.seen(), raster.LIT, machine.settings)

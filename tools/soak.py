@@ -17,7 +17,8 @@ from retrotoys.pc.machine import SECOND
 from retrotoys.pc.settings import LEVELS, Settings
 from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, INVITATION, kiosk
 from tools.support import process_meters
-from tools.unseen import Unseen
+from tools.support.fumbling import fumble
+from tools.support.sitting import Sitting
 
 _HOUR = 3600 * SECOND
 _GROWTH = 1.05
@@ -26,7 +27,8 @@ _GROWTH = 1.05
 def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
     """Yields the count of visitors so far at the end of each hour, and at the very end."""
     chance, disk = random.Random(seed), MemoryDisk()
-    museum = Unseen(kiosk(None, None), disk, seed, settings)
+    museum = Sitting(kiosk(None, None), disk=disk, seed=seed, **settings._asdict())
+    museum.machine.speaker.recording = False  # as in a window
     machine, tube, surface = museum.machine, Tube(), pygame.Surface((1024, 768), depth=32)
 
     def look() -> None:
@@ -40,7 +42,7 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
             look()
         visitors += 1
         for _ in range(chance.choice((1, 5, 30, 150, 600))):
-            museum.fumble(chance)
+            fumble(museum, chance)
         look()
         museum.wait(IDLE_SECONDS)
         assert INVITATION in museum.text, f"the loop has not come back:\n{museum.text}"

@@ -1,9 +1,10 @@
 """The command line."""
 
 import argparse
+import os
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from retrotoys import __version__, switches
 from retrotoys.host.alert import FROM_ICON
@@ -13,26 +14,41 @@ from retrotoys.pc.raster import PHOSPHORS
 from retrotoys.pc.settings import LEVELS, VOLUMES
 
 GAMES = ("dominoes", "cribbage")
-_TAKE_A_WORD = {"run": "the toy's file", "shortcuts": "install or remove"}
-_TAKE_A_VALUE = ("--monitor", "--level", "--seed", "--data-dir", "--script", "--volume", "--log")
+_TAKE_A_WORD = {"run": "the toy's file", "replay": "a recording", "shortcuts": "install or remove"}
+_TAKE_A_VALUE = (
+    "--monitor",
+    "--level",
+    "--seed",
+    "--data-dir",
+    "--script",
+    "--volume",
+    "--log",
+    "--record",
+)
+
+# A recording fixes all else, and icons need nothing else.
+_TAKE_ONLY = {"replay": ("--no-window", "--log", "--data-dir"), "shortcuts": ("--data-dir",)}
 
 _USAGE = """\
 retrotoys [SWITCHES] [options]               the launcher
        retrotoys dominoes [SWITCHES] [options]      Tommy's Dominoes
        retrotoys cribbage [SWITCHES] [options]      Cribbage Squares
        retrotoys run FILE.py [SWITCHES] [options]   a toy of your own
+       retrotoys replay FILE [--no-window]          a sitting that --record has kept
        retrotoys shortcuts install|remove           desktop icons"""
 
 
 class Request(NamedTuple):
-    command: str  # "launcher", a game, "run" or "shortcuts"
-    word: str  # what follows "run" or "shortcuts"
-    settings: dict[str, object]  # only those that the command line sets
+    command: str  # "launcher", a game, "run", "replay" or "shortcuts"
+    word: str  # what follows one of the last three
+    settings: dict[str, Any]  # only those that the command line sets
     kiosk: bool
     seed: int | None
     folder: Path | None  # if one is named
     script: str | None
     log: Path | None
+    record: Path | None
+    no_window: bool
 
 
 class _Parser(argparse.ArgumentParser):
@@ -57,20 +73,40 @@ def parse(argv: list[str]) -> Request:
         raise UserError(f"{command} needs {_TAKE_A_WORD[command]} after it", 2)
     if command == "shortcuts" and word.lower() not in ("install", "remove"):
         raise UserError(f"shortcuts needs install or remove after it, not {word!r}", 2)
-    if command == "shortcuts":
-        _refuse_all_but_folder(dos_words, options)
+    _refuse_misplaced(command, dos_words, options)
+    _refuse_overwriting(word, options)
     settings = switches.settings_from(dos_words)
     for name in ("fullscreen", "phosphor", "crt", "text", "level", "volume", "show"):
         if (value := getattr(options, name)) is not None:
             settings[name] = value
-    kiosk, log = bool(options.kiosk), Path(options.log) if options.log else None
-    return Request(command, word, settings, kiosk, options.seed, folder, options.script, log)
+    return Request(
+        command=command,
+        word=word,
+        settings=settings,
+        kiosk=bool(options.kiosk),
+        seed=options.seed,
+        folder=folder,
+        script=options.script,
+        log=options.log and Path(options.log),
+        record=options.record and Path(options.record),
+        no_window=bool(options.no_window),
+    )
 
 
-def _refuse_all_but_folder(dos_words: list[str], options: argparse.Namespace) -> None:
-    given = [name for name, value in vars(options).items() if value is not None]
-    if dos_words or set(given) - {"data_dir", "from_icon"}:
-        raise UserError("shortcuts takes no switch, and no option but --data-dir", 2)
+def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Namespace) -> None:
+    values = vars(options).items()
+    given = {f"--{name.replace('_', '-')}" for name, value in values if value is not None}
+    if (allowed := _TAKE_ONLY.get(command)) and (dos_words or given - {*allowed, FROM_ICON}):
+        raise UserError(f"{command} takes no switch, and no option but {', '.join(allowed)}", 2)
+    if options.no_window and command != "replay":
+        raise UserError("--no-window goes with replay; --script plays without a window", 2)
+
+
+def _refuse_overwriting(word: str, options: argparse.Namespace) -> None:
+    names = filter(None, (word, options.script, options.log, options.record))
+    paths = [os.path.realpath(name) for name in names]
+    if (options.record or word) and len(set(paths)) < len(paths):
+        raise UserError("one file is named twice, and would be written over", 2)
 
 
 def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
@@ -154,6 +190,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--script", type=_name, metavar="FILE", help="run a script (- is standard input), unseen")
     add("--log", type=_name, metavar="FILE", help="append the games' events as JSON Lines")
+    add("--record", type=_name, metavar="FILE", help="record the sitting, for replay")
+    flag("--no-window", "replay at once, and print the last screen")
     flag(FROM_ICON, "show a failure in a message box, as the desktop icons do")
     add("--version", action="version", version=f"retrotoys {__version__}")
     add("-h", "--help", action="store_const", const=True, help="show this help")

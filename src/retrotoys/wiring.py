@@ -3,31 +3,41 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
+from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retrotoys.arguments import Request
+from retrotoys.host.controls import Controls
+from retrotoys.host.errors import UserError
 from retrotoys.host.folder import FolderDisk, usual_folder
 from retrotoys.host.signals import Signals
+from retrotoys.host.start import Start
 from retrotoys.pc.computer import Toy
-from retrotoys.pc.disk import Disk, MemoryDisk
-from retrotoys.pc.machine import Machine
+from retrotoys.pc.disk import Disk, DiskError, MemoryDisk
+from retrotoys.pc.machine import SCRIPT_START
 from retrotoys.pc.program import Program
+from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.settings_file import load_settings
+
+if TYPE_CHECKING:
+    from retrotoys.host.live import Live
 
 
 def carry_out(request: Request) -> None:
     if request.command == "shortcuts":
         _shortcuts(request)
+    elif request.command == "replay":
+        _replay(request)
     elif request.script is not None:
         _in_script(request, request.script)
     else:
-        _in_window(request)
+        _live(request)
 
 
 def _in_script(request: Request, name: str) -> None:
-    from retrotoys.host.script import open_script, run_script
+    from retrotoys.host.script.runner import open_script, run_script
 
     out = sys.stdout.buffer
     disk: Disk = MemoryDisk() if request.folder is None else FolderDisk(request.folder)
@@ -35,39 +45,84 @@ def _in_script(request: Request, name: str) -> None:
         open_script(name) as source,
         redirect_stdout(sys.stderr),  # a toy's own `print` must not mix with the script's output
         Signals() as signals,
-        _program(request, disk) as program,
+        _running(request, _start(request, disk), disk) as controls,
     ):
-        run_script(program, signals, name, source, out)
+        run_script(controls, signals, name, source, out)
 
 
-def _in_window(request: Request) -> None:
+def _live(request: Request) -> None:
     folder = request.folder or usual_folder()
-    with Signals() as signals, _program(request, FolderDisk(folder)) as program:
-        from retrotoys.host.live import Live
-        from retrotoys.host.window import Identity
+    disk = FolderDisk(folder)
+    start = _start(request, disk)
+    with Signals() as signals, _running(request, start, disk) as controls:
+        _in_window(request, start, controls, folder).run(signals)
 
-        identity = Identity(Path(request.word).stem or "retrotoys", "retrotoys")
-        if game := GAMES.get(request.command):
-            identity = Identity(game.title, _window_class(game.name))
-        if sys.platform == "win32":
-            from retrotoys.host.shortcuts.windows import join_task_bar_button
 
-            join_task_bar_button(identity.name)
-        second_enter = request.command != "launcher" and not request.kiosk
-        Live(program, identity, folder, kiosk=request.kiosk, second_enter=second_enter).run(signals)
+def _in_window(request: Request, start: Start, controls: Controls, folder: Path) -> "Live":
+    from retrotoys.host.live import Live
+    from retrotoys.host.window import Identity
+
+    identity = Identity(Path(request.word).stem or "retrotoys", "retrotoys")
+    if game := GAMES.get(start.game):
+        identity = Identity(game.title, _window_class(game.name))
+    if sys.platform == "win32":
+        from retrotoys.host.shortcuts.windows import join_task_bar_button
+
+        join_task_bar_button(identity.name)
+    second_enter = request.command not in ("launcher", "replay") and not request.kiosk
+    return Live(controls, identity, folder, kiosk=request.kiosk, second_enter=second_enter)
+
+
+def _replay(request: Request) -> None:
+    from retrotoys.host.script.recording import load_recording
+    from retrotoys.host.script.replay import Replay
+    from retrotoys.host.script.runner import emit, screen_text
+
+    recording = load_recording(Path(request.word))
+    start, disk = recording.start, MemoryDisk()
+    if start.game == "run":
+        raise UserError(
+            f"{request.word} is of a toy from a file, and a replay runs no such code; use:"
+            f" retrotoys run FILE.py --seed {start.seed} --script {request.word}",
+            2,
+        )
+    if start.game not in ("launcher", *GAMES):
+        raise UserError(f"cannot replay {request.word}: {start.game[:20]!r} is no game", 2)
+    disk.files.update(recording.files)
+    with Signals() as signals, _running(request, start, disk) as controls:
+        replay = Replay(recording, controls)
+        if request.no_window:
+            replay.run_at_once(signals)
+            emit(sys.stdout.buffer, screen_text(controls.program.machine))
+        else:
+            live = _in_window(request, start, controls, Path.cwd())
+            live.replay = replay
+            live.run(signals)
+
+
+def _start(request: Request, disk: Disk) -> Start:
+    settings, problems = settings_file.load_settings(disk)
+    for problem in problems:
+        print(f"retrotoys: {problem}", file=sys.stderr)
+    is_live = request.script is None
+    return Start(
+        game=request.command,
+        kiosk=request.kiosk,
+        settings=settings._replace(**request.settings),
+        options={},
+        seed=int.from_bytes(os.urandom(6)) if request.seed is None else request.seed,
+        seed_given=request.seed is not None,
+        remembering=is_live and not request.kiosk,
+        time=datetime.now() if is_live else SCRIPT_START,
+        notices=problems,
+    )
 
 
 @contextmanager
-def _program(request: Request, disk: Disk) -> Iterator[Program]:
+def _running(request: Request, start: Start, disk: Disk) -> Iterator[Controls]:
     """The toy, ready to start. However the block ends, the toy gets its chance to save."""
-    settings, problems = load_settings(disk)
-    machine = Machine(settings)
-    machine.change_settings(**request.settings)
+    machine = start.machine()
     machine.report = _report
-    for problem in problems:
-        print(f"retrotoys: {problem}", file=sys.stderr)
-    machine.notices += problems
-    seed = int.from_bytes(os.urandom(6)) if request.seed is None else request.seed
     with ExitStack() as stack:
         own_toy = None
         if request.command == "run":
@@ -78,14 +133,33 @@ def _program(request: Request, disk: Disk) -> Iterator[Program]:
             from retrotoys.host.log import Log
 
             machine.log = stack.enter_context(closing(Log(request.log))).write
-        program = Program(_toy(request, own_toy), machine, disk, seed)
-        stack.callback(program.stop)
-        yield program
+        controls = Controls(Program(_toy(start, own_toy), machine, disk, start.seed))
+        stack.callback(controls.program.stop)
+        if request.record is not None:
+            from retrotoys.host.script.recording import Recorder
+
+            recorder = Recorder(request.record, start, _files_read(start, disk), machine)
+            controls.record = stack.enter_context(closing(recorder)).record
+        yield controls
 
 
-def _toy(request: Request, own_toy: Toy | None) -> Toy:
-    game = GAMES.get(request.command)
-    if request.kiosk:
+def _files_read(start: Start, disk: Disk) -> dict[str, bytes]:
+    """The files that can bear on a sitting. A recording is passed round, so it holds no other."""
+    names = [settings_file.NAME] if start.game == "launcher" else []
+    for game in GAMES.values():
+        if start.game in (game.name, "launcher"):
+            names += [game.manual] if start.kiosk else [game.manual, *game.files]
+    files = {}
+    for name in names:
+        with suppress(DiskError):
+            if (data := disk.read(name)) is not None:
+                files[name] = data
+    return files
+
+
+def _toy(start: Start, own_toy: Toy | None) -> Toy:
+    game = GAMES.get(start.game)
+    if start.kiosk:
         from retrotoys.toys.launcher.kiosk import kiosk
 
         return kiosk(game, own_toy)

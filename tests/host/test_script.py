@@ -7,18 +7,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from retrotoys.host.script import NeverShown, Script
-from retrotoys.host.script_lines import ScriptError
-from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.machine import Machine
-from retrotoys.pc.program import Program
-from retrotoys.pc.settings import Settings
+from retrotoys.host.script.lines import ScriptError
+from retrotoys.host.script.runner import NeverShown
 from tests.probe_toy import main as probe
 from tests.sitting import Sitting
 
 
 def script_of(toy, **settings):
-    return Script(Program(toy, Machine(Settings(**settings)), MemoryDisk(), 1))
+    return Sitting(toy, **{"show": True, **settings}).script
 
 
 def showing(mode, text="☺ A"):

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retrotoys.host.script_lines import ScriptError, read_lines
+from retrotoys.host.script.lines import ScriptError, read_lines
 
 LINES = ["type Zoë", "", "until café ", "key Enter"]
 WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]

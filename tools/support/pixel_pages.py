@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from retrotoys.host.script import Script
 from retrotoys.pc import PC
 from retrotoys.pc.codepage import CHARACTERS
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
-from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
 from retrotoys.toys.launcher.catalogue import GAMES
+from tools.support.sitting import Sitting
 
 Pages = dict[str, Video]
 
@@ -90,10 +89,7 @@ def _dots(pc: PC, palette: int, bright: bool) -> None:
 def games() -> Pages:
     pages = {}
     for game, steps in _PLAYED.items():
-        machine = Machine(Settings())
-        script = Script(Program(GAMES[game].load(), machine, MemoryDisk(), seed=3))
+        sitting = Sitting(GAMES[game].load(), seed=3, show=True)
         for name, lines in steps.items():
-            for line in lines:
-                script.do(line)
-            pages[f"{game} {name}"] = machine.video.copy()
+            pages[f"{game} {name}"] = sitting.do(*lines).machine.video.copy()
     return pages

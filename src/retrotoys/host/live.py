@@ -1,20 +1,20 @@
 """Runs a toy in a window, in real time."""
 
-from datetime import datetime
 from itertools import count
 from pathlib import Path
 
 from retrotoys.host import sdl, terminal
 from retrotoys.host.audio import Audio
+from retrotoys.host.controls import Controls, SetClock, Switch
 from retrotoys.host.errors import reason
 from retrotoys.host.keys import Command, Keyboard
 from retrotoys.host.pace import Pace
+from retrotoys.host.script.replay import Replay
 from retrotoys.host.sdl import pygame
 from retrotoys.host.signals import Signals
 from retrotoys.host.window import Identity, Window
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND
-from retrotoys.pc.program import Program
 from retrotoys.pc.video import Banner
 
 _LONGEST_SLEEP = SECOND // 4  # a signal waits for the sleep to end
@@ -26,10 +26,18 @@ _FOCUS_SETTLES = SECOND // 2
 
 class Live:
     def __init__(
-        self, program: Program, identity: Identity, folder: Path, *, kiosk: bool, second_enter: bool
+        self,
+        controls: Controls,
+        identity: Identity,
+        folder: Path,
+        *,
+        kiosk: bool,
+        second_enter: bool,
     ) -> None:
         """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
-        self._program, self._machine = program, program.machine
+        self._controls, self._program = controls, controls.program
+        self._machine = self._program.machine
+        self.replay: Replay | None = None
         self._folder, self._kiosk, self._second_enter = folder, kiosk, second_enter
         self._window = Window(identity, kiosk=kiosk, fullscreen=self._wants_fullscreen())
         self._keyboard = Keyboard()
@@ -43,8 +51,7 @@ class Live:
     def run(self, signals: Signals) -> None:
         program, machine = self._program, self._machine
         try:
-            machine.started, machine.refresh = datetime.now(), self._refresh
-            self._watch_terminal()
+            machine.refresh = self._refresh
             program.wake()
             self._refresh()
             pace = Pace(machine)
@@ -54,12 +61,20 @@ class Live:
                     self._audio.follow(),
                     program.deadline,
                     self._keyboard.repeat_due,
+                    self.replay.due if self.replay else None,
                     machine.now + _LONGEST_SLEEP,
                 )
                 wake = min(time for time in wishes if time is not None)
                 sdl.wait_for_event((wake - pace.now()) / SECOND)
                 self._watch_terminal()
-                self._catch_up(pace, pace.woken(wake))
+                now = pace.woken(wake)
+                self._catch_up(pace, min(now, self.replay.due) if self.replay else now)
+                if self.replay:
+                    self.replay.act()
+                    if self.replay.is_over:
+                        break
+                elif time := pace.clock_jump():
+                    self._controls.do(SetClock(time))
                 self._handle(pygame.event.get())
         finally:
             program.stop()
@@ -92,7 +107,7 @@ class Live:
         watching = self._second_enter and self._machine.now < _SECOND_ENTER_TIME
         if watching and terminal.enter_was_pressed():
             self._second_enter = False
-            self._machine.change_settings(show=False)
+            self._controls.do(Switch("show", False))
 
     def _handle(self, events: list[pygame.Event]) -> None:
         now = self._machine.now
@@ -110,13 +125,15 @@ class Live:
         for meaning in meanings:
             if isinstance(meaning, Command):
                 self._obey(meaning)
+            elif self.replay:
+                continue
             elif not (self._machine.flushed and (meaning.char or meaning == "Enter")):
-                self._program.press(meaning)
+                self._controls.do(meaning)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self._obey(Command.CLOSE)
-        if self._blur_due is not None and self._blur_due <= now:
+        if self._blur_due is not None and self._blur_due <= now and not self.replay:
             self._blur_due = None
-            self._program.press(BLUR)
+            self._controls.do(BLUR)
 
     def _obey(self, command: Command) -> None:
         if self._kiosk:
@@ -125,14 +142,14 @@ class Live:
         elif command is Command.CLOSE:
             self._program.stop()
         elif command is Command.FULLSCREEN:
-            self._machine.change_settings(fullscreen=not self._machine.settings.fullscreen)
+            self._controls.do(Switch("fullscreen", not self._machine.settings.fullscreen))
             self._show()  # now, in case the next key is another toggle
         elif command is Command.SCREENSHOT:
             self._message = Banner(25, (self._save_screenshot(),))
             self._message_ends = self._machine.now + _MESSAGE_TIME
 
     def _save_screenshot(self) -> str:
-        from retrotoys.host.recordings import png
+        from retrotoys.host.captures import png
 
         self._message_ends = 0
         self._show()

@@ -23,7 +23,11 @@ class Pace:
         if now - expected > _STALL:
             self._origin += now - expected
             now = expected
-        started = datetime.now() - timedelta(microseconds=now)
-        if abs(started - self._machine.started) > timedelta(seconds=1):
-            self._machine.started = started
         return now
+
+    def clock_jump(self) -> datetime | None:
+        """The right time of day for the machine, if its own is over a second out."""
+        started = datetime.now() - timedelta(microseconds=self.now())
+        if abs(started - self._machine.started) <= timedelta(seconds=1):
+            return None
+        return started + timedelta(microseconds=self._machine.now)

@@ -38,6 +38,15 @@ class PC(Console, Drawing, Sound):
         """What the user has yet to be told, such as a mistake in the settings file."""
         return self._machine.notices
 
+    @property
+    def seed_given(self) -> bool:
+        return self._machine.seed_given
+
+    @property
+    def remembering(self) -> bool:
+        """False for a script or a kiosk, which must not read or store a player's preferences."""
+        return self._machine.remembering
+
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)

@@ -18,10 +18,15 @@ class Key(str):
     held: bool
     """True when this is a repeat of a key that is still down."""
 
-    def __new__(cls, name: str, digit: int | None = None, held: bool = False) -> "Key":
+    place: str
+    """The capital that a US keyboard has on this key, if it is a letter key."""
+
+    def __new__(
+        cls, name: str, digit: int | None = None, held: bool = False, *, place: str = ""
+    ) -> "Key":
         key = super().__new__(cls, name)
         key.digit = int(name) if len(name) == 1 and "0" <= name <= "9" else digit
-        key.held = held
+        key.held, key.place = held, place
         return key
 
     @property

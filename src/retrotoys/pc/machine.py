@@ -9,6 +9,7 @@ from retrotoys.pc.speaker import Speaker
 from retrotoys.pc.video import Banner, Video
 
 SECOND = 1_000_000
+SCRIPT_START = datetime(1987, 1, 1, 12)
 
 Event = dict[str, object]
 
@@ -28,7 +29,9 @@ class Machine:
         self.speaker = Speaker()
         self.flushed = False  # tells a host that what was typed before its next picture is void
         self.now = 0  # microseconds since the start
-        self.started = datetime(1987, 1, 1, 12)
+        self.started = SCRIPT_START
+        self.seed_given = True  # by the user, who wants the same deals every time
+        self.remembering = False  # a game may carry the player's choices from run to run
         self.notices: list[str] = []  # what the user has yet to be told
         self.log: Callable[[Event], None] = lambda event: None
         self.refresh: Callable[[], object] = lambda: None

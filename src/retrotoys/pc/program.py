@@ -1,5 +1,6 @@
 """Steps a toy's coroutine."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
@@ -34,9 +35,10 @@ class Program:
     def is_due(self, time: int) -> bool:
         return self.deadline is not None and self.deadline <= time
 
-    def run_until(self, time: int) -> None:
-        """Meets every deadline up to and including `time`."""
+    def run_until(self, time: int, check: Callable[[], None] = lambda: None) -> None:
+        """Meets every deadline up to and including `time`. `check` may raise, to stop early."""
         while self.is_due(time):
+            check()
             self.wake()
         if self.running:
             self.machine.now = time

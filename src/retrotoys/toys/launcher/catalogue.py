@@ -15,6 +15,7 @@ class Game(NamedTuple):
     about: str
     extras: str
     manual: str  # the file that an owner may put in the data folder
+    files: tuple[str, ...]  # its saves
     program: Callable[[], ModuleType]
 
     def load(self) -> Toy:
@@ -44,6 +45,7 @@ DOMINOES = Game(
     "Draw or muggins against the PC.",
     "{F3} table view   {F4} hint",
     "DOMINOES.DOC",
+    ("DOMINOES.TMP", "DOMINOES.SCR", "DOMINOES.BAK"),
     _dominoes,
 )
 CRIBBAGE = Game(
@@ -53,6 +55,7 @@ CRIBBAGE = Game(
     "Make 8 hands against the clock.",
     "{F2} the PC plays   {F4} hint",
     "CRIBBAGE.INS",
+    ("CRIBBAGE.TOP", "CRIBBAGE.BAK"),
     _cribbage,
 )
 GAMES = {game.name: game for game in (DOMINOES, CRIBBAGE)}

@@ -3,27 +3,22 @@
 import io
 import json
 import os
-import re
 import sys
-import unicodedata
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
-from retrotoys.host import recordings
+from retrotoys.host import captures
+from retrotoys.host.controls import Controls
 from retrotoys.host.errors import UserError, reason
-from retrotoys.host.script_lines import ScriptError, read_lines
+from retrotoys.host.script import acts
+from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.signals import Interrupted, Signals
 from retrotoys.pc import codepage
-from retrotoys.pc.keyboard import NAMED_KEYS, Key
-from retrotoys.pc.machine import SECOND, Machine, micros
-from retrotoys.pc.program import Program
+from retrotoys.pc.machine import SECOND, Machine
 
-_KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"space": " "}
 _UNTIL_MINUTES = 10
-_LONGEST_WAIT = 366 * 24 * 3600
-_NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 
 
 class NeverShown(Exception):
@@ -40,58 +35,34 @@ class ScriptFailure(UserError):
 class Script:
     """Carries out a script's lines on a program, which it starts."""
 
-    def __init__(self, program: Program, signals: Signals | None = None) -> None:
-        self.program = program
-        self._machine = program.machine
+    def __init__(self, controls: Controls, signals: Signals | None = None) -> None:
+        self.controls, self.program = controls, controls.program
+        self._machine = self.program.machine
         self._signals = signals or Signals()
         self._machine.speaker.recording = True
         self._commands: dict[str, Callable[[str], str | None]] = {
-            "key": self._key,
-            "type": self._type,
             "wait": self._wait,
             "until": self._until,
             "screen": self._screen,
             "state": self._state,
-            "png": lambda name: self._save(recordings.save_png, name),
-            "wav": lambda name: self._save(recordings.save_wav, name),
+            "png": lambda name: self._save(captures.save_png, name),
+            "wav": lambda name: self._save(captures.save_wav, name),
         }
-        program.wake()
+        self.program.wake()
 
     def do(self, line: str) -> str:
         """Carries out one line, and returns what it prints."""
-        line = unicodedata.normalize("NFC", line.lstrip())
-        if not line or line.startswith("#"):
-            return ""
-        word, rest = (*re.split(r"\s", line, maxsplit=1), "")[:2]
-        if (command := self._commands.get(word.lower())) is None:
-            raise ScriptError(f"{word[:20]!r} is no command; use {', '.join(self._commands)}")
-        if word.lower() in ("screen", "state"):
-            if rest.strip():
-                raise ScriptError(f"{word} takes nothing after it")
-        elif not (line[len(word) :] if word.lower() == "type" else rest.strip()):
-            raise ScriptError(f"{word} needs something after it")
-        return command(rest) or ""
-
-    def _key(self, names: str) -> None:
-        self._press([_named_key(name) for name in names.split()])
-
-    def _type(self, text: str) -> None:
-        self._press([_character_key(character) for character in text])
-
-    def _press(self, keys: list[Key]) -> None:
-        for key in keys:
-            self._signals.check()
-            self.program.press(key)
+        match acts.split_line(line, [*acts.READERS, *self._commands]):
+            case (command, rest) if command in self._commands:
+                return self._commands[command](rest) or ""
+            case (command, rest):
+                for act in acts.READERS[command](rest):
+                    self._signals.check()
+                    self.controls.do(act)
+        return ""
 
     def _wait(self, text: str) -> None:
-        seconds = float(number[0]) if (number := _NUMBER.fullmatch(text.strip())) else -1
-        if not 0 <= seconds <= _LONGEST_WAIT:
-            raise ScriptError(f"wait takes 0 to {_LONGEST_WAIT} seconds, as in 1.5: {text[:20]!r}")
-        end = self._machine.now + micros(seconds)
-        while self.program.is_due(end):
-            self._signals.check()
-            self.program.wake()
-        self.program.run_until(end)
+        self.program.run_until(self._machine.now + acts.read_wait(text), self._signals.check)
 
     def _until(self, text: str) -> None:
         end = self._machine.now + _UNTIL_MINUTES * 60 * SECOND
@@ -113,7 +84,7 @@ class Script:
         return text in "\n".join(video.text())
 
     def _screen(self, _: str) -> str:
-        return "".join(f"{row}\n" for row in self._machine.seen().text())
+        return screen_text(self._machine)
 
     def _state(self, _: str) -> str:
         machine, video = self._machine, self._machine.video
@@ -137,26 +108,11 @@ class Script:
             raise ScriptError(f"cannot write {name[:200]!r}: {reason(error)}") from None
 
 
-def _named_key(name: str) -> Key:
-    if len(name) == 1:
-        return _character_key(name)
-    if name.lower() not in _KEY_NAMES:
-        raise ScriptError(
-            f"{name[:20]!r} is no key; use one character, Space, {', '.join(NAMED_KEYS[:12])}"
-            " or F1 to F10"
-        )
-    return Key(_KEY_NAMES[name.lower()])
+def screen_text(machine: Machine) -> str:
+    return "".join(f"{row}\n" for row in machine.seen().text())
 
 
-def _character_key(character: str) -> Key:
-    if character == "\t":
-        return Key("Tab")
-    if unicodedata.category(character) == "Cc" or character == "\ufffd":
-        raise ScriptError(f"no key types {character!r}")
-    return Key(character)
-
-
-def _emit(out: BinaryIO, text: str) -> None:
+def emit(out: BinaryIO, text: str) -> None:
     try:
         out.write(text.encode())
         out.flush()
@@ -176,15 +132,15 @@ def open_script(name: str) -> io.BufferedReader:
 
 
 def run_script(
-    program: Program, signals: Signals, name: str, source: io.BufferedIOBase, out: BinaryIO
+    controls: Controls, signals: Signals, name: str, source: io.BufferedIOBase, out: BinaryIO
 ) -> None:
     """Runs to the end of the script or the toy. A signal or a closed `out` raises Interrupted."""
     if isinstance(sys.stderr, io.TextIOWrapper):  # a failed `until` prints the screen there
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     lines = read_lines(source)
-    script = Script(program, signals)
+    script = Script(controls, signals)
     for number in count(1):
-        if not program.running:
+        if not controls.program.running:
             return
         try:
             with signals.interrupting():
@@ -193,7 +149,7 @@ def run_script(
                 return
             if printed := script.do(line):
                 with signals.interrupting():
-                    _emit(out, printed)
+                    emit(out, printed)
         except ScriptError as error:
             raise ScriptFailure(f"{name}:{number}: {error}", 2) from None
         except NeverShown as error:

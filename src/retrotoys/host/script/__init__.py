@@ -1,0 +1,1 @@
+"""Scripts, and the recordings that are made of them."""

@@ -1,0 +1,121 @@
+"""The script lines that act on a program or let time pass: how they are read and written."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Callable
+from datetime import datetime
+
+from retrotoys.host.controls import Act, SetClock, Switch
+from retrotoys.host.script.lines import ScriptError
+from retrotoys.pc.keyboard import BLUR, NAMED_KEYS, NUDGE, Key
+from retrotoys.pc.machine import SECOND, micros
+
+_KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"space": " "}
+_KEY_AND_PLACE = re.compile(r"(.+)@([0-9a-zA-Z])")
+_CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})")
+_NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_LONGEST_WAIT = 366 * 24 * 3600
+_SWITCHES = ("fullscreen", "show")
+_TAKE_NOTHING = ("screen", "state", "blur", "nudge")
+
+
+def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
+    """A line's command and what follows it. None for a blank line or a comment."""
+    line = unicodedata.normalize("NFC", line.lstrip())
+    if not line or line.startswith("#"):
+        return None
+    word, rest = (*re.split(r"\s", line, maxsplit=1), "")[:2]
+    if (command := word.lower()) not in commands:
+        raise ScriptError(f"{word[:20]!r} is no command; use {', '.join(commands)}")
+    if command in _TAKE_NOTHING:
+        if rest.strip():
+            raise ScriptError(f"{word} takes nothing after it")
+    elif not (line[len(word) :] if command == "type" else rest.strip()):
+        raise ScriptError(f"{word} needs something after it")
+    return command, rest
+
+
+def read_wait(text: str) -> int:
+    seconds = float(number[0]) if (number := _NUMBER.fullmatch(text.strip())) else -1
+    if not 0 <= seconds <= _LONGEST_WAIT:
+        raise ScriptError(f"wait takes 0 to {_LONGEST_WAIT} seconds, as in 1.5: {text[:20]!r}")
+    return micros(seconds)
+
+
+def wait_line(length: int) -> str:
+    return f"wait {length // SECOND}.{length % SECOND:06}".rstrip("0").rstrip(".")
+
+
+def _key(word: str, *, held: bool = False) -> Key:
+    name, place = both.groups() if (both := _KEY_AND_PLACE.fullmatch(word)) else (word, "")
+    if (code := _CODE_POINT.fullmatch(name)) and int(code[1], 16) <= sys.maxunicode:
+        name = chr(int(code[1], 16))
+    if len(name) == 1:
+        name = _typed(name)
+    elif (name := _KEY_NAMES.get(name.lower(), "")) == "":
+        raise ScriptError(
+            f"{word[:20]!r} is no key; use one character, Space, {', '.join(NAMED_KEYS[:12])}"
+            " or F1 to F10"
+        )
+    if place.isdigit():
+        return Key(name, int(place), held)
+    return Key(name, None, held, place=place.upper())
+
+
+def _typed(character: str) -> Key:
+    if character == "\t":
+        return Key("Tab")
+    if unicodedata.category(character) in ("Cc", "Cs") or character == "\ufffd":
+        raise ScriptError(f"no key types {character!r}")
+    return Key(character)
+
+
+def _switch(text: str) -> Switch:
+    match text.lower().split():
+        case [name, ("on" | "off") as state] if name in _SWITCHES:
+            return Switch(name, state == "on")
+    raise ScriptError(f"set takes {' or '.join(_SWITCHES)}, and then on or off")
+
+
+def read_time(text: str) -> datetime:
+    try:
+        time = datetime.fromisoformat(text.strip())
+    except ValueError:
+        time = datetime.min
+    # Far enough from the calendar's ends for any sitting to fit.
+    if time.tzinfo or not 1000 <= time.year <= 9000:
+        raise ScriptError(f"{text[:40]!r} is no date and time, such as 1987-01-01T12:00:00")
+    return time
+
+
+READERS: dict[str, Callable[[str], list[Act]]] = {
+    "key": lambda names: [_key(name) for name in names.split()],
+    "type": lambda text: [_typed(character) for character in text],
+    "hold": lambda names: [_key(name, held=True) for name in names.split()],
+    "blur": lambda _: [BLUR],
+    "nudge": lambda _: [NUDGE],
+    "set": lambda text: [_switch(text)],
+    "clock": lambda text: [SetClock(read_time(text))],
+}
+
+
+def act_line(act: Act) -> str:
+    match act:
+        case Switch(name, on):
+            return f"set {name} {'on' if on else 'off'}"
+        case SetClock(time):
+            return f"clock {time.isoformat()}"
+        case Key() if act in (BLUR, NUDGE):
+            return act.lower()
+        case Key():
+            return f"{'hold' if act.held else 'key'} {_key_name(act)}"
+
+
+def _key_name(key: Key) -> str:
+    name = "Space" if key == " " else str(key)
+    # These would not survive being read back as they stand.
+    if not name.isprintable() or unicodedata.normalize("NFC", name) != name:
+        name = f"U+{ord(name):04X}"
+    place = key.place.lower() if key.digit is None else str(key.digit)
+    return f"{name}@{place}" if place and place != name.lower() else name

@@ -1,0 +1,26 @@
+"""How a sitting starts. With the files and the timed keys, this fixes all that follows."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
+
+
+class Start(NamedTuple):
+    game: str  # or "launcher", or "run" for a toy from a file
+    kiosk: bool
+    settings: Settings
+    options: dict[str, str | bool]  # the games' own
+    seed: int
+    seed_given: bool
+    remembering: bool
+    time: datetime
+    notices: list[str]
+
+    def machine(self) -> Machine:
+        machine = Machine(self.settings)
+        machine.seed_given, machine.remembering = self.seed_given, self.remembering
+        machine.started = self.time
+        machine.notices += self.notices
+        return machine
