@@ -18,7 +18,7 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 import retrotoys
-from retrotoys.host import sdl
+from retrotoys.host.window import sdl
 from tools.support import process_meters
 from tools.support.desktop import RETROTOYS, Desktop, eventually
 from tools.support.process_meters import Patch, key_to_pixel

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from retrotoys.host.sdl import pygame
-from retrotoys.host.tube import Tube
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from tools.support.fumbling import TOYS
 from tools.support.sitting import Sitting

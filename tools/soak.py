@@ -9,8 +9,8 @@ import random
 import sys
 from collections.abc import Iterator
 
-from retrotoys.host.sdl import pygame
-from retrotoys.host.tube import Tube
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND

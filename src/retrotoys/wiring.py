@@ -60,7 +60,7 @@ def _live(request: Request) -> None:
 
 def _in_window(request: Request, start: Start, controls: Controls, folder: Path) -> "Live":
     from retrotoys.host.live import Live
-    from retrotoys.host.window import Identity
+    from retrotoys.host.window.window import Identity
 
     identity = Identity(Path(request.word).stem or "retrotoys", "retrotoys")
     if game := GAMES.get(start.game):

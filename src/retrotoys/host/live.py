@@ -3,16 +3,17 @@
 from itertools import count
 from pathlib import Path
 
-from retrotoys.host import sdl, terminal
-from retrotoys.host.audio import Audio
+from retrotoys.host import second_enter
 from retrotoys.host.controls import Controls, SetClock, Switch
 from retrotoys.host.errors import reason
-from retrotoys.host.keys import Command, Keyboard
 from retrotoys.host.pace import Pace
 from retrotoys.host.script.replay import Replay
-from retrotoys.host.sdl import pygame
 from retrotoys.host.signals import Signals
-from retrotoys.host.window import Identity, Window
+from retrotoys.host.window import sdl
+from retrotoys.host.window.audio import Audio
+from retrotoys.host.window.keys import Command, Keyboard
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.window import Identity, Window
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.video import Banner
@@ -105,7 +106,7 @@ class Live:
 
     def _watch_terminal(self) -> None:
         watching = self._second_enter and self._machine.now < _SECOND_ENTER_TIME
-        if watching and terminal.enter_was_pressed():
+        if watching and second_enter.enter_was_pressed():
             self._second_enter = False
             self._controls.do(Switch("show", False))
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.host import crt
-from retrotoys.host.scaling import Axis, Pixels
-from retrotoys.host.sdl import pygame
+from retrotoys.host.window import crt
+from retrotoys.host.window.scaling import Axis, Pixels
+from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS, Video

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.host import sdl, x11
 from retrotoys.host.errors import UserError
-from retrotoys.host.scaling import Pixels
-from retrotoys.host.sdl import pygame
-from retrotoys.host.tube import Tube, frame_in
+from retrotoys.host.window import sdl, x11
+from retrotoys.host.window.scaling import Pixels
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.tube import Tube, frame_in
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video

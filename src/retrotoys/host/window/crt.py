@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.host.scaling import Pixels, channels, packed
+from retrotoys.host.window.scaling import Pixels, channels, packed
 
 _GAP_DEPTH = 0.42
 # Of 256. Together they brighten a solid area about as much as the gaps dim it.

@@ -98,12 +98,22 @@ def _library() -> ctypes.CDLL | None:
     """The copy of SDL that pygame has loaded, if it can be reached and has a wait that sleeps."""
     if pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
         return None
-    # Outside Windows, a library's handle also finds the symbols of those that it needs.
-    name = "SDL2.dll" if sys.platform == "win32" else str(pygame.base.__file__)
     with suppress(OSError, AttributeError):
-        library = ctypes.CDLL(name)
+        library = _loaded_by_pygame()
         library.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
         library.SDL_GetWindowFromID.restype = ctypes.c_void_p
         if pygame.get_sdl_version()[0] == 2:
             return library
     return None
+
+
+def _loaded_by_pygame() -> ctypes.CDLL:
+    if sys.platform == "win32":
+        # A bundle has two files of this name, and loading by name would start the other one.
+        find = ctypes.windll.kernel32.GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        if not (handle := find("SDL2.dll")):
+            raise OSError("SDL2.dll is not loaded")
+        return ctypes.CDLL("SDL2.dll", handle=handle)
+    # A library's handle also finds the symbols of those that it needs.
+    return ctypes.CDLL(str(pygame.base.__file__))

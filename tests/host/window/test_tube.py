@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retrotoys.host.scaling import Axis
-from retrotoys.host.sdl import pygame
-from retrotoys.host.tube import Tube, frame_in
+from retrotoys.host.window.scaling import Axis
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.tube import Tube, frame_in
 from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video

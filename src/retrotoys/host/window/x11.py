@@ -3,7 +3,7 @@
 import ctypes
 import locale
 
-from retrotoys.host.sdl import pygame
+from retrotoys.host.window.sdl import pygame
 
 _SUBSTRUCTURE_REDIRECT = 1 << 20
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum, auto
 
-from retrotoys.host.sdl import pygame
+from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import SECOND
 

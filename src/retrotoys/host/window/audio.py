@@ -5,8 +5,8 @@ from collections import deque
 
 import numpy as np
 
-from retrotoys.host import sdl
-from retrotoys.host.sdl import pygame
+from retrotoys.host.window import sdl
+from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import synth
 from retrotoys.pc.machine import SECOND, Machine, micros
 

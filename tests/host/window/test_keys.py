@@ -2,8 +2,8 @@
 
 import pytest
 
-from retrotoys.host.keys import Command, Keyboard
-from retrotoys.host.sdl import pygame
+from retrotoys.host.window.keys import Command, Keyboard
+from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
 
 LEFT_ALT, RIGHT_ALT, CONTROL = pygame.KMOD_LALT, pygame.KMOD_RALT, pygame.KMOD_LCTRL

@@ -1,0 +1,1 @@
+"""The PC in a window, by pygame: picture, sound, keyboard, mouse and pad."""
