@@ -11,8 +11,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent import choose, hint
-from retrotoys.toys.dominoes.opponent.simple import points_now
+from retrotoys.toys.dominoes.computer import choose, hint
+from retrotoys.toys.dominoes.computer.simple import points_now
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player, new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View, opening

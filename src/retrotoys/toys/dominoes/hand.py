@@ -1,6 +1,6 @@
 """One hand, from the shuffle to the last move."""
 
-from retrotoys.toys.dominoes import opponent, sounds
+from retrotoys.toys.dominoes import computer, sounds
 from retrotoys.toys.dominoes.desk import Desk
 from retrotoys.toys.dominoes.referee import Referee
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Player, would_refuse
@@ -109,7 +109,7 @@ async def _next_move(
         desk.chrome.say(news)
     move: Move = DRAW
     if plays:
-        move = await pc.think(opponent.choose(position.view(), pc.settings.level, dice))
+        move = await pc.think(computer.choose(position.view(), pc.settings.level, dice))
     await desk.pause(started)
     return move if position.turn is Player.COMPUTER or desk.demo else None
 

@@ -1,7 +1,7 @@
 """The prompt for your move, with its hints."""
 
 from retrotoys.pc import Dice, Key
-from retrotoys.toys.dominoes import opponent, sounds
+from retrotoys.toys.dominoes import computer, sounds
 from retrotoys.toys.dominoes.desk import Desk
 from retrotoys.toys.dominoes.entry import Entry, Made, WrongKey, lettered, press
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
@@ -59,7 +59,7 @@ class YourTurn:
         assert desk.saves.hand is not None
         desk.saves.keep(desk.saves.hand.marked(hinted=True))
         desk.chrome.line(NOTE_ROW, "LET ME LOOK...", desk.inks.text)
-        move, reason = await desk.pc.think(opponent.hint(position.view(), dice))
+        move, reason = await desk.pc.think(computer.hint(position.view(), dice))
         advice, scene = "DRAW", Scene(position)
         if move != DRAW:
             places = lettered(tuple(position.table.plays([move.bone])))

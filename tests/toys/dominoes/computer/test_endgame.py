@@ -6,8 +6,8 @@ import numpy as np
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent import expert
-from retrotoys.toys.dominoes.opponent.odds import CERTAIN, match_chance
+from retrotoys.toys.dominoes.computer import expert
+from retrotoys.toys.dominoes.computer.odds import CERTAIN, match_chance
 from retrotoys.toys.dominoes.rules.options import Game
 from tests.toys.dominoes.positions import any_options, any_seed, choices, finish
 

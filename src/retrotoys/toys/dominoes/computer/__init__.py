@@ -6,8 +6,8 @@ The expert's modules build tables when they load, so they are imported only when
 from typing import NamedTuple
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent import simple
-from retrotoys.toys.dominoes.opponent.verdict import Thinking
+from retrotoys.toys.dominoes.computer import simple
+from retrotoys.toys.dominoes.computer.verdict import Thinking
 from retrotoys.toys.dominoes.rules.position import Move, View
 
 
@@ -24,14 +24,14 @@ def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
         return simple.normal(view)
     if level != "expert":
         raise ValueError(f"no level is called {level!r}: there are easy, normal and expert")
-    from retrotoys.toys.dominoes.opponent import expert
+    from retrotoys.toys.dominoes.computer import expert
 
     return (yield from expert.move(view, dice))
 
 
 def hint(view: View, dice: Dice) -> Thinking[Hint]:
     """The expert's move, and why."""
-    from retrotoys.toys.dominoes.opponent import expert, reasons
+    from retrotoys.toys.dominoes.computer import expert, reasons
 
     verdict = yield from expert.think(view, dice)
     return Hint(verdict.best.move, reasons.reason(view, verdict))

@@ -3,13 +3,13 @@
 import numpy as np
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent import endgame
-from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Ints, hand_bits, joined, play_code
-from retrotoys.toys.dominoes.opponent.hidden import Sampler
-from retrotoys.toys.dominoes.opponent.odds import CERTAIN, Judge
-from retrotoys.toys.dominoes.opponent.playout import SHREWD, SLICE, play_out, quick_plays
-from retrotoys.toys.dominoes.opponent.simple import points_now
-from retrotoys.toys.dominoes.opponent.verdict import Outlook, Thinking, Verdict
+from retrotoys.toys.dominoes.computer import endgame
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals, Ints, hand_bits, joined, play_code
+from retrotoys.toys.dominoes.computer.hidden import Sampler
+from retrotoys.toys.dominoes.computer.odds import CERTAIN, Judge
+from retrotoys.toys.dominoes.computer.playout import SHREWD, SLICE, play_out, quick_plays
+from retrotoys.toys.dominoes.computer.simple import points_now
+from retrotoys.toys.dominoes.computer.verdict import Outlook, Thinking, Verdict
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent import choose, hint
+from retrotoys.toys.dominoes.computer import choose, hint
 from retrotoys.toys.dominoes.rules.bones import Bone, in_order
 from retrotoys.toys.dominoes.rules.deal import Player, with_item
 from retrotoys.toys.dominoes.rules.options import Game, Options
@@ -69,10 +69,10 @@ def test_an_unknown_level_is_named():
 
 
 def test_the_expert_is_not_loaded_at_the_start():
-    code = "import sys, retrotoys.toys.dominoes.opponent; print(*sys.modules)"
+    code = "import sys, retrotoys.toys.dominoes.computer; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "opponent.simple" in loaded
-    assert "opponent.batch" not in loaded
+    assert "computer.simple" in loaded
+    assert "computer.batch" not in loaded
 
 
 def test_normal_takes_the_points_that_a_beginner_often_misses():

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from retrotoys.toys.dominoes.opponent.batch import Ints
-from retrotoys.toys.dominoes.opponent.verdict import Outlook
+from retrotoys.toys.dominoes.computer.batch import Ints
+from retrotoys.toys.dominoes.computer.verdict import Outlook
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Move, View
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.toys.dominoes.opponent.batch import Batch, Deals, Flags, Ints
-from retrotoys.toys.dominoes.opponent.odds import Judge
-from retrotoys.toys.dominoes.opponent.playout import OBVIOUS, play_out, quick_plays
-from retrotoys.toys.dominoes.opponent.verdict import Thinking
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals, Flags, Ints
+from retrotoys.toys.dominoes.computer.odds import Judge
+from retrotoys.toys.dominoes.computer.playout import OBVIOUS, play_out, quick_plays
+from retrotoys.toys.dominoes.computer.verdict import Thinking
 
 _WIDEST = 12_000  # plays followed in one turn
 UNKNOWN = -1 << 62

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.toys.dominoes.opponent.batch import (
+from retrotoys.toys.dominoes.computer.batch import (
     CLOSED,
     CODES,
     END_DOUBLET,
@@ -20,7 +20,7 @@ from retrotoys.toys.dominoes.opponent.batch import (
     Deals,
     Ints,
 )
-from retrotoys.toys.dominoes.opponent.verdict import Thinking
+from retrotoys.toys.dominoes.computer.verdict import Thinking
 from retrotoys.toys.dominoes.rules.options import Game
 
 SLICE = 4096  # playouts between two yields

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent.batch import ENDS_CHANGE, Ints, hand_bits, play_code
+from retrotoys.toys.dominoes.computer.batch import ENDS_CHANGE, Ints, hand_bits, play_code
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, View

@@ -1,9 +1,9 @@
 """A hint's reason, in the words of the screen."""
 
-from retrotoys.toys.dominoes.opponent.hidden import lacking
-from retrotoys.toys.dominoes.opponent.odds import CERTAIN
-from retrotoys.toys.dominoes.opponent.simple import points_now
-from retrotoys.toys.dominoes.opponent.verdict import Outlook, Verdict
+from retrotoys.toys.dominoes.computer.hidden import lacking
+from retrotoys.toys.dominoes.computer.odds import CERTAIN
+from retrotoys.toys.dominoes.computer.simple import points_now
+from retrotoys.toys.dominoes.computer.verdict import Outlook, Verdict
 from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.opponent.batch import hand_bits
-from retrotoys.toys.dominoes.opponent.hidden import Sampler, lacking
+from retrotoys.toys.dominoes.computer.batch import hand_bits
+from retrotoys.toys.dominoes.computer.hidden import Sampler, lacking
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone
 from retrotoys.toys.dominoes.rules.options import Game, Options
 from tests.toys.dominoes.positions import any_options, any_seed, choices, staged
