@@ -1,31 +1,14 @@
-"""The title page and its menu."""
+"""The title page."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.cribbage.instructions import show_instructions
-from retrotoys.toys.cribbage.keys import TOP_TEN, Exit, menu_key
-from retrotoys.toys.cribbage.style import CYAN, YELLOW, is_wide, new_page
-from retrotoys.toys.cribbage.top_ten import TopTen
-from retrotoys.toys.cribbage.top_ten_page import show_top_ten
+from retrotoys.toys.cribbage.screens.style import CYAN, YELLOW, is_wide, new_page
 
 _BOX = Ink(0x1F, 0x70)
 
 
-async def title(pc: PC, top_ten: TopTen) -> None:
-    """Returns when it is time to play."""
-    _draw(pc)
-    pc.flush_keys()
-    while (key := await menu_key(pc)) != "P":
-        if key == "B":
-            raise Exit
-        if key == "I":
-            await show_instructions(pc)
-        elif key == TOP_TEN:
-            await show_top_ten(pc, top_ten)
-
-
-def _draw(pc: PC) -> None:
+def draw_title(pc: PC) -> None:
     new_page(pc)
     box, width = _BOX.on(pc), pc.columns // 2
     left = 21 if is_wide(pc) else 10

@@ -2,10 +2,9 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.cribbage.keys import STANDARD, fresh_key
-from retrotoys.toys.cribbage.style import (
+from retrotoys.toys.cribbage.rules.records import PLACES, HighScore
+from retrotoys.toys.cribbage.screens.style import (
     BLUE_BAR,
     CYAN,
     GREY,
@@ -15,28 +14,18 @@ from retrotoys.toys.cribbage.style import (
     bar,
     new_page,
 )
-from retrotoys.toys.cribbage.top_ten import PLACES, TopTen
 
 
-async def show_top_ten(pc: PC, top_ten: TopTen) -> None:
-    top_ten.refresh()
-    await show_notices(pc, "F7")
-    with pc.modal(*STANDARD):
-        _draw(pc, top_ten)
-        await fresh_key(pc)
-
-
-def _draw(pc: PC, top_ten: TopTen) -> None:
+def draw_top_ten(pc: PC, entries: list[HighScore], recent: list[HighScore]) -> None:
     new_page(pc)
     bar(pc, 1, "T O P   T E N", RED_BAR)
     _draw_row(pc, 3, WHITE, "", "NAME", "SCORE", "SECS", "DATE")
     centre(pc, 4, "═" * (38 if pc.columns == 40 else 66), CYAN.on(pc))
-    entries = top_ten.entries
     for place in range(PLACES):
         row, rank = 5 + 2 * place, f"{place + 1}."
         if place < len(entries):
             entry = entries[place]
-            is_recent = any(entry is recent for recent in top_ten.recent)
+            is_recent = any(entry is other for other in recent)
             _draw_row(pc, row, YELLOW if is_recent else CYAN, rank, *entry)
         else:
             _draw_row(pc, row, GREY._replace(colour=0x08), rank, "-", "-", "-", "-")

@@ -3,10 +3,10 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
-from retrotoys.toys.cribbage.board import Board
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
-from retrotoys.toys.cribbage.style import (
+from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.style import (
     CYAN,
     RED_BAR,
     SUIT_SIGNS,

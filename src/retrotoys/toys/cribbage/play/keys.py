@@ -9,8 +9,8 @@ from retrotoys.pc.machine import SECOND, micros
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.cribbage.instructions import show_instructions
-from retrotoys.toys.cribbage.style import bar
+from retrotoys.toys.cribbage.play.instructions import show_instructions
+from retrotoys.toys.cribbage.screens.style import bar
 
 TAKE_OVER, HINT, REVIEW, TOP_TEN = "F2", "F4", "R", "T"
 STANDARD = ("F1", "F5", "F7")

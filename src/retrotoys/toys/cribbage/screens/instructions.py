@@ -1,10 +1,10 @@
-"""The instructions, or the owner's CRIBBAGE.INS. A wide screen shows two pages at once."""
+"""The pages of the instructions. A wide screen shows two pages at once."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.pager import Page, browse, manual
+from retrotoys.toys.common.pager import Page
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.cribbage.style import BLUE_BAR, RED_BAR, WHITE, YELLOW, bar, new_page
+from retrotoys.toys.cribbage.screens.style import BLUE_BAR, RED_BAR, WHITE, YELLOW, bar
 
 WIDTH, HEIGHT = 39, 19
 _FIRST_ROW = 5
@@ -12,16 +12,7 @@ _HEADING = Ink(0x2B, 0x09)
 _BODY = WHITE._replace(mono=0x07)
 
 
-async def show_instructions(pc: PC) -> None:
-    pages = manual(pc, "CRIBBAGE.INS", "cribbage/instructions.txt", WIDTH, HEIGHT)
-    with pc.modal("F7"):
-        new_page(pc)
-        abreast = pc.columns // 40
-        openings = [pages[first : first + abreast] for first in range(0, len(pages), abreast)]
-        await browse(pc, len(openings), lambda index: _draw(pc, openings, index))
-
-
-def _draw(pc: PC, openings: list[list[Page]], index: int) -> None:
+def draw_opening(pc: PC, openings: list[list[Page]], index: int) -> None:
     pc.cls()
     bar(pc, 1, f"INSTRUCTIONS - PAGE {index + 1} OF {len(openings)}", RED_BAR)
     centre(pc, 3, "C R I B B A G E   S Q U A R E S", YELLOW.on(pc))

@@ -1,27 +1,18 @@
 """The ten best unhelped games, kept in CRIBBAGE.TOP."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
-from typing import NamedTuple
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.codepage import displayable
 from retrotoys.toys.common.fields import Field, Invalid
 from retrotoys.toys.common.saving import BackedUpFile, Untouchable, claim_disk
-from retrotoys.toys.cribbage.players import LONGEST_NAME, SECONDS, Game
+from retrotoys.toys.cribbage.rules.records import PLACES, HighScore, top_ten
+from retrotoys.toys.cribbage.rules.sitting import LONGEST_NAME, SECONDS, Round
 
-PLACES = 10
 _KIND, _VERSION = "cribbage top ten", 1
 # No hand scores over 30, and only the clock can take a game below 0.
 _SCORES = range(-(10**9), 8 * 30 + 1)
-
-
-class Entry(NamedTuple):
-    name: str
-    score: int
-    seconds: int
-    date: str  # as in 1987-01-01
 
 
 class TopTen:
@@ -32,25 +23,24 @@ class TopTen:
         self._file = BackedUpFile(
             pc, "CRIBBAGE.TOP", "CRIBBAGE.BAK", _KIND, _VERSION, _decode, _scores
         )
-        self._stored: list[Entry] = []
-        self.recent: list[Entry] = []  # from this run of the program
+        self._stored: list[HighScore] = []
+        self.recent: list[HighScore] = []  # from this run of the program
         self._may_save = False
         self._save_is_due = False
         self._told: set[str] = set()
 
     @property
-    def entries(self) -> list[Entry]:
-        """Best first. Of equal scores the earlier keeps its place."""
-        return _best([*self._stored, *self.recent])
+    def entries(self) -> list[HighScore]:
+        return top_ten([*self._stored, *self.recent])
 
-    def enter(self, game: Game) -> None:
+    def enter(self, game: Round) -> None:
         before, today = self.entries, self._pc.clock().date().isoformat()
         new = [
-            Entry(result.player.name, result.score, result.player.seconds, today)
-            for result in game
-            if not result.helped
+            HighScore(attempt.seat.name, attempt.score, attempt.seat.seconds, today)
+            for attempt in game
+            if not attempt.helped
         ]
-        self.recent = _best([*self.recent, *new])
+        self.recent = top_ten([*self.recent, *new])
         self._save_is_due |= self.entries != before
         self.save()
 
@@ -94,17 +84,13 @@ class TopTen:
             )
 
 
-def _best(entries: Iterable[Entry]) -> list[Entry]:
-    return sorted(entries, key=lambda entry: -entry.score)[:PLACES]
+def _scores(entries: list[HighScore]) -> list[int]:
+    return [entry.score for entry in top_ten(entries)]
 
 
-def _scores(entries: list[Entry]) -> list[int]:
-    return [entry.score for entry in _best(entries)]
-
-
-def _decode(document: Field) -> list[Entry]:
+def _decode(document: Field) -> list[HighScore]:
     return [
-        Entry(
+        HighScore(
             _name(game["name"]),
             game["score"].number(_SCORES),
             game["seconds"].number(SECONDS),

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 from retrotoys.pc import PC, Dice
 from retrotoys.toys.common.effects import tones
-from retrotoys.toys.cribbage.board import Board
-from retrotoys.toys.cribbage.clock import Clock
-from retrotoys.toys.cribbage.keys import BELL, HINT, TAKE_OVER, bell, key_before, key_within
-from retrotoys.toys.cribbage.players import Deal, Player, Result
+from retrotoys.toys.cribbage.play.clock import Clock
+from retrotoys.toys.cribbage.play.keys import BELL, HINT, TAKE_OVER, bell, key_before, key_within
 from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid
+from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
-from retrotoys.toys.cribbage.style import ALARM, CYAN, YELLOW
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Stack
+from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW
 
 if TYPE_CHECKING:
     from retrotoys.toys.cribbage.computer import Hint
@@ -22,39 +22,36 @@ _GROAN = (40, 1.1)
 _LOOKING, _POINTING = 0.6, 1.3
 
 
-def computers_dice(pc: PC, deal: Deal) -> Dice:
+def computers_dice(pc: PC, stack: Stack) -> Dice:
     """The same for hints as for par, so that a game left to the computer is par."""
-    return pc.dice("computer", deal.number)
+    return pc.dice("computer", stack.number)
 
 
 class Placing:
-    def __init__(self, pc: PC, board: Board, player: Player, deal: Deal) -> None:
-        self._pc, self._board, self._player, self._deal = pc, board, player, deal
-        self._dice = computers_dice(pc, deal)
-        self._grid = Grid()
-        self._penalty = 0
-        self._helped = False
+    def __init__(self, pc: PC, board: Board, attempt: Attempt) -> None:
+        self._pc, self._board, self._attempt = pc, board, attempt
+        self._dice = computers_dice(pc, attempt.stack)
         self._computer_plays = False
         self._hint: Hint | None = None
 
-    async def play(self, *, by_computer: bool) -> Result:
+    async def play(self, *, by_computer: bool) -> Attempt:
         self._computer_plays = by_computer
-        for card in self._deal.cards[:-1]:
-            self._turn_up(card)
+        while not self._attempt.is_full:
+            self._turn_up(card := self._attempt.card)
             self._place(await self._choose(card), card)
-        return Result(self._player, self._deal, self._grid, self._penalty, self._helped)
+        return self._attempt
 
-    async def demonstrate(self) -> Result:
+    async def demonstrate(self) -> Attempt:
         """The computer plays, and no key takes the game from it."""
         self._computer_plays = True
-        for card in self._deal.cards[:-1]:
-            self._turn_up(card)
+        while not self._attempt.is_full:
+            self._turn_up(card := self._attempt.card)
             self._board.say(22, 1, "THE COMPUTER IS PLAYING", YELLOW)
             await self._pc.sleep(_LOOKING)
             square = await self._advise(card)
             await self._pc.sleep(_POINTING)
             self._place(square, card)
-        return Result(self._player, self._deal, self._grid, penalty=0, helped=True)
+        return self._attempt
 
     def _turn_up(self, card: Card) -> None:
         # Whatever is waiting was typed before this card could be seen.
@@ -66,11 +63,11 @@ class Placing:
         if self._hint:
             self._board.show_free(self._hint.square)
         self._hint = None
-        self._grid = self._grid.with_card(square, card)
+        self._attempt = self._attempt.placed(square)
         self._board.place(square, card)
 
     async def _choose(self, card: Card) -> int:
-        clock = Clock(self._pc, self._player.seconds)
+        clock = Clock(self._pc, self._attempt.seat.seconds)
         while True:
             if self._computer_plays:
                 with clock.standing():
@@ -93,16 +90,16 @@ class Placing:
             elif key == HINT:
                 with clock.standing():
                     await self._advise(card)
-            elif _SQUARE_OF.get(key) in self._grid.free():
+            elif _SQUARE_OF.get(key) in self._attempt.grid.free():
                 return _SQUARE_OF[key]
             else:
                 bell(self._pc)
 
     async def _computers_choice(self, card: Card) -> int | None:
         """None if the player takes the game back."""
-        self._helped = True
+        self._attempt = self._attempt._replace(helped=True)
         self._board.wipe(22, 23)
-        self._board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._player.name}", YELLOW)
+        self._board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._attempt.seat.name}", YELLOW)
         self._board.say(23, 1, f"{TAKE_OVER} TAKES THE GAME BACK")
         if await key_within(self._pc, _LOOKING, [TAKE_OVER]):
             return None
@@ -112,10 +109,10 @@ class Placing:
     async def _advise(self, card: Card) -> int:
         from retrotoys.toys.cribbage.computer import hint
 
-        self._helped = True
+        self._attempt = self._attempt._replace(helped=True)
         if self._hint is None:
             label = "PLAY" if self._computer_plays else "HINT"
-            self._hint = await self._pc.think(hint(self._grid, card, self._dice))
+            self._hint = await self._pc.think(hint(self._attempt.grid, card, self._dice))
             square, reason = self._hint
             self._board.show_free(square, advised=True)
             self._board.say(24, 1, f"{label}: {LETTERS[square]} - {reason}", CYAN)
@@ -124,7 +121,7 @@ class Placing:
     def _tick(self, clock: Clock) -> None:
         clock.step()
         if not clock.left:
-            self._penalty += TIME_PENALTY
+            self._attempt = self._attempt.penalised()
             tones(self._pc, BELL, _GROAN)
         elif clock.urgent:
             bell(self._pc)
@@ -134,9 +131,9 @@ class Placing:
         board.wipe(22, 23)
         board.show_clock(clock.left, urgent=clock.urgent)
         if clock.left:
-            prompt = f"{self._player.name}: WHICH SQUARE (A-P)?"
+            prompt = f"{self._attempt.seat.name}: WHICH SQUARE (A-P)?"
             if len(prompt) > board.prompt_room:
-                prompt = f"{self._player.name}: WHICH SQUARE, A-P?"
+                prompt = f"{self._attempt.seat.name}: WHICH SQUARE, A-P?"
             board.say(22, 1, prompt, YELLOW)
         else:
             board.say(22, 1, "THE CLOCK HAS RUN DOWN", ALARM)

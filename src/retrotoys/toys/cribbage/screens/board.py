@@ -6,7 +6,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.style import WHITE
+from retrotoys.toys.cribbage.screens.style import WHITE
 
 
 class Board(ABC):

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 
 from retrotoys.resources import resource
 from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.cribbage.board import Board
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
-from retrotoys.toys.cribbage.style import WHITE, rank_name
+from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.style import WHITE, rank_name
 
 _BLACK, _CYAN, _RED, _GREY = range(4)
 _CLEAR = -1

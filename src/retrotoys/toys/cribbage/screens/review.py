@@ -4,15 +4,12 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.pager import browse
 from retrotoys.toys.common.text import centre, frame
-from retrotoys.toys.cribbage.keys import STANDARD
-from retrotoys.toys.cribbage.placing import computers_dice
-from retrotoys.toys.cribbage.players import Game, Result
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import SIDE, Grid
 from retrotoys.toys.cribbage.rules.scoring import HandScore, final_score, score_hands
-from retrotoys.toys.cribbage.style import (
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
+from retrotoys.toys.cribbage.screens.style import (
     BLUE_BAR,
     CYAN,
     GREY,
@@ -37,55 +34,31 @@ class _Panel(NamedTuple):
     penalty: int = 0
 
 
-class _Closed(Exception):
-    """Esc came while the computer was still at work."""
+def draw_waiting(pc: PC) -> None:
+    # Three grids abreast need 80 columns, which both adapters have.
+    pc.screen("80x25")
+    bar(pc, 1, "R E V I E W", RED_BAR)
+    centre(pc, 12, "THE COMPUTER IS TRYING THE SAME CARDS...", CYAN.on(pc))
+    bar(pc, 25, "ESC=RETURN", BLUE_BAR)
 
 
-async def show_review(pc: PC, game: Game) -> None:
-    with pc.modal(*STANDARD):
-        # Three grids abreast need 80 columns, which both adapters have.
-        pc.screen("80x25")
-        bar(pc, 1, "R E V I E W", RED_BAR)
-        centre(pc, 12, "THE COMPUTER IS TRYING THE SAME CARDS...", CYAN.on(pc))
-        bar(pc, 25, "ESC=RETURN", BLUE_BAR)
-        try:
-            with pc.on_keys({"Esc": _close}):
-                par, best = await _rivals(pc, game)
-        except _Closed:
-            return
-        await browse(pc, len(game), lambda seat: _draw(pc, game, seat, par, best))
-
-
-def _close() -> None:
-    raise _Closed
-
-
-async def _rivals(pc: PC, game: Game) -> tuple[Grid, Grid]:
-    from retrotoys.toys.cribbage.computer import hindsight, par
-
-    deal = game[0].deal
-    par_grid = await pc.think(par(deal.cards, computers_dice(pc, deal)))
-    known = [par_grid, *(result.grid for result in game)]
-    return par_grid, await pc.think(hindsight(deal.cards, pc.dice("hindsight", deal.number), known))
-
-
-def _draw(pc: PC, game: Game, seat: int, par: Grid, best: Grid) -> None:
-    result = game[seat]
-    starter = result.deal.cards[-1]
+def draw_grids(pc: PC, game: Round, seat: int, par: Grid, best: Grid) -> None:
+    attempt = game[seat]
+    starter = attempt.stack.cards[-1]
     pc.cls(2, 24)
-    own = _Panel(result.player.name + " (HELPED)" * result.helped, result.grid, result.penalty)
+    own = _Panel(attempt.seat.name + " (HELPED)" * attempt.helped, attempt.grid, attempt.penalty)
     for number, panel in enumerate((own, _Panel("PAR", par), _Panel("BEST IN HINDSIGHT", best))):
         _draw_panel(pc, 1 + (_PANEL_WIDTH + 1) * number, panel, starter)
     pc.write(23, 3, "SEVENTEENTH CARD", GREY.on(pc))
     _draw_card(pc, 23, 20, starter, GREY)
-    verdict = _verdict(result, final_score(par, starter))
+    verdict = _verdict(attempt, final_score(par, starter))
     pc.write(23, 79 - len(verdict), verdict, YELLOW.on(pc))
     turning = f"PLAYER {seat + 1} OF {len(game)}   SPACE=NEXT   " * (len(game) > 1)
     bar(pc, 25, f"{turning}ESC=RETURN", BLUE_BAR)
 
 
-def _verdict(result: Result, par: int) -> str:
-    name, lead = result.player.name, result.score - par
+def _verdict(attempt: Attempt, par: int) -> str:
+    name, lead = attempt.seat.name, attempt.score - par
     if not lead:
         return f"{name} MATCHED PAR, THE COMPUTER'S OWN GAME"
     return f"{name} {'BEAT' if lead > 0 else 'MISSED'} PAR, THE COMPUTER'S GAME, BY {abs(lead)}"

@@ -1,0 +1,1 @@
+"""The flow of Cribbage Squares: its questions, turns and endings."""

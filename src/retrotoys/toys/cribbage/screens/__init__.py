@@ -1,0 +1,1 @@
+"""All that Cribbage Squares draws. Nothing here waits for a key."""
