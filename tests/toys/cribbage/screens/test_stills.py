@@ -3,8 +3,8 @@
 import numpy as np
 
 from retrotoys.pc import raster
-from tests.host.on_screen import font
 from tests.toys.cribbage.playing import SQUARES, at_the_first_card, cribbage, finish
+from tools.support.screen_reader import font
 
 BLACK, CYAN, RED, GREY = 0, 3, 4, 7
 
