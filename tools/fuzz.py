@@ -21,7 +21,7 @@ from retrotoys.host.script.runner import NeverShown
 from retrotoys.pc import PC, PlayError
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.resources import resource
-from retrotoys.toys.dominoes import sounds
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.launcher.settings_file import load_settings
 from tools.support.fumbling import TOYS
 from tools.support.sitting import Sitting

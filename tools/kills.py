@@ -16,7 +16,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.dominoes.program import main as dominoes
-from retrotoys.toys.dominoes.saves import Saves
+from retrotoys.toys.dominoes.saves.files import Saves
 from tools.support.sitting import Sitting
 
 Files = dict[str, bytes]

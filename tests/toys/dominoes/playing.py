@@ -5,13 +5,13 @@ import re
 
 from retrotoys.pc import Dice
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.dominoes import formats
 from retrotoys.toys.dominoes.program import main
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, in_order
 from retrotoys.toys.dominoes.rules.deal import Deal, Player
 from retrotoys.toys.dominoes.rules.match import Hand, Match
 from retrotoys.toys.dominoes.rules.options import Game, Options
 from retrotoys.toys.dominoes.rules.table import End, Play
+from retrotoys.toys.dominoes.saves import formats
 from tests.sitting import Sitting
 from tests.toys.dominoes.positions import bones
 

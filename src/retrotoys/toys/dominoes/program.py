@@ -8,7 +8,7 @@ _BORDER = 1
 
 async def main(pc: PC) -> None:
     await _open(pc)
-    from retrotoys.toys.dominoes import sitting
+    from retrotoys.toys.dominoes.play import sitting
 
     await sitting.play(pc)
 
@@ -16,7 +16,7 @@ async def main(pc: PC) -> None:
 async def demo(pc: PC) -> None:
     """The computer plays one hand against itself, for the kiosk."""
     await _open(pc)
-    from retrotoys.toys.dominoes import sitting
+    from retrotoys.toys.dominoes.play import sitting
 
     await sitting.demo(pc)
 

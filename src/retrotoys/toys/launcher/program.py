@@ -22,10 +22,10 @@ async def main(pc: PC, *, for_visitor: bool = False) -> None:
     menu.waiting = _guess_waiting(pc)
     menu.draw(pc)
     pc.refresh()
-    from retrotoys.toys.dominoes import records
+    from retrotoys.toys.dominoes.play import launcher_actions
 
     menu.warning = "" if pc.disk.claim() else _SECOND_COPY
-    menu.waiting = records.waiting(pc)
+    menu.waiting = launcher_actions.waiting(pc)
     while True:
         menu.draw(pc)
         if (item := menu.pick(await pc.key())) is None:
@@ -39,18 +39,18 @@ async def main(pc: PC, *, for_visitor: bool = False) -> None:
             await show_keys(pc, for_visitor=for_visitor)
         elif item is HISTORY:
             pc.screen()
-            await records.show_history(pc)
+            await launcher_actions.show_history(pc)
         elif item is DROP:
             menu.draw(pc)
             try:
                 if await _really_drop(pc):
-                    records.drop_hand(pc)
+                    launcher_actions.drop_hand(pc)
             except DiskError as error:
                 pc.notices.append(f"The saved hand cannot be dropped: {error}.")
         else:
             return
         await show_notices(pc)
-        menu.waiting = records.waiting(pc)
+        menu.waiting = launcher_actions.waiting(pc)
 
 
 def _guess_waiting(pc: PC) -> str | None:

@@ -20,16 +20,16 @@ class Player(IntEnum):
 
     @property
     def other(self) -> "Player":
-        return Player.YOU if self else Player.COMPUTER
+        return Player.COMPUTER if self is Player.YOU else Player.YOU
 
     @property
     def label(self) -> str:
         """The name in logs and saves."""
-        return "computer" if self else "you"
+        return "you" if self is Player.YOU else "computer"
 
 
 def with_item(pair: tuple[T, T], player: Player, item: T) -> tuple[T, T]:
-    return (pair[0], item) if player else (item, pair[1])
+    return (item, pair[1]) if player is Player.YOU else (pair[0], item)
 
 
 class Deal(NamedTuple):

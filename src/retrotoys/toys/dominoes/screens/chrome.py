@@ -2,8 +2,8 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre, frame
-from retrotoys.toys.dominoes.ledger import dollars
 from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.match import BOOK, street_marks
 from retrotoys.toys.dominoes.rules.options import Game, Mode, Options
 from retrotoys.toys.dominoes.screens.inks import inks_for

@@ -4,7 +4,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.effects import tones
 from retrotoys.toys.common.pager import browse, manual
 from retrotoys.toys.common.text import centre, frame
-from retrotoys.toys.dominoes import sounds
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.inks import BLINK, inks_for
 from retrotoys.toys.dominoes.screens.lettering import in_blocks
 

@@ -2,7 +2,7 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre, frame
-from retrotoys.toys.dominoes.ledger import Ledger, dollars, parse_record
+from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 from retrotoys.toys.dominoes.rules.match import Result
 from retrotoys.toys.dominoes.screens.chrome import GAME_NAMES, NAMES
 from retrotoys.toys.dominoes.screens.inks import inks_for

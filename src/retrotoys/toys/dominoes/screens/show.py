@@ -3,7 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.dominoes import sounds
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.lettering import dots_of
 

@@ -71,7 +71,7 @@ class Ledger(NamedTuple):
         """With the finished match recorded and its stake paid."""
         options = match.options
         stake = options.stake
-        won = -stake if winner else stake
+        won = stake if winner is Player.YOU else -stake
         history = self.history
         if options.mode is not Mode.PRACTICE:
             marks = "R" * match.replayed + "H" * match.hinted + "D" * match.demoed

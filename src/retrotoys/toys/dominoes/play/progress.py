@@ -3,15 +3,15 @@
 from collections.abc import Callable
 
 from retrotoys.pc import PC
-from retrotoys.toys.dominoes.formats import by_player
 from retrotoys.toys.dominoes.rules.deal import Deal, Player, new_deal
 from retrotoys.toys.dominoes.rules.match import Hand, Match, replay_of
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
-from retrotoys.toys.dominoes.saves import Saves
+from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.saves.formats import by_player
 
 
-class Referee:
+class Progress:
     def __init__(self, pc: PC, saves: Saves, *, logged: bool = True) -> None:
         self._pc, self._saves = pc, saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None

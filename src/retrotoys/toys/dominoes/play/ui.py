@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.effects import toggle_sound, tones
-from retrotoys.toys.dominoes import sounds
 from retrotoys.toys.dominoes.rules.deal import Player
-from retrotoys.toys.dominoes.saves import Saves
+from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.board import Board
 from retrotoys.toys.dominoes.screens.chrome import ALARM_ROW, Chrome
 from retrotoys.toys.dominoes.screens.inks import inks_for
@@ -26,7 +26,7 @@ class _Takeover(Exception):
     """F2 was pressed at a prompt."""
 
 
-class Desk:
+class UI:
     def __init__(self, pc: PC, saves: Saves, *, demo: bool = False) -> None:
         self.pc, self.saves = pc, saves
         self.inks, self.chrome, self.board = inks_for(pc), Chrome(pc), Board(pc)

@@ -16,9 +16,9 @@ from retrotoys.toys.dominoes.rules.table import Chain, End, Table
 from retrotoys.toys.dominoes.screens.board import Board, Scene
 from retrotoys.toys.dominoes.screens.layout import lay_out
 from tests.sitting import Sitting
+from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import FIVES, dominoes, my_bones, resumed, staged_hand, table_rows
 from tests.toys.dominoes.positions import any_options, any_seed, random_hand
-from tests.toys.dominoes.test_entry import MANUALS_TABLE
 
 both_displays = pytest.mark.parametrize("mono", [False, True])
 PRACTICE = FIVES._replace(mode=Mode.PRACTICE)

@@ -5,7 +5,7 @@ from typing import Literal
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.pager import browse
-from retrotoys.toys.dominoes.saves import Saves
+from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.panels import draw_history
 

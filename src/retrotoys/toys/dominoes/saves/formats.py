@@ -5,9 +5,9 @@ import zlib
 from typing import cast
 
 from retrotoys.toys.common.fields import Field
-from retrotoys.toys.dominoes.ledger import FIRST_POT, Ledger, parse_record
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player
+from retrotoys.toys.dominoes.rules.ledger import FIRST_POT, Ledger, parse_record
 from retrotoys.toys.dominoes.rules.match import Hand, Match, Result
 from retrotoys.toys.dominoes.rules.options import (
     HAND_SIZES,

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.fields import Field, Invalid
 from retrotoys.toys.common.saving import BackedUpFile, SaveFile, Untouchable, claim_disk
-from retrotoys.toys.dominoes import formats
-from retrotoys.toys.dominoes.ledger import Ledger
+from retrotoys.toys.dominoes.rules.ledger import Ledger
 from retrotoys.toys.dominoes.rules.match import Hand, Match
+from retrotoys.toys.dominoes.saves import formats
 
 
 class Saves:

@@ -1,10 +1,11 @@
 """The prompt for your move, with its hints."""
 
 from retrotoys.pc import Dice, Key
-from retrotoys.toys.dominoes import computer, sounds
-from retrotoys.toys.dominoes.desk import Desk
-from retrotoys.toys.dominoes.entry import Entry, Made, WrongKey, lettered, press
+from retrotoys.toys.dominoes import computer
+from retrotoys.toys.dominoes.play.entry import Entry, Made, WrongKey, lettered, press
+from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.board import Scene
 from retrotoys.toys.dominoes.screens.chrome import NOTE_ROW
 
@@ -12,23 +13,23 @@ _HABIT_TIME = 1_500_000
 
 
 class YourTurn:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, ui: UI) -> None:
+        self._ui = ui
         self._habit: int | None = None  # the digit that the last play did not need
         self._habit_ends = 0
 
     async def ask(self, scene: Scene, news: str, dice: Dice) -> Move | None:
         """Your move, or None if the demo takes your seat. `dice` is for a hint."""
-        desk, position = self._desk, scene.position
+        ui, position = self._ui, scene.position
         # There is no taking back, so what was typed before the prompt must not play.
-        for early in desk.pc.flush_keys():
+        for early in ui.pc.flush_keys():
             self._is_habit(early)
         view, entry, resting = position.view(), Entry(), scene
-        desk.sound(sounds.YOUR_TURN)
+        ui.sound(sounds.YOUR_TURN)
         while True:
-            desk.board.show(_entered(position, entry) if entry.plays else resting)
-            desk.chrome.say(f"{news}  {_prompt(position, entry)}".strip())
-            while (key := await desk.key()) and self._is_habit(key):
+            ui.board.show(_entered(position, entry) if entry.plays else resting)
+            ui.chrome.say(f"{news}  {_prompt(position, entry)}".strip())
+            while (key := await ui.key()) and self._is_habit(key):
                 pass
             if key is None:
                 return None
@@ -40,11 +41,11 @@ class YourTurn:
             try:
                 outcome = press(view, entry, key)
             except WrongKey as wrong:
-                desk.sound(sounds.BUZZ)
+                ui.sound(sounds.BUZZ)
                 entry, news = Entry(), f"{wrong}."
                 continue
             if isinstance(outcome, Made):
-                self._habit, self._habit_ends = outcome.spare, desk.pc.timer + _HABIT_TIME
+                self._habit, self._habit_ends = outcome.spare, ui.pc.timer + _HABIT_TIME
                 return outcome.move
             entry, news = outcome, news if outcome == entry else ""
 
@@ -52,14 +53,14 @@ class YourTurn:
         if key.digit is None or key.digit != self._habit:
             return False
         self._habit = None
-        return self._desk.pc.timer <= self._habit_ends
+        return self._ui.pc.timer <= self._habit_ends
 
     async def _hint(self, position: Position, dice: Dice) -> Scene:
-        desk = self._desk
-        assert desk.saves.hand is not None
-        desk.saves.keep(desk.saves.hand.marked(hinted=True))
-        desk.chrome.line(NOTE_ROW, "LET ME LOOK...", desk.inks.text)
-        move, reason = await desk.pc.think(computer.hint(position.view(), dice))
+        ui = self._ui
+        assert ui.saves.hand is not None
+        ui.saves.keep(ui.saves.hand.marked(hinted=True))
+        ui.chrome.line(NOTE_ROW, "LET ME LOOK...", ui.inks.text)
+        move, reason = await ui.pc.think(computer.hint(position.view(), dice))
         advice, scene = "DRAW", Scene(position)
         if move != DRAW:
             places = lettered(tuple(position.table.plays([move.bone])))
@@ -67,8 +68,8 @@ class YourTurn:
             advice = f"THE {move.bone}" + f" AT {letter}" * (len(places) > 1)
             ends = {move.end: letter} if move.end and len(places) > 1 else {}
             scene = Scene(position, {move.bone.upright()}, ends)
-        desk.chrome.line(NOTE_ROW, f"HINT: {advice}. {reason}", desk.inks.letter)
-        desk.sound(sounds.QUESTION)
+        ui.chrome.line(NOTE_ROW, f"HINT: {advice}. {reason}", ui.inks.letter)
+        ui.sound(sounds.QUESTION)
         return scene
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from retrotoys.pc import Key
-from retrotoys.toys.dominoes.entry import Entry, Made, press
+from retrotoys.toys.dominoes.play.entry import Entry, Made, press
 from tests.toys.dominoes.playing import (
     BUZZ,
     FIVES,

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from retrotoys.toys.dominoes import sounds
-from retrotoys.toys.dominoes.desk import Desk
-from retrotoys.toys.dominoes.ledger import dollars
+from retrotoys.toys.dominoes.play.ui import UI
+from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.options import (
     MOST_SPINNERS,
     STAKES,
@@ -16,6 +15,7 @@ from retrotoys.toys.dominoes.rules.options import (
     Options,
     Scoring,
 )
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.chrome import GAME_NAMES
 
 _TOP_ROW, _ADVICE_ROW, _ANSWER_COLUMN = 6, 22, 63
@@ -35,44 +35,44 @@ class _Back(Exception):
     pass
 
 
-async def agree_options(desk: Desk, *, same_again: bool) -> Options:
+async def agree_options(ui: UI, *, same_again: bool) -> Options:
     """With `same_again`, the last match's answers stand, and only the bet is asked."""
-    last = options = desk.saves.ledger.options
-    desk.board.vacate()
+    last = options = ui.saves.ledger.options
+    ui.board.vacate()
     index = _FIELDS.index("stake") if same_again else 0
     for earlier in range(index):
-        _draw(desk, earlier, _question(desk, earlier, options), options[earlier], answered=True)
+        _draw(ui, earlier, _question(ui, earlier, options), options[earlier], answered=True)
     while index < len(_FIELDS) - (options.mode is not Mode.NORMAL):
         try:
-            answer: Any = await _ask(desk, index, options, _default(desk, index, options, last))
+            answer: Any = await _ask(ui, index, options, _default(ui, index, options, last))
         except _Back:
-            desk.pc.cls(_row(index), _row(index))
+            ui.pc.cls(_row(index), _row(index))
             index -= 1
         else:
             options = options._replace(**{_FIELDS[index]: answer})
             index += 1
-    desk.chrome.line(_ADVICE_ROW)
+    ui.chrome.line(_ADVICE_ROW)
     return options if options.mode is Mode.NORMAL else options._replace(stake=0)
 
 
-def _default(desk: Desk, index: int, options: Options, last: Options) -> object:
+def _default(ui: UI, index: int, options: Options, last: Options) -> object:
     if _FIELDS[index] == "target" and options.game is not last.game:
         return USUAL_TARGET[options.game]
-    if _FIELDS[index] == "stake" and last.stake > min(desk.saves.ledger.pots):
+    if _FIELDS[index] == "stake" and last.stake > min(ui.saves.ledger.pots):
         return 0
     return last[index]
 
 
-async def _ask(desk: Desk, index: int, options: Options, default: object) -> object:
-    question, typed = _question(desk, index, options), ""
+async def _ask(ui: UI, index: int, options: Options, default: object) -> object:
+    question, typed = _question(ui, index, options), ""
     is_number = _FIELDS[index] == "target"
-    desk.chrome.line(_ADVICE_ROW, question.advice)
-    desk.sound(sounds.QUESTION)
+    ui.chrome.line(_ADVICE_ROW, question.advice)
+    ui.sound(sounds.QUESTION)
     while True:
-        _draw(desk, index, question, default, typed=typed)
-        if (key := await desk.key()) is None:
-            await desk.pause(most=_DEMO_SECONDS)
-            if not desk.demo:
+        _draw(ui, index, question, default, typed=typed)
+        if (key := await ui.key()) is None:
+            await ui.pause(most=_DEMO_SECONDS)
+            if not ui.demo:
                 continue
             answer = 0 if _FIELDS[index] == "stake" else default
             break
@@ -91,10 +91,10 @@ async def _ask(desk: Desk, index: int, options: Options, default: object) -> obj
             break
         else:
             typed = "" if key == "Enter" else typed
-            desk.sound(sounds.BUZZ)
-            desk.chrome.say(question.allowed, _ADVICE_ROW)
-    _draw(desk, index, question, answer, answered=True)
-    desk.sound(sounds.ANSWER)
+            ui.sound(sounds.BUZZ)
+            ui.chrome.say(question.allowed, _ADVICE_ROW)
+    _draw(ui, index, question, answer, answered=True)
+    ui.sound(sounds.ANSWER)
     return answer
 
 
@@ -103,14 +103,14 @@ def _row(index: int) -> int:
 
 
 def _draw(
-    desk: Desk,
+    ui: UI,
     index: int,
     question: Question,
     value: object,
     typed: str = "",
     answered: bool = False,
 ) -> None:
-    pc, inks, row = desk.pc, desk.inks, _row(index)
+    pc, inks, row = ui.pc, ui.inks, _row(index)
     word = next(word for answer, word in question.answers.values() if answer == value)
     pc.cls(row, row)
     ink = inks.questions[index % len(inks.questions)]
@@ -122,11 +122,11 @@ def _draw(
     pc.write(row, _ANSWER_COLUMN, f" {typed}_ " if typed else f" ENTER={word} ", inks.piece)
 
 
-def _question(desk: Desk, index: int, options: Options) -> Question:
+def _question(ui: UI, index: int, options: Options) -> Question:
     if _FIELDS[index] == "target":
         return _match_point(options.game)
     if _FIELDS[index] == "stake":
-        return _bet(min(desk.saves.ledger.pots))
+        return _bet(min(ui.saves.ledger.pots))
     return _FIXED[_FIELDS[index]]
 
 

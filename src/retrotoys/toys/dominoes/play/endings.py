@@ -1,13 +1,13 @@
 """The end of a hand, and of a match."""
 
-from retrotoys.toys.dominoes import sounds
-from retrotoys.toys.dominoes.desk import Desk
-from retrotoys.toys.dominoes.ledger import dollars
+from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.bones import pips
 from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.options import Mode, Scoring
 from retrotoys.toys.dominoes.rules.position import Ending, Position
+from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.board import Scene
 from retrotoys.toys.dominoes.screens.chrome import NOTE_ROW
 from retrotoys.toys.dominoes.screens.panels import draw_comparison, draw_history, draw_marquee
@@ -19,35 +19,35 @@ _GLOATS = (
 )
 
 
-async def end_hand(desk: Desk, hand: Hand) -> None:
+async def end_hand(ui: UI, hand: Hand) -> None:
     """Shows how the hand ended, and leaves its count on the screen."""
-    position, pc = hand.position, desk.pc
+    position, pc = hand.position, ui.pc
     assert position is not None
     scene = Scene(position, revealed=True)
-    desk.board.show(scene)
-    desk.chrome.scores(position.options.game, position.scores)
+    ui.board.show(scene)
+    ui.chrome.scores(position.options.game, position.scores)
     if (ending := position.ending) is not None:
         dice = pc.dice("jingle", hand.serial)
-        desk.chrome.say(f"{_outcome(position, ending)}  {dice.choice(_GLOATS[ending.domino])}")
-        desk.chrome.line(NOTE_ROW, _count(position, ending), desk.inks.title)
+        ui.chrome.say(f"{_outcome(position, ending)}  {dice.choice(_GLOATS[ending.domino])}")
+        ui.chrome.line(NOTE_ROW, _count(position, ending), ui.inks.title)
         await pc.sleep(0.6)
         tune = dice.choice(sounds.HAND_LOST if ending.domino else sounds.HAND_WON)
         words = "FROZEN!" if ending.domino and position.hands[ending.domino] else "DOMINO!"
-        await _celebrate(desk, words, ending.domino, tune, 16)
-        desk.board.show(scene)
+        await _celebrate(ui, words, ending.domino, tune, 16)
+        ui.board.show(scene)
     if position.winner is not None:
         await pc.sleep(1.5)
     if hand.replay:
         before, now = hand.match.last, hand.counted().last
         assert before is not None and now is not None
-        desk.board.vacate(8, 17)
+        ui.board.vacate(8, 17)
         draw_comparison(pc, before, now)
         await pc.sleep(1 if position.winner is None else 5)
     pc.flush_keys()
 
 
-async def end_match(desk: Desk, position: Position) -> None:
-    winner, options, ledger = position.winner, position.options, desk.saves.ledger
+async def end_match(ui: UI, position: Position) -> None:
+    winner, options, ledger = position.winner, position.options, ui.saves.ledger
     assert winner is not None
     verdict = f"{'I' if winner else 'YOU'} WIN THE MATCH, {max(position.scores)} TO"
     verdict += f" {min(position.scores)}."
@@ -55,24 +55,24 @@ async def end_match(desk: Desk, position: Position) -> None:
         verdict += f" {'YOU PAY ME' if winner else 'I PAY YOU'} {dollars(options.stake)}."
     if options.mode is Mode.PRACTICE:
         verdict += " PRACTICE STAYS OUT OF THE HISTORY."
-    desk.chrome.boxes(ledger.pots[0], options)
-    desk.chrome.scores(options.game, position.scores)
-    desk.board.vacate()
-    desk.chrome.say(verdict)
+    ui.chrome.boxes(ledger.pots[0], options)
+    ui.chrome.scores(options.game, position.scores)
+    ui.board.vacate()
+    ui.chrome.say(verdict)
     tune = sounds.MATCH_LOST if winner else sounds.MATCH_WON
-    await _celebrate(desk, "I WIN!" if winner else "YOU WIN!", winner, tune, 26)
-    desk.board.vacate()
-    draw_history(desk.pc, ledger, 5, 9)
-    desk.chrome.line(NOTE_ROW, verdict, desk.inks.title)
-    desk.pc.flush_keys()
+    await _celebrate(ui, "I WIN!" if winner else "YOU WIN!", winner, tune, 26)
+    ui.board.vacate()
+    draw_history(ui.pc, ledger, 5, 9)
+    ui.chrome.line(NOTE_ROW, verdict, ui.inks.title)
+    ui.pc.flush_keys()
 
 
-async def _celebrate(desk: Desk, words: str, winner: Player, tune: str, frames: int) -> None:
-    desk.board.vacate(8, 17)
-    await desk.pc.play(tune)
+async def _celebrate(ui: UI, words: str, winner: Player, tune: str, frames: int) -> None:
+    ui.board.vacate(8, 17)
+    await ui.pc.play(tune)
     for step in range(frames):
-        draw_marquee(desk.pc, words, step, happy=winner is Player.YOU)
-        await desk.pc.sleep(_FRAME_SECONDS)
+        draw_marquee(ui.pc, words, step, happy=winner is Player.YOU)
+        await ui.pc.sleep(_FRAME_SECONDS)
 
 
 def _outcome(position: Position, ending: Ending) -> str:

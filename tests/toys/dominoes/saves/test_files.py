@@ -8,7 +8,7 @@ import pytest
 from retrotoys.pc.disk import DiskError, MemoryDisk
 from tests.toys.dominoes.playing import dominoes, events, my_bones, prompt
 
-SAMPLES = Path(__file__).parents[2] / "samples" / "1"
+SAMPLES = Path(__file__).parents[3] / "samples" / "1"
 HAND, HISTORY = "DOMINOES.TMP", "DOMINOES.SCR"
 
 

@@ -1,0 +1,1 @@
+"""The flow of Dominoes: questions, turns and endings."""

@@ -1,0 +1,1 @@
+"""The files of Dominoes: their formats, and keeping them on the disk."""
