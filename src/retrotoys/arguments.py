@@ -6,14 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from retrotoys import __version__, switches
+from retrotoys import __version__, game_options, switches
 from retrotoys.host.alert import FROM_ICON
 from retrotoys.host.errors import UserError
 from retrotoys.host.folder import named_folder, usual_folder
 from retrotoys.pc.raster import PHOSPHORS
 from retrotoys.pc.settings import LEVELS, VOLUMES
+from retrotoys.toys.common.about import Value
+from retrotoys.toys.launcher.catalogue import GAMES
 
-GAMES = ("dominoes", "cribbage")
 _TAKE_A_WORD = {"run": "the toy's file", "replay": "a recording", "shortcuts": "install or remove"}
 _TAKE_A_VALUE = (
     "--monitor",
@@ -24,15 +25,19 @@ _TAKE_A_VALUE = (
     "--volume",
     "--log",
     "--record",
+    *game_options.TAKE_A_VALUE,
 )
 
 # A recording fixes all else, and icons need nothing else.
 _TAKE_ONLY = {"replay": ("--no-window", "--log", "--data-dir"), "shortcuts": ("--data-dir",)}
 
-_USAGE = """\
+_GAME_LINES = "\n".join(
+    f"       retrotoys {game.name + ' [SWITCHES] [options]':<35}{game.title}"
+    for game in GAMES.values()
+)
+_USAGE = f"""\
 retrotoys [SWITCHES] [options]               the launcher
-       retrotoys dominoes [SWITCHES] [options]      Tommy's Dominoes
-       retrotoys cribbage [SWITCHES] [options]      Cribbage Squares
+{_GAME_LINES}
        retrotoys run FILE.py [SWITCHES] [options]   a toy of your own
        retrotoys replay FILE [--no-window]          a sitting that --record has kept
        retrotoys shortcuts install|remove           desktop icons"""
@@ -42,6 +47,7 @@ class Request(NamedTuple):
     command: str  # "launcher", a game, "run", "replay" or "shortcuts"
     word: str  # what follows one of the last three
     settings: dict[str, Any]  # only those that the command line sets
+    options: dict[str, Value]  # the games' own
     kiosk: bool
     seed: int | None
     folder: Path | None  # if one is named
@@ -83,6 +89,7 @@ def parse(argv: list[str]) -> Request:
         command=command,
         word=word,
         settings=settings,
+        options=game_options.given(command, vars(options)),
         kiosk=bool(options.kiosk),
         seed=options.seed,
         folder=folder,
@@ -178,6 +185,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")
     flag("--text", "Cribbage Squares on 80x25 text in colour too")
+    game_options.add_to(parser)
     add("--level", type=str.lower, choices=LEVELS, help="the computer's strength at Dominoes")
     add("--volume", type=_volume, metavar="0-10", help="the speaker's loudness")
     add("--no-show", dest="show", action="store_const", const=False, help="the same as *")

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from retrotoys import game_options
 from retrotoys.arguments import Request
 from retrotoys.host.controls import Controls
 from retrotoys.host.errors import UserError
@@ -88,6 +89,8 @@ def _replay(request: Request) -> None:
         )
     if start.game not in ("launcher", *GAMES):
         raise UserError(f"cannot replay {request.word}: {start.game[:20]!r} is no game", 2)
+    if mistake := game_options.mistake_in(start.options):
+        raise UserError(f"cannot replay {request.word}: {mistake}", 2)
     disk.files.update(recording.files)
     with Signals() as signals, _running(request, start, disk) as controls:
         replay = Replay(recording, controls)
@@ -109,7 +112,7 @@ def _start(request: Request, disk: Disk) -> Start:
         game=request.command,
         kiosk=request.kiosk,
         settings=settings._replace(**request.settings),
-        options={},
+        options=request.options,
         seed=int.from_bytes(os.urandom(6)) if request.seed is None else request.seed,
         seed_given=request.seed is not None,
         remembering=is_live and not request.kiosk,
@@ -162,14 +165,14 @@ def _toy(start: Start, own_toy: Toy | None) -> Toy:
     if start.kiosk:
         from retrotoys.toys.launcher.kiosk import kiosk
 
-        return kiosk(game, own_toy)
+        return kiosk(game, own_toy, start.options)
     if own_toy is not None:
         return own_toy
     if game is not None:
-        return game.load()
+        return game.load(start.options)
     from retrotoys.toys.launcher.program import main as launcher
 
-    return launcher
+    return lambda pc: launcher(pc, start.options)
 
 
 def _shortcuts(request: Request) -> None:

@@ -11,7 +11,7 @@ class Start(NamedTuple):
     game: str  # or "launcher", or "run" for a toy from a file
     kiosk: bool
     settings: Settings
-    options: dict[str, str | bool]  # the games' own
+    options: dict[str, bool | int | str]  # the games' own
     seed: int
     seed_given: bool
     remembering: bool

@@ -4,8 +4,19 @@ from retrotoys.pc.computer import PC
 from retrotoys.pc.dice import Dice
 from retrotoys.pc.disk import DiskError
 from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.machine import SECOND
 from retrotoys.pc.music import PlayError
 from retrotoys.pc.speaker import TICKS_A_SECOND
 from retrotoys.pc.video import attribute
 
-__all__ = ["BLUR", "PC", "TICKS_A_SECOND", "Dice", "DiskError", "Key", "PlayError", "attribute"]
+__all__ = [
+    "BLUR",
+    "PC",
+    "SECOND",
+    "TICKS_A_SECOND",
+    "Dice",
+    "DiskError",
+    "Key",
+    "PlayError",
+    "attribute",
+]

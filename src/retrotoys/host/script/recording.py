@@ -135,7 +135,7 @@ def _read_header(lines: Iterable[re.Match[str]]) -> tuple[Start, dict[str, bytes
         game=field("game", str),
         kiosk=field("kiosk", bool),
         settings=_read_settings(field("settings", dict, bool, int, str)),
-        options=field("options", dict, bool, str),
+        options=field("options", dict, bool, int, str),
         seed=field("seed", int),
         seed_given=field("seed_given", bool),
         remembering=field("remembering", bool),

@@ -1,13 +1,5 @@
-"""Attributes that are chosen for colour and for mono alike."""
+"""Ink's old home."""
 
-from typing import NamedTuple
+from retrotoys.toys.common.text import Ink
 
-from retrotoys.pc import PC
-
-
-class Ink(NamedTuple):
-    colour: int
-    mono: int
-
-    def on(self, pc: PC) -> int:
-        return self.mono if pc.mono else self.colour
+__all__ = ["Ink"]

@@ -1,6 +1,6 @@
 """Instructions, a page at a time."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.codepage import displayable
@@ -12,6 +12,7 @@ Page = list[str]
 
 _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
+_LEAVE = ("Esc", "F7")
 _MOST_PAGES = 999
 _LONGEST = 2_000_000  # characters; more than those pages hold, unless they are blanks
 
@@ -49,15 +50,17 @@ def paginate(text: str, width: int, height: int) -> list[Page]:
     return pages
 
 
-async def browse(pc: PC, count: int, show: Callable[[int], None]) -> None:
-    """Calls `show` with the index of each page turned to, round and round, until Esc."""
+async def browse(pc: PC, count: int, show: Callable[[int], object]) -> None:
+    """Calls `show`, plain or async, with the index of each page turned to, until Esc or F7."""
     index = 0
-    show(index)
-    while (key := await pc.key()) != "Esc":
+    while True:
+        if isinstance(painting := show(index), Awaitable):
+            await painting
+        while (key := await pc.key()) not in (*_FORWARD, *_BACK, *_LEAVE, "Home", "End"):
+            pass
+        if key in _LEAVE:
+            return
         if key in ("Home", "End"):
             index = 0 if key == "Home" else count - 1
-        elif key in _FORWARD or key in _BACK:
-            index = (index + (1 if key in _FORWARD else -1)) % count
         else:
-            continue
-        show(index)
+            index = (index + (1 if key in _FORWARD else -1)) % count

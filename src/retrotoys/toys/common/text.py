@@ -1,11 +1,48 @@
-"""Laying text out on the screen."""
+"""Text: where it comes from, its colours, and laying it out on the screen."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from retrotoys.pc import PC
+from retrotoys.pc.codepage import displayable, encode
+from retrotoys.pc.fonts import Dots
+from retrotoys.pc.video import text_dots
+from retrotoys.resources import resource
+
+__all__ = [
+    "DOUBLE",
+    "SINGLE",
+    "Ink",
+    "centre",
+    "displayable",
+    "frame",
+    "letter_dots",
+    "shipped_text",
+    "wrap",
+]
 
 SINGLE = "┌─┐│└┘"
 DOUBLE = "╔═╗║╚╝"
+
+
+class Ink(NamedTuple):
+    """An attribute for colour, and one for mono."""
+
+    colour: int
+    mono: int
+
+    def on(self, pc: PC) -> int:
+        return self.mono if pc.mono else self.colour
+
+
+def shipped_text(name: str) -> str:
+    """A UTF-8 file that comes with a toy: by its name in assets/, or by its full path."""
+    return (resource("assets") / name).read_text("utf-8")
+
+
+def letter_dots(text: str) -> Dots:
+    """The text in the 8x8 font, as 8 lines of 0 and 1."""
+    return text_dots(encode(text))
 
 
 def centre(pc: PC, row: int, text: str, ink: int | None = None) -> int:

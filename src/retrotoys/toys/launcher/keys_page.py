@@ -1,40 +1,34 @@
 """The page that tells of the keys."""
 
-from retrotoys.pc import PC
-from retrotoys.toys.launcher.catalogue import CRIBBAGE, DOMINOES
-from retrotoys.toys.launcher.look import BACKDROP, PANEL, page, panel, say, say_centred
-from retrotoys.toys.launcher.posters import SIDE_BY_SIDE, TOP, WIDTH
+from collections.abc import Sequence
 
-_KEYS = {
-    DOMINOES: (
-        ("F1", "Sound on or off"),
-        ("F2", "The PC takes your seat"),
-        ("F3", "The table as it would lie"),
-        ("F4", "A hint, with its reason"),
-        ("F5", "How to play"),
-        ("F7", "Save, and back to the menu"),
-    ),
-    CRIBBAGE: (
-        ("F2", "The PC plays your game"),
-        ("F4", "A hint, with its reason"),
-        ("F5", "How to play"),
-        ("F7", "Quit, and back to the menu"),
-        ("R", "At the summary: the review"),
-        ("T", "At the summary: the top ten"),
-    ),
-}
+from retrotoys.pc import PC
+from retrotoys.toys.common.about import About
+from retrotoys.toys.launcher.look import BACKDROP, PANEL, page, panel, say, say_centred
+from retrotoys.toys.launcher.posters import TOP, WIDTH, pairs, placed
+
+_HEIGHT = 15
 _NO_F_KEYS = "No F keys? Hold the left {Alt} and press {1} for F1, {2} for F2, and so on."
+_POINTING = "Or click. On a pad, {A} picks, {B} is Esc, {X} F4, {Y} F3, {Start} F5 and {Back} F7."
 _WINDOW = "{F11} or {Alt+Enter} fills the screen. {F12} saves a picture of it."
 
 
-async def show_keys(pc: PC, *, for_visitor: bool) -> None:
-    page(pc, "{Any key} back to the menu")
-    for (game, keys), left in zip(_KEYS.items(), SIDE_BY_SIDE, strict=True):
-        panel(pc, TOP, left, 15, WIDTH, game.title)
-        for number, (key, does) in enumerate(keys):
-            say(pc, TOP + 2 + 2 * number, left + 2, f"{{{key:>3}}}  {does}", PANEL)
-    say_centred(pc, 22, _NO_F_KEYS, BACKDROP)
-    if not for_visitor:
-        say_centred(pc, 23, _WINDOW, BACKDROP)
-    while (await pc.key()).held:
-        pass
+async def show_keys(pc: PC, games: Sequence[About], *, for_visitor: bool) -> None:
+    for pair in pairs(games):
+        is_last = pair[-1] is games[-1]
+        page(pc, "{Any key} back to the menu" if is_last else "{Any key} the next games")
+        for game, left in placed(pair):
+            _draw_keys(pc, left, game)
+        say_centred(pc, 22, _NO_F_KEYS, BACKDROP)
+        say_centred(pc, 23, _POINTING, BACKDROP)
+        if not for_visitor:
+            say_centred(pc, 24, _WINDOW, BACKDROP)
+        while (await pc.key()).held:
+            pass
+
+
+def _draw_keys(pc: PC, left: int, game: About) -> None:
+    panel(pc, TOP, left, _HEIGHT, WIDTH, game.title)
+    spacing = 2 if 2 * len(game.keys) < _HEIGHT - 2 else 1
+    for number, (key, does) in enumerate(game.keys):
+        say(pc, TOP + 2 + spacing * number, left + 2, f"{{{key:>3}}}  {does}", PANEL)

@@ -13,10 +13,11 @@ from retrotoys.pc.guest import Guest, guest, machine_of
 from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.video import Banner
+from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.launcher import program as launcher
-from retrotoys.toys.launcher.catalogue import GAMES, Game
+from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.look import page
-from retrotoys.toys.launcher.posters import SIDE_BY_SIDE, WIDTH, poster
+from retrotoys.toys.launcher.posters import pairs, placed, poster
 
 INVITATION = "PRESS ANY KEY TO PLAY"
 IDLE_SECONDS = 120
@@ -28,29 +29,23 @@ _BEAT = SECOND // 2
 _SEEDS_A_GUEST = 1_000_000  # a visitor's menu counts up from its own seed
 
 
-def kiosk(game: Game | None, own_toy: Toy | None) -> Toy:
-    """The loop shows the toy, else the game, else both games; a key starts it, else the menu."""
+def kiosk(game: About | None, own_toy: Toy | None, choices: Choices | None = None) -> Toy:
+    """The loop shows the toy, else the game, else every game; a key starts it, else the menu."""
+    games = [game] if game else list(GAMES.values())
+    reels: list[Toy] = [*(each.demo for each in games), partial(_billboard, games)]
+    menu = partial(launcher.main, choices=choices, games=games, for_visitor=True)
+    offered = game.load(choices) if game else menu
     if own_toy is not None:
         reels, offered = [own_toy], own_toy
-    elif game is not None:
-        reels, offered = [game.demo, partial(_billboard, [game])], partial(_play, game)
-    else:
-        games = list(GAMES.values())
-        reels = [*(game.demo for game in games), partial(_billboard, games)]
-        offered = partial(launcher.main, for_visitor=True)
     return lambda pc: _Kiosk(pc).run(reels, offered)
 
 
-async def _play(game: Game, pc: PC) -> None:
-    await game.load()(pc)
-
-
-async def _billboard(games: list[Game], pc: PC) -> None:
-    page(pc)
-    lefts = SIDE_BY_SIDE if len(games) > 1 else ((pc.columns - WIDTH) // 2 + 1,)
-    for game, left in zip(games, lefts, strict=True):
-        poster(pc, left, game)
-    await pc.sleep(_BILLBOARD_SECONDS)
+async def _billboard(games: list[About], pc: PC) -> None:
+    for pair in pairs(games):
+        page(pc)
+        for game, left in placed(pair):
+            poster(pc, left, game)
+        await pc.sleep(_BILLBOARD_SECONDS)
 
 
 class _Kiosk:

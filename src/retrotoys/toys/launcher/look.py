@@ -1,10 +1,10 @@
 """The launcher's colours, and the parts that its pages share."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.text import DOUBLE, frame
+from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 
 
 class Style(NamedTuple):
@@ -14,10 +14,17 @@ class Style(NamedTuple):
     key: Ink
 
 
+class Button(NamedTuple):
+    label: str
+    key: str
+    chosen: bool = False
+
+
 # Blinking is off, so a background may be bright.
 BACKDROP = Style(Ink(0x1B, 0x07), Ink(0x1E, 0x0F))
 PANEL = Style(Ink(0x07, 0x07), Ink(0x0E, 0x0F))
 BUTTON = Style(Ink(0x70, 0x07), Ink(0x74, 0x09))
+INVITING = Style(Ink(0xA0, 0x0F), Ink(0xA4, 0x09))
 CHOSEN = Style(Ink(0xE0, 0x70), Ink(0xE4, 0x70))
 BAR = Style(Ink(0x30, 0x70), Ink(0x3F, 0x70))
 ALERT = Style(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
@@ -50,20 +57,51 @@ def length(text: str) -> int:
     return len(text) - 2 * text.count("{")
 
 
+def letter_of(label: str) -> str:
+    return label.partition("{")[2][0].upper()
+
+
 def say_centred(pc: PC, row: int, text: str, style: Style) -> None:
     """Fills the whole row."""
     pc.write(row, 1, " " * pc.columns, style.plain.on(pc))
     say(pc, row, (pc.columns - length(text)) // 2 + 1, text, style)
 
 
-def button(pc: PC, row: int, column: int, label: str, *, chosen: bool) -> None:
-    """It is four cells wider than its label."""
-    left, right = "►◄" if chosen else "[]" if pc.mono else "  "
-    say(pc, row, column, f"{left} {label} {right}", CHOSEN if chosen else BUTTON)
+def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = _BORDER) -> None:
+    """Small buttons, centred. With their shadows they are two rows high."""
+    labels = sum(length(button.label) for button in buttons)
+    padding, gap = (4, 2) if labels + 6 * len(buttons) <= pc.columns else (2, 1)
+    column = (pc.columns + gap - labels - (padding + gap) * len(buttons)) // 2 + 1
+    for button in buttons:
+        width = length(button.label) + padding
+        ends = "►◄" if button.chosen else "[]" if pc.mono else "  "
+        say(pc, row, column, _face(button, width, ends), CHOSEN if button.chosen else BUTTON)
+        if not pc.mono:
+            pc.write(row, column + width, "▄", paper << 4)
+            pc.write(row + 1, column + 1, "▀" * width, paper << 4)
+        column += width + gap
+
+
+def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Style) -> None:
+    """Three rows high, on black."""
+    if pc.mono and not button.chosen:
+        frame(pc, top, left, 3, width, style.plain.mono, SINGLE)
+        say(pc, top + 1, left, _face(button, width, "││"), style)
+    else:
+        style = CHOSEN if button.chosen else style
+        face = style.plain.on(pc) >> 4
+        pc.write(top, left, "▄" * width, face)
+        say(pc, top + 1, left, _face(button, width, "►◄" if button.chosen else "  "), style)
+        pc.write(top + 2, left, "▀" * width, face)
+
+
+def _face(button: Button, width: int, ends: str) -> str:
+    spare = width - 2 - length(button.label)
+    return f"{ends[0]}{' ' * (spare // 2)}{button.label}{' ' * (spare - spare // 2)}{ends[1]}"
 
 
 def page(pc: PC, footer: str = "") -> None:
-    """A clean screen under the logo."""
+    """A clean screen under the logo. Row 5 stays blank, for a terminal of 24 rows to leave out."""
     pc.screen()
     pc.blinking(False)
     pc.border = _BORDER
@@ -80,12 +118,11 @@ def panel(pc: PC, top: int, left: int, height: int, width: int, title: str) -> N
 
 def _logo(pc: PC) -> None:
     """Two square dots to a cell, with stripes running out to both edges."""
-    dots = [[_BORDER] * 80 for _ in range(10)]
-    for line, (letters, colour) in enumerate(zip(_LOGO, _SUNSET, strict=True)):
-        y = line + 1
-        if line in _STRIPES:
+    dots = [[_BORDER] * 80 for _ in range(8)]
+    for y, (letters, colour) in enumerate(zip(_LOGO, _SUNSET, strict=True)):
+        if y in _STRIPES:
             reach = _LOGO_LEFT - 3
-            dots[y][:reach] = dots[y][-reach:] = [_STRIPES[line]] * reach
+            dots[y][:reach] = dots[y][-reach:] = [_STRIPES[y]] * reach
         for x, dot in enumerate(letters, _LOGO_LEFT - 1):
             if dot == "#":
                 dots[y][x], dots[y + 1][x + 1] = colour, 0

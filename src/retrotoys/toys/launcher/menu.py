@@ -1,87 +1,108 @@
-"""The front page: two games over a row of buttons, and which of them a key picks."""
+"""The front page: the games' posters over a row of buttons, and which of them a key picks."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retrotoys.pc import PC, Key
-from retrotoys.toys.launcher.catalogue import CRIBBAGE, DOMINOES
-from retrotoys.toys.launcher.look import ALERT, BACKDROP, button, length, page, say_centred
-from retrotoys.toys.launcher.posters import SIDE_BY_SIDE, poster
+from retrotoys.toys.common.about import About, Action
+from retrotoys.toys.launcher.look import BACKDROP, Button, button_row, letter_of, page, say_centred
+from retrotoys.toys.launcher.news import News
+from retrotoys.toys.launcher.posters import pairs, placed, poster, poster_buttons
 
 
 class Item(NamedTuple):
-    letter: str
     label: str
     purpose: str
+    game: About | None = None
+    action: Action | None = None  # none for the game itself
+
+    @property
+    def letter(self) -> str:
+        return letter_of(self.label)
 
 
-PLAY_DOMINOES = Item(
-    "D", "", "play Dominoes. In the game, {F5} explains it and {F7} comes back here"
-)
-PLAY_CRIBBAGE = Item(
-    "C", "", "play Cribbage Squares, for one to four. {F5} explains it, {F7} comes back"
-)
-SETTINGS = Item("S", "{S}ettings", "change the display, the sound and the computer's skill")
-HISTORY = Item("H", "{H}istory", "see the Dominoes matches played so far, and the pots")
-DROP = Item("R", "D{r}op saved hand", "throw away the saved Dominoes hand. You will be asked first")
-KEYS = Item("K", "{K}eys", "see the keys for hints, the table view and more")
-QUIT = Item("Q", "{Q}uit", "close retrotoys")
-FINISH = Item("Q", "{Q}uit", "finish, and leave a clean table for the next visitor")
-
-GAME_OF = {PLAY_DOMINOES: DOMINOES, PLAY_CRIBBAGE: CRIBBAGE}
+SETTINGS = Item("{S}ettings", "change the display, the sound and the computer's skill")
+KEYS = Item("{K}eys", "see the keys for hints, the table view and more")
+_MORE = Item("{M}ore games", "turn to the next games")
+_QUIT = Item("{Q}uit", "close retrotoys")
+_FINISH = Item("{Q}uit", "finish, and leave a clean table for the next visitor")
 
 _FOOTER = "{← ↑ ↓ →} choose      {Enter} go      or press a marked letter"
-_SAVED = {"hand": "A saved hand is waiting.", "match": "An unfinished match is waiting."}
 _BUTTON_ROW, _PURPOSE_ROW = 22, 24
-_GAP = 2
 
 
 class Menu:
-    def __init__(self, *, for_visitor: bool) -> None:
-        self._for_visitor = for_visitor
-        self.waiting: str | None = None  # what Dominoes has saved
-        self.warning = ""
-        self.chosen = PLAY_DOMINOES
+    def __init__(self, games: Sequence[About], *, for_visitor: bool) -> None:
+        self.news = News(games)
+        self._games, self._pairs = games, pairs(games)
+        self._pair = self._pairs[0]  # the posters on show
+        self._settings = [] if for_visitor else [SETTINGS]
+        self._quit = _FINISH if for_visitor else _QUIT
+        self._chosen = _play(games[0])
 
     def draw(self, pc: PC) -> None:
-        if self.chosen not in self._items():
-            self.chosen = PLAY_DOMINOES
+        if self._chosen not in self._items():
+            self._chosen = _play(self._pair[0])
         page(pc, _FOOTER)
-        news = _SAVED.get(self.waiting or "", "No hand is saved."), "With par, review and top ten."
-        for (item, game), left, line in zip(GAME_OF.items(), SIDE_BY_SIDE, news, strict=True):
-            poster(pc, left, game, line, chosen=item is self.chosen)
-        self._draw_buttons(pc)
-        say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self.chosen.purpose}.", BACKDROP)
-        if self.warning:
-            say_centred(pc, 5, self.warning, ALERT)
+        for game, left in placed(self._pair):
+            poster(pc, left, game, self.news.lines[game.name], chosen=self._chosen == _play(game))
+            poster_buttons(pc, left, self._buttons(self._actions([game], prominent=True)))
+        button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
+        say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
 
     def pick(self, key: Key) -> Item | None:
         """The item that the key starts, if it does more than move the choice."""
-        items, games = self._items(), list(GAME_OF)
-        index = items.index(self.chosen)
-        if key in ("Left", "Right", "Tab"):
-            self.chosen = items[(index + (-1 if key == "Left" else 1)) % len(items)]
-        elif key in ("Up", "Down"):
-            self.chosen = items[(index + (-1 if key == "Up" else 1)) % len(items)]
+        if key in ("Left", "Up", "Right", "Down", "Tab"):
+            self._step(-1 if key in ("Left", "Up") else 1)
         elif key in ("Home", "End", "Esc"):
-            self.chosen = items[0 if key == "Home" else -1]
+            self._choose(_play(self._games[0]) if key == "Home" else self._quit)
         elif not key.held:
-            named = {item.letter: item for item in items} | {"1": games[0], "2": games[1]}
-            named |= {"ENTER": self.chosen, " ": self.chosen, "F1": KEYS, "F5": KEYS, "?": KEYS}
+            named = self._named()
             if item := named.get(key.upper()) or named.get(str(key.digit)):
-                self.chosen = item
-                return item
+                self._choose(item)
+                if item is not _MORE:
+                    return item
+                self._pair = self._pairs[(self._pairs.index(self._pair) + 1) % len(self._pairs)]
         return None
 
+    def _step(self, step: int) -> None:
+        items = self._items()
+        index = items.index(self._chosen) + step
+        # Scripts count on going back from the first game to Quit, whatever follows Quit.
+        self._choose(self._quit if index < 0 else items[index % len(items)])
+
+    def _choose(self, item: Item) -> None:
+        self._chosen = item
+        self._pair = next((pair for pair in self._pairs if item.game in pair), self._pair)
+
+    def _named(self) -> dict[str, Item]:
+        named = {item.letter: item for item in self._items()}
+        named |= {str(number): _play(game) for number, game in enumerate(self._games, 1)}
+        named |= {"ENTER": self._chosen, " ": self._chosen, "F7": self._quit}
+        return named | dict.fromkeys(("F1", "F5", "?"), KEYS)
+
     def _items(self) -> list[Item]:
-        return [*GAME_OF, *self._buttons()]
+        """In the order of the arrow keys."""
+        games = [_play(game) for game in self._games]
+        return [*games, *self._bottom_row(), *self._actions(self._pair, prominent=True)]
 
-    def _buttons(self) -> list[Item]:
-        middle = [HISTORY, *[DROP] * (self.waiting == "hand"), KEYS]
-        return [*middle, FINISH] if self._for_visitor else [SETTINGS, *middle, QUIT]
+    def _bottom_row(self) -> list[Item]:
+        """The left game's buttons stand under it, and the right game's under that."""
+        left, right = self._actions(self._pair[:1]), self._actions(self._pair[1:])
+        more = [_MORE] if len(self._pairs) > 1 else []
+        return [*self._settings, *left, KEYS, self._quit, *right, *more]
 
-    def _draw_buttons(self, pc: PC) -> None:
-        widths = {item: length(item.label) + 4 + _GAP for item in self._buttons()}
-        column = (pc.columns + _GAP - sum(widths.values())) // 2 + 1
-        for item, width in widths.items():
-            button(pc, _BUTTON_ROW, column, item.label, chosen=item is self.chosen)
-            column += width
+    def _actions(self, games: Sequence[About], *, prominent: bool = False) -> list[Item]:
+        return [
+            Item(action.label, action.purpose, game, action)
+            for game in games
+            for action in self.news.actions[game.name]
+            if action.prominent == prominent
+        ]
+
+    def _buttons(self, items: list[Item]) -> list[Button]:
+        return [Button(item.label, item.letter, item == self._chosen) for item in items]
+
+
+def _play(game: About) -> Item:
+    return Item(f"{{{game.letter}}}", game.purpose, game)

@@ -1,74 +1,67 @@
-"""Each game's picture and lines, in a frame."""
+"""Each game's picture and lines, in a frame. Two stand side by side."""
+
+from collections.abc import Iterator, Sequence
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
-from retrotoys.toys.launcher.catalogue import DOMINOES, Game
-from retrotoys.toys.launcher.look import CHOSEN, HEADING, NEWS, PANEL, Style, say
+from retrotoys.toys.common.about import About, Piece
+from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
+from retrotoys.toys.launcher.look import (
+    BUTTON,
+    CHOSEN,
+    INVITING,
+    NEWS,
+    PANEL,
+    Button,
+    Style,
+    big_button,
+    say,
+)
 
-TOP, WIDTH = 6, 37
-SIDE_BY_SIDE = (3, 42)
+TOP, HEIGHT, WIDTH = 6, 16, 37
 
-_IVORY = Ink(0xF0, 0x70)
-_RED_SUIT = Ink(0xF4, 0x70)
-_PIPS = {
-    1: ("     ", "  •  ", "     "),
-    2: ("    •", "     ", "•    "),
-    3: ("    •", "  •  ", "•    "),
-    4: ("•   •", "     ", "•   •"),
-    5: ("•   •", "  •  ", "•   •"),
-    6: ("•   •", "•   •", "•   •"),
-}
-_BONES = ((6, 6), (6, 3), (5, 4), (2, 1))
-_SQUARES = (("5♥", "J♣", "5♦", "5♠"), ("7♠", "F", "8♦", "H"))
+_FELT_ROWS = 9
+_BUTTON_ROW = TOP + 12
+_CAPTION = Style(Ink(0x0F, 0x0F), Ink(0x0E, 0x09))
 
 
-def poster(pc: PC, left: int, game: Game, news: str = "", *, chosen: bool = False) -> None:
-    felt = 2 if game is DOMINOES else 4
+def pairs(games: Sequence[About]) -> list[Sequence[About]]:
+    return [games[first : first + 2] for first in range(0, len(games), 2)]
+
+
+def placed(pair: Sequence[About]) -> Iterator[tuple[About, int]]:
+    """Each game with its left column."""
+    return zip(pair, (3, 42) if len(pair) == 2 else (22,), strict=True)
+
+
+def poster(pc: PC, left: int, game: About, news: str = "", *, chosen: bool = False) -> None:
     edge = Ink(0x0E, 0x0F) if chosen else Ink(0x08, 0x07)
-    frame(pc, TOP, left, 16, WIDTH, edge.on(pc), DOUBLE if chosen else SINGLE)
-    for row in range(TOP + 1, TOP + 10):
-        pc.write(row, left + 1, " " * (WIDTH - 2), Ink(felt << 4, 0x07).on(pc))
-    (_bones if game is DOMINOES else _cards)(pc, TOP + 2, left + 3, felt)
-
-    title = f"{{{game.name[0].upper()}}}  {game.title}"
-    style = CHOSEN if chosen else Style(HEADING, Ink(0x0E, 0x09))
-    say(pc, TOP + 10, left + 1, f"{' ►'[chosen]} {title:<28}{game.year}   ", style)
-    say(pc, TOP + 12, left + 3, game.about, PANEL)
-    say(pc, TOP + 13, left + 3, game.extras, PANEL)
-    pc.write(TOP + 14, left + 3, news, NEWS.on(pc))
-
-
-def _bones(pc: PC, top: int, left: int, felt: int) -> None:
-    for number, (upper, lower) in enumerate(_BONES):
-        for row, line in enumerate((*_PIPS[upper], "─────", *_PIPS[lower]), top):
-            pc.write(row, left + 8 * number, f" {line} ", _IVORY.on(pc))
-        _shadow(pc, top, left + 8 * number, 7, 7, felt)
+    frame(pc, TOP, left, HEIGHT, WIDTH, edge.on(pc), DOUBLE if chosen else SINGLE)
+    caption = f"{' ►'[chosen]} {{{game.letter}}}  {game.title:<25}{game.year} "
+    say(pc, TOP, left + 1, caption, CHOSEN if chosen else _CAPTION)
+    felt = game.poster.felt << 4
+    for row in range(TOP + 1, TOP + 1 + _FELT_ROWS):
+        pc.write(row, left + 1, " " * (WIDTH - 2), Ink(felt, 0x07).on(pc))
+    for piece in game.poster.pieces:
+        _lay(pc, TOP + 1 + piece.row, left + 1 + piece.column, piece, felt)
+    say(pc, TOP + 10, left + 2, game.poster.blurb, PANEL)
+    pc.write(TOP + 11, left + 2, news[: WIDTH - 4], NEWS.on(pc))
 
 
-def _cards(pc: PC, top: int, left: int, felt: int) -> None:
-    for down, squares in enumerate(_SQUARES):
-        for across, square in enumerate(squares):
-            row, column = top + 4 * down, left + 6 * across
-            if len(square) == 1:
-                ink = Ink(felt << 4 | 14, 0x07).on(pc)
-                frame(pc, row, column, 3, 5, ink, SINGLE)
-                pc.write(row + 1, column + 2, square, ink)
-            else:
-                _card(pc, row, column, square, felt)
-    _card(pc, top + 2, left + 26, "5♣", felt)
+def poster_buttons(pc: PC, left: int, buttons: Sequence[Button]) -> None:
+    """One or two, of which the first is the more inviting."""
+    for number, button in enumerate(buttons):
+        width = (WIDTH - 3) // len(buttons) - 1
+        style = BUTTON if number else INVITING
+        big_button(pc, _BUTTON_ROW, left + 2 + number * (width + 1), width, button, style)
 
 
-def _card(pc: PC, top: int, left: int, card: str, felt: int) -> None:
-    rank, suit = tuple(card)
-    ink = _RED_SUIT if suit in "♥♦" else _IVORY
-    for row, line in enumerate((f"{rank}    ", f"  {suit}  ", f"    {rank}"), top):
+def _lay(pc: PC, top: int, left: int, piece: Piece, felt: int) -> None:
+    ink = Ink(felt | piece.colour, 0x07) if piece.flat else Ink(0xF0 | piece.colour, 0x70)
+    has_shadow = not (piece.flat or pc.mono)
+    width = len(piece.lines[0])
+    for row, line in enumerate(piece.lines, top):
         pc.write(row, left, line, ink.on(pc))
-    _shadow(pc, top, left, 3, 5, felt)
-
-
-def _shadow(pc: PC, top: int, left: int, height: int, width: int, felt: int) -> None:
-    if not pc.mono:
-        for row in range(top, top + height):
-            pc.write(row, left + width, "▌", felt << 4)
-        pc.write(top + height, left, "▀" * width, felt << 4)
+        if has_shadow:
+            pc.write(row, left + width, "▌", felt)
+    if has_shadow:
+        pc.write(top + len(piece.lines), left, "▀" * width, felt)

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.effects import tones
-from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.text import centre, wrap
+from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.launcher.look import (
     ALERT,
     BACKDROP,

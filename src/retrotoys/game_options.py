@@ -1,0 +1,59 @@
+"""The command-line options that the games declare in their about.py."""
+
+import argparse
+from collections.abc import Mapping
+
+from retrotoys.host.errors import UserError
+from retrotoys.toys.common.about import Choices, Option, Value
+from retrotoys.toys.launcher.catalogue import GAMES
+
+# Games may share an option, as they do --quick.
+_OPTIONS = {option.name: option for game in GAMES.values() for option in game.options}
+TAKE_A_VALUE = tuple(f"--{name}" for name, option in _OPTIONS.items() if option.metavar)
+
+
+def add_to(parser: argparse.ArgumentParser) -> None:
+    for name, option in _OPTIONS.items():
+        text = option.help
+        if len(owners := _owners(name)) < len(GAMES):
+            text = f"{' and '.join(owners)}: {text}"
+        if option.metavar:
+            parser.add_argument(f"--{name}", dest=name, metavar=option.metavar, help=text)
+        else:
+            parser.add_argument(f"--{name}", dest=name, action="store_const", const=True, help=text)
+
+
+def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
+    """The launcher takes them all, and hands each to the games that know it."""
+    options = {name: value for name in _OPTIONS if (value := parsed[name]) is not None}
+    for name in options:
+        if command not in ("launcher", *_owners(name)):
+            raise UserError(f"--{name} goes with {' or '.join(_owners(name))}", 2)
+    if mistake := mistake_in(options):
+        raise UserError(mistake, 2)
+    return options
+
+
+def mistake_in(choices: Choices) -> str:
+    """What is wrong with them, if anything. A recording's may have been edited."""
+    rows = {row.key: row for game in GAMES.values() for row in game.settings}
+    for name, value in choices.items():
+        if name in rows and value not in rows[name].values:
+            return f"{name} cannot be {str(value)[:20]!r}"
+        if name in _OPTIONS:
+            try:
+                _check(_OPTIONS[name], value)
+            except ValueError as error:
+                return f"--{name}: {error}"
+    return ""
+
+
+def _check(option: Option, value: Value) -> None:
+    if not isinstance(value, str if option.metavar else bool):
+        raise ValueError(f"it takes {option.metavar or 'no value'}")
+    if option.check and isinstance(value, str):
+        option.check(value)
+
+
+def _owners(name: str) -> list[str]:
+    return [game.name for game in GAMES.values() if any(o.name == name for o in game.options)]

@@ -1,0 +1,96 @@
+"""What the command line, the launcher and the kiosk know of Tommy's Dominoes."""
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.toys.common.about import About, Action, Choices, Piece, Poster, Question
+
+_PIPS = {
+    1: ("       ", "   •   ", "       "),
+    2: ("     • ", "       ", " •     "),
+    3: ("     • ", "   •   ", " •     "),
+    4: (" •   • ", "       ", " •   • "),
+    5: (" •   • ", "   •   ", " •   • "),
+    6: (" •   • ", " •   • ", " •   • "),
+}
+_BONES = tuple(
+    Piece(1, 2 + 8 * number, (*_PIPS[upper], " ───── ", *_PIPS[lower]))
+    for number, (upper, lower) in enumerate(((6, 6), (6, 3), (5, 4), (2, 1)))
+)
+_NEWS = {
+    "hand": "A saved hand is waiting.",
+    "match": "An unfinished match is waiting.",
+    None: "No hand is saved.",
+}
+
+
+async def _play(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes import program
+
+    await program.main(pc)
+
+
+async def _demo(pc: PC) -> None:
+    from retrotoys.toys.dominoes import program
+
+    await program.demo(pc)
+
+
+def _waiting(pc: PC) -> str | None:
+    from retrotoys.toys.dominoes.play import launcher_actions
+
+    return launcher_actions.waiting(pc)
+
+
+async def _show_history(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes.play import launcher_actions
+
+    await launcher_actions.show_history(pc)
+
+
+async def _drop_hand(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes.play import launcher_actions
+
+    try:
+        launcher_actions.drop_hand(pc)
+    except DiskError as error:
+        pc.notices.append(f"The saved hand cannot be dropped: {error}.")
+
+
+ABOUT = About(
+    name="dominoes",
+    letter="D",
+    title="Tommy's Dominoes",
+    year=1987,
+    purpose="play Dominoes. In the game, {F5} explains it and {F7} comes back here",
+    poster=Poster(2, _BONES, "Draw or muggins against the PC."),
+    play=_play,
+    demo=_demo,
+    keys=(
+        ("F1", "Sound on or off"),
+        ("F2", "The PC takes your seat"),
+        ("F3", "The table as it would lie"),
+        ("F4", "A hint, with its reason"),
+        ("F5", "How to play"),
+        ("F7", "Save, and back to the menu"),
+    ),
+    files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP"),
+    manual="DOMINOES.DOC",
+    news=lambda pc: _NEWS[_waiting(pc)],
+    actions=(
+        Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
+        Action(
+            "D{r}op saved hand",
+            "throw away the saved Dominoes hand. You will be asked first",
+            _drop_hand,
+            shown=lambda pc: _waiting(pc) == "hand",
+            question=Question(
+                "Drop the saved Dominoes hand?",
+                (
+                    "Its bones and the points made in it are lost.",
+                    "The match, the history and the pots are kept.",
+                ),
+                no="{N}o, keep it",
+                yes="{Y}es, drop it",
+            ),
+        ),
+    ),
+)
