@@ -1,23 +1,24 @@
 """The data folder as the PC's disk."""
 
-import errno
 import os
 import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from retrotoys.host import holds
 from retrotoys.host.errors import reason
-from retrotoys.pc.disk import LARGEST_FILE, DiskError, FileTooLarge, check_name, checked
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
-LOCK_NAME = ".lock"
-_NO_LOCKS = {errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL}
+from retrotoys.host.locks import Lock
+from retrotoys.pc.disk import (
+    BRIEF_WAIT,
+    LARGEST_FILE,
+    DiskError,
+    FileTooLarge,
+    check_name,
+    checked,
+    stem_of,
+)
 
 
 def named_folder(option: str | None) -> Path | None:
@@ -37,16 +38,20 @@ class FolderDisk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.place = str(folder)
-        self._lock: BaseFileLock | None = None
-        self._lock_file: object = None  # its number, by which a replaced folder is known
-        self._taken = False
+        self._locks: dict[str, Lock] = {}
         self._patience = holds.Patience()
 
-    def claim(self) -> bool:
-        # A folder that cannot even be locked shows up at the first write.
-        with suppress(DiskError), self._changing():
-            pass
-        return not self._taken
+    def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
+        if stem:
+            check_name(stem)
+        lock = self._lock_for(stem)
+        with suppress(DiskError, OSError):  # that shows up again at the first write
+            lock.secure(wait)
+        return not lock.refused
+
+    def release(self, stem: str = "") -> None:
+        if lock := self._locks.pop(stem.upper(), None):
+            lock.release()
 
     def exists(self, name: str) -> bool:
         with _plain_errors():
@@ -70,7 +75,7 @@ class FolderDisk:
 
     def write(self, name: str, data: bytes) -> None:
         data = checked(data)
-        with self._changing():
+        with self._changing(name):
             path = Path(os.path.realpath(self._find(name)))
             part = path.with_name(f".{path.name}.part")
             try:
@@ -84,13 +89,13 @@ class FolderDisk:
             _sync_folder(path.parent)
 
     def delete(self, name: str) -> None:
-        with self._changing():
+        with self._changing(name):
             if (path := self._find(name)).exists():
                 self._patience.attempt("delete", name, lambda: holds.remove(path))
                 _sync_folder(self.folder)
 
     def rename(self, name: str, new_name: str) -> None:
-        with self._changing():
+        with self._changing(name):
             old, new = self._find(name), self._find(new_name)
             self._patience.attempt("rename", name, lambda: holds.replace(old, new))
             _sync_folder(self.folder)
@@ -104,43 +109,19 @@ class FolderDisk:
         alike = (path for path in self.folder.iterdir() if path.name.upper() == name.upper())
         return min(alike, default=exact)
 
+    def _lock_for(self, stem: str) -> Lock:
+        if (stem := stem.upper()) not in self._locks:
+            self._locks[stem] = Lock(self.folder, stem)
+        return self._locks[stem]
+
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def _changing(self, name: str) -> Iterator[None]:
         with _plain_errors():
-            self.folder.mkdir(parents=True, exist_ok=True)
-            if not (self._taken or self._holds_lock()):
-                self._take_lock()
-            # Even after the other copy has gone: what we loaded is older than what it saved.
-            if self._taken:
+            lock = self._locks.get(stem_of(name)) or self._lock_for("")
+            lock.secure()
+            if lock.refused:
                 raise DiskError("another copy of retrotoys has the data folder")
             yield
-
-    def _holds_lock(self) -> bool:
-        status = _status(self.folder / LOCK_NAME)
-        return self._lock is not None and (status and status.st_ino) == self._lock_file
-
-    def _take_lock(self) -> None:
-        # The system drops this lock with the process, however that ends.
-        import filelock
-
-        if self._lock is not None:
-            self._lock.release()
-        self._lock, path = None, self.folder / LOCK_NAME
-        holds.make_writable(path)
-        lock = filelock.FileLock(path, thread_local=False)
-        try:
-            lock.acquire(blocking=False)
-        except filelock.Timeout:
-            self._taken = True
-        except NotImplementedError:
-            pass  # saving without a lock beats not saving, on a share that has none
-        except PermissionError as error:
-            raise DiskError(f"{reason(error)} for the file {LOCK_NAME}") from error
-        except OSError as error:
-            if error.errno not in _NO_LOCKS:
-                raise
-        status = _status(path)
-        self._lock, self._lock_file = lock, status and status.st_ino
 
 
 def _write_part(part: Path, data: bytes, original: Path) -> None:

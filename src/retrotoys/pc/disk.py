@@ -1,8 +1,12 @@
 """The PC's disk: one folder of small files whose names count in either case."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 LARGEST_FILE = 16 * 1024 * 1024
+BRIEF_WAIT = 0.25  # seconds; a launcher holds a game's files only for a moment
+_WAIT_FOR_A_WRITE = 3.0
 
 
 class DiskError(Exception):
@@ -19,6 +23,11 @@ def check_name(name: str) -> None:
         raise DiskError(f"{name!r} is not a plain file name")
 
 
+def stem_of(name: str) -> str:
+    """What the files of one toy have in common: DOMINOES, of DOMINOES.SCR.BAD1."""
+    return name.partition(".")[0].upper()
+
+
 def checked(data: bytes) -> bytes:
     """What may be written, which is only what could be read back."""
     if len(data := bytes(memoryview(data))) > LARGEST_FILE:
@@ -27,14 +36,20 @@ def checked(data: bytes) -> bytes:
 
 
 class Disk(Protocol):
-    """Any method but `claim` may raise DiskError. A change is made whole or not at all."""
+    """Reading and changing may raise DiskError. A change is made whole or not at all."""
 
     @property
     def place(self) -> str:
         """Where the files are, for telling the user."""
 
-    def claim(self) -> bool:
-        """False if another running copy has the disk, in which case every change fails."""
+    def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
+        """Locks the files of that stem. If another copy has them: False, and changes to them fail.
+
+        The files without a claim share one lock, which the first change to any of them takes.
+        """
+
+    def release(self, stem: str = "") -> None:
+        """Ends a claim, whether it was granted or not."""
 
     def exists(self, name: str) -> bool: ...
 
@@ -52,14 +67,28 @@ class Disk(Protocol):
     def rename(self, name: str, new_name: str) -> None: ...
 
 
+@contextmanager
+def claimed(disk: Disk, stem: str) -> Iterator[None]:
+    """For one change to a file that all copies share. It may raise DiskError."""
+    try:
+        if not disk.claim(stem, _WAIT_FOR_A_WRITE):
+            raise DiskError("another copy of retrotoys has the data folder")
+        yield
+    finally:
+        disk.release(stem)
+
+
 class MemoryDisk:
     place = "a disk in memory"
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
 
-    def claim(self) -> bool:
+    def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
         return True
+
+    def release(self, stem: str = "") -> None:
+        pass
 
     def exists(self, name: str) -> bool:
         return _entry(name) in self.files

@@ -6,11 +6,6 @@ from retrotoys.pc.raster import PHOSPHORS
 
 LEVELS = ("easy", "normal", "expert")
 VOLUMES = range(11)
-_CHOICES: dict[str, tuple[object, ...]] = {
-    "phosphor": tuple(PHOSPHORS),
-    "volume": tuple(VOLUMES),
-    "level": LEVELS,
-}
 
 
 class Settings(NamedTuple):
@@ -26,9 +21,20 @@ class Settings(NamedTuple):
     attract_sound: bool = False  # the kiosk, while nobody plays
 
 
+Value = bool | int | str
+
+# What each setting may be. Those not named are true or false.
+CHOICES: dict[str, tuple[Value, ...]] = {
+    **dict.fromkeys(Settings._fields, (True, False)),
+    "phosphor": tuple(PHOSPHORS),
+    "volume": tuple(VOLUMES),
+    "level": LEVELS,
+}
+
+
 def check_setting(name: str, value: object) -> None:
     if name not in Settings._fields:
         raise ValueError(f"{name!r} is no setting; use {', '.join(Settings._fields)}")
-    allowed = _CHOICES.get(name, (False, True))
+    allowed = CHOICES[name]
     if value not in allowed:
         raise ValueError(f"{name} must be one of {', '.join(map(repr, allowed))}, not {value!r}")

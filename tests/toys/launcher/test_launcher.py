@@ -66,7 +66,7 @@ def test_saving_keeps_comments_unknown_keys_and_the_encoding(encoding, end):
         ("level = expert", "the line for level is not valid TOML"),
         ("volum = 3", "volum is no setting; volume is"),
         ("crt = false", "crt is already on line 1"),
-        ("deep = " + "[" * 5000, "nested more than 50 deep"),
+        ("deep = " + "[" * 5000, "nested too deeply"),
         ("long = [" + "1," * 40_000 + "]", "longer than 64 kB"),
     ],
     ids=lambda text: text[:16],

@@ -1,11 +1,11 @@
 """The settings, in a TOML file that people may edit."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from retrotoys.pc import DiskError
-from retrotoys.pc.disk import Disk
-from retrotoys.pc.raster import PHOSPHORS
-from retrotoys.pc.settings import LEVELS, VOLUMES, Settings
+from retrotoys.pc.disk import Disk, claimed
+from retrotoys.pc.settings import CHOICES, VOLUMES, Settings, Value
 from retrotoys.pc.textfile import decode_narrow, decode_text, wide_encoding
 from retrotoys.resources import resource
 
@@ -14,15 +14,9 @@ if TYPE_CHECKING:
 
 NAME = "settings.toml"
 
-Value = bool | int | str
+Allowed = Mapping[str, tuple[Value, ...]]
 
-CHOICES: dict[str, tuple[Value, ...]] = {
-    **dict.fromkeys(Settings._fields, (True, False)),
-    "phosphor": tuple(PHOSPHORS),
-    "volume": tuple(VOLUMES),
-    "level": LEVELS,
-}
-_KNOWN_AS = {**{key: key for key in CHOICES}, "display": "mono", "monitor": "phosphor"}
+_ALSO_KNOWN_AS = {"display": "mono", "monitor": "phosphor"}
 _MOST_TOLD = 6
 # Every byte survives a trip through it, so comments in any code page are saved as they were.
 _LEGACY = "latin-1"
@@ -32,36 +26,42 @@ class NotSaved(Exception):
     """The text says why."""
 
 
-def load_settings(disk: Disk) -> tuple[Settings, list[str]]:
-    """The settings, and a sentence for each mistake in the file."""
+def load_settings(disk: Disk, games_own: Allowed | None = None) -> tuple[Settings, list[str]]:
+    """The PC's settings, and a sentence for each mistake in those or in the games' own."""
+    values, problems = read_settings(disk, {**CHOICES, **(games_own or {})})
+    switches: dict[str, Any] = {key: values[key] for key in values if key in CHOICES}
+    return Settings(**switches), problems
+
+
+def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[str]]:
+    """Those of the allowed keys that the file sets, and a sentence for each mistake."""
     try:
         data = disk.read(NAME)
     except DiskError as error:
-        return Settings(), [f"{NAME} in {disk.place} cannot be read: {error}. The defaults hold."]
-    if not data:
-        return Settings(), []
-    settings, lines, problems = Settings(), dict[str, int](), []
-    for entry in _entries(decode_text(data, _LEGACY)):
-        if mistake := _mistake(entry, lines):
+        return {}, [f"{NAME} in {disk.place} cannot be read: {error}. The defaults hold."]
+    values, lines, problems = dict[str, Value](), dict[str, int](), []
+    for entry in _entries(decode_text(data, _LEGACY)) if data else ():
+        if mistake := _mistake(entry, lines, allowed):
             problems.append(f"{NAME}, line {entry.line}: {mistake}.")
-        elif entry.key in CHOICES:
-            settings = settings._replace(**{entry.key: _choice(entry)})  # type: ignore[arg-type]
-        if entry.key in CHOICES and not entry.fault:
+        elif (choice := _choice(entry, allowed)) is not None:
+            values[entry.key] = choice
+        if entry.key in allowed and not entry.fault:
             lines.setdefault(entry.key, entry.line)
     if len(problems) > _MOST_TOLD:
         problems[_MOST_TOLD - 1 : -1] = [f"{NAME} has more mistakes, of which this is the last:"]
     if problems:
         problems[-1] += f" The other settings hold. The file is in {disk.place}"
-    return settings, problems
+    return values, problems
 
 
 def save_setting(disk: Disk, key: str, value: Value) -> None:
     """Changes one key in the file as it now stands, and nothing else in it."""
     try:
-        data = disk.read(NAME)
-        if data is None:
-            data = resource(f"assets/launcher/{NAME}").read_bytes()
-        disk.write(NAME, _encoded_like(data, _with(decode_text(data, _LEGACY), key, value)))
+        with claimed(disk, "settings"):
+            data = disk.read(NAME)
+            if data is None:
+                data = resource(f"assets/launcher/{NAME}").read_bytes()
+            disk.write(NAME, _encoded_like(data, _with(decode_text(data, _LEGACY), key, value)))
     except DiskError as error:
         raise NotSaved(str(error)) from None
     except UnicodeError:
@@ -74,44 +74,48 @@ def _entries(text: str) -> "list[Entry]":
     return list(entries(text))
 
 
-def _choice(entry: "Entry") -> Value | None:
+def _choice(entry: "Entry", allowed: Allowed) -> Value | None:
     value = entry.value.lower() if isinstance(entry.value, str) else entry.value
-    for choice in CHOICES[entry.key]:
+    for choice in allowed.get(entry.key, ()):
         if choice == value and isinstance(choice, bool) == isinstance(value, bool):
             return choice
     return None
 
 
-def _mistake(entry: "Entry", lines: dict[str, int]) -> str:
+def _mistake(entry: "Entry", lines: dict[str, int], allowed: Allowed) -> str:
     key = entry.key
-    if key not in CHOICES:
+    if key not in allowed:
         if entry.fault:
             return f"the line{key and ' that starts with '}{key} {entry.fault}"
-        meant = _meant(key) if key and entry.table is None else None
-        return f"{key} is no setting; {meant} is, and takes {_allowed(meant)}" if meant else ""
+        if key and entry.table is None and (meant := _meant(key, allowed)):
+            return f"{key} is no setting; {meant} is, and takes {_in_words(allowed[meant])}"
+        return ""
     if entry.fault:
-        return f"the line for {key} {entry.fault}; {key} takes {_allowed(key)}"
+        return f"the line for {key} {entry.fault}; {key} takes {_in_words(allowed[key])}"
     if entry.table is not None:
         return f"{key} does not count under a [heading]; move it above the first one"
     if key in lines:
         return f"{key} is already on line {lines[key]}; delete one of the two"
-    return f"{key} must be {_allowed(key)}" if _choice(entry) is None else ""
+    return f"{key} must be {_in_words(allowed[key])}" if _choice(entry, allowed) is None else ""
 
 
-def _meant(key: str) -> str | None:
+def _meant(key: str, allowed: Allowed) -> str | None:
     """The setting that an unknown key is a slip for. Any other key is its writer's own affair."""
     from difflib import get_close_matches
 
     if not key.isprintable():
         return None
-    alike = get_close_matches(key[:40].lower(), _KNOWN_AS, n=1, cutoff=0.8)
-    return _KNOWN_AS[alike[0]] if alike else None
+    alike = get_close_matches(key[:40].lower(), [*allowed, *_ALSO_KNOWN_AS], n=1, cutoff=0.8)
+    meant = _ALSO_KNOWN_AS.get(alike[0], alike[0]) if alike else None
+    return meant if meant in allowed else None
 
 
-def _allowed(key: str) -> str:
-    if key == "volume":
+def _in_words(choices: tuple[Value, ...]) -> str:
+    if choices == CHOICES["volume"]:
         return f"a whole number from {VOLUMES[0]} to {VOLUMES[-1]}"
-    *others, last = (f'"{c}"' if isinstance(c, str) else str(c).lower() for c in CHOICES[key])
+    if set(choices) == {True, False}:
+        return "true or false"
+    *others, last = (f'"{each}"' if isinstance(each, str) else str(each) for each in choices)
     return f"{', '.join(others)} or {last}"
 
 
@@ -128,9 +132,8 @@ def _with(text: str, key: str, value: Value) -> str:
         start, end = old.start, old.end
     else:
         start = end = top[-1].end if top else 0 if found else len(text)
-    document = tomlkit.parse(text[start:end])
-    if isinstance(old and old.value, dict):
-        document.clear()
+    is_nested = isinstance(old and old.value, dict | list)
+    document = tomlkit.parse("" if is_nested else text[start:end])
     document[key] = value
     return text[:start] + document.as_string() + text[end:]
 

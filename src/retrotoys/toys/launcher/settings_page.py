@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retrotoys.pc import PC
+from retrotoys.pc.settings import CHOICES, Value
 from retrotoys.toys.common.effects import tones
 from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.launcher.look import (
@@ -15,7 +16,7 @@ from retrotoys.toys.launcher.look import (
     say,
     say_centred,
 )
-from retrotoys.toys.launcher.settings_file import CHOICES, NotSaved, Value, save_setting
+from retrotoys.toys.launcher.settings_file import NotSaved, save_setting
 
 
 class _Switch(NamedTuple):

@@ -1,27 +1,19 @@
-"""TOML read entry by entry, so that each has a line number and a mistake spoils only itself."""
+"""Gives tomllib one entry at a time, so that each has a line and a mistake spoils only itself."""
 
 import re
 import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-DEEPEST = 50
-MOST_ENTRIES = 10_000
-_LONGEST = 64 * 1024  # tomllib takes seconds for each megabyte
-_MOST_FAULTS = 100
+# tomllib takes a second for a megabyte, and gigabytes for a key with thousands of dots.
+_LONGEST = 64 * 1024
+_MOST_DOTS = 200
+_MOST_READ = 1_000_000  # characters, over all tries
+_LEAST_COST = 100  # of one try
 
-_NEXT_ENTRY = re.compile(r"^[^\S\n]*[^\s#]", re.MULTILINE)
-_TOKEN = re.compile(
-    r'"""[^"\\]*(?:(?:\\.|"(?!""))[^"\\]*)*"{0,5}'
-    r"|'''.*?(?:'{3,5}|\Z)"
-    r'|"[^"\\\n]*(?:\\[^\n][^"\\\n]*)*"?'
-    r"|'[^'\n]*'?"
-    r"|#[^\n]*"
-    r"|[][{}\n.,=]",
-    re.DOTALL,
-)
+_ENTRY_LINE = re.compile(r"^[^\S\n]*[^\s#].*\n?", re.MULTILINE)
+_CLOSING_LINE = re.compile(r"(?:[]}]|'''|\"\"\").*\n?")
 _FIRST_WORD = re.compile(r"\s*[\"']?([\w-]{0,30})")
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Entry(NamedTuple):
@@ -36,54 +28,45 @@ class Entry(NamedTuple):
     fault: str = ""  # why it cannot be read
 
 
-class _TooBig(Exception):
-    pass
-
-
 def entries(text: str) -> Iterator[Entry]:
-    table, line, start, end, count, faults = None, 1, 0, 0, 0, 0
-    while found := _NEXT_ENTRY.search(text, end):
-        line += text.count("\n", start, found.start())
-        start = found.start()
-        if count == MOST_ENTRIES or faults == _MOST_FAULTS:
-            what = "mistakes" if faults == _MOST_FAULTS else "entries"
-            fault = f"is where reading stops, as there are too many {what}"
-            yield Entry(line, start, len(text), table, "", fault=fault)
-            return
-        entry = _entry(text, line, start, table)
+    entry, read = Entry(1, 0, 0, None, ""), 0
+    while found := _ENTRY_LINE.search(text, entry.end):
+        line = entry.line + text.count("\n", entry.start, found.start())
+        entry = Entry(line, found.start(), found.end(), entry.table, "")
+        for end in _possible_ends(text, entry):
+            if (read := read + max(min(end - entry.start, _LONGEST), _LEAST_COST)) > _MOST_READ:
+                yield entry._replace(fault="is where reading stops, as the file is too long")
+                return
+            if parsed := _parse(text[entry.start : end], entry):
+                break
+        entry = parsed or _faulty(found[0], entry, "is not valid TOML")
         yield entry
-        table, end, count, faults = entry.table, entry.end, count + 1, faults + bool(entry.fault)
 
 
-def _entry(text: str, line: int, start: int, table: str | None) -> Entry:
+def _possible_ends(text: str, entry: Entry) -> Iterator[int]:
+    """A value may run over several lines, up to a bracket or three quotes."""
+    yield entry.end
+    yield from (line.end() for line in _CLOSING_LINE.finditer(text, entry.end))
+
+
+def _parse(source: str, entry: Entry) -> Entry | None:
+    """None if the source stops in the middle of a value."""
+    if len(source) > _LONGEST:
+        return _faulty(source, entry, f"is longer than {_LONGEST // 1024} kB")
+    if source.partition("=")[0].count(".") > _MOST_DOTS:
+        return _faulty(source, entry, "is nested too deeply")
     try:
-        end = _end_of_entry(text, start)
-        ((key, value),) = tomllib.loads(text[start:end]).items()
-    except _TooBig as how:
-        fault = str(how)
-    except ValueError:
-        fault = "is not valid TOML"
-    else:
-        if text[start:end].lstrip().startswith("["):
-            return Entry(line, start, end, key, "")
-        return Entry(line, start, end, table, key, value)
-    end = text.find("\n", start) + 1 or len(text)
-    word = _FIRST_WORD.match(text, start, end)
-    return Entry(line, start, end, table, word[1] if word else "", fault=fault)
+        ((key, value),) = tomllib.loads(source).items()
+    except RecursionError:
+        return _faulty(source, entry, "is nested too deeply")
+    except ValueError as error:
+        is_cut_short = "end of document" in str(error)
+        return None if is_cut_short else _faulty(source, entry, "is not valid TOML")
+    if source.lstrip().startswith("["):
+        return entry._replace(table=key)
+    return entry._replace(end=entry.start + len(source), key=key, value=value)
 
 
-def _end_of_entry(text: str, start: int) -> int:
-    """Just past the first line end that is outside all strings and brackets."""
-    depth = dots = 0
-    for match in _TOKEN.finditer(text, start):
-        if match.start() - start > _LONGEST:
-            raise _TooBig(f"is longer than {_LONGEST // 1024} kB")
-        token = match[0]
-        if token == "\n" and depth <= 0:
-            return match.end()
-        depth += _NESTING.get(token, 0)
-        # A dotted key nests as brackets do.
-        dots = 0 if token in (",", "=") else dots + (token == ".")
-        if depth + dots > DEEPEST:
-            raise _TooBig(f"is nested more than {DEEPEST} deep")
-    return len(text)
+def _faulty(source: str, entry: Entry, fault: str) -> Entry:
+    word = _FIRST_WORD.match(source)
+    return entry._replace(key=word[1] if word else "", fault=fault)

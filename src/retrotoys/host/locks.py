@@ -1,0 +1,99 @@
+"""Locks in the data folder. The system drops them with the process, however that ends."""
+
+import errno
+import os
+import sys
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+from retrotoys.host import holds
+from retrotoys.host.errors import reason
+from retrotoys.pc.disk import DiskError
+
+# The first release takes this one lock for all files. Every later copy holds a share in it, so
+# that neither saves while the other does.
+WHOLE_FOLDER = ".lock"
+_NO_LOCKS = {errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL}
+_POLL_SECONDS = 0.005
+
+
+class Lock:
+    """The right to change the files of one stem, or, with no stem, those that have no claim."""
+
+    def __init__(self, folder: Path, stem: str) -> None:
+        self._path = folder / (f".{stem}.lock" if stem else ".lock-toys")
+        self._held = ExitStack()
+        self._file_number: int | None = None  # by which a replaced folder is known
+        self.refused = False
+
+    def secure(self, wait: float = 0) -> None:
+        """Takes the lock unless it is held. It may raise OSError or DiskError."""
+        # A refusal outlasts the other copy: what we loaded is older than what it saved.
+        if not self.refused and self._file_number != self._number_now():
+            self.release()
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self.refused = not (self._take(wait) and self._share_whole_folder())
+            self._file_number = self._number_now()
+            if self.refused:
+                self.release()
+
+    def release(self) -> None:
+        self._file_number = None
+        with suppress(OSError):
+            self._held.close()
+
+    def _number_now(self) -> int:
+        try:
+            return self._path.stat().st_ino
+        except (FileNotFoundError, NotADirectoryError):
+            return -1
+
+    def _take(self, wait: float) -> bool:
+        import filelock
+
+        holds.make_writable(self._path)
+        lock = filelock.FileLock(self._path, thread_local=False)
+        try:
+            lock.acquire(timeout=wait, poll_interval=_POLL_SECONDS)
+        except filelock.Timeout:
+            return False
+        except NotImplementedError:
+            pass  # saving without a lock beats not saving, on a share that has none
+        except PermissionError as error:
+            raise DiskError(f"{reason(error)} for the file {self._path.name}") from error
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+        self._held.callback(lock.release)
+        return True
+
+    def _share_whole_folder(self) -> bool:
+        try:
+            descriptor = os.open(
+                self._path.with_name(WHOLE_FOLDER), os.O_RDONLY | os.O_CREAT, 0o666
+            )
+            self._held.callback(os.close, descriptor)
+            return _share(descriptor)
+        except OSError:
+            return True  # what stops us would have stopped the first release too
+
+
+def _share(descriptor: int) -> bool:
+    """Takes a shared lock, which filelock does not offer. False if someone has it alone."""
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        lock_file = ctypes.WinDLL("kernel32", use_last_error=True).LockFileEx
+        handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+        fail_at_once, lock_violation, from_byte_0 = 1, 33, ctypes.create_string_buffer(32)
+        taken = lock_file(handle, fail_at_once, 0, 1, 0, from_byte_0)
+        return bool(taken) or ctypes.get_last_error() != lock_violation
+    else:  # noqa: RET505 (mypy skips only a branch)
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return False
+        return True
