@@ -16,7 +16,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.dominoes.program import main as dominoes
-from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from tools.support.sitting import Sitting
 
 Files = dict[str, bytes]
@@ -40,8 +40,8 @@ def _disk(files: Files) -> MemoryDisk:
 def position(files: Files) -> Position:
     """What a restart would find: the match or its hand, the pots, and the matches on record."""
     pc = PC(Machine(Settings()), _disk(files), 0)
-    saves = Saves(pc)
-    saves.load()
+    with dominoes_keeper(pc) as keeper:
+        saves = Saves(keeper)
     assert not pc.notices, pc.notices
     assert sum(saves.ledger.pots) == 200_00
     return saves.hand or saves.ledger.match, saves.ledger.pots, len(saves.ledger.history)

@@ -32,6 +32,12 @@ class Field:
             raise child.invalid("is missing")
         return child
 
+    def get(self, name: str, default: object) -> "Field":
+        """For a field that an earlier version of the format lacks."""
+        if isinstance(self.value, dict) and name not in self.value:
+            return Field(default, f"{self._place}.{name}".lstrip("."))
+        return self[name]
+
     def list(self, lengths: range | None = None) -> list[object]:
         if not isinstance(self.value, list):
             raise self.invalid("is not a list")

@@ -1,182 +1,167 @@
-"""Versioned JSON files that are never lost: one that fails its checks is set aside."""
+"""Safe saving: a toy's files are locked, loaded with checks, and written again after a failure."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
-from typing import Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from retrotoys.pc import PC, DiskError
-from retrotoys.pc.disk import FileTooLarge
-from retrotoys.toys.common.fields import Field, Invalid, parse_json
+from retrotoys.pc.disk import stem_of
+from retrotoys.toys.common.fields import Field, Invalid
+from retrotoys.toys.common.stored import Format, Stored, Untouchable
+
+__all__ = ["Field", "Format", "Invalid", "Keeper", "SaveFile"]
 
 T = TypeVar("T")
 
-_SECOND_COPY = (
-    "Another copy of retrotoys is using the data folder {}. You can play here too, but this copy"
-    " will save nothing."
-)
-
-
-class Untouchable(Exception):
-    """A file that may well be good, but cannot be read here and now. It must stay as it is."""
-
-
-def claim_disk(pc: PC) -> bool:
-    """Whether this copy may save. If not, a notice says why."""
-    if pc.disk.claim():
-        return True
-    if (notice := _SECOND_COPY.format(pc.disk.place)) not in pc.notices:
-        pc.notices.append(notice)
-    return False
-
 
 class SaveFile(Generic[T]):
-    """What `load` finds wrong goes to `pc.notices`. `save` and `delete` may raise DiskError."""
+    """A value and its file. A spare copy takes over when that is damaged or missing."""
 
-    def __init__(
-        self, pc: PC, name: str, kind: str, version: int, decode: Callable[[Field], T]
-    ) -> None:
-        self._pc = pc
-        self.name = name
-        self._kind, self._version = kind, version
-        self._decode = decode
-        self._in_the_way = False  # it must be set aside before it is written or deleted
-        self._data: bytes | None = None  # as last read or written
-        self._stamp: object = None
+    def __init__(self, pc: PC, name: str, format: Format[T], spare: str | None) -> None:
+        self._pc, self._format = pc, format
+        self._main = Stored(pc, name, format)
+        self._spare = Stored(pc, spare, format) if spare else None
+        self._value: T | None = None
+        self._is_due = False
 
-    def peek(self) -> T | None:
-        """The contents, or None if there is no file. It changes nothing, and may raise."""
-        try:
-            self._stamp = self._pc.disk.stamp(self.name)
-            data = self._data = self._pc.disk.read(self.name)
-        except FileTooLarge as error:
-            raise Invalid(str(error)) from None
-        except DiskError as error:
-            raise Untouchable(self._left_alone(f"cannot be read ({error})")) from None
-        if data is None:
-            return None
-        document = parse_json(data)
-        if document["format"].text() != self._kind:
-            raise Invalid(f"its format is not {self._kind!r}")
-        if (version := document["version"].number(range(1, 10**9))) > self._version:
-            raise Untouchable(self._left_alone(f"is from a newer release (format {version})"))
-        return self._decode(document)
+    @property
+    def value(self) -> T | None:
+        return self._value
 
-    def load(self) -> T | None:
-        """As `peek`, but a damaged file is set aside. It may raise Untouchable."""
-        try:
-            return self.peek()
-        except Invalid as error:
-            self._reject(str(error))
-            return None
+    def put(self, value: T | None) -> None:
+        """The keeper's next `save` writes it. None deletes the file."""
+        self._value, self._is_due = value, True
 
-    def has_gone(self) -> bool:
-        """Whether it was deleted behind our back. If it was replaced, this raises DiskError."""
-        disk = self._pc.disk
-        if self._in_the_way or (stamp := disk.stamp(self.name)) == self._stamp:
-            return False
-        if stamp is None:
-            return True
-        if disk.read(self.name) != self._data:
-            raise DiskError(f"{self.name} has changed; restart to load it")
-        self._stamp = stamp
-        return False
+    def peek(self) -> None:
+        with suppress(Invalid):
+            self._value = self._main.peek()
+        if self._value is None and self._spare:
+            with suppress(Invalid):
+                self._value = self._spare.peek()
 
-    def save(self, fields: Mapping[str, object]) -> None:
-        document = {"format": self._kind, "version": self._version, **fields}
-        lines = (f" {json.dumps(name)}: {json.dumps(value)}" for name, value in document.items())
-        self._write(("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    def load(self) -> None:
+        main, spare = self._main, self._spare
+        value = self._value = main.load()
+        # If the spare is the same, a long history need not be checked twice.
+        if spare is None or (value is not None and spare.holds(main.data)):
+            return
+        copy = spare.load()
+        if value is not None:
+            if copy is not None and self._format.progress(copy) > self._format.progress(value):
+                spare.reject(f"it is later than {main.name}, which has been put back")
+            self.put(value)
+        elif copy is not None:
+            notice = f"The last good copy, {spare.name}, takes over."
+            if not main.was_rejected:
+                notice = f"{main.name} is missing. {notice} To start afresh, delete both."
+            self._pc.notices.append(notice)
+            self.put(copy)
 
-    def delete(self) -> None:
-        self._make_way()
-        self._pc.disk.delete(self.name)
-        self._data = self._stamp = None
+    def check(self) -> None:
+        """A file that has vanished is due again. One that was replaced raises DiskError."""
+        self._is_due |= self._main.has_gone()
 
-    def _write(self, data: bytes) -> None:
-        self._make_way()
-        self._pc.disk.write(self.name, data)
-        self._data = data
-        self._stamp = self._pc.disk.stamp(self.name)
-
-    def _make_way(self) -> None:
-        self.has_gone()
-        if self._in_the_way:
-            self._set_aside()
-
-    def _reject(self, why: str) -> None:
-        self._in_the_way = True
-        try:
-            outcome = f"It has been set aside as {self._set_aside()} in {self._pc.disk.place}"
-        except DiskError as failure:
-            outcome = f"It stays where it is for now, as it cannot be moved: {failure}"
-        self._pc.notices.append(f"{self.name} cannot be used: {why}.\n{outcome}")
-
-    def _set_aside(self) -> str:
-        disk = self._pc.disk
-        names = (f"{self.name}.BAD{number}" for number in count(1))
-        new_name = next(name for name in names if not disk.exists(name))
-        if disk.exists(self.name):
-            disk.rename(self.name, new_name)
-        self._in_the_way, self._data, self._stamp = False, None, None
-        return new_name
-
-    def _left_alone(self, why: str) -> str:
-        return (
-            f"{self.name} {why}. It has been left as it is in {self._pc.disk.place}\n"
-            "You can play, but nothing will be saved."
-        )
+    def write(self) -> None:
+        if not self._is_due:
+            return
+        if self._value is None:
+            for file in filter(None, (self._spare, self._main)):  # else the spare could come back
+                file.write(None)
+        else:
+            self._main.write(data := self._format.encode(self._value))
+            if self._spare:
+                with suppress(DiskError):  # the game is safe; the next save or start tries again
+                    self._spare.write(data)
+        self._is_due = False
 
 
-class BackedUpFile(SaveFile[T]):
-    """A file with a spare copy, which takes over when it is damaged or missing.
+class Keeper:
+    """Keeps the files named STEM.*, which no other copy can change during its `with` block.
 
-    `progress` gives something that only grows from one save to the next.
+    Outside the block it only looks: it takes no lock, changes nothing and gives no notice.
     """
 
-    def __init__(
-        self,
-        pc: PC,
-        name: str,
-        spare: str,
-        kind: str,
-        version: int,
-        decode: Callable[[Field], T],
-        progress: Callable[[T], list[int]],
-    ) -> None:
-        super().__init__(pc, name, kind, version, decode)
-        self._spare = SaveFile(pc, spare, kind, version, decode)
-        self._progress = progress
-        self.out_of_step = False  # the two differ, so it is time to save
+    def __init__(self, pc: PC, stem: str, title: str, *, quiet: bool = False) -> None:
+        """`quiet` leaves out the notice that another copy has the files."""
+        self._pc, self._stem, self._title, self._quiet = pc, stem, title, quiet
+        self.claimed = False
+        self.trouble: str | None = None  # why the disk is behind
+        self.on_failure: Callable[[str], None] = self._tell_of_failure
+        self._files: list[SaveFile[Any]] = []
+        self._minor_files: list[SaveFile[Any]] = []
+        self._hands_off = False  # a file must stay as it is, and so must those that go with it
 
-    def peek_either(self) -> T | None:
-        with suppress(Invalid):
-            if (contents := self.peek()) is not None:
-                return contents
-        return self._spare.peek()
+    def __enter__(self) -> Self:
+        self.claimed = self._pc.disk.claim(self._stem)
+        if not self.claimed:
+            self.trouble = "another copy has the files"
+            if not self._quiet:
+                self._pc.notices.append(
+                    f"Another copy of retrotoys is using the data folder {self._pc.disk.place} for"
+                    f" {self._title}. You can play here too, but this copy will save nothing."
+                )
+        return self
 
-    def load(self) -> T | None:
-        told = len(self._pc.notices)
-        contents = super().load()
-        missing = contents is None and len(self._pc.notices) == told
-        # If it is the same, a long history need not be read twice.
-        self._spare._data = self._data
-        with suppress(DiskError):
-            if contents is not None and not self._spare.has_gone() and self._spare._stamp:
-                return contents
-        spare = self._spare.load()
-        self.out_of_step = not (contents is None and spare is None)
-        if contents is None and spare is not None:
-            notice = f"The last good copy, {self._spare.name}, takes over."
-            if missing:
-                notice = f"{self.name} is missing. {notice} To start afresh, delete both."
-            self._pc.notices.append(notice)
-            return spare
-        if contents is not None and spare and self._progress(spare) > self._progress(contents):
-            self._spare._reject(f"it is later than {self.name}, which has been put back")
-        return contents
+    def __exit__(self, *error: object) -> None:
+        try:
+            self.save()
+        finally:
+            self.claimed = False
+            self._pc.disk.release(self._stem)
 
-    def _write(self, data: bytes) -> None:
-        super()._write(data)
-        with suppress(DiskError):  # the game is safe, and the next save or start tries again
-            self._spare._write(data)
+    def open(
+        self, name: str, format: Format[T], *, spare: str | None = None, minor: bool = False
+    ) -> SaveFile[T]:
+        """Loads a file. Trouble with a `minor` one does not stop the others being saved."""
+        if {stem_of(name), stem_of(spare or name)} != {self._stem.upper()}:
+            raise ValueError(f"the names of this keeper's files must start with {self._stem}.")
+        file = SaveFile(self._pc, name, format, spare)
+        if self._hands_off:
+            return file
+        try:
+            if self.claimed:
+                file.load()
+            else:
+                file.peek()
+        except Untouchable as why:
+            self._leave_alone(str(why), minor)
+        else:
+            (self._minor_files if minor else self._files).append(file)
+        return file
+
+    def save(self) -> None:
+        """Writes what is due, in the order of opening. What fails is tried again next time."""
+        if not self.claimed or self._hands_off:
+            return
+        try:
+            # None is written if any has been replaced, as by a drive that came back.
+            for file in self._files:
+                file.check()
+            for file in self._files:
+                file.write()
+        except DiskError as error:
+            was_well, self.trouble = self.trouble is None, str(error)
+            if was_well:
+                self.on_failure(self.trouble)
+        else:
+            self.trouble = None
+            for file in self._minor_files:
+                with suppress(DiskError):
+                    file.check()
+                    file.write()
+
+    def _leave_alone(self, why: str, minor: bool) -> None:
+        if not minor:
+            self._hands_off, self.trouble = True, "this sitting leaves the files alone"
+        if self.claimed:
+            unsaved = "what it holds will not" if minor else "nothing will"
+            self._pc.notices.append(
+                f"{why}. It has been left as it is in {self._pc.disk.place}\n"
+                f"You can play, but {unsaved} be saved."
+            )
+
+    def _tell_of_failure(self, reason: str) -> None:
+        self._pc.notices.append(
+            f"{self._title} cannot save in {self._pc.disk.place}: {reason}.\n"
+            "You can play on, and it will keep trying."
+        )

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.saving import Keeper
 from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
 from retrotoys.toys.cribbage.play.menus import title
 from retrotoys.toys.cribbage.play.sitting import demonstrate, play_sitting, stacks
@@ -11,9 +12,9 @@ from retrotoys.toys.cribbage.saves.top_ten import TopTen
 
 
 async def main(pc: PC) -> None:
-    top_ten = TopTen(pc)
     shuffles = stacks(pc)
-    try:
+    with Keeper(pc, "CRIBBAGE", "Cribbage Squares") as keeper:
+        top_ten = TopTen(pc, keeper)
         with suppress(Exit), standard_keys(pc):
             await show_notices(pc, "F7")
             if pc.settings.show:
@@ -21,8 +22,6 @@ async def main(pc: PC) -> None:
             while True:
                 await play_sitting(pc, shuffles, top_ten)
                 await title(pc, top_ten)
-    finally:
-        top_ten.save()
 
 
 async def demo(pc: PC) -> None:

@@ -1,12 +1,11 @@
 """The ten best unhelped games, kept in CRIBBAGE.TOP."""
 
-from contextlib import suppress
 from datetime import date
+from functools import cached_property
 
-from retrotoys.pc import PC, DiskError
+from retrotoys.pc import PC
 from retrotoys.pc.codepage import displayable
-from retrotoys.toys.common.fields import Field, Invalid
-from retrotoys.toys.common.saving import BackedUpFile, Untouchable, claim_disk
+from retrotoys.toys.common.saving import Field, Format, Keeper, SaveFile
 from retrotoys.toys.cribbage.rules.records import PLACES, HighScore, top_ten
 from retrotoys.toys.cribbage.rules.sitting import LONGEST_NAME, SECONDS, Round
 
@@ -16,76 +15,47 @@ _SCORES = range(-(10**9), 8 * 30 + 1)
 
 
 class TopTen:
-    """It reads its file when first needed. Whatever goes wrong is put in `pc.notices`, once."""
+    """It reads its file when first needed."""
 
-    def __init__(self, pc: PC) -> None:
-        self._pc = pc
-        self._file = BackedUpFile(
-            pc, "CRIBBAGE.TOP", "CRIBBAGE.BAK", _KIND, _VERSION, _decode, _scores
-        )
-        self._stored: list[HighScore] = []
+    def __init__(self, pc: PC, keeper: Keeper) -> None:
+        self._pc, self._keeper = pc, keeper
         self.recent: list[HighScore] = []  # from this run of the program
-        self._may_save = False
-        self._save_is_due = False
-        self._told: set[str] = set()
 
     @property
     def entries(self) -> list[HighScore]:
-        return top_ten([*self._stored, *self.recent])
+        """Best first. Of equal scores the earlier keeps its place."""
+        return top_ten(self._file.value or [])
 
     def enter(self, game: Round) -> None:
-        before, today = self.entries, self._pc.clock().date().isoformat()
+        today = self._pc.clock().date().isoformat()
         new = [
             HighScore(attempt.seat.name, attempt.score, attempt.seat.seconds, today)
             for attempt in game
             if not attempt.helped
         ]
         self.recent = top_ten([*self.recent, *new])
-        self._save_is_due |= self.entries != before
-        self.save()
+        if new and (entries := top_ten([*self.entries, *new])) != self.entries:
+            self._file.put(entries)
+        self._keeper.save()
 
-    def save(self) -> None:
-        """Writes whatever is not yet on the disk."""
-        if self._save_is_due:
-            self.refresh()
+    def refresh(self) -> list[HighScore]:
+        """The entries, with the file brought up to date as far as the disk allows."""
+        entries = self.entries
+        self._keeper.save()
+        return entries
 
-    def refresh(self) -> None:
-        """Brings the list and the file up to date with each other, as far as the disk allows."""
-        notices = self._pc.notices
-        first = len(notices)
-        if not self._may_save:
-            self._load()
-        if self._may_save and self._save_is_due:
-            self._write()
-        notices[first:] = [notice for notice in notices[first:] if notice not in self._told]
-        self._told.update(notices)
-
-    def _load(self) -> None:
-        try:
-            if claim_disk(self._pc):
-                self._stored = self._file.load() or []
-                self._may_save = True
-                self._save_is_due |= self._file.out_of_step
-            else:
-                # A damaged file is for the copy that has the disk to set aside.
-                with suppress(Invalid):
-                    self._stored = self._file.peek_either() or []
-        except Untouchable as error:
-            self._pc.notices.append(str(error))
-
-    def _write(self) -> None:
-        try:
-            self._file.save({"games": [entry._asdict() for entry in self.entries]})
-            self._save_is_due = False
-        except DiskError as error:
-            self._pc.notices.append(
-                f"Cribbage Squares cannot save its top ten in {self._pc.disk.place}: {error}.\n"
-                "You can play on. It will try again after each game."
-            )
+    @cached_property
+    def _file(self) -> SaveFile[list[HighScore]]:
+        format = Format(_KIND, _VERSION, _decode, _encode, _scores)
+        return self._keeper.open("CRIBBAGE.TOP", format, spare="CRIBBAGE.BAK")
 
 
 def _scores(entries: list[HighScore]) -> list[int]:
     return [entry.score for entry in top_ten(entries)]
+
+
+def _encode(entries: list[HighScore]) -> dict[str, object]:
+    return {"games": [entry._asdict() for entry in entries]}
 
 
 def _decode(document: Field) -> list[HighScore]:

@@ -5,7 +5,7 @@ from typing import Literal
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.pager import browse
-from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.panels import draw_history
 
@@ -13,23 +13,25 @@ _MATCHES_A_PAGE = 20
 
 
 def waiting(pc: PC) -> Literal["hand", "match"] | None:
-    saves = Saves(pc)
-    saves.peek()
+    saves = Saves(dominoes_keeper(pc))
     return "hand" if saves.hand else "match" if saves.ledger.match else None
 
 
 def drop_hand(pc: PC) -> None:
     """Discards the saved hand, with its muggins points. Its match stays. May raise DiskError."""
-    saves = Saves(pc)
-    saves.load()
-    saves.close_hand(saves.ledger)
-    if saves.trouble is not None:
-        raise DiskError(saves.trouble)
+    with dominoes_keeper(pc, quiet=True) as keeper:
+        if not keeper.claimed:
+            raise DiskError("another copy of retrotoys is playing it")
+        keeper.on_failure = lambda reason: None  # the caller tells
+        saves = Saves(keeper)
+        saves.close_hand(saves.ledger)
+    if keeper.trouble is not None:
+        raise DiskError(keeper.trouble)
 
 
 async def show_history(pc: PC) -> None:
-    saves = Saves(pc)
-    saves.load()
+    with dominoes_keeper(pc, quiet=True) as keeper:
+        saves = Saves(keeper)
     await show_notices(pc)
     pages = max(-(-len(saves.ledger.history) // _MATCHES_A_PAGE), 1)
 

@@ -12,7 +12,7 @@ from retrotoys.toys.dominoes.play.set_up import agree_options
 from retrotoys.toys.dominoes.play.ui import UI, Quit
 from retrotoys.toys.dominoes.rules.match import Hand, Match
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
-from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.pages import draw_farewell
 
@@ -20,21 +20,19 @@ _FAREWELL_SECONDS = 1.2
 
 
 async def play(pc: PC) -> None:
-    saves = Saves(pc)
-    ui = UI(pc, saves)
-    saves.load()
-    try:
+    with dominoes_keeper(pc) as keeper:
+        saves = Saves(keeper)
+        ui = UI(pc, saves)
+        keeper.save()
         ui.chrome.boxes(saves.ledger.pots[0])
         with suppress(Quit), ui.attended():
             await show_notices(pc, "F7")
             await _play_matches(ui, Progress(pc, saves))
-    finally:
-        saves.flush()
     await _farewell(ui)
 
 
 async def demo(pc: PC) -> None:
-    saves = Saves(pc)
+    saves = Saves(dominoes_keeper(pc))
     ui, progress = UI(pc, saves, demo=True), Progress(pc, saves, logged=False)
     dice = pc.dice("demo")
     game = dice.choice(list(Game))
@@ -94,11 +92,11 @@ async def _play_hand(ui: UI, progress: Progress, hand: Hand) -> Hand:
 async def _farewell(ui: UI) -> None:
     pc, saves = ui.pc, ui.saves
     news = "THE BONES WILL KEEP."
-    if saves.trouble is not None:
-        news = f"I COULD NOT SAVE: {saves.trouble.upper()}."
+    if saves.keeper.trouble is not None:
+        news = f"I COULD NOT SAVE: {saves.keeper.trouble.upper()}."
     elif saves.ledger.match is not None:
         news = "OUR MATCH IS SAVED. I PROMISE NOT TO PEEK."
     draw_farewell(pc, news)
     silence(pc)
     ui.sound((*sounds.QUESTION, (0, 0.05), *sounds.EXIT))
-    await pc.sleep(_FAREWELL_SECONDS * (1 if saves.trouble is None else 3))
+    await pc.sleep(_FAREWELL_SECONDS * (1 if saves.keeper.trouble is None else 3))

@@ -36,7 +36,7 @@ class UI:
         self._turn: Player | None = None
         self._prompting = False
         self._alarm_left = 0
-        saves.on_failure = self._cannot_save
+        saves.keeper.on_failure = self._cannot_save
 
     @contextmanager
     def attended(self) -> Iterator[None]:
@@ -110,7 +110,7 @@ class UI:
 
     def _tick(self) -> None:
         self.chrome.tick()
-        self.chrome.unsaved(self.saves.trouble is not None)
+        self.chrome.unsaved(self.saves.keeper.trouble is not None)
         if self._alarm_left:
             self._alarm_left -= 1
             if not self._alarm_left:

@@ -1,0 +1,124 @@
+"""One versioned JSON file on the disk. If it fails its checks it is set aside, never lost."""
+
+import json
+from collections.abc import Callable, Mapping
+from itertools import count
+from typing import Generic, NamedTuple, TypeVar
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.pc.disk import FileTooLarge
+from retrotoys.toys.common.fields import Field, Invalid, parse_json
+
+T = TypeVar("T")
+
+
+class Format(NamedTuple, Generic[T]):
+    """How a value is stored."""
+
+    kind: str
+    version: int
+    read: Callable[[Field], T]  # takes this version and all earlier ones; may raise Invalid
+    write: Callable[[T], Mapping[str, object]]
+    # Something that only grows from save to save, by which a spare copy is known to be the later.
+    progress: Callable[[T], list[int]] = lambda value: []
+
+    def encode(self, value: T) -> bytes:
+        document = {"format": self.kind, "version": self.version, **self.write(value)}
+        lines = (f" {json.dumps(name)}: {json.dumps(field)}" for name, field in document.items())
+        return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+    def decode(self, data: bytes) -> T:
+        document = parse_json(data)
+        if document["format"].text() != self.kind:
+            raise Invalid(f"its format is not {self.kind!r}")
+        if (version := document["version"].number(range(1, 10**9))) > self.version:
+            raise Untouchable(f"is from a newer release (format {version})")
+        return self.read(document)
+
+
+class Untouchable(Exception):
+    """A file that may well be good, but cannot be read here and now. It must stay as it is."""
+
+
+class Stored(Generic[T]):
+    """A name on the disk, and what was last seen under it. A change may raise DiskError."""
+
+    def __init__(self, pc: PC, name: str, format: Format[T]) -> None:
+        self._pc, self._disk = pc, pc.disk
+        self.name = name
+        self._format = format
+        self.data: bytes | None = None  # as last read or written
+        self.was_rejected = False
+        self._stamp: object = None
+        self._in_the_way = False  # rejected, but it could not be set aside yet
+
+    def peek(self) -> T | None:
+        """The value, or None if there is no file. It may raise Invalid or Untouchable."""
+        try:
+            self._fetch()
+            return None if self.data is None else self._format.decode(self.data)
+        except FileTooLarge as error:
+            raise Invalid(str(error)) from None
+        except DiskError as error:
+            raise Untouchable(f"{self.name} cannot be read ({error})") from None
+        except Untouchable as why:
+            raise Untouchable(f"{self.name} {why}") from None
+
+    def load(self) -> T | None:
+        """As `peek`, but a damaged file is rejected."""
+        try:
+            return self.peek()
+        except Invalid as why:
+            self.reject(str(why))
+            return None
+
+    def holds(self, data: bytes | None) -> bool:
+        try:
+            self._fetch()
+        except DiskError:
+            return False
+        return self.data == data
+
+    def reject(self, why: str) -> None:
+        """Sets the file aside, with a notice."""
+        self.was_rejected = self._in_the_way = True
+        try:
+            outcome = f"It has been set aside as {self._set_aside()} in {self._disk.place}"
+        except DiskError as failure:
+            outcome = f"It stays where it is for now, as it cannot be moved: {failure}"
+        self._pc.notices.append(f"{self.name} cannot be used: {why}.\n{outcome}")
+
+    def has_gone(self) -> bool:
+        """Whether it was deleted behind our back. If it was replaced, this raises DiskError."""
+        if self._in_the_way or (stamp := self._disk.stamp(self.name)) == self._stamp:
+            return False
+        if stamp is None:
+            return True
+        if self._disk.read(self.name) != self.data:
+            raise DiskError(f"{self.name} has changed; restart to load it")
+        self._stamp = stamp
+        return False
+
+    def write(self, data: bytes | None) -> None:
+        """None deletes the file."""
+        self.has_gone()  # so that a replaced file is not written over
+        if self._in_the_way:
+            self._set_aside()
+        if data is None:
+            self._disk.delete(self.name)
+        else:
+            self._disk.write(self.name, data)
+        self.data = data
+        self._stamp = self._disk.stamp(self.name)
+
+    def _fetch(self) -> None:
+        self._stamp = self._disk.stamp(self.name)
+        self.data = self._disk.read(self.name)
+
+    def _set_aside(self) -> str:
+        names = (f"{self.name}.BAD{number}" for number in count(1))
+        new_name = next(name for name in names if not self._disk.exists(name))
+        if self._disk.exists(self.name):
+            self._disk.rename(self.name, new_name)
+        self._in_the_way, self.data, self._stamp = False, None, None
+        return new_name
