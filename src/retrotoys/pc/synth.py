@@ -1,4 +1,4 @@
-"""Samples from tones: a band-limited square wave."""
+"""Samples from tones: a band-limited square wave, bare or through the speaker's cone."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -6,6 +6,8 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from retrotoys.pc.cone import RING as RING
+from retrotoys.pc.cone import heard, memory
 from retrotoys.pc.speaker import Tone
 
 Samples = NDArray[np.int16]
@@ -13,11 +15,27 @@ Samples = NDArray[np.int16]
 _TABLE = 4096
 _FADE = 0.0005  # seconds: long enough to stop a click, too short to change a note's length
 _LOUDEST = 20_000  # leaves room for the overshoot at each edge
+_PEAK = 32_767
 _DECIBELS_A_STEP = 4
 
 
-def samples(tones: Iterable[Tone], first: int, count: int, rate: int, volume: int) -> Samples:
-    """`count` samples from sample number `first`. Pieces that are asked for apart join exactly."""
+def samples(
+    tones: Iterable[Tone], first: int, count: int, rate: int, volume: int, cone: bool = False
+) -> Samples:
+    """`count` samples from sample number `first`. Pieces that are asked for apart join exactly.
+
+    Through the cone, a tone is still heard for `RING` microseconds after its end.
+    """
+    earlier = memory(rate) if cone else 0
+    wave = _bare_wave(tones, first - earlier, earlier + count, rate)
+    if cone:
+        wave = heard(wave, rate)
+    gain = _LOUDEST * 10 ** ((volume - 10) * _DECIBELS_A_STEP / 20) if volume else 0
+    # The cone turns a low note's edges into spikes, whose tips do not fit at the top volume.
+    return np.clip(np.rint(wave * gain), -_PEAK, _PEAK).astype(np.int16)
+
+
+def _bare_wave(tones: Iterable[Tone], first: int, count: int, rate: int) -> NDArray[np.float64]:
     wave = np.zeros(count)
     for run in _runs(tones):
         begins, ends = run[0].start / 1e6, run[-1].end / 1e6
@@ -28,8 +46,7 @@ def samples(tones: Iterable[Tone], first: int, count: int, rate: int, volume: in
                 times = np.arange(low, high) / rate
                 fade = np.clip(np.minimum(times - begins, ends - times) / _FADE, 0, 1)
                 wave[low - first : high - first] = fade * _square(tone, times, rate)
-    gain = _LOUDEST * 10 ** ((volume - 10) * _DECIBELS_A_STEP / 20) if volume else 0
-    return np.rint(wave * gain).astype(np.int16)
+    return wave
 
 
 def _runs(tones: Iterable[Tone]) -> list[list[Tone]]:

@@ -1,0 +1,45 @@
+"""The speaker's small paper cone, which loses both the bass and the top of a square wave."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+RING = 40_000  # microseconds after a tone ends, by when the cone is at rest
+
+# DOSBox Staging's corners, each of a third-order Butterworth filter.
+_LOWEST_HZ, _HIGHEST_HZ = 120, 4_300
+# A response that is cut off at half the sample rate starts a few samples early.
+_DELAY = 12
+# Sums of whole numbers come out the same wherever a piece starts. These keep 16 bits clean.
+_WAVE_UNIT, _RESPONSE_UNIT = 2**16, 2**24
+
+
+def memory(rate: int) -> int:
+    """How many earlier samples each one that is heard depends on."""
+    return RING * rate // 1_000_000 - 1
+
+
+def heard(wave: NDArray[np.float64], rate: int) -> NDArray[np.float64]:
+    """The wave through the cone. Its first `memory(rate)` samples only set the cone moving."""
+    if not wave.any():
+        return wave[memory(rate) :]
+    size = 1 << (len(wave) - 1).bit_length()
+    spectrum = np.fft.rfft(np.rint(wave * _WAVE_UNIT), size) * np.fft.rfft(_response(rate), size)
+    sums = np.rint(np.fft.irfft(spectrum)[memory(rate) : len(wave)])
+    return sums / (_WAVE_UNIT * _RESPONSE_UNIT)
+
+
+@cache
+def _response(rate: int) -> NDArray[np.float64]:
+    """How the cone moves after one sample, in whole numbers."""
+    hertz = np.fft.rfftfreq(1 << 13, 1 / rate)
+    low, high = 1j * hertz / _LOWEST_HZ, 1j * hertz / _HIGHEST_HZ
+    gain = low**3 / _butterworth(low) / _butterworth(high)
+    response = np.roll(np.fft.irfft(gain), _DELAY)[: memory(rate) + 1]
+    return np.rint(response * _RESPONSE_UNIT)
+
+
+def _butterworth(s: NDArray[Any]) -> NDArray[Any]:
+    return (s + 1) * (s * s + s + 1)
