@@ -7,9 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from retrotoys.host.window.glass import frame_in
 from retrotoys.host.window.scaling import Axis
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube, frame_in
+from retrotoys.host.window.tube import Tube
+from retrotoys.pc.machine import SECOND
 from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
@@ -144,15 +146,17 @@ def test_painting_the_changes_and_sending_only_those_equals_painting_everything(
     for step in range(80):
         switches = scribble(video, switches, chance)
         blink = Blink(chance.random() < 0.5, chance.random() < 0.5)
-        for area in tube.paint(surface, video, blink, switches):
-            screen.blit(surface, area, area)
+        for now in (2 * step * SECOND, (2 * step + 1) * SECOND):  # any afterglow ends
+            for area in tube.paint(surface, video, blink, switches, now):
+                screen.blit(surface, area, area)
         whole = painted(video, size, blink, **switches._asdict())
         assert np.array_equal(pixels_of(screen), whole), f"at step {step}"
 
 
+@pytest.mark.parametrize("flags", [0, pygame.SRCALPHA], ids=["opaque", "with alpha, as on macOS"])
 @pytest.mark.parametrize("crt", [False, True])
-def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt):
-    video, tube, surface = Video(), Tube(), pygame.Surface((701, 533), depth=32)
+def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt, flags):
+    video, tube, surface = Video(), Tube(), pygame.Surface((701, 533), flags, 32)
     video.cursor_visible = True
     video.store(2, 1, b"blink", 0x9E)
     for step in range(14):
@@ -161,6 +165,16 @@ def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt):
         blink = Blink(text=step % 4 < 2, cursor=step % 2 == 0)
         tube.paint(surface, video, blink, Settings(crt=crt))
         assert np.array_equal(pixels_of(surface), painted(video, surface.size, blink, crt=crt))
+        assert not flags or pygame.surfarray.array_alpha(surface).min() == 255
+
+
+def test_a_cursor_that_moves_along_a_row_is_repainted():
+    video, tube, surface = Video(), Tube(), pygame.Surface((880, 660), depth=32)
+    video.cursor_visible = True
+    for video.column in (1, 2, 1, 2, 3, 80):
+        tube.paint(surface, video, LIT, Settings())
+        # A cell is 10 pixels wide from 40, and the cursor is on lines 6 and 7, of 3 pixels each.
+        assert box(pixels_of(surface) != 0) == (30 + 10 * video.column, 48, 10, 6)
 
 
 def test_only_what_has_changed_is_painted():

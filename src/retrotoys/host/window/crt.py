@@ -1,35 +1,40 @@
 """The look of a picture tube: a soft glow round lit dots, and dark gaps between scan lines."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.host.window.scaling import Pixels, channels, packed
+from retrotoys.host.window.scaling import Dots, Light, channels, packed
+from retrotoys.host.window.sdl import pygame
 
 _GAP_DEPTH = 0.42
 # Of 256. Together they brighten a solid area about as much as the gaps dim it.
 _BEAM, _HALO = 232, 72
+_STRIP = 256  # pixels. A mask as wide as the picture would only take more memory.
 
 
-def glowing(dots: Pixels, cell_height: int) -> Pixels:
+def glowing(dots: Dots, cell_height: int) -> Dots:
     """The dots with a soft edge along the beam's path, and a faint halo."""
     lines, width = dots.shape
-    wide = channels(dots).reshape(lines, width, 4)
+    wide = channels(dots).reshape(lines, width, -1)
     beam: NDArray[Any] = (_blurred(wide, 1, 1) + 3 * wide) >> 2 if width > 320 else wide
     halo = _blurred(_blurred(beam, 1, 2), 1, 4 if width > 320 else 1)
     halo = _blurred(_blurred(halo, 0, 1), 0, 2 if cell_height > 8 else 1)
     # Halved, so that the sum fits 16 bits. The halo never darkens a thin stroke.
-    light: NDArray[Any] = beam * np.uint16(_BEAM // 2) + np.maximum(halo, beam) * np.uint16(
-        _HALO // 2
-    )
-    return packed(np.minimum(light, 0x7FFF).reshape(lines, -1) * np.uint16(2))
+    light = np.maximum(halo, beam, out=halo)
+    light *= _HALO // 2
+    light += beam * np.uint16(_BEAM // 2)
+    np.minimum(light, 0x7FFF, out=light)
+    light *= 2
+    return packed(light.reshape(lines, -1), dots)
 
 
 def _blurred(values: NDArray[np.uint16], axis: int, reach: int) -> NDArray[np.uint16]:
     """Each value mixed 1:2:1 with those `reach` away along the axis."""
     total = values * np.uint16(2)
-    source, target = np.moveaxis(values, axis, 0), np.moveaxis(total, axis, 0)
+    source, target = values.swapaxes(0, axis), total.swapaxes(0, axis)
     target[reach:] += source[:-reach]
     target[:reach] += source[:reach]
     target[:-reach] += source[reach:]
@@ -38,12 +43,32 @@ def _blurred(values: NDArray[np.uint16], axis: int, reach: int) -> NDArray[np.ui
     return total
 
 
-def scanned(rows: Pixels, first: int, pitch: float) -> Pixels:
-    """Darkens the gaps. `first` counts from the picture's top, and a line is `pitch` pixels."""
-    # A smooth wave has no harmonics to beat against the pixels. It fades out where it cannot fit.
-    depth = _GAP_DEPTH * min(max(pitch - 2, 0), 0.8) / 0.8
-    place = (np.arange(first, first + len(rows)) + 0.5) / pitch
-    gain = np.rint(256 * (1 - depth * np.cos(np.pi * place) ** 2)).astype(np.uint16)
-    wide = channels(rows)
-    wide *= gain[:, None]
-    return packed(wide)
+def brightness(colours: tuple[int, ...]) -> Light:
+    """A phosphor's colours as one byte each, which is a quarter of the work to blur and stretch."""
+    return np.array([max(colour.to_bytes(3)) for colour in colours], np.uint8)
+
+
+@cache
+def tints(colours: tuple[int, ...]) -> list[pygame.Color]:
+    """The way back: the colour of each brightness, once the glow has been added."""
+    steps = np.minimum(brightness(colours) * ((_BEAM + _HALO) / 256), 255)
+    parts = np.array([list(colour.to_bytes(3)) for colour in colours]) * ((_BEAM + _HALO) / 256)
+    ramps = [np.interp(range(256), steps, part) for part in np.minimum(parts, 255).T]
+    return [pygame.Color(*rgb) for rgb in np.rint(ramps).astype(int).T.tolist()]
+
+
+class ScanLines:
+    def __init__(self, height: int, top: int, pitch: float) -> None:
+        """For a surface that high, whose picture starts at `top` with `pitch` pixels to a line."""
+        # A smooth wave has no harmonics to beat against the pixels. It fades where it cannot fit.
+        depth = _GAP_DEPTH * min(max(pitch - 2, 0), 0.8) / 0.8
+        place = (np.arange(height) - top + 0.5) / pitch
+        gain = np.rint(255 * (1 - depth * np.cos(np.pi * place) ** 2)).astype(np.uint8)
+        self._mask = pygame.image.frombytes(
+            gain.repeat(4 * _STRIP).tobytes(), (_STRIP, height), "BGRA"
+        )
+
+    def darken(self, surface: pygame.Surface, area: pygame.Rect) -> None:
+        for left in range(area.left, area.right, _STRIP):
+            part = (0, area.top, min(_STRIP, area.right - left), area.height)
+            surface.blit(self._mask, (left, area.top), part, pygame.BLEND_RGB_MULT)

@@ -1,22 +1,26 @@
 """Stretches dots to pixels by area, so that only a pixel that straddles two dots is blended."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint32]  # 0xRRGGBB
+Light = NDArray[np.uint8]  # one phosphor's brightness
+Dots = NDArray[Any]  # either of those
 
 _WHOLE = 256
 
 
-def channels(pixels: Pixels) -> NDArray[np.uint16]:
+def channels(pixels: Dots) -> NDArray[np.uint16]:
     """Each row's bytes, widened so that they can be multiplied by up to 256."""
     return np.ascontiguousarray(pixels).view(np.uint8).astype(np.uint16)
 
 
-def packed(scaled: NDArray[np.uint16]) -> Pixels:
+def packed(scaled: NDArray[np.uint16], like: Dots) -> Dots:
     """The reverse of `channels`, for values that have been multiplied by up to 256."""
     scaled >>= 8
-    return scaled.astype(np.uint8).view(np.uint32)
+    return scaled.astype(np.uint8).view(like.dtype)
 
 
 class Axis:
@@ -42,10 +46,10 @@ class Axis:
         """The dots that those pixels are made from."""
         return slice(int(self._first[pixels.start]), int(self._last[pixels.stop - 1]) + 1)
 
-    def stretch(self, rows: Pixels, pixels: slice) -> Pixels:
+    def stretch(self, rows: Dots, pixels: slice) -> Dots:
         """Makes the rows for `pixels` from the rows for `dots_of(pixels)`."""
         first = self._first[pixels] - self._first[pixels.start]
-        stretched: Pixels = rows.take(first, axis=0)
+        stretched: Dots = rows.take(first, axis=0)
         blended = np.flatnonzero(self._weights[0, pixels] < _WHOLE)
         if blended.size:
             source = channels(rows)
@@ -54,5 +58,5 @@ class Axis:
                 part = source.take(first[blended] + tap, axis=0, mode="clip")
                 part *= weights[blended, None]
                 total += part
-            stretched[blended] = packed(total)
+            stretched[blended] = packed(total, rows)
         return stretched

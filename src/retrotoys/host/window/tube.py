@@ -1,152 +1,170 @@
-"""Paints the PC's picture and border on a surface, at 4:3, redrawing only what has changed."""
+"""Paints the PC's picture on a surface, redrawing only what has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retrotoys.host.window import crt
-from retrotoys.host.window.scaling import Axis, Pixels
+from retrotoys.host.window.afterglow import Afterglow
+from retrotoys.host.window.glass import Glass
+from retrotoys.host.window.scaling import Dots
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS, Video
 
-# The border is 32 dots beside 640, and 10 lines beside 200.
-_BORDER_SHARE = 22
 _BLINK_ROWS = 3  # one row, and its glow
-_BAND = 64  # rows of border painted at once, to keep the memory small
-
-
-def frame_in(size: tuple[int, int]) -> pygame.Rect:
-    """The largest 4:3 rectangle in the middle of a surface of that size."""
-    width = max(min(size[0], (size[1] * 4 + 1) // 3), 1)
-    height = max(min(size[1], (size[0] * 3 + 2) // 4), 1)
-    return pygame.Rect((size[0] - width) // 2, (size[1] - height) // 2, width, height)
+_OPAQUE = 0xFF000000  # on macOS a window's surface has alpha
 
 
 class _Undo(NamedTuple):
     """What the last change covered. Whatever blinks goes straight back to it."""
 
-    rows: list[object]
-    lines: slice
-    dots: Pixels
+    contents: list[object]
+    dots: dict[int, Dots]  # by text row
     patches: list[tuple[pygame.Surface, pygame.Rect]]
 
 
 class Tube:
     def __init__(self) -> None:
         self._look: object = None
-        self._rows: list[object] = []
+        self._contents: list[object] = []
         self._undo: _Undo | None = None
+        self._afterglow: Afterglow | None = None
+
+    @property
+    def next_fade(self) -> int | None:
+        """When to paint again though nothing has changed, while an afterglow lasts."""
+        return self._afterglow.next_fade if self._afterglow else None
 
     def forget(self) -> None:
         """Makes the next `paint` draw everything."""
         self._look = None
 
     def paint(
-        self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
+        self,
+        surface: pygame.Surface,
+        video: Video,
+        blink: raster.Blink,
+        settings: Settings,
+        now: int = 0,
     ) -> list[pygame.Rect]:
-        """Returns the areas that it has drawn."""
+        """Returns the areas that it has drawn. `now` is the machine's time."""
         registers = video.adapter, video.mode, video.border, video.palette, video.blink_enabled
         look = (surface.size, registers, settings.phosphor, settings.crt)
-        before, self._rows = self._rows, raster.row_contents(video, blink)
+        before, self._contents = self._contents, raster.row_contents(video, blink)
         if look != self._look:
             self._look, self._undo = look, None
             self._paint_afresh(surface, video, blink, settings)
             return [surface.get_rect()]
-        if self._rows == before:
-            return []
-        if self._undo is not None and self._undo.rows == self._rows:
-            _, lines, dots, patches = self._undo
+        if self._contents == before:
+            return self._fade(surface, self._afterglow, now) if self._afterglow else []
+        if self._undo is not None and self._undo.contents == self._contents:
+            _, dots, patches = self._undo
             areas = [area for _, area in patches]
-            self._undo = self._covering(surface, before, lines, areas)
-            self._shown[lines] = dots
+            self._undo = self._covering(surface, before, dots, areas)
+            self._store(dots)
             surface.blits(patches)
             return areas
-        changed = [row for row in range(ROWS) if self._rows[row] != before[row]]
-        rows = self._with_glow(range(changed[0], changed[-1] + 1))
-        dots, height = self._dots(video, blink, rows), len(self._shown) // ROWS
-        lines = slice(rows.start * height, rows.stop * height)
-        areas = [self._area(*span) for span in _spans(dots != self._shown[lines], rows)]
-        self._undo = (
-            self._covering(surface, before, lines, areas) if len(rows) <= _BLINK_ROWS else None
+        changed = [row for row in range(ROWS) if self._contents[row] != before[row]]
+        dots = self._lit_rows(video, blink, changed)
+        if self._afterglow:
+            dots = {row: self._afterglow.strike(row, lit, now) for row, lit in dots.items()}
+        areas = self._areas(dots)
+        may_blink = len(dots) <= _BLINK_ROWS and not self._afterglow
+        self._undo = self._covering(surface, before, dots, areas) if may_blink else None
+        return self._draw(surface, dots, areas)
+
+    def _fade(self, surface: pygame.Surface, afterglow: Afterglow, now: int) -> list[pygame.Rect]:
+        dots = {row: afterglow.seen(row, now) for row in afterglow.rows_to_fade(now)}
+        return self._draw(surface, dots, self._areas(dots))
+
+    def _paint_afresh(
+        self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
+    ) -> None:
+        colours = raster.colours(video, settings.phosphor)
+        fades = settings.crt and video.adapter == "mda"
+        self._crt = settings.crt
+        self._inks: Dots = (
+            crt.brightness(colours) if fades else np.array(colours, np.uint32) | np.uint32(_OPAQUE)
         )
-        self._shown[lines] = dots
-        for area in areas:
-            self._paint_area(surface, area)
-        return areas
+        self._shown = self._lit(video, blink, range(ROWS))
+        self._shown_rows = self._shown.reshape(ROWS, -1, self._shown.shape[1])  # the same memory
+        self._afterglow = Afterglow(self._shown_rows) if fades else None
+        self._glass = Glass(surface.size, self._shown, colours, settings.crt)
+        border = self._inks[video.border].reshape(1, 1)
+        border = crt.glowing(border, 1) if settings.crt else border
+        self._glass.clear(surface, border.item())
+        for row, differs in enumerate(self._shown_rows != border):
+            for area in self._area_of(row, differs):
+                self._glass.paint(surface, self._shown, area)
 
-    def _covering(
-        self, surface: pygame.Surface, rows: list[object], lines: slice, areas: list[pygame.Rect]
-    ) -> _Undo:
-        patches = [(surface.subsurface(area).copy(), area) for area in areas]
-        return _Undo(rows, lines, self._shown[lines].copy(), patches)
+    def _lit_rows(self, video: Video, blink: raster.Blink, changed: list[int]) -> dict[int, Dots]:
+        """The new dots of those text rows, and of the rows that their glow reaches."""
+        dots: dict[int, Dots] = {}
+        for run in _runs(changed):
+            rows = self._with_glow(run)
+            lit = self._lit(video, blink, rows)
+            dots.update(zip(rows, lit.reshape(len(rows), -1, lit.shape[1]), strict=True))
+        return dots
 
-    def _with_glow(self, rows: range) -> range:
-        """The glow reaches into the next row, up and down."""
-        return range(max(rows.start - self._crt, 0), min(rows.stop + self._crt, ROWS))
-
-    def _dots(self, video: Video, blink: raster.Blink, rows: range) -> Pixels:
+    def _lit(self, video: Video, blink: raster.Blink, rows: range) -> Dots:
         around = self._with_glow(rows)
-        dots = self._colours.take(raster.picture(video, blink, around))
+        dots = self._inks.take(raster.picture(video, blink, around))
         if not self._crt:
             return dots
         height = len(dots) // len(around)
         first = (rows.start - around.start) * height
         return crt.glowing(dots, height)[first : first + len(rows) * height]
 
-    def _paint_afresh(
-        self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
-    ) -> None:
-        self._crt = settings.crt
-        self._colours = np.array(raster.colours(video, settings.phosphor), np.uint32)
-        self._shown = self._dots(video, blink, range(ROWS))
-        frame = frame_in(surface.size)
-        margins = (round(length / _BORDER_SHARE) for length in frame.size)
-        self._picture = frame.inflate([-2 * margin for margin in margins])
-        self._down = Axis(self._shown.shape[0], self._picture.height)
-        self._across = Axis(self._shown.shape[1], self._picture.width)
+    def _with_glow(self, rows: range) -> range:
+        """The glow reaches into the next row, up and down."""
+        return range(max(rows.start - self._crt, 0), min(rows.stop + self._crt, ROWS))
 
-        surface.fill(0)
-        border = self._colours[video.border].reshape(1, 1)
-        if border and self._crt:
-            border = crt.glowing(border, 1)
-            for top in range(frame.top, frame.bottom, _BAND):
-                band = np.broadcast_to(border, (min(_BAND, frame.bottom - top), frame.width))
-                self._blit(surface, band.copy(), frame.left, top)
-        elif border:
-            surface.fill(f"#{border.item():06X}", frame)
-        for span in _spans(self._shown != border, range(ROWS)):
-            self._paint_area(surface, self._area(*span))
+    def _areas(self, dots: dict[int, Dots]) -> list[pygame.Rect]:
+        """Where those rows differ from what is shown."""
+        differences = ((row, new != self._shown_rows[row]) for row, new in dots.items())
+        return [area for row, differs in differences for area in self._area_of(row, differs)]
 
-    def _area(self, lines: slice, columns: slice) -> pygame.Rect:
-        """Where those dots fall on the surface."""
-        ys, xs = self._down.pixels_of(lines), self._across.pixels_of(columns)
-        area = pygame.Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start)
-        return area.move(self._picture.topleft)
+    def _area_of(self, row: int, differs: NDArray[np.bool_]) -> Iterator[pygame.Rect]:
+        columns, height = np.flatnonzero(differs.any(axis=0)), len(differs)
+        if columns.size:
+            lines = slice(row * height, (row + 1) * height)
+            yield self._glass.area(lines, slice(int(columns[0]), int(columns[-1]) + 1))
 
-    def _paint_area(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        inside = area.move(-self._picture.left, -self._picture.top)
-        ys, xs = slice(inside.top, inside.bottom), slice(inside.left, inside.right)
-        source = self._shown[self._down.dots_of(ys), self._across.dots_of(xs)]
-        widened = self._across.stretch(np.ascontiguousarray(source.T), xs)
-        self._blit(surface, self._down.stretch(np.ascontiguousarray(widened.T), ys), *area.topleft)
+    def _draw(
+        self, surface: pygame.Surface, dots: dict[int, Dots], areas: list[pygame.Rect]
+    ) -> list[pygame.Rect]:
+        self._store(dots)
+        for area in areas:
+            self._glass.paint(surface, self._shown, area)
+        return areas
 
-    def _blit(self, surface: pygame.Surface, pixels: Pixels, x: int, y: int) -> None:
-        if self._crt:
-            pitch = self._down.pixels / self._down.dots
-            pixels = crt.scanned(pixels, y - self._picture.top, pitch)
-        patch = pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
-        patch.set_alpha(None)
-        surface.blit(patch, (x, y))
+    def _store(self, dots: dict[int, Dots]) -> None:
+        for row, new in dots.items():
+            self._shown_rows[row] = new
+
+    def _covering(
+        self,
+        surface: pygame.Surface,
+        contents: list[object],
+        rows: Iterable[int],
+        areas: list[pygame.Rect],
+    ) -> _Undo:
+        patches = [(surface.subsurface(area).copy(), area) for area in areas]
+        for patch, _ in patches:
+            patch.set_alpha(None)  # else a copy that has alpha would blend
+        return _Undo(contents, {row: self._shown_rows[row].copy() for row in rows}, patches)
 
 
-def _spans(differs: NDArray[np.bool_], rows: range) -> Iterator[tuple[slice, slice]]:
-    """For each of those text rows that differs, its lines and the dots that hold the difference."""
-    height = len(differs) // len(rows)
-    by_row = np.logical_or.reduce(differs.reshape(len(rows), height, -1), axis=1)
-    for index in np.flatnonzero(by_row.any(axis=1)).tolist():
-        columns, top = np.flatnonzero(by_row[index]), rows[index] * height
-        yield slice(top, top + height), slice(int(columns[0]), int(columns[-1]) + 1)
+def _runs(rows: list[int]) -> Iterator[range]:
+    """Ranges that cover those rows, and leave out the long stretches between them."""
+    start = rows[0]
+    for row, following in pairwise(rows):
+        if following - row > _BLINK_ROWS:
+            yield range(start, row + 1)
+            start = following
+    yield range(start, rows[-1] + 1)

@@ -6,9 +6,10 @@ import numpy as np
 
 from retrotoys.host.errors import UserError
 from retrotoys.host.window import sdl, x11
+from retrotoys.host.window.glass import frame_in
 from retrotoys.host.window.scaling import Pixels
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube, frame_in
+from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
@@ -98,17 +99,17 @@ class Window:
             self._tube.forget()
 
     def show(self, video: Video, now: int, settings: Settings) -> int | None:
-        """Brings the picture up to date, and returns when a blink will next change it."""
+        """Brings the picture up to date, and returns when it will next change by itself."""
         if self._minimised:
             return None
         blink, next_change = raster.blink_at(video, now)
         surface = self._window.get_surface()
-        areas = self._tube.paint(surface, video, blink, settings)
+        areas = self._tube.paint(surface, video, blink, settings, now)
         if self._exposed:
             self._exposed, areas = False, [surface.get_rect()]
         if areas and not sdl.present(self._window, areas):
             self._tube.forget()
-        return next_change
+        return min(filter(None, (next_change, self._tube.next_fade)), default=None)
 
     def pixels(self) -> Pixels:
         """The picture and its border, as they are on the screen."""
