@@ -11,7 +11,7 @@ from retrotoys.host.alert import FROM_ICON
 from retrotoys.host.errors import UserError
 from retrotoys.host.folder import named_folder, usual_folder
 from retrotoys.pc.raster import PHOSPHORS
-from retrotoys.pc.settings import LEVELS, VOLUMES
+from retrotoys.pc.settings import CHOICES, LEVELS, VOLUMES, Settings
 from retrotoys.toys.common.about import Value
 from retrotoys.toys.launcher.catalogue import GAMES
 
@@ -26,6 +26,8 @@ _TAKE_A_VALUE = (
     "--log",
     "--record",
     *game_options.TAKE_A_VALUE,
+    "--drawing",
+    "--speaker",
 )
 
 # A recording fixes all else, and icons need nothing else.
@@ -82,8 +84,8 @@ def parse(argv: list[str]) -> Request:
     _refuse_misplaced(command, dos_words, options)
     _refuse_overwriting(word, options)
     settings = switches.settings_from(dos_words)
-    for name in ("fullscreen", "phosphor", "crt", "text", "level", "volume", "show"):
-        if (value := getattr(options, name)) is not None:
+    for name in Settings._fields:
+        if (value := getattr(options, name, None)) is not None:
             settings[name] = value
     return Request(
         command=command,
@@ -184,7 +186,10 @@ def _parser() -> argparse.ArgumentParser:
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")
-    flag("--text", "Cribbage Squares on 80x25 text in colour too")
+    flag("--text", "80x25 text where a game would use graphics")
+    flag("--purist", "show no aid that the original lacked")
+    add("--drawing", type=str.lower, choices=CHOICES["drawing"], help="how fast screens paint")
+    add("--speaker", type=str.lower, choices=CHOICES["speaker"], help="small speaker, or bare wave")
     game_options.add_to(parser)
     add("--level", type=str.lower, choices=LEVELS, help="the computer's strength at Dominoes")
     add("--volume", type=_volume, metavar="0-10", help="the speaker's loudness")

@@ -19,6 +19,7 @@ from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, DiskError, MemoryDisk
 from retrotoys.pc.machine import SCRIPT_START
 from retrotoys.pc.program import Program
+from retrotoys.pc.settings import FOR_SCRIPTS
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES
 
@@ -111,7 +112,7 @@ def _start(request: Request, disk: Disk) -> Start:
     return Start(
         game=request.command,
         kiosk=request.kiosk,
-        settings=settings._replace(**request.settings),
+        settings=settings._replace(**({} if is_live else FOR_SCRIPTS) | request.settings),
         options=request.options,
         seed=int.from_bytes(os.urandom(6)) if request.seed is None else request.seed,
         seed_given=request.seed is not None,

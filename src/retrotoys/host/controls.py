@@ -4,8 +4,14 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from retrotoys.pc.keyboard import Key
+from retrotoys.host.pad import Button, Pad
+from retrotoys.pc.keyboard import FOR_TRAPS, NUDGE, Key
 from retrotoys.pc.program import Program
+
+
+class Click(NamedTuple):
+    row: int
+    column: int
 
 
 class Switch(NamedTuple):
@@ -21,7 +27,7 @@ class SetClock(NamedTuple):
     time: datetime
 
 
-Act = Key | Switch | SetClock
+Act = Key | Click | Button | Switch | SetClock
 
 
 class Controls:
@@ -29,6 +35,8 @@ class Controls:
 
     def __init__(self, program: Program) -> None:
         self.program = program
+        self.pad = Pad()
+        self.pad_in_use = False
         self.record: Callable[[Act], None] = lambda act: None
 
     def do(self, act: Act) -> None:
@@ -41,5 +49,16 @@ class Controls:
                 machine.change_settings(**{name: on})
             case SetClock(time):
                 machine.started = time - timedelta(microseconds=machine.now)
+            case Click(row, column):
+                spot = machine.seen().spot_at(row, column)
+                self._point(spot.key if spot else None, by_pad=False)
+            case Button():
+                self._point(self.pad.press(act, machine.seen()), by_pad=True)
             case Key():
+                if act not in FOR_TRAPS:
+                    machine.pointing, self.pad_in_use = act.pointed, False
                 self.program.press(act)
+
+    def _point(self, name: str | None, *, by_pad: bool) -> None:
+        self.program.machine.pointing, self.pad_in_use = True, by_pad
+        self.program.press(NUDGE if name is None else Key(name, pointed=True))

@@ -45,6 +45,7 @@ class Live:
         self._audio = Audio(self._machine)
         self._message: Banner | None = None
         self._message_ends = 0
+        self._early = False
         self._blur_due: int | None = None
         self._resized_at = -_FOCUS_SETTLES
         pygame.key.start_text_input()
@@ -53,6 +54,7 @@ class Live:
         program, machine = self._program, self._machine
         try:
             machine.refresh = self._refresh
+            machine.drop_early_input = lambda: setattr(self, "_early", True)
             program.wake()
             self._refresh()
             pace = Pace(machine)
@@ -95,7 +97,7 @@ class Live:
 
     def _show(self) -> int | None:
         machine = self._machine
-        machine.flushed = False
+        self._early = False
         if self._window.set_fullscreen(self._wants_fullscreen()):
             self._resized_at = machine.now
         video = machine.seen().under(self._message if machine.now < self._message_ends else None)
@@ -128,7 +130,7 @@ class Live:
                 self._obey(meaning)
             elif self.replay:
                 continue
-            elif not (self._machine.flushed and (meaning.char or meaning == "Enter")):
+            elif not (self._early and (meaning.char or meaning == "Enter")):
                 self._controls.do(meaning)
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self._obey(Command.CLOSE)

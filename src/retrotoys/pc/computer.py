@@ -47,6 +47,11 @@ class PC(Console, Drawing, Sound):
         """False for a script or a kiosk, which must not read or store a player's preferences."""
         return self._machine.remembering
 
+    @property
+    def pointing(self) -> bool:
+        """Whether the latest input came from a mouse, a finger or a gamepad."""
+        return self._machine.pointing
+
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)

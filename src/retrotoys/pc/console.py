@@ -2,6 +2,7 @@
 
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import string, whole, within
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video, attribute
 
 # As in BASIC, row 25 stays put while the rest scrolls.
@@ -76,6 +77,33 @@ class Console:
         ink = video.attribute if attribute is None else within(attribute, "the attribute", 0, 255)
         codes = codepage.encode(string(text, "the text"))
         video.store(whole(row, "the row"), whole(column, "the column"), codes, ink)
+
+    def spot(
+        self,
+        key: str | None,
+        row: int | None = None,
+        column: int = 1,
+        width: int = 1,
+        height: int = 1,
+        *,
+        first: bool = False,
+        rapid: bool = False,
+    ) -> None:
+        """Makes a click on those cells press the key, until text is written over one of them.
+
+        Without a row it is for a click anywhere else. A key of None removes spots.
+        """
+        if key is not None and not string(key, "a spot's key"):
+            raise ValueError("a spot's key cannot be empty")
+        if row is None:
+            self._video.mark_anywhere(key)
+            return
+        place = whole(row, "the row"), whole(column, "the column")
+        size = whole(width, "the width"), whole(height, "the height")
+        if key is None:
+            self._video.unmark(*place, *size)
+        else:
+            self._video.mark(Spot(str(key), *place, *size, bool(first), bool(rapid)))
 
     def _new_line(self) -> None:
         video = self._video

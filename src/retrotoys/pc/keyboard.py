@@ -1,11 +1,14 @@
 """Key presses."""
 
+from collections.abc import Collection
+
 TYPE_AHEAD = 15
 
+FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
 NAMED_KEYS = (
     *("Enter", "Esc", "Backspace", "Tab", "Up", "Down", "Left", "Right"),
     *("Home", "End", "PgUp", "PgDn"),
-    *(f"F{number}" for number in range(1, 11)),
+    *FUNCTION_KEYS,
 )
 
 
@@ -21,12 +24,21 @@ class Key(str):
     place: str
     """The capital that a US keyboard has on this key, if it is a letter key."""
 
+    pointed: bool
+    """True when it came from a click, a tap or a gamepad."""
+
     def __new__(
-        cls, name: str, digit: int | None = None, held: bool = False, *, place: str = ""
+        cls,
+        name: str,
+        digit: int | None = None,
+        held: bool = False,
+        *,
+        place: str = "",
+        pointed: bool = False,
     ) -> "Key":
         key = super().__new__(cls, name)
         key.digit = int(name) if len(name) == 1 and "0" <= name <= "9" else digit
-        key.held, key.place = held, place
+        key.held, key.place, key.pointed = held, place, pointed
         return key
 
     @property
@@ -34,13 +46,24 @@ class Key(str):
         """What the key types; empty for a named key."""
         return str(self) if len(self) == 1 else ""
 
+    def choice(self, among: Collection[str]) -> str | None:
+        """Which of these names it stands for, on any layout. Letters among them are capitals."""
+        digit = "" if self.digit is None else str(self.digit)
+        if self.char.isascii() and self.char.isalpha():
+            meanings = [self.upper(), digit]
+        else:
+            meanings = [digit, str(self), self.place]
+        names = set(among)
+        return next((meaning for meaning in meanings if meaning in names), None)
+
 
 # Sent when the window loses the focus. Only a trap sees it.
 BLUR = Key("Blur")
-# Sent to a kiosk for a key that the PC lacks, such as Shift: somebody is there.
+# Sent for a sign of life that is no key, such as Shift or a click on nothing. Only a trap sees it.
 NUDGE = Key("Nudge")
+FOR_TRAPS = (BLUR, NUDGE)
 
 
 def check_key_name(name: object) -> None:
-    if not (isinstance(name, str) and (len(name) == 1 or name in NAMED_KEYS or name == BLUR)):
+    if not (isinstance(name, str) and (len(name) == 1 or name in (*NAMED_KEYS, *FOR_TRAPS))):
         raise ValueError(f"{name!r} is no key; use one character or {', '.join(NAMED_KEYS)}")

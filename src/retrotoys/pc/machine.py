@@ -27,14 +27,16 @@ class Machine:
         self.video = Video()
         self.banner: Banner | None = None
         self.speaker = Speaker()
-        self.flushed = False  # tells a host that what was typed before its next picture is void
+        self.pointing = False  # the latest input was a click or a gamepad's
         self.now = 0  # microseconds since the start
         self.started = SCRIPT_START
         self.seed_given = True  # by the user, who wants the same deals every time
         self.remembering = False  # a game may carry the player's choices from run to run
         self.notices: list[str] = []  # what the user has yet to be told
+        # What the host does for the machine.
         self.log: Callable[[Event], None] = lambda event: None
         self.refresh: Callable[[], object] = lambda: None
+        self.drop_early_input: Callable[[], None] = lambda: None  # all before the next picture
         self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
 
     def change_settings(self, **changes: Any) -> None:

@@ -1,6 +1,6 @@
 """The PC's switches."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from retrotoys.pc.raster import PHOSPHORS
 
@@ -19,6 +19,13 @@ class Settings(NamedTuple):
     text: bool = False  # a toy that has graphics should use 80x25 text instead
     show: bool = True  # the startup show
     attract_sound: bool = False  # the kiosk, while nobody plays
+    drawing: str = "period"  # screens paint at 1986's pace
+    speaker: str = "cone"
+    purist: bool = False  # a toy should show nothing where the original had nothing
+
+
+# Scripts were written against these, so only their own command line changes them.
+FOR_SCRIPTS: dict[str, Any] = {"drawing": "instant", "speaker": "pure"}
 
 
 Value = bool | int | str
@@ -29,6 +36,8 @@ CHOICES: dict[str, tuple[Value, ...]] = {
     "phosphor": tuple(PHOSPHORS),
     "volume": tuple(VOLUMES),
     "level": LEVELS,
+    "drawing": ("period", "instant"),
+    "speaker": ("cone", "pure"),
 }
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import within
 from retrotoys.pc.fonts import Dots, cga_glyphs
+from retrotoys.pc.spots import Spot, gaps
 
 Adapter = Literal["cga", "mda"]
 VideoMode = Literal["80x25", "40x25", "320x200"]
@@ -52,6 +53,8 @@ class Video:
         self.row = self.column = 1
         self.cursor_visible = False
         self.cursor_lines = (6, 7) if adapter == "cga" else (11, 12)
+        self.spots: tuple[Spot, ...] = ()
+        self.anywhere: Spot | None = None  # the whole screen, under the other spots
 
     def copy(self) -> "Video":
         twin = copy.copy(self)
@@ -69,6 +72,7 @@ class Video:
         count = min(len(codes), self.columns + 1 - column)
         if count <= 0 or not 1 <= row <= ROWS:
             return
+        self.unmark(row, column, count, 1)
         start = 2 * ((row - 1) * self.columns + column - 1)
         self.cells[start : start + 2 * count : 2] = codes[:count]
         self.cells[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
@@ -80,6 +84,9 @@ class Video:
             self.dots[y : y + 8, x : x + 8 * count] = shown
 
     def clear(self, top: int, bottom: int, attribute: int) -> None:
+        self.unmark(top, 1, self.columns, bottom + 1 - top)
+        if (top, bottom) == (1, ROWS):
+            self.anywhere = None
         stride = 2 * self.columns
         blanks = bytes((32, attribute)) * (self.columns * (bottom + 1 - top))
         self.cells[(top - 1) * stride : bottom * stride] = blanks
@@ -87,11 +94,39 @@ class Video:
             self.dots[8 * (top - 1) : 8 * bottom] = 0
 
     def scroll_up(self, bottom: int, attribute: int) -> None:
+        self.unmark(1, 1, self.columns, bottom)
         stride = 2 * self.columns
         self.cells[: (bottom - 1) * stride] = self.cells[stride : bottom * stride]
         if self.dots is not None:
             self.dots[: 8 * (bottom - 1)] = self.dots[8 : 8 * bottom]
         self.clear(bottom, bottom, attribute)
+
+    def mark(self, spot: Spot) -> None:
+        """What falls off the screen is dropped. A spot in exactly the same place is replaced."""
+        top, left = max(spot.row, 1), max(spot.column, 1)
+        height = min(spot.rows.stop, ROWS + 1) - top
+        width = min(spot.columns.stop, self.columns + 1) - left
+        if width > 0 and height > 0:
+            spot = spot._replace(row=top, column=left, width=width, height=height)
+            self.spots = (*(old for old in self.spots if old.area != spot.area), spot)
+
+    def mark_anywhere(self, key: str | None) -> None:
+        self.anywhere = None if key is None else Spot(key, 1, 1, self.columns, ROWS)
+
+    def unmark(self, row: int, column: int, width: int, height: int) -> None:
+        if self.spots:
+            self.spots = tuple(s for s in self.spots if not s.touches(row, column, width, height))
+
+    def all_spots(self) -> list[Spot]:
+        """The uppermost first."""
+        return [*reversed(self.spots), *filter(None, [self.anywhere])]
+
+    def spot_at(self, row: int, column: int) -> Spot | None:
+        return next((spot for spot in self.all_spots() if spot.touches(row, column)), None)
+
+    def background_spots(self) -> list[Spot]:
+        """The parts of `anywhere` that no other spot covers."""
+        return gaps(self.spots, self.anywhere) if self.anywhere else []
 
     def text(self) -> list[str]:
         """The 25 rows. In graphics, only the printed characters that nothing has drawn over."""
@@ -106,10 +141,12 @@ class Video:
         return [page[start : start + self.columns] for start in range(0, len(page), self.columns)]
 
     def under(self, banner: Banner | None) -> "Video":
-        """This screen as it is seen with the banner over it."""
+        """This screen as it is seen with the banner over it, which takes every click."""
         if banner is None:
             return self
         seen, in_colour_text = self.copy(), self.adapter == "cga" and self.dots is None
+        seen.spots = ()
+        seen.mark_anywhere(" ")
         for row, line in enumerate(banner.lines, banner.row):
             codes = codepage.encode(line.center(self.columns))
             seen.store(row, 1, codes, 0x4F if in_colour_text else 0x70)

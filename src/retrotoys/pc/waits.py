@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar, overload
 
-from retrotoys.pc.keyboard import BLUR, TYPE_AHEAD, Key, check_key_name
+from retrotoys.pc.keyboard import FOR_TRAPS, TYPE_AHEAD, Key, check_key_name
 from retrotoys.pc.machine import Machine, micros
 
 T = TypeVar("T")
@@ -49,6 +49,7 @@ class Waits:
         self._machine = machine
         self._type_ahead: deque[Key] = deque()
         self._withheld = 0  # how many of those keys came before the trap that is running
+        self._held_over: Key | None = None  # a trapped key that waits for painting to end
         self._traps: Mapping[str, Trap | None] = {}
         self._tickers: tuple[_Ticker, ...] = ()
         self._timer_zero = machine.now
@@ -70,6 +71,22 @@ class Waits:
     async def sleep(self, seconds: float) -> None:
         await self._wait(max(micros(seconds), 0) or _POLL, for_key=False)
 
+    async def pace(self, seconds: float) -> None:
+        """A pause between two steps of a painting, if drawing is at 1986's pace.
+
+        There is none while a key waits to be read, so any key finishes the painting at once.
+        """
+        due = self.timer + micros(seconds)
+        if self._machine.settings.drawing == "instant":
+            return
+        while self.timer < due and not (self._held_over or self._has_key()):
+            if (key := await self._doze(due)) is None:
+                continue
+            if self._traps.get(key):
+                self._held_over = key
+            else:
+                await self._take(key)
+
     async def think(self, work: Generator[None, None, T]) -> T:
         """Runs a long calculation for its result. Keys are answered each time that it yields."""
         if not isinstance(work, Iterator):
@@ -86,7 +103,8 @@ class Waits:
         """Empties the type-ahead, and returns what was in it."""
         early = list(self._type_ahead)
         self._type_ahead.clear()
-        self._withheld, self._machine.flushed = 0, True
+        self._withheld = 0
+        self._machine.drop_early_input()
         return early
 
     @contextmanager
@@ -138,27 +156,37 @@ class Waits:
 
     async def _wait(self, length: int | None, *, for_key: bool) -> Key | None:
         due = None if length is None else self.timer + length
+        if held_over := self._held_over:
+            self._held_over = None
+            await self._take(held_over)
         while True:
-            if for_key and len(self._type_ahead) > self._withheld:
+            if for_key and self._has_key():
                 typed = self._type_ahead[self._withheld]
                 del self._type_ahead[self._withheld]
                 return typed
             if due is not None and self.timer >= due:
                 return None
-            deadlines = [ticker.due for ticker in self._tickers]
-            if due is not None:
-                deadlines.append(self._timer_zero + due)
-            key = await _suspend(min(deadlines, default=None))
-            for ticker in self._tickers:
-                if ticker.due <= self._machine.now:
-                    ticker.run(self._machine.now)
-            if key is not None:
+            if (key := await self._doze(due)) is not None:
                 await self._take(key)
+
+    async def _doze(self, due: int | None) -> Key | None:
+        """Hands over to the host until a key, a ticker or that time on the timer."""
+        deadlines = [ticker.due for ticker in self._tickers]
+        if due is not None:
+            deadlines.append(self._timer_zero + due)
+        key = await _suspend(min(deadlines, default=None))
+        for ticker in self._tickers:
+            if ticker.due <= self._machine.now:
+                ticker.run(self._machine.now)
+        return key
+
+    def _has_key(self) -> bool:
+        return len(self._type_ahead) > self._withheld
 
     async def _take(self, key: Key) -> None:
         if trap := self._traps.get(key):
             await self._spring(key, trap)
-        elif key != BLUR and len(self._type_ahead) - self._withheld < TYPE_AHEAD:
+        elif key not in FOR_TRAPS and len(self._type_ahead) - self._withheld < TYPE_AHEAD:
             self._type_ahead.append(key)
 
     async def _spring(self, key: Key, trap: Trap) -> None:

@@ -12,7 +12,7 @@ import pytest
 from tests.sitting import command
 from tools.support.desktop import eventually
 
-PROBE = Path(__file__).parents[1] / "probe_toy.py"
+PROBE = Path(__file__).parents[2] / "probe_toy.py"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
 

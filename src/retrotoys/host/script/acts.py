@@ -6,18 +6,21 @@ import unicodedata
 from collections.abc import Callable
 from datetime import datetime
 
-from retrotoys.host.controls import Act, SetClock, Switch
+from retrotoys.host.controls import Act, Click, SetClock, Switch
+from retrotoys.host.pad import Button
 from retrotoys.host.script.lines import ScriptError
-from retrotoys.pc.keyboard import BLUR, NAMED_KEYS, NUDGE, Key
+from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND, micros
+from retrotoys.pc.video import ROWS
 
 _KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"space": " "}
+_BUTTONS = {button.value.lower(): button for button in Button}
 _KEY_AND_PLACE = re.compile(r"(.+)@([0-9a-zA-Z])")
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _LONGEST_WAIT = 366 * 24 * 3600
 _SWITCHES = ("fullscreen", "show")
-_TAKE_NOTHING = ("screen", "state", "blur", "nudge")
+_TAKE_NOTHING = ("screen", "state", "spots", "blur", "nudge")
 
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
@@ -71,6 +74,19 @@ def _typed(character: str) -> Key:
     return Key(character)
 
 
+def _click(text: str) -> Click:
+    cell = re.fullmatch(r"\s*(\d{1,4})\s+(\d{1,4})\s*", text, re.ASCII)
+    if not (cell and 1 <= int(cell[1]) <= ROWS and 1 <= int(cell[2]) <= 80):
+        raise ScriptError(f"click takes a row (1-{ROWS}) and a column (1-80): {text[:20]!r}")
+    return Click(int(cell[1]), int(cell[2]))
+
+
+def _button(name: str) -> Button:
+    if name.lower() not in _BUTTONS:
+        raise ScriptError(f"{name[:20]!r} is no button; use {', '.join(b.value for b in Button)}")
+    return _BUTTONS[name.lower()]
+
+
 def _switch(text: str) -> Switch:
     match text.lower().split():
         case [name, ("on" | "off") as state] if name in _SWITCHES:
@@ -93,6 +109,8 @@ READERS: dict[str, Callable[[str], list[Act]]] = {
     "key": lambda names: [_key(name) for name in names.split()],
     "type": lambda text: [_typed(character) for character in text],
     "hold": lambda names: [_key(name, held=True) for name in names.split()],
+    "click": lambda text: [_click(text)],
+    "pad": lambda names: [_button(name) for name in names.split()],
     "blur": lambda _: [BLUR],
     "nudge": lambda _: [NUDGE],
     "set": lambda text: [_switch(text)],
@@ -106,7 +124,11 @@ def act_line(act: Act) -> str:
             return f"set {name} {'on' if on else 'off'}"
         case SetClock(time):
             return f"clock {time.isoformat()}"
-        case Key() if act in (BLUR, NUDGE):
+        case Click(row, column):
+            return f"click {row} {column}"
+        case Button():
+            return f"pad {act.value}"
+        case Key() if act in FOR_TRAPS:
             return act.lower()
         case Key():
             return f"{'hold' if act.held else 'key'} {_key_name(act)}"

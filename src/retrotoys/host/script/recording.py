@@ -18,7 +18,7 @@ from retrotoys.host.script.lines import ScriptError
 from retrotoys.host.start import Start
 from retrotoys.pc.disk import DiskError, MemoryDisk
 from retrotoys.pc.machine import Machine
-from retrotoys.pc.settings import Settings, check_setting
+from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
 from retrotoys.pc.textfile import decode_text
 
 VERSION = 1
@@ -161,7 +161,7 @@ def _read_settings(values: dict[str, Any]) -> Settings:
             check_setting(name, value)
     except ValueError as error:
         raise ScriptError(f"its header's settings are damaged: {error}") from None
-    return Settings(**values)
+    return Settings(**FOR_SCRIPTS | values)
 
 
 def _read_files(texts: dict[str, str]) -> dict[str, bytes]:

@@ -45,6 +45,7 @@ class Script:
             "until": self._until,
             "screen": self._screen,
             "state": self._state,
+            "spots": self._spots,
             "png": lambda name: self._save(captures.save_png, name),
             "wav": lambda name: self._save(captures.save_wav, name),
         }
@@ -97,6 +98,16 @@ class Script:
             "cells": video.cells.hex() if video.dots is None else None,
         }
         return json.dumps(state) + "\n"
+
+    def _spots(self, _: str) -> str:
+        video, listed = self._machine.seen(), list[dict[str, object]]()
+        highlight = self.controls.pad.highlight(video) if self.controls.pad_in_use else None
+        for spot in sorted(video.spots, key=lambda spot: spot.area) + video.background_spots():
+            fields = zip(("row", "column", "width", "height"), spot.area, strict=True)
+            listed.append({**dict(fields), "name": spot.name})
+            if spot == highlight:
+                listed[-1]["highlighted"] = True
+        return json.dumps(listed) + "\n"
 
     def _save(self, save: Callable[[Machine, Path], None], name: str) -> None:
         name = name.strip()

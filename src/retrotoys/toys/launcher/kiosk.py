@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count, cycle
 from math import ceil
 
-from retrotoys.pc import BLUR, PC, DiskError
+from retrotoys.pc import BLUR, PC, DiskError, Key
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.guest import Guest, guest, machine_of
@@ -48,6 +48,14 @@ async def _billboard(games: list[About], pc: PC) -> None:
         await pc.sleep(_BILLBOARD_SECONDS)
 
 
+class _Nudged(Exception):
+    pass
+
+
+def _nudged() -> None:
+    raise _Nudged
+
+
 class _Kiosk:
     def __init__(self, pc: PC) -> None:
         self._pc, self._machine = pc, machine_of(pc)
@@ -82,7 +90,7 @@ class _Kiosk:
             gap = " " * (4 - beat % 4)
             machine.banner = Banner(25, (f"►►►{gap}{INVITATION}{gap}◄◄◄",))
             wait = (_BEAT - into_beat) / SECOND
-            key = await (show.attend(wait) if show else self._pc.key(wait))
+            key = await self._sign_of_life(show, wait)
             if key and not key.held:
                 return True
         return False
@@ -95,12 +103,18 @@ class _Kiosk:
             seconds = ceil(left / SECOND)
             machine.banner = _countdown(seconds) if seconds <= _COUNTDOWN_SECONDS else None
             next_figure = min(seconds - 1, _COUNTDOWN_SECONDS)
-            key = await visit.attend(left / SECOND - next_figure)
+            key = await self._sign_of_life(visit, left / SECOND - next_figure)
             if key and not key.held:
                 end, pressed = machine.now + IDLE_SECONDS * SECOND, True
             # The key that woke the kiosk may still be repeating, and the countdown hides the game.
             if key and pressed and key != NUDGE and not machine.banner:
                 visit.program.press(key)
+
+    async def _sign_of_life(self, running: Guest | None, seconds: float) -> Key | None:
+        """A key, or NUDGE for what is no key, such as a click on nothing."""
+        with suppress(_Nudged), self._pc.on_keys({NUDGE: _nudged}):
+            return await (running.attend(seconds) if running else self._pc.key(seconds))
+        return NUDGE
 
     @contextmanager
     def _afresh(self, *, sound: bool) -> Iterator[None]:

@@ -1,0 +1,43 @@
+"""Waiting for a key that was really pressed."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import overload
+
+from retrotoys.pc import PC, Key
+from retrotoys.pc.machine import SECOND, micros
+
+
+@overload
+async def fresh_key(pc: PC, among: Collection[str] | None = None, timeout: None = None) -> Key: ...
+@overload
+async def fresh_key(
+    pc: PC, among: Collection[str] | None = None, timeout: float | None = None
+) -> Key | None: ...
+async def fresh_key(
+    pc: PC, among: Collection[str] | None = None, timeout: float | None = None
+) -> Key | None:
+    """The next key that is not the repeat of a held one, or None after `timeout` seconds.
+
+    With `among`, it waits for a key that stands for one of those, and returns that one.
+    """
+    deadline = None if timeout is None else pc.timer + micros(timeout)
+    while deadline is None or pc.timer < deadline:
+        key = await pc.key(None if deadline is None else (deadline - pc.timer) / SECOND)
+        if key is None or key.held:
+            continue
+        if among is None:
+            return key
+        if choice := key.choice(among):
+            return Key(choice, pointed=key.pointed)
+    return None
+
+
+@contextmanager
+def click_anywhere(pc: PC) -> Iterator[None]:
+    """For a wait that any key will end: a click on no other spot is Space."""
+    pc.spot(" ")
+    try:
+        yield
+    finally:
+        pc.spot(None)
