@@ -21,7 +21,7 @@ from tools.support.stopwatch import Stopwatch
 
 Strategy = Callable[[View, Dice], Move]
 
-CRIBBAGE_DEALS = 1000
+CRIBBAGE_DEALS = 5000
 
 
 class Row(NamedTuple):

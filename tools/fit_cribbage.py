@@ -1,110 +1,44 @@
-"""Refits the weights of the Cribbage Squares player, and rewrites computer/weights.py.
-
-The fit runs backwards from the full grid. With each number of free squares, least squares makes
-the weighed measures of a grid match what the grid is worth one card later, averaged over every
-card that may come and with that card in its best square.
-"""
+"""Trains the Cribbage Squares network from nothing, and rewrites assets/cribbage/weights.txt."""
 
 import argparse
-from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.pc import Dice
-from retrotoys.toys.cribbage import computer
-from retrotoys.toys.cribbage.computer.layouts import Layouts
-from retrotoys.toys.cribbage.computer.outlook import POINT, Measures, measure
-from retrotoys.toys.cribbage.computer.player import Weights, worth
-from retrotoys.toys.cribbage.rules.cards import Cards, shuffle, unseen
-from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
+from retrotoys.resources import resource
+from retrotoys.toys.cribbage.computer.holdings import GRAIN
+from retrotoys.toys.cribbage.computer.network import WEIGHTS_FILE, Weights
+from tools.support.cribbage_training import DEALS_IN_A_STEP, train
 
-ONE = 1000
-MEAN_ALONE = [ONE * (name == "mean") for name in Measures._fields]
-RIVALS = 5  # only the best few squares need telling apart
-RIDGE = 0.3  # holds a weight that the grids say nothing about at its value in MEAN_ALONE
-
-HEADING = '''"""Written by tools/fit_cribbage.py: do not edit.
-
-A row for each number of free squares, from 0, and a column for each of outlook.Measures, in
-thousandths.
-"""
-'''
+STEPS = 16_000
+HEADING = f"Written by tools/fit_cribbage.py: do not edit. The unit is 1/{GRAIN}."
 
 
-class Choice(NamedTuple):
-    rivals: Layouts
-    to_come: Cards
+def written(weights: Weights) -> str:
+    paragraphs = [HEADING]
+    for name, matrix in weights._asdict().items():
+        rows = np.rint(matrix * GRAIN).astype(np.int64).tolist()
+        paragraphs.append("\n".join([name, *(" ".join(map(str, row)) for row in rows)]))
+    return "\n\n".join(paragraphs) + "\n"
 
 
-def choices_met(weights: Weights, deals: list[Cards]) -> dict[int, list[Choice]]:
-    """Plays the deals, and files each real choice under the squares that it leaves free."""
-    met = defaultdict(list)
-    for cards in deals:
-        layouts = Layouts.of(Grid())
-        for turned, card in enumerate(cards[:-1], 1):
-            placed, to_come = layouts.with_card(card), unseen(cards[:turned])
-            # Mirror images are worth exactly the same, and count once.
-            best = np.unique(-worth(placed, to_come, weights), return_index=True)[1][:RIVALS]
-            if len(best) > 1:
-                rivals = Layouts(placed.lines[:, best], placed.free[best])
-                met[len(SQUARES) - turned].append(Choice(rivals, to_come))
-            layouts = Layouts(placed.lines[:, best[:1]], placed.free[best[:1]])
-    return met
-
-
-def one_card_later(choice: Choice, weights: Weights) -> np.ndarray:
-    """What each rival is worth, in points."""
-    best = []
-    for card in choice.to_come:
-        rest = tuple(other for other in choice.to_come if other != card)
-        values = worth(choice.rivals.with_card(card), rest, weights)
-        best.append(values.reshape(choice.rivals.free.shape).max(axis=1))
-    return np.mean(best, axis=0) / (POINT * ONE)
-
-
-def fitted_row(choices: list[Choice], later_rows: Weights) -> list[int]:
-    prior = np.array(MEAN_ALONE) / ONE
-    measures, values = [RIDGE**0.5 * np.eye(len(prior))], [RIDGE**0.5 * prior]
-    for choice in choices:
-        # A move depends only on how the rivals differ, so their mean is taken off.
-        figures = np.array(measure(*choice)).T / POINT
-        later = one_card_later(choice, later_rows)
-        measures.append(figures - figures.mean(axis=0))
-        values.append(later - later.mean())
-    row = np.linalg.lstsq(np.concatenate(measures), np.concatenate(values), rcond=None)[0]
-    return [round(ONE * float(weight)) for weight in row]
-
-
-def fit(deals: int, rounds: int) -> Weights:
-    """Each round learns from the games of the player that the last one made."""
-    weights = [MEAN_ALONE] * len(SQUARES)
-    for turn in range(rounds):
-        met = choices_met(weights, [shuffle(Dice("fit", turn, deal)) for deal in range(deals)])
-        weights = [MEAN_ALONE]
-        for free in SQUARES[1:]:
-            weights.append(fitted_row(met[free], weights))
-    return weights
-
-
-def source(weights: Weights) -> str:
-    width = max(len(str(weight)) for row in weights for weight in row)
-    rows = "".join(f"    ({','.join(f'{w:{width + 1}}' for w in row)}),\n" for row in weights)
-    return f"{HEADING}\nWEIGHTS = (\n{rows})  # fmt: skip\n"
-
-
-def main() -> None:
+def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=400, help="in each round")
-    parser.add_argument("--rounds", type=int, default=2)
-    args = parser.parse_args()
-    if min(args.deals, args.rounds) < 1:
-        parser.error("--deals and --rounds must be at least 1")
-    text = source(fit(args.deals, args.rounds))
-    path = Path(computer.__file__).with_name("weights.py")
-    path.write_text(text, encoding="utf-8", newline="\n")
-    print(f"Wrote {path}")
+    parser.add_argument("--steps", type=int, default=STEPS, help=f"of {DEALS_IN_A_STEP} deals each")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--output", type=Path, default=resource(f"assets/{WEIGHTS_FILE}"))
+    given = parser.parse_args(arguments)
+    if given.steps < 1 or given.seed < 0:
+        parser.error("--steps must be at least 1, and --seed at least 0")
+    if not given.output.parent.is_dir():
+        parser.error(f"there is no folder {given.output.parent}")
+    for step, weights in enumerate(train(given.steps, given.seed), 1):
+        if step % 1000 == 0:
+            print(f"Step {step} of {given.steps}", flush=True)
+        if step == given.steps:
+            given.output.write_text(written(weights), encoding="utf-8", newline="\n")
+    print(f"Wrote {given.output}")
 
 
 if __name__ == "__main__":

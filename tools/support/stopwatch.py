@@ -31,7 +31,7 @@ class Stopwatch:
 
     def __str__(self) -> str:
         return (
-            f"{len(self.thoughts)} moves: median {statistics.median(self.thoughts) * 1000:.2f} ms, "
+            f"{len(self.thoughts)} runs: median {statistics.median(self.thoughts) * 1000:.2f} ms, "
             f"worst {max(self.thoughts) * 1000:.1f} ms, "
             f"longest slice {self.longest_slice * 1000:.1f} ms"
         )

@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.computer.player import choose
 from retrotoys.toys.cribbage.rules.cards import Card, Cards, unseen
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
@@ -18,8 +17,8 @@ class Hint(NamedTuple):
     reason: str  # capitals, 28 characters at most
 
 
-def hint(grid: Grid, card: Card, dice: Dice) -> Generator[None, None, Hint]:
-    square = yield from choose(grid, card, dice)
+def hint(grid: Grid, card: Card) -> Generator[None, None, Hint]:
+    square = yield from choose(grid, card)
     return Hint(square, reason(grid, card, square))
 
 

@@ -1,4 +1,4 @@
-"""Everything that a line can hold, numbered, and what it scores when full.
+"""Everything that a line can hold, numbered, and what it scores on average.
 
 Ranks and suits score apart, so each has its own table. Nibs are left out: a jack is in one row and
 one column wherever it goes.
@@ -7,53 +7,91 @@ one column wherever it goes.
 from collections.abc import Callable
 from functools import cache
 from itertools import accumulate, chain, combinations_with_replacement
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
+from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Suit
 from retrotoys.toys.cribbage.rules.grid import SIDE
 from retrotoys.toys.cribbage.rules.scoring import SHORTEST_RUN
 
 Ints = NDArray[np.int64]
+Floats = NDArray[np.floating[Any]]
+
+GRAIN = 1024  # every figure is a whole number of 1/GRAIN, so that sums of them are exact
 
 _RANKS = len(RANK_LETTERS)
 _SUITS = tuple(Suit)
 
 
-class Holdings(NamedTuple):
+def rounded(figures: Floats) -> Floats:
+    whole: Floats = np.rint(figures * GRAIN)
+    return whole / GRAIN
+
+
+class Holdings:
     """Each choice of up to four of a kind of thing, ranks or suits. Holding 0 is the empty one."""
 
-    of_size: tuple[slice, ...]
-    size: Ints
-    grown: Ints  # [holding, kind]: the holding with one card more; a full one stays as it is
-    points: Ints  # [which of the full holdings, the starter's kind]
+    def __init__(self, kinds: int, score: Callable[[Ints], Ints]) -> None:
+        self.kinds = kinds
+        self.by_size = [_choices(kinds, size) for size in range(SIDE + 1)]
+        self.firsts = [0, *accumulate(map(len, self.by_size))]
+        self.grown = self._grown()  # [holding, kind]: with one card more; a full one stays as it is
+        self.points = score(self.by_size[SIDE])  # [which of the full holdings, the starter's kind]
+        self._finishes = [self._finished(size) for size in range(SIDE, 0, -1)]
+        self._steps = [self._step(size) for size in range(1, SIDE + 1)]
 
+    def means(self, left: Ints) -> Floats:
+        """[pack, holding]: the mean score if chance fills the line and turns the starter.
 
-def kinds_of(card: Card) -> tuple[int, int]:
-    """The rank and the suit, as the two tables count them."""
-    return card.rank - 1, _SUITS.index(card.suit)
+        `left` is [pack, kind]: the cards not yet seen. The empty holding's mean is only close.
+        """
+        means: list[Floats] = []
+        ways = np.ones((len(left), 1))  # to draw each choice of cards
+        for drawn, (shorter, last, copies) in enumerate(self._steps, 1):
+            ways = ways[:, shorter] * (left[:, last] + 1 - copies) / copies
+            totals = ways @ self._finishes[drawn - 1]
+            means.insert(0, rounded(totals / (drawn * ways.sum(axis=1, keepdims=True))))
+        empty = (means[0] * left).sum(axis=1, keepdims=True) / left.sum(axis=1, keepdims=True)
+        return np.hstack([rounded(empty), *means])
+
+    def _grown(self) -> Ints:
+        # A key has a digit for the count of each kind. Negated, the keys of one size are in order.
+        digits = -((SIDE + 1) ** np.arange(self.kinds, dtype=np.int64)[::-1])
+        keys = [digits[holdings].sum(axis=1) for holdings in self.by_size]
+        grown = np.arange(self.firsts[-1], dtype=np.int64)[:, None].repeat(self.kinds, axis=1)
+        for size in range(SIDE):
+            found = np.searchsorted(keys[size + 1], keys[size][:, None] + digits)
+            grown[self.firsts[size] : self.firsts[size + 1]] = self.firsts[size + 1] + found
+        return grown
+
+    def _finished(self, size: int) -> Floats:
+        """[cards drawn, holding of this size]: the points, summed over each card as the starter."""
+        draws = self.by_size[SIDE + 1 - size]
+        totals = np.zeros((len(draws), len(self.by_size[size])))
+        for turn in range(draws.shape[1]):
+            starter, *placed = np.roll(draws, turn, axis=1).T[..., None]
+            held = np.arange(self.firsts[size], self.firsts[size + 1])
+            for kind in placed:
+                held = self.grown[held, kind]
+            totals += self.points[held - self.firsts[SIDE], starter]
+        return totals
+
+    def _step(self, size: int) -> tuple[Ints, Ints, Ints]:
+        """Each holding without its last card, that card's kind, and how many of those it has."""
+        holdings = self.by_size[size]
+        shorter = np.zeros(len(holdings), np.int64)
+        for kind in holdings.T[:-1]:
+            shorter = self.grown[shorter, kind]
+        copies = (holdings == holdings[:, -1:]).sum(axis=1)
+        return shorter - self.firsts[size - 1], holdings[:, -1], copies
 
 
 @cache
 def tables() -> tuple[Holdings, Holdings]:
     """For ranks, and for suits."""
-    return _holdings(_RANKS, _rank_points), _holdings(len(_SUITS), _suit_points)
-
-
-def _holdings(kinds: int, score: Callable[[Ints], Ints]) -> Holdings:
-    levels = [_choices(kinds, size) for size in range(SIDE + 1)]
-    bounds = [0, *accumulate(map(len, levels))]
-    # A key has a digit for the count of each kind. Negated, the keys of a level are in order.
-    digits = -((SIDE + 1) ** np.arange(kinds, dtype=np.int64)[::-1])
-    keys = [digits[level].sum(axis=1) for level in levels]
-    grown = np.arange(bounds[-1], dtype=np.int64)[:, None].repeat(kinds, axis=1)
-    for size in range(SIDE):
-        found = np.searchsorted(keys[size + 1], keys[size][:, None] + digits)
-        grown[bounds[size] : bounds[size + 1]] = bounds[size + 1] + found
-    sizes = np.arange(SIDE + 1, dtype=np.int64).repeat(np.diff(bounds))
-    return Holdings(tuple(map(slice, bounds, bounds[1:])), sizes, grown, score(levels[SIDE]))
+    return Holdings(_RANKS, _rank_points), Holdings(len(_SUITS), _suit_points)
 
 
 def _choices(kinds: int, size: int) -> Ints:

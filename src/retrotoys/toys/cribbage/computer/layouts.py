@@ -1,12 +1,19 @@
-"""The fast form of a grid: many at once, each as what its lines hold."""
+"""The fast form of a grid: many at once, each as what its lines hold.
+
+A card is its place in the pack. Every array starts with two axes: a deal, and one of the grids that
+hold that deal's cards.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from retrotoys.toys.cribbage.computer.holdings import Ints, kinds_of, tables
-from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
+from retrotoys.toys.cribbage.computer.holdings import Ints, tables
+from retrotoys.toys.cribbage.rules.cards import PACK, Suit
+from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES, Grid
+
+_EACH_LINE = np.arange(len(LINES))
 
 
 def lines_through(squares: Ints) -> tuple[Ints, Ints]:
@@ -14,29 +21,64 @@ def lines_through(squares: Ints) -> tuple[Ints, Ints]:
     return squares // SIDE, SIDE + squares % SIDE
 
 
-class Layouts(NamedTuple):
-    """Grids that hold the same cards."""
+def crossing(squares: Ints) -> NDArray[np.bool_]:
+    """Adds an axis: whether each line passes through the square."""
+    rows, columns = lines_through(squares[..., None])
+    crosses: NDArray[np.bool_] = (rows == _EACH_LINE) | (columns == _EACH_LINE)
+    return crosses
 
-    lines: Ints  # [ranks or suits, grid, line]: a holding
-    free: Ints  # [grid, each free square in order]
+
+class Layouts(NamedTuple):
+    ranks: Ints  # [deal, grid, line]: a holding
+    suits: Ints
+    free: Ints  # [deal, grid, each free square in order]
+    unseen: NDArray[np.bool_]  # [deal, card]
+
+    @classmethod
+    def empty(cls, deals: int) -> "Layouts":
+        lines = np.zeros((deals, 1, len(LINES)), np.int64)
+        free = np.tile(np.array(SQUARES, np.int64), (deals, 1, 1))
+        return cls(lines, lines, free, np.ones((deals, len(PACK)), np.bool_))
 
     @classmethod
     def of(cls, grid: Grid) -> "Layouts":
-        lines = np.zeros((len(tables()), 1, len(LINES)), np.int64)
+        ranks, suits = np.zeros((2, 1, 1, len(LINES)), np.int64)
         for at, line in enumerate(LINES):
             for card in grid.cards_in(line):
-                for held, table, kind in zip(lines, tables(), kinds_of(card), strict=True):
-                    held[0, at] = table.grown[held[0, at], kind]
-        return cls(lines, np.array([grid.free()], np.int64))
+                rank, suit = divmod(PACK.index(card), len(Suit))
+                ranks[..., at] = tables()[0].grown[ranks[..., at], rank]
+                suits[..., at] = tables()[1].grown[suits[..., at], suit]
+        placed = set(grid.cards())
+        unseen = np.array([[card not in placed for card in PACK]])
+        return cls(ranks, suits, np.array([[grid.free()]], np.int64), unseen)
 
-    def with_card(self, card: Card) -> "Layouts":
-        """Every way to place `card`: grid by grid, each with its free squares in order."""
-        count = self.free.shape[1]
-        squares = self.free.ravel()
-        each = np.arange(len(squares))
-        lines = self.lines.repeat(count, axis=1)
-        for held, table, kind in zip(lines, tables(), kinds_of(card), strict=True):
-            for line in lines_through(squares):
-                held[each, line] = table.grown[held[each, line], kind]
-        free = self.free.repeat(count, axis=0)
-        return Layouts(lines, free[free != squares[:, None]].reshape(len(squares), count - 1))
+    def left(self) -> tuple[Ints, Ints]:
+        """[deal, kind]: the unseen cards of each rank, and of each suit."""
+        unseen = self.unseen.reshape(len(self.unseen), -1, len(Suit))
+        return unseen.sum(axis=2, dtype=np.int64), unseen.sum(axis=1, dtype=np.int64)
+
+    def only(self, grids: Ints) -> "Layouts":
+        """`grids` is [deal, which of its grids to keep]."""
+        kept = np.arange(len(grids))[:, None], grids
+        return Layouts(self.ranks[kept], self.suits[kept], self.free[kept], self.unseen)
+
+    def in_every_line(self, cards: Ints) -> "Layouts":
+        """What each line would hold if it took its deal's card."""
+        rank, suit = np.divmod(cards[:, None, None], len(Suit))
+        return self._replace(
+            ranks=tables()[0].grown[self.ranks, rank],
+            suits=tables()[1].grown[self.suits, suit],
+            unseen=self.unseen & (np.arange(len(PACK)) != cards[:, None]),
+        )
+
+    def placed(self, cards: Ints, choices: Ints) -> "Layouts":
+        """Each deal's only grid, with its card in each of `choices`, which index `free`."""
+        squares = np.take_along_axis(self.free[:, 0], choices, axis=1)
+        takes, grown = crossing(squares), self.in_every_line(cards)
+        free = self.free.repeat(choices.shape[1], axis=1)
+        return Layouts(
+            np.where(takes, grown.ranks, self.ranks),
+            np.where(takes, grown.suits, self.suits),
+            free[free != squares[..., None]].reshape(*choices.shape, free.shape[2] - 1),
+            grown.unseen,
+        )

@@ -1,108 +1,140 @@
-"""What unfinished grids promise, given the cards not yet seen. All sums are in integers."""
+"""What the network is told about a card's choice of squares, given the cards not yet seen.
 
-from collections.abc import Sequence
+The choices share most of their lines, so each line is described just twice: as it is, and with the
+card. Each free square is described three times: as it is, with the card in its row, and with the
+card in its column. Tables of ones and zeros then say which of these make up each choice.
+"""
+
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.toys.cribbage.computer.holdings import Holdings, Ints, kinds_of, tables
+from retrotoys.toys.cribbage.computer.holdings import Floats, Holdings, Ints, rounded, tables
 from retrotoys.toys.cribbage.computer.layouts import Layouts, lines_through
-from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.grid import SIDE
+from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES
 
-POINT = 4096
-
-# The share of its swings that a line turns into points grows with the choice of squares.
-_SHARE_FOR_A_SQUARE = 5  # per cent
-_GREATEST_SHARE = 40
+_NAMED_UP_TO = 2  # cards in a holding; a longer one is known well enough by its gains
+_FORMS_OF_A_SQUARE = ((0, 0), (len(LINES), 0), (0, len(LINES)))  # added to its row and its column
 
 
-class Prospects(NamedTuple):
-    """For each holding, if chance filled the line.
+class Outlook(NamedTuple):
+    """Every array starts with one axis for all the grids."""
 
-    A swing is how far a card moves the mean, up or down, on average. A player can take the good
-    cards and turn away the bad, so swings are worth points.
-    """
-
-    mean: Ints
-    swing: Ints  # of the next card
-    later: Ints  # the swings of those after it, the starter aside
-
-
-class Measures(NamedTuple):
-    """What is weighed, one figure for each grid. A number is how many cards the lines hold."""
-
-    mean: Ints
-    rank_swing_1: Ints
-    rank_swing_2: Ints
-    rank_swing_3: Ints
-    rank_later: Ints
-    suit_swing_1: Ints
-    suit_swing_2: Ints
-    suit_swing_3: Ints
-    lines_of_1: Ints
-    lines_of_2: Ints
-    lines_of_3: Ints
-    next_gain: Ints  # what the next card adds in its best square, less that square's price
-    spread: Ints  # how much the free squares differ in the cards that they want
-    late_spread: Ints  # the same, counting a square once for each card in its lines
-    best_cards: Ints  # what each free square gains over the others from its best card
+    setting: Floats  # [1, figure]: how many squares are free, and which cards are left
+    lines: Floats  # [line, figure]
+    squares: Floats  # [square, figure]
+    lines_of_square: Floats  # [square, line]
+    lines_of_choice: Floats  # [choice, line]
+    squares_of_choice: Floats  # [choice, square]
+    mean: Floats  # [choice]: the score if chance placed the other cards
 
 
-def measure(layouts: Layouts, unseen: Sequence[Card]) -> Measures:
-    kinds = np.array([kinds_of(card) for card in unseen], np.int64).T
-    ranks, suits = prospects = tuple(map(_prospects, tables(), kinds))
-    of_ranks, of_suits = layouts.lines
-    sizes = tables()[0].size[of_ranks]
-    begun = sizes == np.arange(1, SIDE)[:, None, None]
-    share = min(_SHARE_FOR_A_SQUARE * layouts.free.shape[1], _GREATEST_SHARE)
-    gains = np.zeros((*sizes.shape, len(unseen)), np.int64)  # [grid, line, card]
-    for table, held, kind, line in zip(tables(), layouts.lines, kinds, prospects, strict=True):
-        worth = line.mean + (line.swing + line.later) * share // 100
-        gains += worth[table.grown[held]][..., kind]
-    gains -= _mean(gains, axis=2)[..., None]
-    figures = (
-        (ranks.mean[of_ranks] + suits.mean[of_suits]).sum(axis=1),
-        *(ranks.swing[of_ranks] * begun).sum(axis=2),
-        ranks.later[of_ranks].sum(axis=1),
-        *(suits.swing[of_suits] * begun).sum(axis=2),
-        *(POINT * begun.sum(axis=2)),
-        *_of_free_squares(layouts.free, sizes, gains),
+class _Prospects(NamedTuple):
+    """By rank or by suit, as [grid, line, figure]."""
+
+    mean: Floats
+    gains: Floats  # how far each kind of card would move the mean
+    plenty: Floats  # the share of each kind among the unseen cards, where 1 is a fair share
+
+
+def outlook(layouts: Layouts, cards: Ints, precision: str = "float64") -> Outlook:
+    """`cards` has the card that is turned up in each deal. Training is content with float32."""
+    grown = layouts.in_every_line(cards)
+    free = layouts.free.reshape(-1, layouts.free.shape[2])
+    ranks = np.concatenate((layouts.ranks, grown.ranks), axis=2)
+    suits = np.concatenate((layouts.suits, grown.suits), axis=2)
+    by_rank, by_suit = (
+        _prospects(table, held, left, precision)
+        for table, held, left in zip(tables(), (ranks, suits), grown.left(), strict=True)
     )
-    return Measures._make(figures)
+    gains = np.concatenate((by_rank.gains, by_suit.gains), axis=2)
+    plenty = np.concatenate((by_rank.plenty, by_suit.plenty), axis=2)
+    likely_gains = rounded(gains * plenty)
+    rank_names, suit_names = _names(precision)
+    lines = (
+        rank_names.take(ranks.reshape(len(free), -1), axis=0),
+        suit_names.take(suits.reshape(len(free), -1), axis=0),
+        gains / 2,
+        likely_gains / 2,
+        _swings(likely_gains),
+        by_rank.mean / 4 - 1,
+        by_suit.mean,
+    )
+    lines_of_square, lines_of_choice, squares_of_choice = _make_up(free, precision)
+    square_gains = lines_of_square @ likely_gains
+    stage = np.zeros((len(free), 1, len(SQUARES)), precision)
+    stage[..., free.shape[1] - 1] = 1
+    return Outlook(
+        np.concatenate((stage, plenty - 1), axis=2),
+        np.concatenate(lines, axis=2),
+        np.concatenate((np.maximum(square_gains, 0) / 2, _swings(square_gains)), axis=2),
+        lines_of_square,
+        lines_of_choice,
+        squares_of_choice,
+        (lines_of_choice @ (by_rank.mean + by_suit.mean))[..., 0],
+    )
 
 
-def _prospects(table: Holdings, unseen: Ints) -> Prospects:
-    """Cards still to come are drawn with replacement, which lets all lines share one table."""
-    left = np.bincount(unseen, minlength=table.grown.shape[1])
-    mean, swing, later = np.zeros((3, len(table.size)), np.int64)
-    mean[table.of_size[SIDE]] = table.points @ left * POINT // len(unseen)
-    for level in table.of_size[SIDE - 1 :: -1]:
-        grown = table.grown[level]
-        mean[level] = mean[grown] @ left // len(unseen)
-        swing[level] = abs(mean[grown] - mean[level, None]) @ left // len(unseen)
-        later[level] = (swing[grown] + later[grown]) @ left // len(unseen)
-    return Prospects(mean, swing, later)
+def _prospects(table: Holdings, held: Ints, left: Ints, precision: str) -> _Prospects:
+    deals, grids, lines = held.shape
+    means = table.means(left).astype(precision)
+    starts = np.arange(deals)[:, None, None, None] * means.shape[1]
+    mean = means.take(starts + held[..., None]).reshape(deals * grids, lines, 1)
+    later = means.take(starts + table.grown.take(held, axis=0)).reshape(deals * grids, lines, -1)
+    plenty = rounded(left * table.kinds / left.sum(axis=1, keepdims=True)).astype(precision)
+    return _Prospects(mean, later - mean, plenty.repeat(grids, axis=0)[:, None])
 
 
-def _of_free_squares(free: Ints, sizes: Ints, line_gains: Ints) -> list[Ints]:
-    """A card must suit a row and a column at once, and squares compete for the same cards."""
-    if not free.size:
-        return [np.zeros(len(free), np.int64)] * 4
-    each = np.arange(len(free))[:, None]
+def _swings(gains: Floats) -> Floats:
+    """How much the next card matters, by rank and by suit. A player can turn bad cards away."""
+    ranks, suits = (table.kinds for table in tables())
+    shares = np.array([(1 / 8, 0)] * ranks + [(0, 1 / 2)] * suits, gains.dtype)
+    return rounded(abs(gains) @ shares)
+
+
+@cache
+def _names(precision: str) -> tuple[Floats, Floats]:
+    """[holding, name]: a 1 under each holding's name, for ranks and for suits."""
+    ranks, suits = tables()
+    rank_names = list(range(ranks.firsts[_NAMED_UP_TO + 1]))
+    for size in range(_NAMED_UP_TO + 1, SIDE + 1):
+        rank_names += [rank_names[-1] + 1] * len(ranks.by_size[size])
+    suit_names = [_suit_name(held) for holdings in suits.by_size for held in holdings.tolist()]
+    by_rank, by_suit = (
+        np.eye(max(names) + 1, dtype=precision)[names] for names in (rank_names, suit_names)
+    )
+    return by_rank, by_suit
+
+
+def _suit_name(held: list[int]) -> int:
+    """0 if empty, 1 if no flush is to be had or it is made, and else one for each suit and size."""
+    if not held:
+        return 0
+    if len(set(held)) > 1 or len(held) == SIDE:
+        return 1
+    return 1 + held[0] * (SIDE - 1) + len(held)
+
+
+def _make_up(free: Ints, precision: str) -> tuple[Floats, Floats, Floats]:
+    """The lines of each square, the lines of each choice, and the squares of each choice."""
     rows, columns = lines_through(free)
-    gains = line_gains[each, rows] + line_gains[each, columns]  # [grid, square, card]
-    edge = gains - _mean(gains, axis=1)[:, None]
-    spread = _mean(abs(edge), axis=2)
-    price = spread * 7 // 10  # of using up a square that is particular about its card
-    return [
-        _mean((gains - price[..., None]).max(axis=1), axis=1),
-        spread.sum(axis=1),
-        (spread * (sizes[each, rows] + sizes[each, columns])).sum(axis=1),
-        edge.max(axis=2).sum(axis=1),
-    ]
+    same_row = rows[:, :, None] == rows[:, None]
+    same_column = columns[:, :, None] == columns[:, None]
+    forms = (~same_row & ~same_column, same_row & ~same_column, same_column & ~same_row)
+    of_square, of_choice = _lines_by_square(precision)
+    return (
+        np.concatenate([form.take(free, axis=0) for form in of_square], axis=1),
+        of_choice.take(free, axis=0),
+        np.concatenate(forms, axis=2).astype(precision),
+    )
 
 
-def _mean(values: Ints, axis: int) -> Ints:
-    mean: Ints = values.sum(axis=axis) // values.shape[axis]
-    return mean
+@cache
+def _lines_by_square(precision: str) -> tuple[list[Floats], Floats]:
+    """[square, line]: for each form of a square, and for the grid with the card in that square."""
+    one = np.eye(2 * len(LINES), dtype=precision)
+    rows, columns = lines_through(np.array(SQUARES))
+    forms = [one[rows + row] + one[columns + column] for row, column in _FORMS_OF_A_SQUARE]
+    with_card = one[rows + len(LINES)] + one[columns + len(LINES)]
+    return forms, one[: len(LINES)].sum(axis=0) - forms[0] + with_card

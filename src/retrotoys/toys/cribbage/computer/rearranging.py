@@ -21,13 +21,14 @@ _BARRED_FOR = 16  # swaps before a card may go back to a square that it has left
 _BARRED = -1000
 
 
-def hindsight(cards: Cards, dice: Dice, starts: Sequence[Grid] = ()) -> Generator[None, None, Grid]:
+def hindsight(cards: Cards, starts: Sequence[Grid] = ()) -> Generator[None, None, Grid]:
     """Never worse than any of `starts`, which are full grids of the same deal."""
     *placed, starter = cards
     if any(set(grid.squares) != set(placed) for grid in starts):
         raise ValueError("a grid to start from must hold the deal's first sixteen cards")
     points = yield from _points_of_each_hand(placed, starter)
     orders = [[placed.index(card) for card in grid.cards()] for grid in starts]
+    dice = Dice("hindsight", *map(str, cards))
     orders += [dice.shuffled(SQUARES) for _ in range(_SEARCHES - len(orders))]
     best = yield from _search(np.array(orders, np.int64), points)
     return Grid(tuple(placed[at] for at in best))

@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from retrotoys.pc import PC, Dice
+from retrotoys.pc import PC
 from retrotoys.toys.common.effects import tones
 from retrotoys.toys.cribbage.play.clock import Clock
 from retrotoys.toys.cribbage.play.keys import BELL, HINT, TAKE_OVER, bell, key_before, key_within
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
-from retrotoys.toys.cribbage.rules.sitting import Attempt, Stack
+from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW
 
@@ -22,15 +22,9 @@ _GROAN = (40, 1.1)
 _LOOKING, _POINTING = 0.6, 1.3
 
 
-def computers_dice(pc: PC, stack: Stack) -> Dice:
-    """The same for hints as for par, so that a game left to the computer is par."""
-    return pc.dice("computer", stack.number)
-
-
 class Placing:
     def __init__(self, pc: PC, board: Board, attempt: Attempt) -> None:
         self._pc, self._board, self._attempt = pc, board, attempt
-        self._dice = computers_dice(pc, attempt.stack)
         self._computer_plays = False
         self._hint: Hint | None = None
 
@@ -112,7 +106,7 @@ class Placing:
         self._attempt = self._attempt._replace(helped=True)
         if self._hint is None:
             label = "PLAY" if self._computer_plays else "HINT"
-            self._hint = await self._pc.think(hint(self._attempt.grid, card, self._dice))
+            self._hint = await self._pc.think(hint(self._attempt.grid, card))
             square, reason = self._hint
             self._board.show_free(square, advised=True)
             self._board.say(24, 1, f"{label}: {LETTERS[square]} - {reason}", CYAN)

@@ -3,7 +3,6 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.pager import browse
 from retrotoys.toys.cribbage.play.keys import STANDARD
-from retrotoys.toys.cribbage.play.placing import computers_dice
 from retrotoys.toys.cribbage.rules.grid import Grid
 from retrotoys.toys.cribbage.rules.sitting import Round
 from retrotoys.toys.cribbage.screens.review import draw_grids, draw_waiting
@@ -32,8 +31,6 @@ async def _rivals(pc: PC, game: Round) -> tuple[Grid, Grid]:
     from retrotoys.toys.cribbage.computer import hindsight, par
 
     stack = game[0].stack
-    par_grid = await pc.think(par(stack.cards, computers_dice(pc, stack)))
+    par_grid = await pc.think(par(stack.cards))
     known = [par_grid, *(attempt.grid for attempt in game)]
-    return par_grid, await pc.think(
-        hindsight(stack.cards, pc.dice("hindsight", stack.number), known)
-    )
+    return par_grid, await pc.think(hindsight(stack.cards, known))

@@ -1,0 +1,89 @@
+"""A small neural network that says what each choice of square is worth.
+
+It looks at each line, then at each free square with the two lines that cross there, and then at the
+sums of both for the whole grid. What it finds is added to the mean that chance would score.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from retrotoys.resources import resource
+from retrotoys.toys.cribbage.computer.holdings import GRAIN, Floats, rounded
+from retrotoys.toys.cribbage.computer.outlook import Outlook
+
+WEIGHTS_FILE = "cribbage/weights.txt"
+SUM_SCALE = 1 / 4  # keeps a sum over the grid about as large as its parts
+
+
+class Weights(NamedTuple):
+    """Each is a matrix, named for what it leads from and to."""
+
+    figures_to_line: Floats
+    setting_to_line: Floats
+    line_to_square: Floats
+    figures_to_square: Floats
+    setting_to_square: Floats
+    sums_to_grid: Floats
+    setting_to_grid: Floats
+    sums_to_points: Floats  # a row for each number of squares left free
+    grid_to_points: Floats  # the same
+
+
+class Layers(NamedTuple):
+    lines: Floats
+    squares: Floats
+    sums: Floats
+    grids: Floats
+    points: Floats  # [grid, choice]
+
+
+@cache
+def fitted() -> Weights:
+    return read_weights(resource(f"assets/{WEIGHTS_FILE}").read_text("utf-8"))
+
+
+def read_weights(text: str) -> Weights:
+    """After a heading, each matrix is a paragraph: its name, and then its rows in 1/GRAIN."""
+    matrices = {}
+    for paragraph in text.split("\n\n")[1:]:
+        name, *rows = paragraph.splitlines()
+        matrices[name] = np.loadtxt(rows, np.int64) / GRAIN
+    return Weights(**matrices)
+
+
+def fire_exactly(inputs: Floats) -> Floats:
+    """Rounding each layer keeps every sum within a float's 53 bits, so its order cannot matter."""
+    return rounded(np.maximum(inputs, 0))
+
+
+def run(weights: Weights, seen: Outlook, fire: Callable[[Floats], Floats] = fire_exactly) -> Layers:
+    lines = fire(
+        product(seen.lines, weights.figures_to_line)
+        + product(seen.setting, weights.setting_to_line)
+    )
+    squares = fire(
+        seen.lines_of_square @ product(lines, weights.line_to_square)
+        + product(seen.squares, weights.figures_to_square)
+        + product(seen.setting, weights.setting_to_square)
+    )
+    parts = (
+        seen.lines_of_choice @ lines,
+        seen.squares_of_choice @ squares,
+        seen.squares_of_choice @ seen.squares,
+    )
+    sums = np.concatenate(parts, axis=2) * SUM_SCALE
+    grids = fire(
+        product(sums, weights.sums_to_grid) + product(seen.setting, weights.setting_to_grid)
+    )
+    free = seen.mean.shape[1] - 1
+    points = seen.mean + sums @ weights.sums_to_points[free] + grids @ weights.grid_to_points[free]
+    return Layers(lines, squares, sums, grids, points)
+
+
+def product(figures: Floats, matrix: Floats) -> Floats:
+    """The same as `figures @ matrix`, but much faster as one large product than as many small."""
+    flat: Floats = figures.reshape(-1, len(matrix)) @ matrix
+    return flat.reshape(*figures.shape[:-1], -1)
