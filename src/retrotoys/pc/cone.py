@@ -42,4 +42,5 @@ def _response(rate: int) -> NDArray[np.float64]:
 
 
 def _butterworth(s: NDArray[Any]) -> NDArray[Any]:
-    return (s + 1) * (s * s + s + 1)
+    denominator: NDArray[Any] = (s + 1) * (s * s + s + 1)
+    return denominator
