@@ -1,6 +1,7 @@
 """The speaker's cone."""
 
 import random
+import wave
 from itertools import pairwise
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 
 from retrotoys.pc import synth
 from retrotoys.pc.speaker import Speaker
+from tests.sitting import Sitting
 
 RATE = 48_000
 
@@ -34,8 +36,41 @@ def strength(samples, hertz, rate=RATE):
     return abs(np.sum(samples * np.hanning(len(samples)) * turns))
 
 
-@pytest.mark.parametrize("rate", [44_100, 48_000, 96_000])
-def test_the_response_is_the_filters_from_40_hz_to_10_khz(rate):
+def recorded(toy, seconds, path, speaker):
+    Sitting(toy, speaker=speaker, volume=8).do(f"wait {seconds}", f"wav {path}")
+    with wave.open(str(path)) as file:
+        return np.frombuffer(file.readframes(file.getnframes()), np.int16)
+
+
+def test_a_wav_has_the_filters_response_from_40_hz_to_10_khz(tmp_path):
+    pitches = [1_193_182 / round(1_193_182 / hertz) for hertz in np.geomspace(40, 10_000, 16)]
+
+    async def sweep(pc):
+        for hertz in pitches:
+            pc.sound(hertz, 0.4 * 18.2065)
+        await pc.key()
+
+    bare, heard = (recorded(sweep, 6.4, tmp_path / "a.wav", kind) for kind in ("pure", "cone"))
+    for number, hertz in enumerate(pitches):
+        note = slice(19_200 * number + 4800, 19_200 * number + 16_800)
+        gain = strength(heard[note], hertz) / strength(bare[note], hertz)
+        assert abs(decibels(gain / butterworth(hertz))) < 0.2, hertz
+
+
+def test_a_wav_has_no_seam_where_many_short_notes_ring_into_the_next_second(tmp_path):
+    notes = [(200 + 50 * (number % 7), 4_000) for number in range(249)]
+
+    async def trill(pc):
+        for hertz, length in notes:
+            pc.sound(hertz, length * 18.2065 / 1e6)
+        await pc.key()
+
+    whole = synth.samples(tune(*notes), 0, 52_800, RATE, 8, cone=True)
+    assert np.array_equal(recorded(trill, 1.1, tmp_path / "a.wav", "cone"), whole)
+
+
+@pytest.mark.parametrize("rate", [44_100, 96_000])
+def test_other_rates_have_the_same_response(rate):
     for hertz in np.geomspace(40, 10_000, 12):
         [tone] = tones = tune((hertz, 400_000))
         bare, heard = (synth.samples(tones, rate // 10, rate // 4, rate, 8, c) for c in (0, 1))

@@ -43,13 +43,14 @@ def save_wav(machine: Machine, path: Path) -> None:
         raise ValueError(f"a WAV file holds at most {_LONGEST_WAV_HOURS} hours")
     tones = list(machine.speaker.tones)
     starts = [tone.start for tone in tones]
+    volume, cone = machine.settings.volume, machine.settings.speaker == "cone"
     total = machine.now * WAV_RATE // SECOND
     with path.open("wb") as file, wave.open(file, "wb") as wav:
         wav.setparams((1, 2, WAV_RATE, total, "NONE", ""))
         for second, first in enumerate(range(0, total, WAV_RATE)):
             # The tones on either side tell whether this second's first and last ones fade.
-            low = max(bisect_left(starts, second * SECOND) - 2, 0)
+            low = max(bisect_left(starts, second * SECOND - synth.RING) - 2, 0)
             near = tones[low : bisect_left(starts, (second + 1) * SECOND) + 1]
             count = min(WAV_RATE, total - first)
-            samples = synth.samples(near, first, count, WAV_RATE, machine.settings.volume)
+            samples = synth.samples(near, first, count, WAV_RATE, volume, cone)
             wav.writeframesraw(samples.tobytes())

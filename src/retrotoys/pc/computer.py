@@ -54,6 +54,8 @@ class PC(Console, Drawing, Sound):
 
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
+        if mode == "320x200" and self._machine.text_only:
+            raise ValueError("a terminal cannot show 320x200 graphics; run this toy in a window")
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)
 
     def refresh(self) -> None:

@@ -32,6 +32,7 @@ class Machine:
         self.started = SCRIPT_START
         self.seed_given = True  # by the user, who wants the same deals every time
         self.remembering = False  # a game may carry the player's choices from run to run
+        self.text_only = False  # as in a terminal
         self.notices: list[str] = []  # what the user has yet to be told
         # What the host does for the machine.
         self.log: Callable[[Event], None] = lambda event: None
@@ -42,6 +43,8 @@ class Machine:
     def change_settings(self, **changes: Any) -> None:
         for name, value in changes.items():
             check_setting(name, value)
+        if self.text_only:
+            changes["text"] = True
         self.settings = self.settings._replace(**changes)
         if not self.settings.sound:
             self.speaker.silence(self.now)

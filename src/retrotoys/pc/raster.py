@@ -78,7 +78,7 @@ def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots
     _, height, width = glyphs.shape
     cells = np.frombuffer(bytes(video.cells), np.uint8).reshape(ROWS, video.columns, 2)
     codes, attributes = cells[rows.start : rows.stop].transpose(2, 0, 1)
-    ink, paper = _inks(mono, video.blink_enabled)[:, attributes]
+    ink, paper = inks(mono, video.blink_enabled)[:, attributes]
 
     lit = glyphs.take(codes, axis=0)
     if mono:
@@ -97,7 +97,7 @@ def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots
 
 
 @cache
-def _inks(mono: bool, blink_enabled: bool) -> Dots:
+def inks(mono: bool, blink_enabled: bool) -> Dots:
     """The foreground, then the background, of each attribute."""
     background_mask = 7 if blink_enabled else 15
     pairs = [_mda_levels(a) if mono else (a & 15, a >> 4 & background_mask) for a in range(256)]

@@ -21,6 +21,13 @@ class Sound(Waits):
 
     def beep(self) -> None:
         self._queue(music.Note(800, SECOND // 4, 0))
+        self.bell()
+
+    def bell(self) -> None:
+        """Marks a wrong key or a time-out for a terminal, whose only sound is its bell."""
+        settings = self._machine.settings
+        if settings.sound and settings.volume:
+            self._machine.speaker.bells += 1
 
     def sound(self, hertz: float, ticks: float) -> None:
         """Queues a tone for so many clock ticks. 32767 Hz is a rest; 0 ticks stops all sound."""

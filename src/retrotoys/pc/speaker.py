@@ -27,6 +27,7 @@ class Speaker:
         self.recording = False  # keeps every tone since the start
         self.cuts = 0  # tells a host that what it has already buffered is void
         self.cut_at = 0
+        self.bells = 0  # how often a host that has only a bell should have rung it
         self._note_ends: deque[int] = deque()
 
     def queue(self, now: int, hertz: float | None, length: int, gap: int = 0) -> None:
