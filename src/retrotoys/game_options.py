@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from retrotoys.host.errors import UserError
 from retrotoys.toys.common.about import Choices, Option, Value
-from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.catalogue import GAMES, GAMES_SETTINGS
 
 # Games may share an option, as they do --quick.
 _OPTIONS = {option.name: option for game in GAMES.values() for option in game.options}
@@ -36,9 +36,8 @@ def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
 
 def mistake_in(choices: Choices) -> str:
     """What is wrong with them, if anything. A recording's may have been edited."""
-    rows = {row.key: row for game in GAMES.values() for row in game.settings}
     for name, value in choices.items():
-        if name in rows and value not in rows[name].values:
+        if name in GAMES_SETTINGS and value not in GAMES_SETTINGS[name]:
             return f"{name} cannot be {str(value)[:20]!r}"
         if name in _OPTIONS:
             try:

@@ -21,7 +21,7 @@ from retrotoys.pc.machine import SCRIPT_START
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS
 from retrotoys.toys.launcher import settings_file
-from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.catalogue import GAMES, GAMES_SETTINGS
 
 if TYPE_CHECKING:
     from retrotoys.host.live import Live
@@ -105,7 +105,8 @@ def _replay(request: Request) -> None:
 
 
 def _start(request: Request, disk: Disk) -> Start:
-    settings, problems = settings_file.load_settings(disk)
+    settings, problems = settings_file.load_settings(disk, GAMES_SETTINGS)
+    games_own, _ = settings_file.read_settings(disk, GAMES_SETTINGS)
     for problem in problems:
         print(f"retrotoys: {problem}", file=sys.stderr)
     is_live = request.script is None
@@ -113,7 +114,7 @@ def _start(request: Request, disk: Disk) -> Start:
         game=request.command,
         kiosk=request.kiosk,
         settings=settings._replace(**({} if is_live else FOR_SCRIPTS) | request.settings),
-        options=request.options,
+        options=games_own | request.options,
         seed=int.from_bytes(os.urandom(6)) if request.seed is None else request.seed,
         seed_given=request.seed is not None,
         remembering=is_live and not request.kiosk,

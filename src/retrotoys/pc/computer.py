@@ -1,6 +1,6 @@
 """The object that a toy is handed."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -73,12 +73,17 @@ class PC(Console, Drawing, Sound):
         self._machine.log({"event": event, **fields})
 
     async def input(
-        self, prompt: str = "", *, limit: int = 255, accept: Callable[[Key, str], str] | None = None
+        self,
+        prompt: str = "",
+        *,
+        limit: int = 255,
+        accept: Callable[[Key, str], str] | None = None,
+        keys: Callable[[], Awaitable[Key]] | None = None,
     ) -> str:
         """Reads a line at the cursor, and leaves the cursor after it.
 
         `accept` is asked about each key but Enter and Backspace, along with the text so far. It
-        returns what the key should type: nothing, to refuse it.
+        returns what the key should type: nothing, to refuse it. `keys` stands in for `key`.
         """
         self.print(prompt, end="")
         if self._video.row == ROWS:  # this row does not wrap
@@ -86,7 +91,7 @@ class PC(Console, Drawing, Sound):
         was_visible, self._video.cursor_visible = self._video.cursor_visible, True
         typed = ""
         try:
-            while (key := await self.key()) != "Enter":
+            while (key := await (keys or self.key)()) != "Enter":
                 if key != "Backspace":
                     text = displayable(accept(key, typed) if accept else key.char)
                     if text.isprintable() and len(typed + text) <= limit:

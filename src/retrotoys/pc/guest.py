@@ -5,12 +5,16 @@ from contextlib import contextmanager, suppress
 
 from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk
-from retrotoys.pc.keyboard import BLUR, Key
+from retrotoys.pc.keyboard import BLUR, NUDGE, Key
 from retrotoys.pc.machine import SECOND, Machine, micros
 from retrotoys.pc.program import Program
 
 
 class _Blurred(Exception):
+    pass
+
+
+class _Nudged(Exception):
     pass
 
 
@@ -34,7 +38,7 @@ class Guest:
             wait = None if wake is None else (wake - machine.now) / SECOND
             # A guest that answers the lost focus may exit, or change its deadline.
             with suppress(_Blurred), self._owner.on_keys({BLUR: self._blur}):
-                if key := await self._owner.key(wait):
+                if key := await key_or_nudge(self._owner, wait):
                     return key
 
     async def run(self) -> None:
@@ -63,6 +67,17 @@ def guest(owner: PC, toy: Toy, disk: Disk, seed_offset: int = 0) -> Iterator[Gue
         finally:
             program.stop()
             machine.speaker.stop(machine.now)
+
+
+async def key_or_nudge(pc: PC, timeout: float | None) -> Key | None:
+    """As `pc.key`, but any other sign of life gives NUDGE, for the owner to pass on."""
+    with suppress(_Nudged), pc.on_keys({NUDGE: _nudge}):
+        return await pc.key(timeout)
+    return NUDGE
+
+
+def _nudge() -> None:
+    raise _Nudged
 
 
 def machine_of(pc: PC) -> Machine:

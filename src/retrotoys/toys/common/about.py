@@ -62,7 +62,7 @@ class Option(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """A row of the settings page, and a key of settings.toml."""
+    """A row of the settings page, and a key of settings.toml: the game's own, or the PC's."""
 
     key: str
     label: str  # with its letter in braces

@@ -1,6 +1,7 @@
 """Telling the user about files that need their attention."""
 
 from retrotoys.pc import PC, attribute
+from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.common.text import centre, frame, wrap
 
 _WIDTH = 72
@@ -23,5 +24,5 @@ async def show_notices(pc: PC, *keep: str) -> None:
             for row, line in enumerate(page, top + 2):
                 pc.write(row, 5, line, attribute(15, paper))
             centre(pc, top + len(page) + 3, " PRESS A KEY TO GO ON ", 0x70)
-            while (await pc.key()).held:
-                pass
+            with click_anywhere(pc):
+                await fresh_key(pc)

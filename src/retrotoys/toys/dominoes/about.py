@@ -1,7 +1,7 @@
 """What the command line, the launcher and the kiosk know of Tommy's Dominoes."""
 
 from retrotoys.pc import PC, DiskError
-from retrotoys.toys.common.about import About, Action, Choices, Piece, Poster, Question
+from retrotoys.toys.common.about import About, Action, Choices, Piece, Poster, Question, Setting
 
 _PIPS = {
     1: ("       ", "   •   ", "       "),
@@ -75,6 +75,14 @@ ABOUT = About(
     files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP"),
     manual="DOMINOES.DOC",
     news=lambda pc: _NEWS[_waiting(pc)],
+    settings=(
+        Setting(
+            "level",
+            "Dominoes {l}evel",
+            "How well the computer plays Dominoes.",
+            ("easy", "normal", "expert"),
+        ),
+    ),
     actions=(
         Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
         Action(

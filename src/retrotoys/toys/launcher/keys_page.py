@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About
+from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.launcher.look import BACKDROP, PANEL, page, panel, say, say_centred
 from retrotoys.toys.launcher.posters import TOP, WIDTH, pairs, placed
 
 _HEIGHT = 15
 _NO_F_KEYS = "No F keys? Hold the left {Alt} and press {1} for F1, {2} for F2, and so on."
-_POINTING = "Or click. On a pad, {A} picks, {B} is Esc, {X} F4, {Y} F3, {Start} F5 and {Back} F7."
+_PAD = "On a gamepad {A} picks, {B} is Esc, {X} F4, {Y} F3, {Start} F5 and {Back} F7."
 _WINDOW = "{F11} or {Alt+Enter} fills the screen. {F12} saves a picture of it."
 
 
@@ -20,11 +21,12 @@ async def show_keys(pc: PC, games: Sequence[About], *, for_visitor: bool) -> Non
         for game, left in placed(pair):
             _draw_keys(pc, left, game)
         say_centred(pc, 22, _NO_F_KEYS, BACKDROP)
-        say_centred(pc, 23, _POINTING, BACKDROP)
         if not for_visitor:
-            say_centred(pc, 24, _WINDOW, BACKDROP)
-        while (await pc.key()).held:
-            pass
+            say_centred(pc, 23, _WINDOW, BACKDROP)
+        if pc.pointing:
+            say_centred(pc, 24, _PAD, BACKDROP)
+        with click_anywhere(pc):
+            await fresh_key(pc)
 
 
 def _draw_keys(pc: PC, left: int, game: About) -> None:

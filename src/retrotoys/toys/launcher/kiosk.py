@@ -6,11 +6,10 @@ from functools import partial
 from itertools import count, cycle
 from math import ceil
 
-from retrotoys.pc import BLUR, PC, DiskError, Key
+from retrotoys.pc import BLUR, PC, DiskError
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
-from retrotoys.pc.guest import Guest, guest, machine_of
-from retrotoys.pc.keyboard import NUDGE
+from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.video import Banner
 from retrotoys.toys.common.about import About, Choices
@@ -20,6 +19,7 @@ from retrotoys.toys.launcher.look import page
 from retrotoys.toys.launcher.posters import pairs, placed, poster
 
 INVITATION = "PRESS ANY KEY TO PLAY"
+_INVITATION_TO_TOUCH = "PRESS ANY KEY, OR TOUCH"
 IDLE_SECONDS = 120
 _COUNTDOWN_SECONDS = 20
 _LONGEST_REEL = 600 * SECOND
@@ -34,10 +34,12 @@ def kiosk(game: About | None, own_toy: Toy | None, choices: Choices | None = Non
     games = [game] if game else list(GAMES.values())
     reels: list[Toy] = [*(each.demo for each in games), partial(_billboard, games)]
     menu = partial(launcher.main, choices=choices, games=games, for_visitor=True)
-    offered = game.load(choices) if game else menu
-    if own_toy is not None:
-        reels, offered = [own_toy], own_toy
-    return lambda pc: _Kiosk(pc).run(reels, offered)
+
+    async def visit(pc: PC) -> None:
+        # Even one game has its menu for a finger, so that a second touch starts the quick game.
+        await (menu if game is None or pc.pointing else game.load(choices))(pc)
+
+    return lambda pc: _Kiosk(pc).run([own_toy] if own_toy else reels, own_toy or visit)
 
 
 async def _billboard(games: list[About], pc: PC) -> None:
@@ -46,14 +48,6 @@ async def _billboard(games: list[About], pc: PC) -> None:
         for game, left in placed(pair):
             poster(pc, left, game)
         await pc.sleep(_BILLBOARD_SECONDS)
-
-
-class _Nudged(Exception):
-    pass
-
-
-def _nudged() -> None:
-    raise _Nudged
 
 
 class _Kiosk:
@@ -88,9 +82,10 @@ class _Kiosk:
         while machine.now < end and (show is None or show.program.running):
             beat, into_beat = divmod(machine.now, _BEAT)
             gap = " " * (4 - beat % 4)
-            machine.banner = Banner(25, (f"►►►{gap}{INVITATION}{gap}◄◄◄",))
+            words = _INVITATION_TO_TOUCH if self._pc.pointing else INVITATION
+            machine.banner = Banner(25, (f"►►►{gap}{words}{gap}◄◄◄",))
             wait = (_BEAT - into_beat) / SECOND
-            key = await self._sign_of_life(show, wait)
+            key = await (show.attend(wait) if show else key_or_nudge(self._pc, wait))
             if key and not key.held:
                 return True
         return False
@@ -101,20 +96,15 @@ class _Kiosk:
         end, pressed = machine.now + IDLE_SECONDS * SECOND, False
         while visit.program.running and (left := end - machine.now) > 0:
             seconds = ceil(left / SECOND)
-            machine.banner = _countdown(seconds) if seconds <= _COUNTDOWN_SECONDS else None
+            is_late = seconds <= _COUNTDOWN_SECONDS
+            machine.banner = _countdown(seconds, self._pc.pointing) if is_late else None
             next_figure = min(seconds - 1, _COUNTDOWN_SECONDS)
-            key = await self._sign_of_life(visit, left / SECOND - next_figure)
+            key = await visit.attend(left / SECOND - next_figure)
             if key and not key.held:
                 end, pressed = machine.now + IDLE_SECONDS * SECOND, True
             # The key that woke the kiosk may still be repeating, and the countdown hides the game.
-            if key and pressed and key != NUDGE and not machine.banner:
+            if key and pressed and not machine.banner:
                 visit.program.press(key)
-
-    async def _sign_of_life(self, running: Guest | None, seconds: float) -> Key | None:
-        """A key, or NUDGE for what is no key, such as a click on nothing."""
-        with suppress(_Nudged), self._pc.on_keys({NUDGE: _nudged}):
-            return await (running.attend(seconds) if running else self._pc.key(seconds))
-        return NUDGE
 
     @contextmanager
     def _afresh(self, *, sound: bool) -> Iterator[None]:
@@ -141,7 +131,6 @@ class _Kiosk:
         return disk
 
 
-def _countdown(seconds: int) -> Banner:
-    return Banner(
-        11, ("", "STILL THERE?  PRESS A KEY TO GO ON", "", f"STARTING OVER IN {seconds:>2}", "")
-    )
+def _countdown(seconds: int, pointing: bool) -> Banner:
+    question = f"STILL THERE?  {'TOUCH OR PRESS' if pointing else 'PRESS A KEY'} TO GO ON"
+    return Banner(11, ("", question, "", f"STARTING OVER IN {seconds:>2}", ""))

@@ -79,6 +79,7 @@ def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = _BORDER
         if not pc.mono:
             pc.write(row, column + width, "▄", paper << 4)
             pc.write(row + 1, column + 1, "▀" * width, paper << 4)
+        pc.spot(button.key, row, column, width, 2, first=button.chosen)
         column += width + gap
 
 
@@ -93,6 +94,7 @@ def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: S
         pc.write(top, left, "▄" * width, face)
         say(pc, top + 1, left, _face(button, width, "►◄" if button.chosen else "  "), style)
         pc.write(top + 2, left, "▀" * width, face)
+    pc.spot(button.key, top, left, width, 3, first=button.chosen)
 
 
 def _face(button: Button, width: int, ends: str) -> str:

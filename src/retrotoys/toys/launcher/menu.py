@@ -7,7 +7,7 @@ from retrotoys.pc import PC, Key
 from retrotoys.toys.common.about import About, Action
 from retrotoys.toys.launcher.look import BACKDROP, Button, button_row, letter_of, page, say_centred
 from retrotoys.toys.launcher.news import News
-from retrotoys.toys.launcher.posters import pairs, placed, poster, poster_buttons
+from retrotoys.toys.launcher.posters import pairs, placed, poster
 
 
 class Item(NamedTuple):
@@ -45,8 +45,9 @@ class Menu:
             self._chosen = _play(self._pair[0])
         page(pc, _FOOTER)
         for game, left in placed(self._pair):
-            poster(pc, left, game, self.news.lines[game.name], chosen=self._chosen == _play(game))
-            poster_buttons(pc, left, self._buttons(self._actions([game], prominent=True)))
+            news, is_chosen = self.news.lines[game.name], self._chosen == _play(game)
+            buttons = self._buttons(self._actions([game], prominent=True))
+            poster(pc, left, game, news, buttons, chosen=is_chosen)
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
         say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
 
@@ -58,7 +59,7 @@ class Menu:
             self._choose(_play(self._games[0]) if key == "Home" else self._quit)
         elif not key.held:
             named = self._named()
-            if item := named.get(key.upper()) or named.get(str(key.digit)):
+            if item := named.get(key.choice(named) or ""):
                 self._choose(item)
                 if item is not _MORE:
                     return item
@@ -78,7 +79,7 @@ class Menu:
     def _named(self) -> dict[str, Item]:
         named = {item.letter: item for item in self._items()}
         named |= {str(number): _play(game) for number, game in enumerate(self._games, 1)}
-        named |= {"ENTER": self._chosen, " ": self._chosen, "F7": self._quit}
+        named |= {"Enter": self._chosen, " ": self._chosen, "F7": self._quit}
         return named | dict.fromkeys(("F1", "F5", "?"), KEYS)
 
     def _items(self) -> list[Item]:

@@ -33,7 +33,16 @@ def placed(pair: Sequence[About]) -> Iterator[tuple[About, int]]:
     return zip(pair, (3, 42) if len(pair) == 2 else (22,), strict=True)
 
 
-def poster(pc: PC, left: int, game: About, news: str = "", *, chosen: bool = False) -> None:
+def poster(
+    pc: PC,
+    left: int,
+    game: About,
+    news: str = "",
+    buttons: Sequence[Button] = (),
+    *,
+    chosen: bool = False,
+) -> None:
+    """It has room for two buttons, of which the first is the more inviting."""
     edge = Ink(0x0E, 0x0F) if chosen else Ink(0x08, 0x07)
     frame(pc, TOP, left, HEIGHT, WIDTH, edge.on(pc), DOUBLE if chosen else SINGLE)
     caption = f"{' ►'[chosen]} {{{game.letter}}}  {game.title:<25}{game.year} "
@@ -45,10 +54,7 @@ def poster(pc: PC, left: int, game: About, news: str = "", *, chosen: bool = Fal
         _lay(pc, TOP + 1 + piece.row, left + 1 + piece.column, piece, felt)
     say(pc, TOP + 10, left + 2, game.poster.blurb, PANEL)
     pc.write(TOP + 11, left + 2, news[: WIDTH - 4], NEWS.on(pc))
-
-
-def poster_buttons(pc: PC, left: int, buttons: Sequence[Button]) -> None:
-    """One or two, of which the first is the more inviting."""
+    pc.spot(game.letter, TOP, left, WIDTH, _BUTTON_ROW - TOP if buttons else HEIGHT, first=chosen)
     for number, button in enumerate(buttons):
         width = (WIDTH - 3) // len(buttons) - 1
         style = BUTTON if number else INVITING

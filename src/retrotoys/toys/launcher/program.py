@@ -33,7 +33,7 @@ async def main(
         item = await _picked(pc, menu)
         game, action = item.game, item.action
         if item is SETTINGS:
-            await show_settings(pc)
+            await show_settings(pc, games, choices)
         elif item is KEYS:
             await show_keys(pc, games, for_visitor=for_visitor)
         elif game is None:

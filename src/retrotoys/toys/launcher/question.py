@@ -2,16 +2,19 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import Question
+from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.common.text import centre, frame
 from retrotoys.toys.launcher.look import ALERT, BACKDROP, BAR, Button, button_row, say_centred
 
 _FOOTER = "{← →} choose      {Enter} go      or press {Y} or {N}"
 _TOP = 9
+_MOVES = ("Left", "Right", "Up", "Down", "Tab")
 
 
 async def agrees(pc: PC, question: Question) -> bool:
     """Asks over the menu."""
     ink, buttons = ALERT.plain.on(pc), _TOP + 5 + len(question.details)
+    pc.spot(None, 1, 1, pc.columns, 25)
     frame(pc, _TOP, 14, buttons + 4 - _TOP, 54, ink)
     centre(pc, _TOP + 2, question.text, ink)
     for row, line in enumerate(question.details, _TOP + 4):
@@ -22,8 +25,7 @@ async def agrees(pc: PC, question: Question) -> bool:
     while True:
         answers = [Button(question.no, "N", not yes), Button(question.yes, "Y", yes)]
         button_row(pc, buttons, answers, paper=ALERT.plain.colour >> 4)
-        if (key := await pc.key()).held:
-            continue
-        if key.upper() in ("Y", "N", "ESC", "ENTER"):
-            return yes if key == "Enter" else key.upper() == "Y"
-        yes ^= key in ("Left", "Right", "Up", "Down", "Tab")
+        key = await fresh_key(pc, ("Y", "N", "Esc", "F7", "Enter", *_MOVES))
+        if key not in _MOVES:
+            return yes if key == "Enter" else key == "Y"
+        yes = not yes

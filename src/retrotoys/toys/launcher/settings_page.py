@@ -1,124 +1,141 @@
-"""The page on which the switches are flipped. Each change is made and saved at once."""
+"""The pages on which the settings are changed. Each change is made and saved at once."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TypeVar
 
-from retrotoys.pc import PC
-from retrotoys.pc.settings import CHOICES, Value
-from retrotoys.toys.common.effects import tones
+from retrotoys.pc import PC, Key
+from retrotoys.toys.common.about import About, Setting, Value
 from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.launcher.look import (
     ALERT,
     BACKDROP,
     CHOSEN,
     PANEL,
+    Button,
+    button_row,
+    letter_of,
     page,
     panel,
     say,
     say_centred,
 )
-from retrotoys.toys.launcher.settings_file import NotSaved, save_setting
+from retrotoys.toys.launcher.settings_rows import VOLUME, Values, rows_for
 
+T = TypeVar("T")
 
-class _Switch(NamedTuple):
-    key: str
-    label: str  # with its letter in braces
-    purpose: str
-    words: tuple[str, ...] = ()  # for true and false
-
-    @property
-    def letter(self) -> str:
-        return self.label.partition("{")[2][0].upper()
-
-
-_ON_OFF = ("On", "Off")
-_SWITCHES = (
-    _Switch(
-        "mono", "{D}isplay", "IBM's colour display, or its sharper mono one.", ("Mono", "Colour")
-    ),
-    _Switch("phosphor", "{P}hosphor", "The colour in which the mono display glows."),
-    _Switch("crt", "{C}RT look", "Scan lines and a soft glow, as on a picture tube.", _ON_OFF),
-    _Switch("fullscreen", "{F}ull screen", "F11 does the same at any time, for one run.", _ON_OFF),
-    _Switch("sound", "{S}ound", "The PC speaker's beeps and tunes.", _ON_OFF),
-    _Switch("volume", "{V}olume", "How loud the speaker is."),
-    _Switch("level", "Dominoes {l}evel", "How well the computer plays Dominoes."),
-)
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
 _TOP, _LEFT, _WIDTH = 6, 11, 60
-_IN_FORCE = Ink(0x2F, 0x70)
+_LABELS, _VALUES, _VALUES_WIDTH = _LEFT + 3, _LEFT + 25, 33
+_ROWS_A_PAGE = 7
+_LABEL = PANEL._replace(key=Ink(0x0E, 0x09))
+_IN_FORCE, _LOUDNESS = Ink(0x2F, 0x70), Ink(0x0A, 0x0F)
+_SLIDES = {"Quieter": -1, "Louder": 1}
+_TURNS = {"M": 1, "PgDn": 1, "PgUp": -1}
 _FOLLOW_F11 = 0.5
 
 
-async def show_settings(pc: PC) -> None:
-    index, trouble = 0, ""
-    letters = [switch.letter for switch in _SWITCHES]
+async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value]) -> None:
+    """Changes the PC's settings, and in `choices` the games' own."""
+    pages = _Pages(pc, rows_for(games), Values(pc, choices))
     while True:
-        _draw(pc, _SWITCHES[index], trouble)
+        pages.draw()
         drawn, key = pc.settings, None
         while key is None and pc.settings == drawn:
             key = await pc.key(_FOLLOW_F11)
-        if key is None:
-            continue
-        if key == "Esc":
+        if key in ("Esc", "F7"):
             return
-        if key in ("Up", "Down", "Tab"):
-            index = (index + (-1 if key == "Up" else 1)) % len(_SWITCHES)
-        elif key in ("Left", "Right", "Enter", " ") or key.upper() in letters:
-            index = letters.index(key.upper()) if key.upper() in letters else index
-            switch = _SWITCHES[index]
-            value = _turned(pc, switch, key)
-            # A held key would flick a switch to and fro, but may slide the volume.
-            slides = switch.key == "volume" and key in ("Left", "Right")
-            if value != getattr(pc.settings, switch.key) and (slides or not key.held):
-                trouble = _change(pc, switch.key, value)
+        if key is not None:
+            pages.take(key)
 
 
-def _values(switch: _Switch) -> list[Value]:
-    return [False, True] if switch.words else list(CHOICES[switch.key])
+class _Pages:
+    def __init__(self, pc: PC, rows: list[Setting], values: Values) -> None:
+        self._pc, self._rows, self._values = pc, rows, values
+        self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
+        self._letters = {letter_of(row.label): row for row in reversed(rows)}
+        self._chosen = rows[0]
+        self._pressed = ""  # the latest spot, on which a pad's highlight stays
+        self._spots: dict[str, tuple[Setting, Value | None]] = {}  # a label has no value
+
+    def take(self, key: Key) -> None:
+        self._pressed, name = key, key.choice([*_TURNS, *self._letters])
+        if key in ("Down", "Tab"):
+            self._chosen = _along(self._rows, self._chosen, 1)
+        elif key == "Up":
+            # Up from the very top goes round its own page.
+            ring = self._pages[0] if self._chosen == self._rows[0] else self._rows
+            self._chosen = _along(ring, self._chosen, -1)
+        elif key in ("Left", "Right") and self._chosen == VOLUME:
+            self._slide(-1 if key == "Left" else 1)
+        elif key.held:
+            pass  # it would flick a switch to and fro
+        elif key in _SLIDES:
+            self._slide(_SLIDES[key])
+        elif key in self._spots:
+            self._chosen, value = self._spots[key]
+            if value is not None:
+                self._values.change(self._chosen, value)
+        elif name in _TURNS:
+            self._chosen = self._pages[(self._page_index + _TURNS[name]) % len(self._pages)][0]
+        elif name is not None or key in ("Left", "Right", "Enter", " "):
+            row = self._chosen = self._letters.get(name or "", self._chosen)
+            step = -1 if key == "Left" else 1
+            self._values.change(row, _along(row.values, self._values.of(row), step))
+
+    @property
+    def _page_index(self) -> int:
+        return self._rows.index(self._chosen) // _ROWS_A_PAGE
+
+    def _slide(self, step: int) -> None:
+        self._chosen = VOLUME
+        if (volume := self._pc.settings.volume + step) in VOLUME.values:
+            self._values.change(VOLUME, volume)
+
+    def draw(self) -> None:
+        pc, index = self._pc, self._page_index
+        page(pc, _FOOTER)
+        panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
+        for number, row in enumerate(self._pages[index]):
+            self._draw_row(_TOP + 2 + 2 * number, row)
+        buttons = [Button("{PgUp} Back", "PgUp"), Button("{M}ore settings", "PgDn")]
+        button_row(pc, _TOP + 16, [*buttons, Button("{Esc} Menu", "Esc")])
+        say_centred(pc, 24, self._chosen.purpose, BACKDROP)
+        if trouble := self._values.trouble:
+            for line, text in zip((24, 25), [*wrap(trouble, 78), ""], strict=False):
+                say_centred(pc, line, "", ALERT)
+                centre(pc, line, text, ALERT.plain.on(pc))
+
+    def _draw_row(self, line: int, row: Setting) -> None:
+        pc, is_chosen = self._pc, row == self._chosen
+        label = f"{' ►'[is_chosen]} {row.label:<19}"
+        say(pc, line, _LABELS, label, CHOSEN if is_chosen else _LABEL)
+        self._spots[row.key] = row, None
+        pc.spot(row.key, line, _LABELS, 19, 2, first=is_chosen)
+        if row == VOLUME:
+            self._draw_volume(line)
+            return
+        width = _VALUES_WIDTH // max(len(row.values), 3)
+        for number, value in enumerate(row.values):
+            word = row.words[number] if row.words else _word_for(value)
+            name, column = f"{row.key}={word}", _VALUES + width * number
+            in_force = value == self._values.of(row)
+            ink = _IN_FORCE if in_force else PANEL.plain
+            pc.write(line, column, f"{' √'[in_force]} {word}".ljust(width - 1), ink.on(pc))
+            self._spots[name] = row, value
+            pc.spot(name, line, column, width - 1, 2, first=name == self._pressed)
+
+    def _draw_volume(self, line: int) -> None:
+        pc, volume = self._pc, self._pc.settings.volume
+        say(pc, line, _VALUES, f"{{ ◄  }}{'· ' * 10}{{ ►  {volume:>2}}}", PANEL)
+        pc.write(line, _VALUES + 4, "█▌" * volume, _LOUDNESS.on(pc))
+        for number, name in enumerate(_SLIDES):
+            left = _VALUES + 14 * number
+            pc.spot(name, line, left, 14, 2, first=name == self._pressed, rapid=True)
 
 
-def _turned(pc: PC, switch: _Switch, key: str) -> Value:
-    values = _values(switch)
-    index = values.index(getattr(pc.settings, switch.key)) + (-1 if key == "Left" else 1)
-    if switch.key == "volume" and key in ("Left", "Right"):
-        index = min(max(index, 0), len(values) - 1)
-    return values[index % len(values)]
+def _along(items: Sequence[T], item: T, step: int) -> T:
+    return items[(items.index(item) + step) % len(items)]
 
 
-def _change(pc: PC, key: str, value: Value) -> str:
-    """Returns what the user must be told."""
-    pc.change_settings(**{key: value})
-    if key in ("sound", "volume"):
-        tones(pc, (523, 0.07), (784, 0.1))
-    try:
-        save_setting(pc.disk, key, value)
-    except NotSaved as why:
-        return f"Cannot save the settings: {why}. The change lasts until you quit."
-    return ""
-
-
-def _draw(pc: PC, chosen: _Switch, trouble: str) -> None:
-    page(pc, _FOOTER)
-    panel(pc, _TOP, _LEFT, 17, _WIDTH, "SETTINGS")
-    for number, switch in enumerate(_SWITCHES):
-        row = _TOP + 2 + 2 * number
-        label = f"{' ►'[switch is chosen]} {switch.label:<18}"
-        say(pc, row, _LEFT + 3, label, CHOSEN if switch is chosen else PANEL)
-        _draw_values(pc, row, _LEFT + 25, switch)
-    say_centred(pc, 24, chosen.purpose, BACKDROP)
-    if trouble:
-        for row, line in zip((23, 24), [*wrap(trouble, 78), ""], strict=False):
-            say_centred(pc, row, "", ALERT)
-            centre(pc, row, line, ALERT.plain.on(pc))
-
-
-def _draw_values(pc: PC, row: int, column: int, switch: _Switch) -> None:
-    current = getattr(pc.settings, switch.key)
-    if switch.key == "volume":
-        pc.write(row, column, "▐█▌" * current, Ink(0x0A, 0x0F).on(pc))
-        pc.write(row, column + 3 * current, " · " * (10 - current), PANEL.plain.on(pc))
-        pc.write(row, column + 30, f"{current:>3}", PANEL.key.on(pc))
-        return
-    for number, value in enumerate(_values(switch)):
-        word = switch.words[not value] if switch.words else str(value).title()
-        ink = _IN_FORCE if value == current else PANEL.plain
-        pc.write(row, column + 11 * number, f"{' √'[value == current]} {word:<7}", ink.on(pc))
+def _word_for(value: Value) -> str:
+    return ("Off", "On")[value] if isinstance(value, bool) else str(value).title()

@@ -1,0 +1,140 @@
+"""A keyboard on the screen, for someone who is using a mouse, a finger or a gamepad."""
+
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from itertools import pairwise
+from typing import Self
+
+from retrotoys.pc import PC, Key
+from retrotoys.pc.guest import machine_of
+from retrotoys.pc.keyboard import NUDGE
+from retrotoys.pc.video import Video
+from retrotoys.toys.common.text import SINGLE, frame
+
+_SUMMON = "Keyboard"  # the spot for a click on nothing else
+_LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
+_DIGITS = ("1234567890",)
+_CONTROLS = {"Esc": "BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
+_KEY_ROWS = 3
+_LOWEST_ROW = 20  # prompts and their complaints stand under it
+
+
+class Keypad:
+    """In its `with`, `key` shows it while `pc.pointing`. When it goes, the screen is put back.
+
+    It stands from row `top`, or else clear of the cursor's row. With `digits` it has 6 rows, and
+    else 12.
+    """
+
+    def __init__(self, pc: PC, *, digits: bool = False, top: int | None = None) -> None:
+        self._pc, self._video = pc, machine_of(pc).video
+        controls = [key for key in _CONTROLS if key != " " or not digits]
+        self._lines: list[Sequence[str]] = [*(_DIGITS if digits else _LETTERS), controls]
+        height, cursor = _KEY_ROWS * len(self._lines), self._video.row
+        if top is None:
+            fits_below = cursor + 1 + height <= _LOWEST_ROW + 3
+            top = cursor + 2 if fits_below else max(min(cursor - 1, _LOWEST_ROW + 1) - height, 1)
+        self._rows = range(top, top + height)
+        self._covered: Video | None = None  # the screen without the keys
+        self._drawn = self._video.copy()
+        self._stack = ExitStack()
+
+    def __enter__(self) -> Self:
+        outer = self._video.anywhere
+        self._stack.callback(self._pc.spot, outer and outer.key)
+        self._stack.callback(self._hide)
+        self._stack.enter_context(self._pc.on_keys({NUDGE: self._follow_input}))
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stack.close()
+
+    async def key(self) -> Key:
+        """The next key, from either keyboard."""
+        while True:
+            self._follow_input()
+            key = await self._pc.key()
+            # It is out of the way while the toy writes.
+            self._hide()
+            if key != _SUMMON:
+                return key
+
+    def _follow_input(self) -> None:
+        self._hide()
+        self._pc.spot(None if self._pc.pointing else _SUMMON)
+        if self._pc.pointing:
+            self._covered = self._video.copy()
+            self._draw()
+            self._drawn = self._video.copy()
+
+    def _hide(self) -> None:
+        """A row that a trap has drawn on meanwhile is the toy's again, and stays."""
+        video, covered, self._covered = self._video, self._covered, None
+        if covered is None or covered.mode != video.mode:
+            return
+        ours = [spot for spot in self._drawn.spots if spot.row in self._rows]
+        video.spots = tuple(spot for spot in video.spots if spot not in ours)
+        restored = {row for row in self._rows if _same_row(video, self._drawn, row)}
+        for row in restored:
+            _copy_row(covered, video, row)
+        for spot in covered.spots:
+            if spot not in self._drawn.spots and restored.intersection(spot.rows):
+                video.mark(spot)
+
+    def _draw(self) -> None:
+        pc, unit = self._pc, 3 * self._pc.columns // 40
+        for row in self._rows:
+            pc.write(row, 1, " " * pc.columns, 0x07)
+        span = unit * len(self._lines[0])
+        left = (pc.columns - span) // 2 + 1
+        for top, line in zip(self._rows[::_KEY_ROWS], self._lines, strict=True):
+            edges = [left + span * number // len(line) for number in range(len(line) + 1)]
+            for key, (column, end) in zip(line, pairwise(edges), strict=True):
+                width = end - column
+                self._draw_key(top, column, width, key)
+                is_enter, rapid = key == "Enter", key not in ("Enter", "Esc")
+                pc.spot(key, top, column, width, _KEY_ROWS, first=is_enter, rapid=rapid)
+
+    def _draw_key(self, top: int, left: int, width: int, key: str) -> None:
+        pc, label = self._pc, _CONTROLS.get(key, key)
+        if self._video.dots is not None:
+            x, y, colour = 8 * (left - 1), 8 * (top - 1), 1 if key == "Enter" else 3
+            pc.box(x + 1, y + 2, x + 8 * width - 2, y + 8 * _KEY_ROWS - 3, colour, fill=True)
+            pc.write(top + 1, left + (width - len(label)) // 2, label, colour << 4)
+        elif pc.mono or pc.columns == 40:
+            width -= 1 if pc.mono else 0
+            frame(pc, top, left, _KEY_ROWS, width, 0x07, SINGLE)
+            pc.write(top + 1, left + 1, label.center(width - 2), 0x0F)
+        else:
+            colour = 2 if key == "Enter" else 7
+            pc.write(top, left, "▄" * (width - 1), colour)
+            pc.write(top + 1, left, label.center(width - 1), colour << 4)
+            pc.write(top + 2, left, "▀" * (width - 1), colour)
+
+
+async def read_line(
+    pc: PC,
+    prompt: str = "",
+    *,
+    limit: int = 255,
+    accept: Callable[[Key, str], str] | None = None,
+    digits: bool = False,
+    top: int | None = None,
+) -> str:
+    """As `pc.input`, with a `Keypad`."""
+    with Keypad(pc, digits=digits, top=top) as keypad:
+        return await pc.input(prompt, limit=limit, accept=accept, keys=keypad.key)
+
+
+def _cells(video: Video, row: int) -> slice:
+    return slice(2 * video.columns * (row - 1), 2 * video.columns * row)
+
+
+def _same_row(video: Video, other: Video, row: int) -> bool:
+    return video.cells[_cells(video, row)] == other.cells[_cells(video, row)]
+
+
+def _copy_row(source: Video, video: Video, row: int) -> None:
+    video.cells[_cells(video, row)] = source.cells[_cells(video, row)]
+    if video.dots is not None and source.dots is not None:
+        video.dots[8 * (row - 1) : 8 * row] = source.dots[8 * (row - 1) : 8 * row]
