@@ -1,0 +1,1 @@
+"""The same PC in a terminal."""

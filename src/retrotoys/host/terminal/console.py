@@ -1,0 +1,125 @@
+"""The terminal itself: its modes, which are always put back, and waiting for its input."""
+
+import os
+import sys
+from contextlib import ExitStack, suppress
+
+from prompt_toolkit.input import create_input
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.output import create_output
+
+from retrotoys.host.errors import UserError
+from retrotoys.host.terminal.picture import Size
+
+_FOCUS_REPORTS = "\x1b[?1004h", "\x1b[?1004l"
+# Else xterm sends Alt+1 as ±. Only xterm can put a mode back as it was, and only xterm needs this.
+_ALT_SENDS_ESCAPE = "\x1b[?1036s\x1b[?1036h", "\x1b[?1036r"
+# Linux's own console has no second screen to leave, so ours is cleared first.
+_TIDY = "\x1b[0m\x1b[2J\x1b[H\x1b[0 q\x1b[?25h"
+
+
+class Console:
+    def __init__(self, *, interruptible: bool) -> None:
+        """While `interruptible`, Ctrl+C is a signal, which stops even a toy that never waits."""
+        self._interruptible = interruptible
+        self._input, self._output = create_input(), create_output()
+        if type(self._output).__name__ == "Win32Output":
+            raise UserError("this console takes no escape codes; use Windows Terminal or a window")
+        self.encoding = sys.stdout.encoding
+        self.is_gone = False
+        self._undo = ExitStack()
+
+    @property
+    def size(self) -> Size:
+        size = self._output.get_size()
+        # On Windows prompt_toolkit keeps clear of the last column, which we need.
+        return Size(size.columns + (sys.platform == "win32"), size.rows)
+
+    def take(self) -> None:
+        output, undo = self._output, self._undo
+        undo.enter_context(self._input.raw_mode())
+        undo.callback(self._drop_input)
+        self._let_ctrl_c_interrupt()
+        undo.callback(self.write, "")
+        for start, end in (
+            (output.enter_alternate_screen, output.quit_alternate_screen),
+            (output.disable_autowrap, output.enable_autowrap),
+            (output.enable_bracketed_paste, output.disable_bracketed_paste),
+            (output.enable_mouse_support, output.disable_mouse_support),
+        ):
+            start()
+            undo.callback(end)
+        is_xterm = "XTERM_VERSION" in os.environ or os.environ.get("TERM") == "xterm"
+        for on, off in (_FOCUS_REPORTS, *[_ALT_SENDS_ESCAPE] * is_xterm, ("", _TIDY)):
+            undo.callback(output.write_raw, off)
+            self.write(on)
+
+    def give_back(self) -> None:
+        self._undo.close()
+
+    def write(self, text: str) -> None:
+        try:
+            self._output.write_raw(text)
+            self._output.flush()
+        except OSError:
+            self._note_it_is_gone()
+
+    def read(self, seconds: float) -> list[KeyPress]:
+        """Sleeps until there is input, for at most that long."""
+        if not self._wait(max(seconds, 0)):
+            return []
+        presses = self._input.read_keys()
+        if not presses and (self._input.closed or not os.isatty(0)):
+            self._note_it_is_gone()
+        return presses
+
+    def read_unfinished(self) -> list[KeyPress]:
+        """What was held back as perhaps the start of something longer, such as a lone Esc."""
+        return self._input.flush_keys()
+
+    def _note_it_is_gone(self) -> None:
+        """The connection has dropped. What is written from now on must not fail."""
+        self.is_gone = True
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, 1)
+        os.close(nowhere)
+
+    if sys.platform == "win32":
+
+        def _wait(self, seconds: float) -> bool:
+            from prompt_toolkit.eventloop.win32 import wait_for_handles
+
+            handle = self._input.handle  # type: ignore[attr-defined]
+            return wait_for_handles([handle], int(seconds * 1000) + 1) is not None
+
+        def _let_ctrl_c_interrupt(self) -> None:
+            """There it arrives as a key."""
+
+        def _drop_input(self) -> None:
+            self._input.read_keys()
+
+    else:
+
+        def _wait(self, seconds: float) -> bool:
+            import select
+
+            return bool(select.select([0], [], [], seconds)[0])
+
+        def _let_ctrl_c_interrupt(self) -> None:
+            """Ctrl+Z stays a key, so that the terminal is put back before the shell gets it."""
+            import termios
+            import tty
+
+            if self._interruptible:
+                with suppress(termios.error, OSError):
+                    mode, off = termios.tcgetattr(0), os.fpathconf(0, "PC_VDISABLE")
+                    mode[tty.LFLAG] |= termios.ISIG | termios.NOFLSH
+                    mode[tty.CC][termios.VSUSP] = mode[tty.CC][termios.VQUIT] = off
+                    termios.tcsetattr(0, termios.TCSANOW, mode)
+
+        def _drop_input(self) -> None:
+            """Else the shell would be handed the mouse's last reports."""
+            import termios
+
+            with suppress(termios.error):
+                termios.tcflush(0, termios.TCIFLUSH)

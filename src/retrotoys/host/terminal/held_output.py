@@ -1,0 +1,31 @@
+"""Keeps what a toy prints, and any traceback, off the picture until the terminal is given back."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
+
+_MOST_KEPT = 100_000  # characters
+
+
+class _Tail(io.TextIOBase):
+    text = ""
+
+    def write(self, text: str) -> int:
+        self.text = (self.text + text)[-_MOST_KEPT:]
+        return len(text)
+
+
+@contextmanager
+def output_held() -> Iterator[None]:
+    tail = _Tail()
+    try:
+        with ExitStack() as stack:
+            stack.enter_context(redirect_stdout(tail))
+            if sys.stderr.isatty():
+                stack.enter_context(redirect_stderr(tail))
+            yield
+    finally:
+        harmless = (c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in tail.text)
+        with suppress(OSError):
+            print("".join(harmless), end="", flush=True)

@@ -1,0 +1,157 @@
+"""Video memory as what to send to a terminal: only the cells that have changed."""
+
+import textwrap
+import unicodedata
+from functools import cache
+from typing import NamedTuple
+
+from retrotoys.host.terminal.pens import Depth, Look, Pen, ground, pen_for
+from retrotoys.host.terminal.spare_row import SpareRow
+from retrotoys.pc import codepage
+from retrotoys.pc.video import ROWS, Video
+
+FEWEST_LINES = ROWS - 1
+
+_BORDER_COLUMNS = 4
+_HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
+_BLINKING_BLOCK, _BLINKING_LINE = "\x1b[1 q", "\x1b[3 q"
+_PLAIN_PEN, _CLEAR = "\x1b[0m", "\x1b[2J"
+_FLICKERS = 400  # characters, beyond which the cursor would be seen to run about
+_STAND_INS = dict(zip("♥♦♣♠►◄→←↑↓▲▼•·■─═│║", "HDCS><><^v^v*.#-=||", strict=True))
+
+
+class Size(NamedTuple):
+    columns: int
+    lines: int
+
+
+class Picture:
+    def __init__(self, depth: Depth, *, no_colour: bool, encoding: str) -> None:
+        self._depth, self._no_colour = depth, no_colour
+        self._glyphs = _glyphs(encoding)
+        self.spare_row = SpareRow()
+        self._rows = list(range(ROWS))  # the PC's, from the top of the picture down
+        self._top = self._left = 0
+        self.forget()
+
+    def forget(self) -> None:
+        """Makes the next `update` send everything."""
+        self._layout: object = None
+        self._frame: object = None
+
+    def cell_at(self, line: int, column: int) -> tuple[int, int] | None:
+        """The PC's row and column at that place in the terminal. All count from 1."""
+        line, column = line - self._top, column - self._left
+        if self._layout and 1 <= line <= len(self._rows) and 1 <= column <= self._columns:
+            return self._rows[line - 1] + 1, column
+        return None
+
+    def update(self, video: Video, phosphor: str, size: Size) -> str:
+        """What brings the terminal up to date."""
+        look = Look(
+            self._depth, self._no_colour, video.adapter == "mda", phosphor, video.blink_enabled
+        )
+        self._rows, self._columns = list(range(ROWS)), video.columns
+        if size.lines < ROWS:
+            del self._rows[self.spare_row.choose(video)]
+        self._out: list[str] = []
+        if (layout := (size, look, video.columns)) != self._layout:
+            self._layout, self._frame = layout, None
+            self._clear(look, size)
+        if self._frame != video.border:
+            self._frame = video.border
+            side, end = min(self._left, _BORDER_COLUMNS), min(self._top, 1)
+            lines, columns = range(-end, len(self._rows) + end), range(-side, self._columns + side)
+            self._surround(lines, columns, ground(look, video.border))
+        for line, row in enumerate(self._rows):
+            cells = bytes(video.cells[2 * row * video.columns : 2 * (row + 1) * video.columns])
+            if cells != self._shown[line]:
+                self._draw_line(line, cells, look)
+        return self._with_cursor("".join(self._out), video)
+
+    def plea(self, size: Size, columns: int) -> str:
+        """For a terminal that is too small."""
+        self.forget()
+        words = (
+            f"Make this terminal at least {columns}x{FEWEST_LINES}."
+            f" It is {size.columns}x{size.lines}. The game waits; Ctrl+C ends it."
+        )
+        lines = textwrap.wrap(words, size.columns)[: size.lines]
+        return f"{_PLAIN_PEN}{_CLEAR}{_HIDE_CURSOR}\x1b[H" + "\r\n".join(lines)
+
+    def _clear(self, look: Look, size: Size) -> None:
+        self._top = (size.lines - len(self._rows)) // 2
+        self._left = (size.columns - self._columns) // 2
+        self._shown = [b""] * len(self._rows)
+        self._place: tuple[int, int] | None = None  # the terminal's cursor, within the picture
+        self._cursor_shown, self._cursor_shape = False, ""
+        self._pen = Pen()
+        self._out += _HIDE_CURSOR, _PLAIN_PEN
+        # With spaces, as not every terminal clears to the pen's colour.
+        lines = range(-self._top, size.lines - self._top)
+        self._surround(lines, range(-self._left, size.columns - self._left), ground(look, 0))
+
+    def _surround(self, lines: range, columns: range, pen: Pen) -> None:
+        """Fills what of that rectangle lies outside the picture."""
+        beside = range(columns.start, 0), range(self._columns, columns.stop)
+        for line in lines:
+            for span in beside if 0 <= line < len(self._rows) else [columns]:
+                if span:
+                    self._put(line, span.start, " " * len(span), pen)
+
+    def _draw_line(self, line: int, cells: bytes, look: Look) -> None:
+        shown, self._shown[line] = self._shown[line], cells
+        for start in range(0, len(cells), 2):
+            if (cell := cells[start : start + 2]) != shown[start : start + 2]:
+                code, attribute = cell
+                glyph = " " if look.is_plain and look.hides(attribute) else self._glyphs[code]
+                self._put(line, start // 2, glyph, pen_for(look, attribute))
+
+    def _put(self, line: int, column: int, text: str, pen: Pen) -> None:
+        self._out.append(self._move(line, column))
+        if pen != self._pen:
+            self._out.append(pen.after(self._pen))
+        self._out.append(text)
+        self._place, self._pen = (line, column + len(text)), pen
+
+    def _move(self, line: int, column: int) -> str:
+        before, self._place = self._place, (line, column)
+        if before == self._place:
+            return ""
+        if before and before[0] == line and before[1] < column:
+            return f"\x1b[{column - before[1]}C"
+        return f"\x1b[{self._top + line + 1};{self._left + column + 1}H"
+
+    def _with_cursor(self, text: str, video: Video) -> str:
+        """The terminal's own cursor stands for the PC's, and blinks at no cost."""
+        wanted = video.cursor_visible and video.row - 1 in self._rows
+        if self._cursor_shown and (not wanted or len(text) > _FLICKERS):
+            text, self._cursor_shown = _HIDE_CURSOR + text, False
+        if not wanted:
+            return text
+        text += self._move(self._rows.index(video.row - 1), min(video.column, video.columns) - 1)
+        shape = _BLINKING_LINE if video.cursor_lines[0] else _BLINKING_BLOCK
+        if shape != self._cursor_shape:
+            text, self._cursor_shape = text + shape, shape
+        if not self._cursor_shown:
+            text, self._cursor_shown = text + _SHOW_CURSOR, True
+        return text
+
+
+@cache
+def _glyphs(encoding: str) -> list[str]:
+    """What to send for each code. None is a control code, so a toy cannot command the terminal."""
+    return [
+        glyph if glyph.encode(encoding, "ignore") else _stand_in(glyph)
+        for glyph in codepage.decode(bytes(range(256)))
+    ]
+
+
+def _stand_in(glyph: str) -> str:
+    """For a terminal whose character set lacks it."""
+    if glyph in _STAND_INS:
+        return _STAND_INS[glyph]
+    if "─" <= glyph <= "▟":  # corners and junctions, then blocks
+        return "+" if glyph < "▀" else "#"
+    letter = unicodedata.normalize("NFKD", glyph)[0]
+    return letter if letter.isascii() else "?"

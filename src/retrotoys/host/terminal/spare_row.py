@@ -1,0 +1,74 @@
+"""Chooses the row to leave out, as the usual terminal has 24 and the PC 25."""
+
+from enum import IntEnum
+
+from retrotoys.pc.video import ROWS, Video
+
+_BLANKS_AND_UPRIGHTS = set(" \xa0│║")
+_RULES = _BLANKS_AND_UPRIGHTS | set("─═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╒╕╘╛╞╡╤╧╪╓╖╙╜╟╢╥╨╫▀▄")
+_NEW_SCREEN = ROWS // 2  # rows that change at once
+
+
+class Loss(IntEnum):
+    """What would go with a row, the least first."""
+
+    NOTHING = 0
+    RULES = 1
+    WORDS = 2
+    SPOTS = 3
+    CURSOR = 4
+
+
+class SpareRow:
+    """The least loss wins. Of equals it is the one longest so, since a change jolts the screen."""
+
+    def __init__(self) -> None:
+        self._texts = [""] * ROWS
+        self._losses = [Loss.NOTHING] * ROWS
+        self._since = [0] * ROWS
+        self._looks = 0
+        self._choice = 0
+        self._passed_over: int | None = None
+
+    def choose(self, video: Video) -> int:
+        """The row to leave out of this screen, from 0."""
+        texts = video.text()
+        losses = [_loss(text) for text in texts]
+        for spot in video.spots:
+            for row in spot.rows:
+                # A tall spot can still be clicked on its other rows.
+                if spot.height == 1 or losses[row - 1] is not Loss.NOTHING:
+                    losses[row - 1] = Loss.SPOTS
+        if video.cursor_visible:
+            losses[video.row - 1] = Loss.CURSOR
+        self._note_changes(texts, losses)
+        self._choice = min(range(ROWS), key=self._reluctance)
+        return self._choice
+
+    def pass_over(self) -> None:
+        """Shows the row that is left out, and hides the next best instead."""
+        self._passed_over = self._choice
+
+    def _note_changes(self, texts: list[str], losses: list[Loss]) -> None:
+        self._looks += 1
+        changed = [row for row in range(ROWS) if texts[row] != self._texts[row]]
+        if len(changed) >= _NEW_SCREEN:
+            self._since, self._passed_over = [self._looks] * ROWS, None
+        for row, loss in enumerate(losses):
+            if loss != self._losses[row] or (loss >= Loss.WORDS and row in changed):
+                self._since[row] = self._looks
+        self._texts, self._losses = texts, losses
+
+    def _reluctance(self, row: int) -> tuple[bool, Loss, int, bool, int]:
+        loss = self._losses[row]
+        # A frame outlasts a gap. Prompts and legends are low down, and so are the gaps for them.
+        is_gap = self._texts[row].isspace()
+        place = -row if loss is Loss.NOTHING else row
+        return row == self._passed_over, loss, self._since[row], is_gap, place
+
+
+def _loss(text: str) -> Loss:
+    characters = set(text)
+    if characters <= _BLANKS_AND_UPRIGHTS:
+        return Loss.NOTHING
+    return Loss.RULES if characters <= _RULES else Loss.WORDS

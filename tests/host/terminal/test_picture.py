@@ -1,0 +1,196 @@
+"""What is sent to a terminal, read back through an emulator."""
+
+import random
+
+import pyte
+import pytest
+from wcwidth import wcwidth
+
+from retrotoys.host.terminal.pens import Depth, depth_of
+from retrotoys.host.terminal.picture import Picture, Size
+from retrotoys.pc.video import Video
+
+CGA = [
+    *("000000", "0000aa", "00aa00", "00aaaa", "aa0000", "aa00aa", "aa5500", "aaaaaa"),
+    *("555555", "5555ff", "55ff55", "55ffff", "ff5555", "ff55ff", "ffff55", "ffffff"),
+]
+PHOSPHORS = {
+    "green": ("005000", "00b400", "55ff55"),
+    "amber": ("502c00", "c88200", "ffc040"),
+    "white": ("484848", "b4b4b4", "ffffff"),
+}
+CODE_PAGE = (
+    " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
+    + bytes(range(32, 127)).decode()
+    + "⌂"
+    + bytes(range(128, 256)).decode("cp437")
+)
+
+
+class Emulated:
+    def __init__(self, columns=80, lines=25, depth=Depth.TRUE, no_colour=False, encoding="utf-8"):
+        self.size, self.screen = Size(columns, lines), pyte.Screen(columns, lines)
+        self.stream = pyte.Stream(self.screen)
+        self.stream.feed("\x1b[?7l")
+        self.picture = Picture(depth, no_colour=no_colour, encoding=encoding)
+
+    def show(self, video, phosphor="green"):
+        sent = self.picture.update(video, phosphor, self.size)
+        self.stream.feed(sent)
+        return sent
+
+    def cells(self):
+        lines, columns = range(self.size.lines), range(self.size.columns)
+        return [self.screen.buffer[y][x] for y in lines for x in columns]
+
+
+def every_code(adapter="cga"):
+    """Cell n has character n and attribute n."""
+    video = Video(adapter)
+    video.cells[:512] = bytes(code for code in range(256) for _ in range(2))
+    return video
+
+
+def test_all_256_characters_take_one_column_each():
+    terminal = Emulated()
+    terminal.show(every_code())
+    assert "".join(cell.data for cell in terminal.cells()[:256]) == CODE_PAGE
+    assert {wcwidth(character) for character in CODE_PAGE} == {1}
+
+
+@pytest.mark.parametrize("blink_enabled", [True, False])
+def test_all_colour_attributes(blink_enabled):
+    terminal, video = Emulated(), every_code()
+    video.blink_enabled = blink_enabled
+    terminal.show(video)
+    for attribute, cell in enumerate(terminal.cells()[:256]):
+        paper = attribute >> 4 & (7 if blink_enabled else 15)
+        expected = CGA[attribute & 15], CGA[paper], blink_enabled and attribute > 127, False
+        assert (cell.fg, cell.bg, cell.blink, cell.underscore) == expected
+
+
+@pytest.mark.parametrize("phosphor", PHOSPHORS)
+def test_all_mono_attributes(phosphor):
+    terminal, (dim, normal, bright), black = Emulated(), PHOSPHORS[phosphor], "000000"
+    terminal.show(every_code("mda"), phosphor)
+    special = {0x00: (black, black), 0x08: (black, black), 0x70: (black, normal)}
+    special[0x78] = dim, normal
+    for attribute, cell in enumerate(terminal.cells()[:256]):
+        usual = bright if attribute & 8 else normal, black
+        assert (cell.fg, cell.bg) == special.get(attribute & 0x7F, usual)
+        assert (cell.blink, cell.underscore) == (attribute > 127, attribute & 7 == 1)
+
+
+def test_no_colour_keeps_every_difference_without_one():
+    terminal = Emulated(no_colour=True)
+    terminal.show(every_code("mda"))
+    cells = terminal.cells()
+    assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+    assert [(cells[a].bold, cells[a].reverse) for a in (0x07, 0x0F, 0x70)] == [
+        (False, False),
+        (True, False),
+        (False, True),
+    ]
+    assert [cells[hidden].data for hidden in (0x08, 0x80, 0x88)] == [" "] * 3
+
+
+def test_with_256_colours_each_is_the_nearest():
+    terminal = Emulated(depth=Depth.INDEXED)
+    terminal.show(every_code())
+
+    def error(one, other):
+        return sum((a - b) ** 2 for a, b in zip(*map(bytes.fromhex, (one, other)), strict=True))
+
+    for wanted, cell in zip(CGA, terminal.cells(), strict=False):
+        assert error(cell.fg, wanted) == min(error(c, wanted) for c in pyte.graphics.FG_BG_256[16:])
+
+
+def test_with_16_colours_each_is_its_namesake():
+    terminal = Emulated(depth=Depth.SIXTEEN)
+    terminal.show(every_code())
+    names = ["black", "blue", "green", "cyan", "red", "magenta", "brown", "white"]
+    assert [cell.fg for cell in terminal.cells()[:16]] == names + [f"bright{n}" for n in names]
+    assert [cell.bg for cell in terminal.cells()[:128:16]] == names
+
+
+@pytest.mark.parametrize(
+    ("environment", "depth"),
+    [
+        ({"TERM": "xterm-256color", "COLORTERM": "truecolor"}, Depth.TRUE),
+        ({"TERM": "xterm-direct"}, Depth.TRUE),
+        ({"TERM": "xterm-kitty"}, Depth.TRUE),
+        ({"TERM": "tmux-256color"}, Depth.INDEXED),
+        ({"TERM": "xterm"}, Depth.INDEXED),
+        ({"TERM": "screen-256color", "COLORTERM": "truecolor", "STY": "1.pts"}, Depth.INDEXED),
+        ({"TERM": "linux"}, Depth.SIXTEEN),
+    ],
+)
+def test_the_depth(environment, depth):
+    assert depth_of(environment) is depth
+
+
+def test_an_escape_code_in_video_memory_is_only_its_picture():
+    terminal, video = Emulated(), Video()
+    video.store(1, 1, b"\x1b]2;x\x07\x1b[2J\x9b\r\n", 7)
+    terminal.show(video)
+    assert terminal.screen.display[0].rstrip() == "←]2;x•←[2J¢♪◙"
+    assert terminal.screen.title == ""
+
+
+def test_a_terminal_without_unicode_gets_stand_ins():
+    terminal, video = Emulated(encoding="ascii"), Video()
+    video.store(1, 1, b"\x03\x04\x05\x06\xc9\xcd\xba\xdb\x82", 7)
+    assert terminal.show(video).isascii()
+    assert terminal.screen.display[0].rstrip() == "HDCS+=|#e"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (80, 25), (83, 26), (120, 40)])
+def test_sending_the_changes_equals_sending_everything(size):
+    chance, video, terminal = random.Random(size[1]), Video(), Emulated(*size)
+    for step in range(60):
+        if step % 20 == 19:
+            video.set_mode(*chance.choice([("mda", "80x25"), ("cga", "40x25"), ("cga", "80x25")]))
+        video.border = chance.choice([video.border] * 5 + [4]) * (video.adapter == "cga")
+        video.cursor_visible, video.column = chance.random() < 0.5, chance.randint(1, 81)
+        place = chance.randint(1, 24), chance.randint(-3, 80)
+        video.store(*place, chance.randbytes(9), chance.randrange(256))
+        terminal.show(video)
+        if step % 20 == 18:
+            fresh = Emulated(*size)
+            fresh.picture.spare_row = terminal.picture.spare_row
+            fresh.show(video)
+            assert terminal.cells() == fresh.cells()
+
+
+def test_only_changed_cells_are_sent():
+    terminal, video = Emulated(), Video()
+    terminal.show(video)
+    assert terminal.show(video) == ""
+    video.store(3, 5, b"A    B", 7)
+    assert terminal.show(video) == "\x1b[3;5HA\x1b[4CB"
+
+
+def test_the_picture_is_centred_in_its_border_and_clicks_find_their_cell():
+    terminal, video = Emulated(120, 40), Video()
+    video.border = 1
+    terminal.show(video)
+    blue = {divmod(n, 120) for n, cell in enumerate(terminal.cells()) if cell.bg == "0000aa"}
+    outer = {(y, x) for y in range(6, 33) for x in range(16, 104)}
+    assert blue == outer - {(y, x) for y in range(7, 32) for x in range(20, 100)}
+    places = [(8, 21), (32, 100), (7, 21), (8, 101)]
+    assert [terminal.picture.cell_at(*p) for p in places] == [(1, 1), (25, 80), None, None]
+
+
+def test_the_cursor():
+    terminal, video = Emulated(), Video()
+    video.cursor_visible, video.row, video.column = True, 4, 9
+    assert "\x1b[3 q" in terminal.show(video)
+    cursor = terminal.screen.cursor
+    assert (cursor.y, cursor.x, cursor.hidden) == (3, 8, False)
+    video.store(20, 1, b"elsewhere", 7)
+    video.cursor_lines = (0, 7)
+    assert "\x1b[1 q" in terminal.show(video)
+    assert (cursor.y, cursor.x, cursor.hidden) == (3, 8, False)
+    video.cursor_visible = False
+    terminal.show(video)
+    assert cursor.hidden
