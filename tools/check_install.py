@@ -12,7 +12,7 @@ from pathlib import Path
 TOP = Path(__file__).parents[1]
 
 # Between them these read both fonts and every kind of asset.
-_SCRIPTS = {
+SCRIPTS = {
     ("dominoes", "M*"): "key F5\nuntil THE BONES\nkey Esc F2\nuntil DOMINO.\npng mono.png\n",
     ("cribbage",): "key I\nuntil THE GAME\nkey Esc P\nuntil HOW MANY\npng board.png\n",
     ("--data-dir", "data"): "key S C\nuntil SETTINGS\n",
@@ -36,7 +36,7 @@ def check(folder: Path) -> None:
     run(*pip, "wheel", "--no-deps", TOP)
     for source in (*folder.glob("*.whl"), f"git+{TOP.as_uri()}"):
         run(*pip, "install", source)
-        for words, script in _SCRIPTS.items():
+        for words, script in SCRIPTS.items():
             run("retrotoys", *words, "--script", "-", script=script)
         run("python", "-c", _ICON)
         run(*pip, "uninstall", "--yes", "retrotoys")

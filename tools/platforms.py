@@ -1,0 +1,50 @@
+"""Runs retrotoys on other systems, or the nearest that Linux has to them."""
+
+import argparse
+import importlib
+import sys
+import time
+import traceback
+from pathlib import Path
+
+from tools.support.foreign import Failure
+
+FOLDER = Path(__file__).parents[1] / "build" / "platforms"
+CHECKS = {
+    "windows": "the installer, a game and the tests, under Wine",
+    "wayland": "the kiosk and a scaled window, under sway",
+    "sound": "the speaker, through PulseAudio",
+    "arm": "seeded games, under qemu",
+}
+
+
+def passes(name: str, folder: Path) -> bool:
+    print(f"{name}: {CHECKS[name]}", flush=True)
+    started = time.monotonic()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        importlib.import_module(f"tools.support.platforms.{name}").check(folder)
+    except Exception as error:
+        told = str(error) if isinstance(error, Failure) else traceback.format_exc()
+        print(f"{name} FAILED: {told}", file=sys.stderr, flush=True)
+        return False
+    print(f"{name} passed in {time.monotonic() - started:.0f} s", flush=True)
+    return True
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.platforms", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="|".join(CHECKS), help="all, if none is named")
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="for all that they install")
+    options = parser.parse_args()
+    if unknown := [name for name in options.names if name not in CHECKS]:
+        parser.error(f"there is no check named {unknown[0]}")
+    if sys.platform != "linux":
+        parser.error("the checks run on Linux")
+    names, folder = options.names or CHECKS, options.folder.absolute()
+    if failed := [name for name in names if not passes(name, folder / name)]:
+        sys.exit(f"Failed: {', '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()

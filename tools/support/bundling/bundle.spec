@@ -1,0 +1,91 @@
+# What PyInstaller puts in the bundle. tools/bundle.py runs it.
+import re
+import runpy
+import sys
+import tomllib
+from pathlib import Path
+
+from PyInstaller.utils.hooks import copy_metadata
+
+TOP = Path(SPECPATH).parents[2]
+PACKAGE = TOP / "src" / "retrotoys"
+PROJECT = tomllib.loads((TOP / "pyproject.toml").read_text("utf-8"))["project"]
+VERSION = runpy.run_path(str(PACKAGE / "__init__.py"))["__version__"]
+ICON = {"win32": "retrotoys.ico", "darwin": "retrotoys.icns"}.get(sys.platform)
+ICON = ICON and str(TOP / "assets" / "icons" / ICON)
+
+# Games are found by name, and a toy of the user's may import any module.
+modules = [
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+    for path in PACKAGE.rglob("*.py")
+    if path.stem != "__main__"
+]
+datas = [(str(TOP / name), f"retrotoys/{name}") for name in ("assets", "fonts")]
+datas.append((str(TOP / "LICENSE"), "."))
+for requirement in PROJECT["dependencies"]:  # for their licences
+    datas += copy_metadata(re.match(r"[\w.-]+", requirement)[0], recursive=True)
+
+analysis = Analysis(
+    [str(PACKAGE / "__main__.py")],
+    pathex=[str(PACKAGE.parent)],
+    hiddenimports=modules,
+    datas=datas,
+    # Optional imports of the libraries, which may be installed for other reasons.
+    excludes=[
+        *("PIL", "pkg_resources", "psutil", "pygments", "setuptools", "tkinter", "yaml"),
+        *("ssl", "_hashlib"),
+    ],
+)
+# Every Linux has these, and a later system's graphics drivers will not load beside older ones.
+binaries = [b for b in analysis.binaries if b[0] not in ("libstdc++.so.6", "libgcc_s.so.1")]
+archive = PYZ(analysis.pure)
+
+
+def version_details(name):
+    """What Explorer shows in a program's properties, and the task manager as its name."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = {
+        "ProductName": "retrotoys",
+        "FileDescription": name,
+        "Comments": PROJECT["description"],
+        "OriginalFilename": f"{name}.exe",
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+        "LegalCopyright": "MIT licence",
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    english_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
+    parts = [info.StringFileInfo([table]), info.VarFileInfo([english_unicode])]
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), parts)
+
+
+def program(name, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=ICON,
+        version=version_details(name) if sys.platform == "win32" else None,
+    )
+
+
+programs = [program("retrotoys", console=sys.platform not in ("win32", "darwin"))]
+if sys.platform == "win32":  # there a program has a console always or never
+    programs.append(program("retrotoys-console", console=True))
+folder = COLLECT(*programs, binaries, analysis.datas, name="retrotoys")
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="retrotoys.app",
+        icon=ICON,
+        bundle_identifier="local.retrotoys-bundle",
+        version=VERSION,
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+        },
+    )

@@ -1,0 +1,20 @@
+"""A toy for trying a bundle: it loads every module, then paints two colours in turn."""
+
+import importlib
+import pkgutil
+
+import retrotoys
+from retrotoys.pc import PC
+
+GREEN, MAGENTA = 2, 5
+
+
+async def main(pc: PC) -> None:
+    for module in pkgutil.walk_packages(retrotoys.__path__, "retrotoys."):
+        if not module.name.endswith("__main__"):
+            importlib.import_module(module.name)
+    while True:
+        for colour in (GREEN, MAGENTA):
+            pc.color(7, colour)
+            pc.cls()
+            await pc.sleep(0.7)

@@ -1,0 +1,38 @@
+"""Programs from conda-forge, for this system or another, kept in a folder of ours."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+# Wine 8 cannot run a later one.
+PYTHON_VERSION = "3.11"
+
+
+class Failure(Exception):
+    """A check or a build has failed, and the message is all that its reader needs."""
+
+
+def require(**packages: str) -> None:
+    """Takes programs, each with the Debian package that has it."""
+    if lacking := [package for program, package in packages.items() if not shutil.which(program)]:
+        raise Failure(f"this needs more programs; run: sudo apt install {' '.join(lacking)}")
+
+
+def fetch_python(platform: str, destination: Path) -> None:
+    """Whole or not at all, so that a broken download is made again."""
+    if not shutil.which("micromamba"):
+        raise Failure(f"this needs micromamba on the PATH, to fetch a Python for {platform}")
+    work = destination.with_name(f"{destination.name}.part")
+    shutil.rmtree(work, ignore_errors=True)
+    work.mkdir(parents=True)
+    command = ["micromamba", "create", "--quiet", "--yes", "--channel", "conda-forge"]
+    command += ["--platform", platform, "--prefix", str(work / "python"), "--always-copy"]
+    # Else it keeps its downloads, and a list of what it has made, in the user's home.
+    homes = ("HOME", "XDG_CACHE_HOME", "MAMBA_ROOT_PREFIX", "CONDA_PKGS_DIRS")
+    env = os.environ | dict.fromkeys(homes, str(work / "home"))
+    if (settings := Path.home() / ".condarc").exists():
+        env.setdefault("CONDARC", str(settings))
+    subprocess.run([*command, f"python={PYTHON_VERSION}"], env=env, check=True, timeout=600)
+    (work / "python").rename(destination)
+    shutil.rmtree(work)

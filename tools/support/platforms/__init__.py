@@ -1,0 +1,1 @@
+"""One module for each check of tools/platforms.py, with `check(folder)`, which may raise."""
