@@ -6,6 +6,7 @@ import os
 import plistlib
 import subprocess
 import sys
+from pathlib import Path
 
 import LnkParse3
 import pytest
@@ -64,12 +65,29 @@ def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
     data = (tmp_path / "Tommy's Dominoes.lnk").read_bytes()
     assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").read_bytes() == data
     link = LnkParse3.lnk_file(io.BytesIO(data)).get_json()
-    assert link["link_info"]["local_base_path_unicode"] == program
+    assert link["extra"]["ENVIRONMENTAL_VARIABLES_LOCATION_BLOCK"]["target_unicode"] == program
+    assert not link["link_info"].get("local_base_path")  # it could not spell the name
     words = 'dominoes --data-dir "D:\\Zoë\'s games\\\\" --from-icon'
     assert link["data"]["command_line_arguments"] == words
     assert "retrotoys-dominoes" in str(link["extra"])
     with Image.open(link["data"]["icon_location"]) as icon:
         assert icon.format == "ICO"
+
+
+def test_a_windows_link_holds_a_plain_path_in_its_link_info(tmp_path):
+    program = r"C:\Program Files\retrotoys\retrotoys.exe"
+    link = windows.plan([ENTRY], [program], tmp_path, tmp_path, tmp_path).shortcuts[0]
+    read = LnkParse3.lnk_file(io.BytesIO(link.files[link.path])).get_json()
+    assert read["link_info"]["local_base_path"] == program
+
+
+def test_the_stores_python_keeps_its_icons_out_of_appdata(tmp_path, monkeypatch):
+    store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_x64__qbz5n2kfra8p0"
+    monkeypatch.setattr(sys, "base_prefix", store)
+    home = installing.support_folder()
+    plan = windows.plan([ENTRY], ["C:/python.exe"], home, tmp_path / "menu", tmp_path)
+    assert home.parent == Path.home()
+    assert [shortcut.path for shortcut in plan.shortcuts] == [tmp_path / "Tommy's Dominoes.lnk"]
 
 
 @linux

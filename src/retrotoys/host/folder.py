@@ -29,7 +29,9 @@ def named_folder(option: str | None) -> Path | None:
 def usual_folder() -> Path:
     import platformdirs
 
-    return platformdirs.user_data_path("retrotoys", appauthor=False)
+    folder = platformdirs.user_data_path("retrotoys", appauthor=False)
+    # Windows diverts the Store's Python, and only the real name can be opened in Explorer.
+    return Path(os.path.realpath(folder)) if sys.platform == "win32" else folder
 
 
 class FolderDisk:

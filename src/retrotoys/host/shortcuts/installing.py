@@ -26,10 +26,16 @@ sys.exit(main())
 """
 
 
+def support_folder() -> Path:
+    """Apart from the data folder, which people may move or delete."""
+    if windows.hides_appdata():
+        return Path.home() / ".retrotoys-shortcuts"
+    return platformdirs.user_data_path("retrotoys-shortcuts", appauthor=False).absolute()
+
+
 def plan_here(entries: list[Entry]) -> Plan:
     """The shortcuts for this system and this copy of retrotoys."""
-    # Apart from the data folder, which people may move or delete.
-    home = platformdirs.user_data_path("retrotoys-shortcuts", appauthor=False).absolute()
+    home = support_folder()
     program, support = [_without_console(Path(sys.executable))], {}
     if not getattr(sys, "frozen", False):
         source = Path(alert.__file__)

@@ -23,10 +23,14 @@ def shell_link(command: list[str], description: str, icon: str, app_id: str) -> 
     target = PureWindowsPath(command[0])
     flags = _HAS_NAME | _HAS_FOLDER | _HAS_ARGUMENTS | _HAS_ICON | _IS_UNICODE
     place = blocks = b""
-    if target.drive[1:] == ":":
-        flags |= _HAS_ID_LIST | _HAS_LINK_INFO
-        place = _id_list(target) + _link_info(target)
-    else:  # on a share, which only Windows itself can turn into an ID list
+    if target.drive[1:] == ":":  # only Windows itself can make an ID list for a share
+        flags |= _HAS_ID_LIST
+        place = _id_list(target)
+    # Some readers take the link info's narrow path before all else, question marks and all.
+    if place and str(target).isascii():
+        flags |= _HAS_LINK_INFO
+        place += _link_info(target)
+    else:
         flags |= _HAS_PATH_BLOCK
         blocks = _path_block(target)
     # 2.1: the target's times and size may be left at zero.
@@ -56,15 +60,11 @@ def _file_item(name: str, attributes: int) -> bytes:
 def _link_info(target: PureWindowsPath) -> bytes:
     """2.3: the same path again, by which Windows finds a target that the list does not."""
     volume = _sized("<I", struct.pack("<III", _FIXED_DRIVE, 0, 0x10) + bytes(2))
-    path, wide_path = _narrow(str(target)), _wide(f"{target}\0")
-    suffix = bytes(2 - len(path) % 2)  # empty, and padded so that the wide path is aligned
-    header_size = 0x24
+    path, suffix = _narrow(str(target)), _narrow("")
+    header_size = 0x1C
     at_path = header_size + len(volume)
-    at_suffix = at_path + len(path)
-    at_wide_path = at_suffix + len(suffix)
-    offsets = (header_size, at_path, 0, at_suffix, at_wide_path, at_wide_path + len(wide_path))
-    header = struct.pack("<8I", header_size, 1, *offsets)
-    return _sized("<I", header + volume + path + suffix + wide_path + bytes(2))
+    header = struct.pack("<6I", header_size, 1, header_size, at_path, 0, at_path + len(path))
+    return _sized("<I", header + volume + path + suffix)
 
 
 def _path_block(target: PureWindowsPath) -> bytes:

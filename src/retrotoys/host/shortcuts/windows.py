@@ -8,15 +8,22 @@ from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts.entry import DESCRIPTION, Entry, Plan, Shortcut
 
 
+def hides_appdata() -> bool:
+    """What the Microsoft Store's Python writes in AppData, no other program can see there."""
+    return "\\WindowsApps\\" in sys.base_prefix
+
+
 def plan(entries: list[Entry], program: list[str], home: Path, menu: Path, desktop: Path) -> Plan:
     from retrotoys.host.shortcuts.shell_link import shell_link
 
+    # The Start menu is in AppData too.
+    folders = [desktop] if hides_appdata() else [menu / "retrotoys", desktop]
     shortcuts, icons = [], {}
     for entry in entries:
         icon = home / f"{entry.name}.ico"
         icons[icon] = entry.icon(".ico")
         link = shell_link(entry.command(program), DESCRIPTION, str(icon), entry.name)
-        paths = [folder / f"{entry.title}.lnk" for folder in (menu / "retrotoys", desktop)]
+        paths = [folder / f"{entry.title}.lnk" for folder in folders]
         shortcuts += [Shortcut(path, {path: link}) for path in paths]
     return Plan(shortcuts, icons, [home, menu / "retrotoys"])
 
@@ -38,4 +45,6 @@ if sys.platform == "win32":
 
     def join_task_bar_button(name: str) -> None:
         """Groups our window with the shortcut of that name, and not with Python's."""
-        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(name)
+        # A bundle is a program of its own, and its installer's shortcuts carry no such name.
+        if not getattr(sys, "frozen", False):
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(name)
