@@ -1,0 +1,48 @@
+"""64-bit Arm Linux, as on a Raspberry Pi, under qemu."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from tools.support.foreign import PYTHON_VERSION, Failure, fetch_python, require
+from tools.support.platforms import seeded
+
+TOP = Path(__file__).parents[3]
+_C_LIBRARY = Path("/usr/aarch64-linux-gnu")
+
+
+def check(folder: Path) -> None:
+    require(**{"qemu-aarch64-static": "qemu-user-static"})
+    if not (_C_LIBRARY / "lib" / "libc.so.6").exists():
+        raise Failure("this needs Arm's C library; run: sudo apt install libc6-arm64-cross")
+    python, libraries = folder / "python", folder / "libraries"
+    if not python.exists():
+        fetch_python("linux-aarch64", python)
+    _install_libraries(libraries)
+    env = os.environ | {
+        "PYTHONPATH": f"{TOP / 'src'}:{libraries}",
+        "QEMU_SET_ENV": f"LD_LIBRARY_PATH={python / 'lib'}",  # for numpy's C++ library
+    }
+    arm_python = ["qemu-aarch64-static", "-L", _C_LIBRARY, python / "bin" / "python3", "-s"]
+
+    def run(words: list[object], script: str = "") -> None:
+        command = [str(word) for word in (*arm_python, *words)]
+        subprocess.run(command, input=script, text=True, env=env, check=True, timeout=900)
+
+    run(
+        ["-c", "import platform, retrotoys.host.window.sdl; assert platform.machine() == 'aarch64'"]
+    )
+    seeded.compare("Arm", lambda words, script: run(["-m", "retrotoys", *words], script), folder)
+
+
+def _install_libraries(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    wanted = tomllib.loads((TOP / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--no-cache-dir", "--root-user-action=ignore", "--no-warn-conflicts"]
+    pip += ["--only-binary=:all:", f"--python-version={PYTHON_VERSION}", f"--target={folder}"]
+    pip += ["--platform=manylinux2014_aarch64", "--platform=manylinux_2_28_aarch64"]
+    subprocess.run([*pip, *wanted], check=True, timeout=900)

@@ -1,0 +1,109 @@
+"""Windows, as far as Wine can stand in for it: from the installer to the uninstaller."""
+
+import shutil
+import statistics
+import time
+from pathlib import Path
+
+from retrotoys import __version__
+from tools import bundle
+from tools.support.desktop import eventually
+from tools.support.foreign import Failure
+from tools.support.platforms import seeded
+from tools.support.platforms.wine_window import WineWindow
+from tools.support.wine import PYTHON, Wine, windows
+
+_LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
+_TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
+_FIRST_QUESTION = "ENTER=PLAIN DRAW"
+_START_TARGET, _START_LIMIT = 1.1, 1.5  # a busy machine may miss the first, but not the second
+
+
+def check(folder: Path) -> None:
+    with windows(folder) as wine:
+        *_, installer = bundle.through_wine(wine, folder / "dist")
+        print("  the bundle is built, and draws", flush=True)
+        user = User(wine)
+        user.installs(installer)
+        user.plays_and_resumes()
+        user.starts_without_an_audio_device()
+        user.makes_icons_in_a_foreign_folder()
+        user.uninstalls()
+        seeded.compare(
+            "Windows",
+            lambda words, script: wine.python("-m", "retrotoys", *words, text=script),
+            folder,
+        )
+        report = wine.run(PYTHON, "start.py", "test", seconds=1800)
+        print(f"  the tests on Windows Python: {report.splitlines()[-1]}")
+
+
+def _expect(holds: object, claim: str) -> None:
+    if not holds:
+        raise Failure(f"it is not so that {claim}")
+    print(f"  {claim}", flush=True)
+
+
+class User:
+    def __init__(self, wine: Wine) -> None:
+        self.wine = wine
+        home = next(path for path in (wine.drive / "users").iterdir() if path.name != "Public")
+        self.program = home / "AppData/Local/Programs/retrotoys"
+        self.saves = home / "AppData/Local/retrotoys"
+        self.menu = home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/retrotoys"
+        self.icon = home / "Desktop" / "Tommy's Dominoes.lnk"
+        self.links = [f / f"{name}.lnk" for f in (self.menu, self.icon.parent) for name in _TITLES]
+
+    def installs(self, installer: Path) -> None:
+        shutil.rmtree(self.saves, ignore_errors=True)
+        for link in self.links:
+            link.unlink(missing_ok=True)
+        self.wine.run(installer, "/S")
+        listed = __version__ in self.wine.run("reg", "query", _LISTING, "/s")
+        _expect(listed and all(map(Path.exists, self.links)), "the installer runs silently")
+
+    def plays_and_resumes(self) -> None:
+        with WineWindow(self.wine, "start", self.icon, "--seed", 1) as game:
+            game.presses("space", until=_FIRST_QUESTION)
+            print("  the installed icon opens a window that draws", flush=True)
+            game.presses("Return", until="YOUR BONE")
+            typed = game.types_a_bone()
+            print(f"  the {typed} is played by keys", flush=True)
+            bones = game.bones_at_the_prompt()
+        with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
+            resumed = game.bones_at_the_prompt() == bones and typed in bones
+            _expect(resumed, "after a restart the hand resumes")
+
+    def starts_without_an_audio_device(self) -> None:
+        def seconds(*switches: str) -> float:
+            started = time.monotonic()
+            words = ("dominoes", *switches, "--data-dir", self.wine.checkout / "empty")
+            with WineWindow(self.wine, self.program / "retrotoys.exe", *words) as game:
+                game.presses("space", until=_FIRST_QUESTION, pause=0)
+                return time.monotonic() - started
+
+        ratio = statistics.median(seconds() / seconds("S") for _ in range(5))
+        verdict = "met" if ratio <= _START_TARGET else "MISSED"
+        print(f"  start to first answered key, no audio device: {ratio:.2f} of S's ({verdict})")
+        _expect(ratio <= _START_LIMIT, "the search for a device does not hold up the start")
+
+    def makes_icons_in_a_foreign_folder(self) -> None:
+        """As someone who has unpacked the zip would."""
+        for name in ("Spiele für mich", "Игры 遊戲"):
+            copy = shutil.copytree(self.program, self.wine.checkout / name)
+            self.wine.run(copy / "retrotoys-console.exe", "shortcuts", "install")
+            with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
+                game.bones_at_the_prompt()
+        print("  icons for a program in a folder with a non-ASCII name open it", flush=True)
+
+    def uninstalls(self) -> None:
+        def saved() -> dict[str, bytes]:
+            return {path.name: path.read_bytes() for path in self.saves.glob("DOMINOES.*")}
+
+        before = saved()
+        self.wine.run(self.program / "uninstall.exe", "/S")
+        eventually(lambda: not self.program.exists(), "the program to go")
+        gone = not any(map(Path.exists, [self.menu, *self.links]))
+        unlisted = "retrotoys" not in self.wine.run("reg", "query", _LISTING)
+        _expect(gone and unlisted, "the uninstaller removes the program and its icons")
+        _expect("DOMINOES.TMP" in before and saved() == before, "the uninstaller leaves the saves")
