@@ -47,6 +47,7 @@ def test_the_page_for_toys_names_exactly_what_is_public():
 def test_every_link_leads_somewhere():
     for path, text in PAGES.items():
         for file, _, anchor in (link.partition("#") for link in re.findall(r"\]\((.*?)\)", text)):
-            assert (path.parent / file).exists(), f"{path.name}: {file}"
-            headings = anchor and (path.parent / file).read_text("utf-8").lower().replace(" ", "-")
+            target = path.parent / file if file else path
+            assert target.exists(), f"{path.name}: {file}"
+            headings = anchor and target.read_text("utf-8").lower().replace(" ", "-")
             assert not anchor or f"#-{anchor}\n" in headings, f"{path.name}: {anchor}"
