@@ -2,6 +2,7 @@
 
 import codecs
 import unicodedata
+from itertools import groupby, islice
 
 # Python's own codec gives control characters for 1-31 and 127.
 CHARACTERS = (
@@ -37,11 +38,17 @@ def _nearest(character: str) -> str:
     return "?"
 
 
+def _thinned(text: str) -> str:
+    """With few marks on each letter: Unicode sorts them, which for thousands takes seconds."""
+    runs = groupby(text, lambda character: unicodedata.category(character)[0] == "M")
+    return "".join("".join(islice(run, 8 if is_marks else None)) for is_marks, run in runs)
+
+
 def displayable(text: str) -> str:
     """The text as the PC would show it: a letter that it lacks becomes the nearest that it has."""
     if text.isascii():
         return text
-    composed = unicodedata.normalize("NFC", text)
+    composed = unicodedata.normalize("NFC", _thinned(text) if len(text) > 100 else text)
     return "".join(_nearest(c) for c in composed if unicodedata.category(c) not in ("Mn", "Cf"))
 
 

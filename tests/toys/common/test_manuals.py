@@ -1,8 +1,14 @@
 """The owner's own manuals, as they come off old disks and out of editors."""
 
+import gzip
+import random
+import unicodedata
+
 import pytest
 
 from retrotoys.host.folder import FolderDisk
+from retrotoys.pc.codepage import displayable
+from retrotoys.toys.common.manuals import Unreadable, plain_text
 from retrotoys.toys.launcher.catalogue import GAMES
 from tests.sitting import Sitting
 
@@ -34,3 +40,111 @@ def test_one_over_16_mb_is_refused_and_ours_follows(tmp_path, game):
     assert "larger than 16 MB" in " ".join(sitting.text.split())
     sitting.do("key Space")
     assert "THE BONES" in sitting.text or "THE GAME" in sitting.text
+
+
+def lines(data):
+    return [line.rstrip() for line in plain_text(data).rstrip("\n").split("\n")]
+
+
+WORDSTAR = b"Matc\xe8 on\xe5 en\xe4 o\xe6 \x8d\nth\xe5 chain.\r\n"
+WORDSTAR_HEADER = b"\x1d\x7d\0\0" + b"\x55LASERJET".ljust(121, b"\0") + b"\x7d\0\x1d"
+AS_MEANT = {
+    "WordStar": (WORDSTAR * 4, ["Match one end of", "the chain."] * 4),
+    "WordStar, with no soft line end": (
+        b"Matc\xe8 on\xe5 en\xe4 o\xe6 i\xf4 now.\r\n",
+        ["Match one end of it now."],
+    ),
+    "WordStar's styles, soft spaces and hyphens": (
+        b"\x02Draw\x82 \xa0\x13seven\x13 dom\x1einoes o\xf2 \x8d\nfi\x1f\x8d\x8ave\x0fnow.\r\n",
+        ["Draw  seven dominoes or", "fi-", "ve now."],
+    ),
+    "WordStar's dot commands": (
+        b".op\r\n..a remark\r\n.he Rules\r\nOne.\r\n.pa\r\n...and two.\r\n.DOC files\r\n",
+        ["One.", "", "...and two.", ".DOC files"],
+    ),
+    "WordStar 5": (
+        WORDSTAR_HEADER + b"A\x1d\5\0\t\x1a\5\0\x1dcaf\x1b\x82\x1c\r\n\x1a\x1a\x1ajunk",
+        ["A\tcafé"],
+    ),
+    "Epson": (
+        b"\x1b@\x1bERULES\x1bF\x1b3$\r\n\rDraw seven.\r\n\rLead any.\r\n",
+        ["RULES", "Draw seven.", "Lead any."],
+    ),
+    "a printer's number that is a Ctrl-Z or a line feed": (
+        b"\x1b3\x1aOne \x1bl\ntwo \x1b-\1three\x1b-0\r\n",
+        ["One two three"],
+    ),
+    "a printer's picture": (b"One\x1bK\3\0\x1a\xff\n two\r\n", ["One two"]),
+    "wide and narrow print": (b"\x0eBIG\x14 \x0fsmall\x12\r\n", ["BIG small"]),
+    "LaserJet": (b"\x1bE\x1b&l0o6D\x1b(10U\x1b(s3BRULES\x1b(s0B\r\n", ["RULES"]),
+    "ANSI.SYS": (b"\x1b[1;33m\xc9\xcd\x1b[3C\xbb\x1b[0m\x1b[2;3HGo\x1b[K\r\n", ["╔═   ╗", "  Go"]),
+    "overprinting": (b"Scoring\rScoring\r\nB\bBo\bon\bne\be\r\n", ["Scoring", "Bone"]),
+    "underlining": (b"Big six\r_______\r\n_\bG_\bo u\b_p\b_\r\n", ["Big six", "Go up"]),
+    "a word struck again": (b"The rules\r    rules\r\nWin\b\b\bWin\r\n", ["The rules", "Win"]),
+    "a stray return": (b"First line\rSecond\r\n", ["First line", "Second"]),
+    "a padded sector": (b"Draw seven.\r\n\x1a" + bytes(range(256)), ["Draw seven."]),
+}
+
+
+@pytest.mark.parametrize(("data", "expected"), AS_MEANT.values(), ids=AS_MEANT)
+def test_it_reads_as_its_author_meant(data, expected):
+    assert lines(data) == expected
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\n", "\r\r\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "╔══╦══╗\n║▓▓║░░║ █▀▄\n╚══╩══╝",
+        "Così è più facile, lunedì\nil caffè però è già là.",
+        "Daß er groß und weiß saß, muß er bloß\nmit Maß üben.",
+        "Añade aquí el dominó.\nÉl está allá.",
+        "\x03 \x04 \x05 \x06 are the suits\n\x10 Press \x1b or \x18 \x19 \x11─┘\n\x07 \x0e \x01",
+        "Same\nSame\n___\n.5 points\n.exe files",
+        "Σ = α + π ± 2 ≥ ½\n  x ÷ 2 ≈ √y",
+    ],
+)
+def test_box_art_accents_and_pictures_are_unchanged(text, end):
+    assert lines(text.replace("\n", end).encode("cp437")) == text.split("\n")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\xffWPC\x10\0\0\0Rules", "WordPerfect"),
+        (b"{\\rtf1\\ansi Rules}", "Rich Text"),
+        (b"%PDF-1.4\n", "PDF"),
+        (b"PK\3\4\x14\0", "ZIP"),
+        (gzip.compress(b"Rules"), "compressed"),
+        (b"MZ\x90\0\3\0", "a program"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
+        *((random.Random(seed).randbytes(2000), "not a text file") for seed in range(20)),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_is_not_text_is_refused_with_the_cause(data, cause):
+    with pytest.raises(Unreadable, match=cause):
+        plain_text(data)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_word_document_is_named_and_ours_follows(tmp_path, game):
+    (tmp_path / game.manual).write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504))
+    sitting = instructions(game, tmp_path)
+    assert game.manual in sitting.text and "Microsoft" in sitting.text
+    shown = sitting.text + sitting.do("key Space").text
+    assert "THE BONES" in shown or "THE GAME" in shown
+
+
+def test_unicode_is_never_asked_to_sort_thousands_of_marks(monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata, "normalize", lambda form, s: lengths.append(len(s)) or normalize(form, s)
+    )
+    assert displayable("cafe\u0301" + "\u0316\u0300" * 30_000 + "!") == "café!"
+    assert max(lengths) < 50
+
+
+def test_the_heading_is_whole_past_999_pages(tmp_path):
+    (tmp_path / "DOMINOES.DOC").write_text("page\f" * 1200)
+    assert "PAGE 1000 OF 1000" in instructions(GAMES["dominoes"], tmp_path).do("key End").text

@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
-from retrotoys.pc import PC, DiskError
+from retrotoys.pc import PC
 from retrotoys.pc.codepage import displayable
-from retrotoys.pc.textfile import decode_text
 from retrotoys.resources import resource
+from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.text import wrap
 
 Page = list[str]
@@ -20,9 +20,9 @@ _LONGEST = 2_000_000  # characters; more than those pages hold, unless they are 
 def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) -> list[Page]:
     """The owner's own manual if the disk has one, and else ours from assets/."""
     try:
-        theirs = decode_text(pc.disk.read(owners_file) or b"", "cp437")
-    except DiskError as error:
-        excuse = f"{owners_file} cannot be shown: {error}. The built-in instructions follow.\f"
+        theirs = owners_manual(pc, owners_file)
+    except Unreadable as why:
+        excuse = f"{why} The built-in instructions follow.\f"
     else:
         if pages := paginate(theirs, width, height):
             return pages

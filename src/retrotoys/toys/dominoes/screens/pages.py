@@ -22,7 +22,7 @@ async def instructions(pc: PC) -> None:
         tones(pc, *(sounds.QUESTION if opening else sounds.PAGE))
         opening = False
         pc.write(1, 1, "HOW TO PLAY TOMMY'S DOMINOES".center(80), inks.page_bar)
-        pc.write(1, 66, f"PAGE {index + 1} OF {len(pages)}".rjust(14), inks.page_bar)
+        pc.write(1, 63, f"PAGE {index + 1} OF {len(pages)}".rjust(17), inks.page_bar)
         for row, line in enumerate((pages[index] + [""] * _LINES)[:_LINES], 2):
             pc.write(row, 1, line.ljust(80), inks.page)
             if (words := line.lstrip()).startswith(_HEADING):

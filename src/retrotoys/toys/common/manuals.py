@@ -1,0 +1,185 @@
+"""An owner's manual as plain text, whatever word processor or printer it was written for.
+
+Code page 437 has pictures for the control codes, and authors used them: the suits, arrows, a
+bullet. So each rule applies only where the file gives evidence for it.
+"""
+
+import re
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.pc.codepage import displayable
+from retrotoys.pc.textfile import decode_narrow, wide_encoding
+
+_MOST_BYTES = 8_000_000  # more than a pager shows, however it is encoded
+
+# Files that are often named .DOC, by their first bytes.
+_NOT_TEXT = {
+    rb"\xd0\xcf\x11\xe0|[\x9b\xdb]\xa5.\0|[12]\xbe\0\0": "a Microsoft Word or Write document",
+    rb"\xffWPC": "a WordPerfect document",
+    rb"\{\\rtf": "a Rich Text document",
+    rb"%PDF-|%!PS": "a PDF or PostScript document",
+    rb"PK\x03\x04": "a ZIP archive, or a document saved as one",
+    rb"\x1f[\x8b\x9d]|v[\xfe\xff]|\x1a[\x01-\x09]|..-lh\d-|SZDD": "a compressed file",
+    rb"\x89PNG\r|GIF8[79]a|\xff\xd8\xff": "a picture",
+    rb"MZ.{0,30}\0": "a program",
+}
+
+_WORDSTAR_5 = b"\x1d\x7d\0\0"  # from release 5, a header comes first
+_SEVEN_BITS = bytes(range(128)) * 2
+# Fonts, margins and tabs are blocks that give their own length. So are a printer's pictures.
+_WORDSTAR_BLOCK = re.compile(rb"(?<!\x1b)\x1d(?P<length>..)(?=(?P<tab>\t)?)", re.DOTALL)
+_PRINTER_PICTURE = re.compile(rb"\x1b(?:[KLYZ]|\*[\0-\6])(?P<length>.[\0-\7])", re.DOTALL)
+_DOT_COMMAND = re.compile(r"^\.(?:\.(?!\.)|[a-z][a-z1-9](?![a-z])).*\n?", re.I | re.MULTILINE)
+_SURE_DOT_COMMAND = re.compile(r"^\.(?:pa|op|(?:pl|po|mt|mb|cp|pn) ?\d+)\s*?$", re.I | re.MULTILINE)
+
+# An Esc that starts none of these is the picture of an arrow.
+_ESCAPE = re.compile(
+    rb"""\x1b(?:
+      \[(?P<numbers>[\d;=?]*)(?:"[^"\n]*"[\d;]*)*(?P<verb>[A-Za-z])  # ANSI.SYS
+    | [&*(][a-z](?:[-+\d.]*[a-z])*[-+\d.]*[A-Z] | [()]\d+[A-Z@] | \(B   # LaserJet, and VT100
+    | C\0. | [!+3ACJNQjl]. | [$\\].[\0-\3]                    # Epson and IBM, with any number,
+    | [-/%IRSUW_aikmpqrstwx][\0-\x0f0-9] | [BD][^\0]{0,32}\0  # with a small one, with tab stops,
+    | [@\#<=>:EFGHMOPTg0-9\x0e\x0f]                           # and with none
+    )""",
+    re.DOTALL | re.VERBOSE,
+)
+_OVERPRINTED = re.compile(r"\r|[^\s\x08─-▟]\x08")
+
+
+class Unreadable(Exception):
+    """The text is a sentence that names the file and the cause."""
+
+
+def owners_manual(pc: PC, name: str) -> str:
+    """The text, with only tabs, line feeds and form feeds for layout. Empty if there is no file."""
+    try:
+        data = pc.disk.read(name) or b""
+        if len(data) > _MOST_BYTES:  # half a letter of UTF-8 would make it all code page 437
+            data = data[:_MOST_BYTES].rstrip(bytes(range(128, 256)))
+        return plain_text(data)
+    except (DiskError, Unreadable) as why:
+        raise Unreadable(f"{name} cannot be shown: {why}.") from None
+
+
+def plain_text(data: bytes) -> str:
+    """May raise Unreadable, with the cause alone."""
+    for start, kind in _NOT_TEXT.items():
+        if re.match(start, data, re.DOTALL):
+            raise Unreadable(f"it is {kind}, not plain text")
+    data = _without_wide_encoding(data)
+    is_wordstar = _is_wordstar(data)
+    # Codes go before the end mark is sought, since one of their numbers may be a Ctrl-Z.
+    data = _from_wordstar(data) if is_wordstar else _without_printer_codes(data)
+    body = data.partition(b"\x1a")[0]
+    # In a file that is no text, chance brings an end mark before the first word.
+    if _is_binary(body if re.search(rb"[A-Za-z]{3}\s", body[:1024]) else data):
+        raise Unreadable("it is not a text file")
+    text = _printed(decode_narrow(body, "cp437").lstrip("\ufeff"))
+    if is_wordstar or _SURE_DOT_COMMAND.search(text):
+        # WordStar's lines that start with a dot set margins and the like, and are not printed.
+        text = _DOT_COMMAND.sub(lambda line: "\f\n" * (line[0][:3].lower() == ".pa"), text)
+    # Its bold and underline, Ctrl-B and Ctrl-S round words, are also found in plain files.
+    return re.sub(r"[\x02\x13]{1,2}(\w[^\x02\x13\n]*)[\x02\x13]{1,2}", r"\1", text)
+
+
+def _without_wide_encoding(data: bytes) -> bytes:
+    """UTF-16 or UTF-32 as UTF-8. Without its mark, a zero byte is only a hint of it."""
+    if encoding := wide_encoding(data):
+        text = data.decode(encoding, "replace").partition("\x1a")[0]
+        if text.startswith("\ufeff") or displayable(text[:500]).count("?") * 5 < len(text[:500]):
+            return text.encode()
+    return data
+
+
+def _is_binary(data: bytes) -> bool:
+    """Many control codes and few blanks. Zeros may pad a line or a sector, so a run counts once."""
+    sample = re.sub(rb"\0+", b"\0", data[:4096].rstrip(b"\0\x1a"))
+    controls = re.findall(rb"[\0-\7\x0b\x0e-\x1f]", sample)
+    blanks = len(re.findall(rb"[ \t\r\n]", sample))
+    return len(set(controls)) > 4 and len(controls) > max(blanks, len(sample) / 20)
+
+
+def _is_wordstar(data: bytes) -> bool:
+    """It sets the top bit of the line ends that it made, and of the last letter of most words."""
+    body = data[:65536].partition(b"\x1a")[0]
+    if data.startswith(_WORDSTAR_5) or re.search(rb"\x1b[\x80-\xff]\x1c", body):
+        return True
+    if decode_narrow(data.partition(b"\x1a")[0], "cp437").encode().startswith(body):  # UTF-8
+        return False
+    if re.search(rb" \x8d[\n\x8a]", body) and b"\r" in body:
+        return True
+    # Accents, and the German double s, also end words, but fewer of them and in fewer ways.
+    endings = re.findall(rb"[a-z]([\xe1-\xfa])[ \xa0]", body)
+    return len(set(endings)) > 3 and len(endings) > len(body.split()) / 5
+
+
+def _from_wordstar(data: bytes) -> bytes:
+    if data.startswith(_WORDSTAR_5):
+        data = _without_blocks(data, _WORDSTAR_BLOCK)
+    # A character that really has the top bit stands between Esc and 1C.
+    pieces, plain = re.split(rb"(?s)\x1b(.)\x1c", data), []
+    for text, special in zip(pieces[::2], [*pieces[1::2], b""], strict=True):
+        text, end_mark, _ = text.partition(b"\x1a")
+        # 1F is a hyphen that breaks a word, and 0F a space that does not. The rest are styles.
+        text = text.translate(_SEVEN_BITS).replace(b"\x1f", b"-").replace(b"\x0f", b" ")
+        plain.append(re.sub(rb"[\0-\7\x0b\x0e-\x1f]", b"", _without_printer_codes(text)))
+        if end_mark:
+            break
+        plain.append(special.decode("cp437").replace("\x1a", "→").encode())
+    return b"".join(plain)
+
+
+def _without_blocks(data: bytes, block: re.Pattern[bytes]) -> bytes:
+    pieces, end = [], 0
+    while found := block.search(data, end):
+        pieces += [data[end : found.start()], found.groupdict().get("tab") or b""]
+        end = found.end() + int.from_bytes(found["length"], "little")
+    return b"".join([*pieces, data[end:]])
+
+
+def _without_printer_codes(data: bytes) -> bytes:
+    plain = _ESCAPE.sub(_layout, _without_blocks(data, _PRINTER_PICTURE))
+    # Wide and narrow print are turned on and off by single codes, which alone are pictures.
+    if plain != data or any(on in data and off in data for on, off in (b"\x0e\x14", b"\x0f\x12")):
+        return plain.translate(None, b"\x0e\x14\x0f\x12")
+    return plain
+
+
+def _layout(code: re.Match[bytes]) -> bytes:
+    """Only the codes that move the cursor or clear the screen bear on the text."""
+    numbers = [min(int(number), 80) for number in re.findall(rb"\d{1,3}", code["numbers"] or b"")]
+    if code["verb"] == b"C":
+        return b" " * (numbers[0] if numbers else 1)
+    if code["verb"] in (b"H", b"f"):
+        return b"\n" + b" " * (numbers[1] - 1 if numbers[1:] else 0)
+    return b"\f" if code["verb"] == b"J" and numbers == [2] else b""
+
+
+def _printed(text: str) -> str:
+    """A carriage return ends a line only where there are no line feeds. Else it prints over it."""
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
+    parts = re.split(r"([\n\f])", text)
+    lines = (part.strip("\r") for part in parts)
+    return "".join(_overprinted(line) if _OVERPRINTED.search(line) else line for line in lines)
+
+
+def _overprinted(line: str) -> str:
+    """Bold was the same again, and underlining an underscore, after a return or a backspace."""
+    cells: list[str] = []  # all that was struck in each column
+    column = 0
+    for character in line.expandtabs():
+        if character in "\r\b":
+            column = 0 if character == "\r" else max(column - 1, 0)
+        else:
+            cells[column : column + 1] = ["".join(cells[column : column + 1])[:8] + character]
+            column += 1
+    inks = [cell.replace(" ", "").replace("_", "") for cell in cells]
+    if "\r" in line and any(len(set(ink)) > 1 for ink in inks):
+        # Two different texts: a stray return, meant as a line end.
+        return "\n".join(map(_overprinted, line.split("\r")))
+    is_underlined = any(ink and "_" in cell for cell, ink in zip(cells, inks, strict=True))
+    return "".join(
+        max(ink, key=str.isalnum) if ink else " " if is_underlined else max(cell)
+        for cell, ink in zip(cells, inks, strict=True)
+    )
