@@ -1,10 +1,12 @@
 """Instructions, a page at a time."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import nullcontext
 
 from retrotoys.pc import PC
 from retrotoys.pc.codepage import displayable
 from retrotoys.resources import resource
+from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.text import wrap
 
@@ -12,7 +14,7 @@ Page = list[str]
 
 _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
-_LEAVE = ("Esc", "F7")
+_STEPS = dict.fromkeys(_FORWARD, 1) | dict.fromkeys(_BACK, -1)
 _MOST_PAGES = 999
 _LONGEST = 2_000_000  # characters; more than those pages hold, unless they are blanks
 
@@ -50,17 +52,30 @@ def paginate(text: str, width: int, height: int) -> list[Page]:
     return pages
 
 
-async def browse(pc: PC, count: int, show: Callable[[int], object]) -> None:
-    """Calls `show`, plain or async, with the index of each page turned to, until Esc or F7."""
-    index = 0
+async def browse(
+    pc: PC,
+    count: int,
+    show: Callable[[int], object],
+    *,
+    leave: Collection[str] = (),
+    any_key: bool = False,
+) -> None:
+    """Calls `show` with the index of each page turned to, until Esc, F7 or a key of `leave`.
+
+    `show` may be async, and paint with `pc.pace`. With `any_key`, every other key turns the page
+    too, and so does a click anywhere.
+    """
+    index, names = 0, {*_STEPS, "Home", "End", "Esc", "F7", *leave}
     while True:
         if isinstance(painting := show(index), Awaitable):
             await painting
-        while (key := await pc.key()) not in (*_FORWARD, *_BACK, *_LEAVE, "Home", "End"):
-            pass
-        if key in _LEAVE:
+        with click_anywhere(pc) if any_key else nullcontext():
+            name = None
+            while name is None:
+                name = (await pc.key()).choice(names) or (" " if any_key else None)
+        if name in ("Esc", "F7", *leave):
             return
-        if key in ("Home", "End"):
-            index = 0 if key == "Home" else count - 1
+        if name in _STEPS:
+            index = (index + _STEPS[name]) % count
         else:
-            index = (index + (1 if key in _FORWARD else -1)) % count
+            index = 0 if name == "Home" else count - 1
