@@ -4,6 +4,7 @@ import io
 import json
 import os
 import plistlib
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import LnkParse3
 import pytest
 from PIL import Image
 
+from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
 from retrotoys.host.shortcuts.entry import Entry
 from tests.sitting import command, needs
@@ -104,3 +106,23 @@ def test_remove_takes_away_just_what_install_made(tmp_path):
     theirs = theirs.rename(theirs.with_name("retrotoys.desktop"))
     assert "is in the way" in shortcuts("install").stderr
     assert "Left" in shortcuts("remove").stdout and theirs.read_text() == "[Desktop Entry]"
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [
+        ("a\x1b[2J", r"has a control character: 'a\x1b[2J'"),
+        ("a\x9b", r"has a control character: 'a\x9b'"),
+        ("a\udcff", r"is not UTF-8: 'a\udcff'"),
+    ],
+    ids=["escape", "eight-bit escape", "not UTF-8"],
+)
+def test_a_path_that_would_spoil_a_desktop_entry_is_refused(tmp_path, name, told):
+    entry = ENTRY._replace(words=("--data-dir", name))
+    for entries, program in (([entry], ["python"]), ([ENTRY], [name])):
+        plan = freedesktop.plan(entries, program, tmp_path, tmp_path)
+        with pytest.raises(UserError, match=re.escape(told)):
+            installing.install(plan)
+        assert not any(tmp_path.iterdir())
+    installing.install(freedesktop.plan([ENTRY], ["python"], tmp_path, tmp_path))
+    assert installing.remove(plan)[0].startswith("Removed")

@@ -30,3 +30,4 @@ class Plan(NamedTuple):
     shortcuts: list[Shortcut]
     support: dict[Path, bytes]  # what they refer to, in a folder of ours
     folders: list[Path]  # ours alone, and so to be removed once they are empty
+    refusal: str = ""  # why they cannot be made, though older ones can be removed

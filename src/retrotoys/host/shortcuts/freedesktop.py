@@ -3,10 +3,11 @@
 import re
 from pathlib import Path
 
-from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts.entry import DESCRIPTION, Entry, Plan, Shortcut
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
+# The control characters that have no escape, and the bytes of a name that is not UTF-8.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def plan(entries: list[Entry], program: list[str], home: Path, applications: Path) -> Plan:
@@ -15,7 +16,16 @@ def plan(entries: list[Entry], program: list[str], home: Path, applications: Pat
         icon, path = home / f"{entry.name}.png", applications / f"{entry.name}.desktop"
         icons[icon] = entry.icon(".png")
         shortcuts.append(Shortcut(path, {path: _desktop_file(entry, entry.command(program), icon)}))
-    return Plan(shortcuts, icons, [home])
+    words = [str(home), *(word for entry in entries for word in entry.command(program))]
+    return Plan(shortcuts, icons, [home], _refusal(words))
+
+
+def _refusal(words: list[str]) -> str:
+    for word in words:
+        if found := _UNWRITABLE.search(word):
+            fault = "is not UTF-8" if found[0] >= "\ud800" else "has a control character"
+            return f"a desktop entry cannot hold a path that {fault}: {word!r}"
+    return ""
 
 
 def _desktop_file(entry: Entry, command: list[str], icon: Path) -> bytes:
@@ -31,11 +41,7 @@ def _desktop_file(entry: Entry, command: list[str], icon: Path) -> bytes:
         "StartupWMClass": entry.name,
     }
     lines = [f"{key}={value.translate(_ESCAPES)}\n" for key, value in keys.items()]
-    try:
-        return "".join(["[Desktop Entry]\n", *lines]).encode()
-    except UnicodeEncodeError as error:
-        line = error.object[: error.end].rpartition("\n")[2]
-        raise UserError(f"a desktop entry cannot hold a path that is not UTF-8: {line!r}") from None
+    return "".join(["[Desktop Entry]\n", *lines]).encode(errors="replace")
 
 
 def _exec_line(command: list[str]) -> str:

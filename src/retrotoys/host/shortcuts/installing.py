@@ -53,6 +53,8 @@ def plan_here(entries: list[Entry]) -> Plan:
 
 def install(plan: Plan) -> list[str]:
     """Returns the lines that tell what was done."""
+    if plan.refusal:
+        raise UserError(plan.refusal)
     try:
         for shortcut in plan.shortcuts:
             if _is_foreign(shortcut):
