@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from retrotoys import game_options
 from retrotoys.arguments import Request
 from retrotoys.host.controls import Controls
 from retrotoys.host.errors import UserError
 from retrotoys.host.folder import FolderDisk, usual_folder
+from retrotoys.host.front_end import FrontEnd
+from retrotoys.host.live import Live
 from retrotoys.host.signals import Signals
 from retrotoys.host.start import Start
 from retrotoys.pc.computer import Toy
@@ -22,9 +23,6 @@ from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES, GAMES_SETTINGS
-
-if TYPE_CHECKING:
-    from retrotoys.host.live import Live
 
 
 def carry_out(request: Request) -> None:
@@ -56,13 +54,18 @@ def _live(request: Request) -> None:
     folder = request.folder or usual_folder()
     disk = FolderDisk(folder)
     start = _start(request, disk)
-    with Signals() as signals, _running(request, start, disk) as controls:
-        _in_window(request, start, controls, folder).run(signals)
+    with (
+        Signals() as signals,
+        _running(request, start, disk) as controls,
+        _window(request, start, controls, folder) as front,
+    ):
+        Live(controls, front).run(signals)
 
 
-def _in_window(request: Request, start: Start, controls: Controls, folder: Path) -> "Live":
-    from retrotoys.host.live import Live
-    from retrotoys.host.window.window import Identity
+@contextmanager
+def _window(request: Request, start: Start, controls: Controls, folder: Path) -> Iterator[FrontEnd]:
+    from retrotoys.host.window.front import WindowFront
+    from retrotoys.host.window.window import Identity, Window
 
     identity = Identity(Path(request.word).stem or "retrotoys", "retrotoys")
     if game := GAMES.get(start.game):
@@ -71,8 +74,14 @@ def _in_window(request: Request, start: Start, controls: Controls, folder: Path)
         from retrotoys.host.shortcuts.windows import join_task_bar_button
 
         join_task_bar_button(identity.name)
-    second_enter = request.command not in ("launcher", "replay") and not request.kiosk
-    return Live(controls, identity, folder, kiosk=request.kiosk, second_enter=second_enter)
+    machine, kiosk = controls.program.machine, request.kiosk
+    second_enter = request.command not in ("launcher", "replay") and not kiosk
+    fullscreen = kiosk or start.settings.fullscreen
+    with (
+        closing(Window(identity, kiosk=kiosk, fullscreen=fullscreen)) as window,
+        closing(WindowFront(machine, window, folder, second_enter=second_enter)) as front,
+    ):
+        yield front
 
 
 def _replay(request: Request) -> None:
@@ -99,9 +108,8 @@ def _replay(request: Request) -> None:
             replay.run_at_once(signals)
             emit(sys.stdout.buffer, screen_text(controls.program.machine))
         else:
-            live = _in_window(request, start, controls, Path.cwd())
-            live.replay = replay
-            live.run(signals)
+            with _window(request, start, controls, Path.cwd()) as front:
+                Live(controls, front, replay).run(signals)
 
 
 def _start(request: Request, disk: Disk) -> Start:

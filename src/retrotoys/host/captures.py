@@ -4,6 +4,8 @@ import struct
 import wave
 import zlib
 from bisect import bisect_left
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import numpy as np
@@ -38,6 +40,20 @@ def save_png(machine: Machine, path: Path) -> None:
     path.write_bytes(png(colours[raster.picture(video)]))
 
 
+def save_screenshot(pixels: NDArray[np.uint32], folder: Path) -> Path:
+    """Under the first free name. If it fails, it leaves no file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"screen{number:03}.png" for number in count(1))
+    path = next(path for path in paths if not path.exists())
+    try:
+        path.write_bytes(png(pixels))
+    except OSError:
+        with suppress(OSError):
+            path.unlink()
+        raise
+    return path
+
+
 def save_wav(machine: Machine, path: Path) -> None:
     if machine.now > _LONGEST_WAV_HOURS * 3600 * SECOND:
         raise ValueError(f"a WAV file holds at most {_LONGEST_WAV_HOURS} hours")
@@ -51,6 +67,6 @@ def save_wav(machine: Machine, path: Path) -> None:
             # The tones on either side tell whether this second's first and last ones fade.
             low = max(bisect_left(starts, second * SECOND - synth.RING) - 2, 0)
             near = tones[low : bisect_left(starts, (second + 1) * SECOND) + 1]
-            count = min(WAV_RATE, total - first)
-            samples = synth.samples(near, first, count, WAV_RATE, volume, cone)
+            length = min(WAV_RATE, total - first)
+            samples = synth.samples(near, first, length, WAV_RATE, volume, cone)
             wav.writeframesraw(samples.tobytes())

@@ -13,6 +13,10 @@ class UserError(Exception):
         return f"retrotoys: {self}"
 
 
+class NoDisplay(UserError):
+    """No window can be opened, though a terminal might do."""
+
+
 def reason(error: OSError | ValueError) -> str:
     """The system's own words, such as "no space left on device"."""
     text = (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -1,4 +1,4 @@
-"""The terminal that the program was started from."""
+"""A second Enter after the command skips the startup show, though the shell's terminal gets it."""
 
 import os
 import sys

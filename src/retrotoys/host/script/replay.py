@@ -1,14 +1,17 @@
 """Plays a recording's acts on a program, each at exactly its time."""
 
 from collections import deque
+from typing import TYPE_CHECKING
 
 from retrotoys.host.controls import Controls
-from retrotoys.host.script.recording import Recording
 from retrotoys.host.signals import Signals
+
+if TYPE_CHECKING:  # the loop needs this module, and a window need not wait for that one
+    from retrotoys.host.script.recording import Recording
 
 
 class Replay:
-    def __init__(self, recording: Recording, controls: Controls) -> None:
+    def __init__(self, recording: "Recording", controls: Controls) -> None:
         self._acts, self._length = deque(recording.acts), recording.length
         self._controls, self._program = controls, controls.program
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from retrotoys.host.errors import UserError
+from retrotoys.host.errors import NoDisplay, UserError
 
 SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -33,21 +33,24 @@ if not getattr(pygame, "IS_CE", False):
 if tuple(pygame.version.vernum) < _OLDEST:
     raise UserError(f"pygame-ce {pygame.version.ver} is too old; run: pip install -U pygame-ce")
 
+_DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 _POLL_SECONDS = 0.008
 
 
 def open_display(window_class: str) -> None:
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ[name] = window_class
+    if library():  # which polls the pads itself, and far less often
+        os.environ.setdefault("SDL_AUTO_UPDATE_JOYSTICKS", "0")
     try:
         with quietly():
             pygame.display.init()
     except pygame.error as error:
-        raise UserError(f"there is no display to open a window on ({error})") from None
+        raise NoDisplay(f"there is no display to open a window on ({error})") from None
     driver = pygame.display.get_driver()
     # With no display SDL raises nothing, and opens a window that nobody can see.
     if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise UserError("there is no display to open a window on; --script runs without one")
+        raise NoDisplay("there is no display to open a window on; --script runs without one")
     # It saves 90 MB of OpenGL, but only these drivers can draw without it.
     if driver in ("x11", "windows"):
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -70,22 +73,22 @@ def quietly() -> Iterator[None]:
         os.close(saved)
 
 
-def wait_for_event(seconds: float) -> None:
-    """Sleeps until an event is queued, for at most that long. pygame's own wait polls."""
+def wait_for_event(seconds: float) -> bool:
+    """Sleeps for at most that long. True if an event may be queued. pygame's own wait polls."""
     if seconds <= 0:
-        return
-    if library := _library():
-        library.SDL_WaitEventTimeout(None, int(seconds * 1000) + 1)
-    else:
-        time.sleep(min(seconds, _POLL_SECONDS))
+        return True
+    if (sdl := library()) and pygame.display.get_driver() in _DRIVERS_THAT_SLEEP:
+        return bool(sdl.SDL_WaitEventTimeout(None, int(seconds * 1000) + 1))
+    time.sleep(min(seconds, _POLL_SECONDS))
+    return True
 
 
 def present(window: pygame.Window, areas: list[pygame.Rect]) -> bool:
     """Puts those parts of the window's surface on the screen. False if it was resized meanwhile."""
-    if library := _library():  # pygame itself can only send the whole surface
+    if sdl := library():  # pygame itself can only send the whole surface
         numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
-        handle = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
-        return not library.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
+        handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+        return not sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
     try:
         window.flip()
     except pygame.error:
@@ -94,16 +97,14 @@ def present(window: pygame.Window, areas: list[pygame.Rect]) -> bool:
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
-    """The copy of SDL that pygame has loaded, if it can be reached and has a wait that sleeps."""
-    if pygame.display.get_driver() not in ("x11", "wayland", "windows", "cocoa"):
-        return None
+def library() -> ctypes.CDLL | None:
+    """The copy of SDL that pygame has loaded, if it can be reached."""
     with suppress(OSError, AttributeError):
-        library = _loaded_by_pygame()
-        library.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
-        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        sdl = _loaded_by_pygame()
+        sdl.SDL_WaitEventTimeout.argtypes = (ctypes.c_void_p, ctypes.c_int)
+        sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
         if pygame.get_sdl_version()[0] == 2:
-            return library
+            return sdl
     return None
 
 

@@ -7,11 +7,13 @@ import numpy as np
 from retrotoys.host.errors import UserError
 from retrotoys.host.window import sdl, x11
 from retrotoys.host.window.glass import frame_in
+from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.scaling import Pixels
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 from retrotoys.resources import resource
 
@@ -37,13 +39,13 @@ class Window:
     def __init__(self, identity: Identity, *, kiosk: bool, fullscreen: bool) -> None:
         sdl.open_display(identity.name)
         pygame.display.set_allow_screensaver(not kiosk)
-        pygame.event.set_blocked(pygame.MOUSEMOTION)
         self._desktop = pygame.display.get_desktop_sizes()[0]
-        self._tube, self._kiosk = Tube(), kiosk
-        self._minimised = self._maximised = self._exposed = self._fullscreen = False
+        self._tube, self._highlight, self.is_kiosk = Tube(), Highlight(), kiosk
+        self.settles_at = 0
+        self._minimised = self._maximised = self._exposed = self.is_fullscreen = False
         self._size_to_restore: tuple[int, int] | None = None  # if we fill the screen by hand
         try:
-            self._window = pygame.Window(
+            self.sdl_window = pygame.Window(
                 identity.title,
                 _first_size(self._desktop),
                 pygame.WINDOWPOS_CENTERED,
@@ -51,45 +53,47 @@ class Window:
                 allow_high_dpi=True,
                 hidden=True,
             )
-            x11.set_plain_title(self._window, identity.title)
-            self._window.minimum_size = _SMALLEST
-            self._window.set_icon(pygame.image.load(resource(f"assets/icons/{identity.name}.png")))
-            self._window.show()
+            x11.set_plain_title(self.sdl_window, identity.title)
+            self.sdl_window.minimum_size = _SMALLEST
+            self.sdl_window.set_icon(
+                pygame.image.load(resource(f"assets/icons/{identity.name}.png"))
+            )
+            self.sdl_window.show()
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from None
-        self.set_fullscreen(fullscreen)
+        self.set_fullscreen(fullscreen, 0)
         if kiosk:
-            self._window.always_on_top = self._window.grab_keyboard = self._window.grab_mouse = True
+            self.sdl_window.always_on_top = self.sdl_window.grab_keyboard = (
+                self.sdl_window.grab_mouse
+            ) = True
 
-    def set_fullscreen(self, wanted: bool) -> bool:
-        """Returns whether that was a change."""
-        if wanted == self._fullscreen:
-            return False
-        self._fullscreen = wanted
+    def set_fullscreen(self, wanted: bool, now: int) -> None:
+        if wanted == self.is_fullscreen:
+            return
+        self.settles_at = now + 500_000
+        self.is_fullscreen = wanted
         if wanted and x11.is_bare():
-            self._size_to_restore = self._window.size
+            self._size_to_restore = self.sdl_window.size
             self._centre(self._desktop)
         elif wanted:
-            self._window.set_fullscreen(desktop=True)
+            self.sdl_window.set_fullscreen(desktop=True)
         elif self._size_to_restore:
             self._centre(self._size_to_restore)
             self._size_to_restore = None
         else:
-            self._window.set_windowed()
+            self.sdl_window.set_windowed()
             if self._maximised:  # SDL forgets
-                self._window.maximize()
-        pygame.mouse.set_visible(not wanted)
+                self.sdl_window.maximize()
         self._tube.forget()
-        return True
 
     def _centre(self, size: tuple[int, int]) -> None:
-        self._window.size = size
-        self._window.position = pygame.WINDOWPOS_CENTERED
+        self.sdl_window.size = size
+        self.sdl_window.position = pygame.WINDOWPOS_CENTERED
 
     def notice(self, event: pygame.Event) -> None:
-        if self._kiosk and event.type == pygame.WINDOWFOCUSLOST:  # as to some other program's box
-            self._window.focus()
-        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._fullscreen:
+        if self.is_kiosk and event.type == pygame.WINDOWFOCUSLOST:  # as to some other program's box
+            self.sdl_window.focus()
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.is_fullscreen:
             self._maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self._minimised = True
@@ -98,28 +102,30 @@ class Window:
         elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface
             self._tube.forget()
 
-    def show(self, video: Video, now: int, settings: Settings) -> int | None:
+    def show(self, video: Video, spot: Spot | None, now: int, settings: Settings) -> int | None:
         """Brings the picture up to date, and returns when it will next change by itself."""
         if self._minimised:
             return None
         blink, next_change = raster.blink_at(video, now)
-        surface = self._window.get_surface()
+        surface = self.sdl_window.get_surface()
+        self._highlight.lift(surface)
         areas = self._tube.paint(surface, video, blink, settings, now)
+        areas += self._highlight.lay(surface, video, spot, settings.phosphor)
         if self._exposed:
             self._exposed, areas = False, [surface.get_rect()]
-        if areas and not sdl.present(self._window, areas):
+        if areas and not sdl.present(self.sdl_window, areas):
             self._tube.forget()
         return min(filter(None, (next_change, self._tube.next_fade)), default=None)
 
     def pixels(self) -> Pixels:
         """The picture and its border, as they are on the screen."""
-        surface = self._window.get_surface()
+        surface = self.sdl_window.get_surface()
         frame = surface.subsurface(frame_in(surface.size))
         data = pygame.image.tobytes(frame, "BGRA")
         return np.frombuffer(data, np.uint32).reshape(frame.height, frame.width)
 
     def close(self) -> None:
-        self._window.destroy()
+        self.sdl_window.destroy()
         pygame.display.quit()
 
 

@@ -1,0 +1,140 @@
+"""The window as a front end: its picture and sound, and its keys, mouse and pads."""
+
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from retrotoys.host import second_enter
+from retrotoys.host.controls import Switch
+from retrotoys.host.errors import reason
+from retrotoys.host.front_end import Input
+from retrotoys.host.window import sdl
+from retrotoys.host.window.audio import Audio
+from retrotoys.host.window.gamepads import Gamepads
+from retrotoys.host.window.keys import Command, Keyboard
+from retrotoys.host.window.pointer import Pointing
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.window import Window
+from retrotoys.pc.keyboard import BLUR, NUDGE
+from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.spots import Spot
+from retrotoys.pc.video import Banner, Video
+
+_MESSAGE_TIME = 3 * SECOND
+_SECOND_ENTER_TIME = 6 * SECOND
+_PAD_POLL_SECONDS = 0.02
+_DRAG_SECONDS = 0.4
+
+
+class WindowFront:
+    def __init__(
+        self, machine: Machine, window: Window, folder: Path, *, second_enter: bool
+    ) -> None:
+        """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
+        self.is_closed = False
+        self._machine, self._window = machine, window
+        self._folder, self._second_enter = folder, second_enter
+        self._keyboard, self._pads = Keyboard(), Gamepads()
+        self._pointing = Pointing(window.sdl_window)
+        self._audio = Audio(machine)
+        self._message: Banner | None = None
+        self._message_ends = 0
+        self._blur_due: int | None = None
+        self._pad_has_highlight = False
+        pygame.key.start_text_input()
+
+    def close(self) -> None:
+        self._audio.close()
+
+    def show(self, video: Video, highlight: Spot | None) -> int | None:
+        now, settings, window = self._machine.now, self._machine.settings, self._window
+        window.set_fullscreen(window.is_kiosk or settings.fullscreen, now)
+        pointer_shows = self._pointing.hide_when_still(now, fullscreen=window.is_fullscreen)
+        if not (pointer_shows or self._pad_has_highlight):
+            highlight = None
+        video = video.under(self._message if now < self._message_ends else None)
+        wishes = (
+            window.show(video, highlight, now, settings),
+            self._audio.follow(),
+            self._keyboard.repeat_due,
+            self._pads.repeat_due,
+        )
+        return min((wish for wish in wishes if wish is not None), default=None)
+
+    def wait(self, seconds: float) -> None:
+        began = time.monotonic()
+        while True:
+            self._pads.poll(self._machine.now)
+            left = began + seconds - time.monotonic()
+            nap = min(left, _PAD_POLL_SECONDS) if self._pads.any_attached else left
+            if sdl.wait_for_event(nap) or nap == left:
+                break
+        pygame.event.pump()
+        # While its window is dragged these systems hold a program, and a game's clock with it.
+        held_up = time.monotonic() - began > max(seconds, 0) + _DRAG_SECONDS
+        if held_up and pygame.display.get_driver() in ("windows", "cocoa"):
+            self._blur_due = self._machine.now
+
+    def inputs(self) -> Iterator[Input]:
+        now, events = self._machine.now, pygame.event.get()
+        watching = self._second_enter and now < _SECOND_ENTER_TIME
+        if watching and second_enter.enter_was_pressed():
+            self._second_enter = False
+            yield Switch("show", False)
+        for event in events:
+            self._notice(event)
+        yield from self._keys(events)
+        for event in events:
+            for pointer in self._pointing.translate(event, self._machine.video.columns, now):
+                self._pad_has_highlight = False
+                yield pointer
+            for button in self._pads.translate(event, now):
+                self._pad_has_highlight = True
+                yield button
+        yield from self._pads.repeats(now)
+        if self._blur_due is not None and self._blur_due <= now:
+            self._blur_due = None
+            yield BLUR
+
+    def _notice(self, event: pygame.Event) -> None:
+        self._window.notice(event)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            # Some desktops take the focus away for a moment on the way to full screen.
+            self._blur_due = max(self._machine.now, self._window.settles_at)
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._blur_due = None
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not self._window.is_kiosk:
+            self.is_closed = True
+
+    def _keys(self, events: list[pygame.Event]) -> Iterator[Input]:
+        meanings = list(self._keyboard.translate(events, self._machine.now))
+        pressed = any(event.type == pygame.KEYDOWN for event in events)
+        if self._window.is_kiosk and pressed and all(isinstance(m, Command) for m in meanings):
+            yield NUDGE
+        for meaning in meanings:
+            if not isinstance(meaning, Command):
+                yield meaning
+            elif meaning is (Command.END_KIOSK if self._window.is_kiosk else Command.CLOSE):
+                self.is_closed = True
+                return
+            elif self._window.is_kiosk:
+                continue
+            elif meaning is Command.FULLSCREEN:
+                yield Switch("fullscreen", not self._machine.settings.fullscreen)
+            elif meaning is Command.SCREENSHOT:
+                self._say(self._save_screenshot())
+
+    def _say(self, message: str) -> None:
+        self._message = Banner(25, (message,))
+        self._message_ends = self._machine.now + _MESSAGE_TIME
+
+    def _save_screenshot(self) -> str:
+        from retrotoys.host.captures import save_screenshot
+
+        machine = self._machine
+        self._window.show(machine.seen(), None, machine.now, machine.settings)
+        try:
+            path = save_screenshot(self._window.pixels(), self._folder)
+        except OSError as error:
+            return f"No screenshot: {reason(error)}"
+        return f"Saved {path.name} in the data folder"

@@ -1,0 +1,56 @@
+"""Lights up one spot, over the picture and never in video memory."""
+
+from retrotoys.host.window.glass import picture_in
+from retrotoys.host.window.sdl import pygame
+from retrotoys.pc import raster
+from retrotoys.pc.spots import Spot
+from retrotoys.pc.video import ROWS, Video
+
+_YELLOW = 0xFFFF55
+_TINT = 0.2
+_LINES_A_PICTURE = 400  # how thin the outline is
+
+
+class Highlight:
+    def __init__(self) -> None:
+        self._covered: tuple[pygame.Surface, pygame.Rect] | None = None
+        self._on_screen: list[pygame.Rect] = []
+
+    def lift(self, surface: pygame.Surface) -> None:
+        """Puts back what it covered, so that the tube finds the picture as it left it."""
+        if self._covered:
+            surface.blit(*self._covered)
+        self._covered = None
+
+    def lay(
+        self, surface: pygame.Surface, video: Video, spot: Spot | None, phosphor: str
+    ) -> list[pygame.Rect]:
+        """Returns the areas that now look different for it."""
+        before, self._on_screen = self._on_screen, []
+        if spot:
+            colour = max(raster.colours(video, phosphor)) if video.adapter == "mda" else _YELLOW
+            area = _area_of(spot, video.columns, picture_in(surface.size))
+            self._on_screen = [self._draw(surface, area, pygame.Color(f"#{colour:06X}"))]
+        return [] if before == self._on_screen else before + self._on_screen
+
+    def _draw(self, surface: pygame.Surface, area: pygame.Rect, ink: pygame.Color) -> pygame.Rect:
+        line = max(surface.height // _LINES_A_PICTURE, 1)
+        inner, outer = area.inflate(2 * line, 2 * line), area.inflate(4 * line, 4 * line)
+        whole = outer.clip(surface.get_rect())
+        covered = surface.subsurface(whole).copy()
+        covered.set_alpha(None)  # else a copy that has alpha would blend
+        self._covered = covered, whole
+        tint = pygame.Surface(area.size)
+        tint.fill(ink)
+        tint.set_alpha(round(255 * _TINT))
+        surface.blit(tint, area)
+        # One of the two lines stands out, on a white card or a black ground.
+        pygame.draw.rect(surface, ink, outer, line)
+        pygame.draw.rect(surface, "black", inner, line)
+        return whole
+
+
+def _area_of(spot: Spot, columns: int, picture: pygame.Rect) -> pygame.Rect:
+    left, right = (picture.width * (n - 1) // columns for n in (spot.column, spot.columns.stop))
+    top, bottom = (picture.height * (n - 1) // ROWS for n in (spot.row, spot.rows.stop))
+    return pygame.Rect(left, top, right - left, bottom - top).move(picture.topleft)

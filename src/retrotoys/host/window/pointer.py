@@ -1,0 +1,94 @@
+"""Turns SDL's mouse and finger events into a pointer on the PC's cells."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from retrotoys.host.mouse import Cell, Pointer, Wheel
+from retrotoys.host.window.glass import picture_in
+from retrotoys.host.window.sdl import pygame
+from retrotoys.pc.machine import SECOND
+from retrotoys.pc.video import ROWS
+
+_Action = Literal["move", "press", "release"]
+_BY_MOUSE: dict[int, _Action] = {
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONDOWN: "press",
+    pygame.MOUSEBUTTONUP: "release",
+}
+_BY_FINGER: dict[int, _Action] = {
+    pygame.FINGERMOTION: "move",
+    pygame.FINGERDOWN: "press",
+    pygame.FINGERUP: "release",
+}
+_GONE = Pointer("move", None)
+_HIDES_AFTER = 2 * SECOND
+_A_PAGE_TAKES = SECOND // 8  # a touchpad sends a flood of small turns
+
+
+class Pointing:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        # Elsewhere the first finger also arrives as a mouse.
+        self._reads_fingers = pygame.display.get_driver().lower() == "kmsdrm"
+        self._finger: int | None = None
+        self._place: tuple[int, int] | None = None  # on the desktop
+        self._moved_at = -_HIDES_AFTER
+        self._turned_at = -_A_PAGE_TAKES
+        self._is_visible = True
+
+    def hide_when_still(self, now: int, *, fullscreen: bool) -> bool:
+        """Returns whether the pointer is visible."""
+        visible = not fullscreen or now - self._moved_at < _HIDES_AFTER
+        if visible != self._is_visible:
+            self._is_visible = visible
+            # With the mouse grabbed, pygame's own way to hide it would also hold it still.
+            blank = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW if visible else blank)
+        return visible
+
+    def translate(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer | Wheel]:
+        if event.type == pygame.WINDOWLEAVE:
+            yield _GONE
+        elif event.type == pygame.MOUSEWHEEL:
+            if event.y and now - self._turned_at >= _A_PAGE_TAKES:
+                self._turned_at = now
+                yield Wheel("PgUp" if event.y > 0 else "PgDn")
+        elif event.type in _BY_FINGER and self._reads_fingers:
+            yield from self._by_finger(event, columns)
+        elif event.type in _BY_MOUSE and not (event.touch and self._reads_fingers):
+            yield from self._by_mouse(event, columns, now)
+
+    def _by_mouse(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer]:
+        action = _BY_MOUSE[event.type]
+        if action != "move" and event.button != pygame.BUTTON_LEFT:
+            return
+        (x, y), (left, top) = event.pos, self._window.position
+        before, self._place = self._place, (left + x, top + y)
+        # A window that opens or grows under a resting mouse is told that it has moved.
+        if action == "move" and (before in (None, self._place) or event.rel == (0, 0)):
+            return
+        if not event.touch:
+            self._moved_at = now
+        width, height = self._window.size
+        yield Pointer(action, self._cell((x + 0.5) / width, (y + 0.5) / height, columns))
+        if event.touch and action == "release":
+            yield _GONE
+
+    def _by_finger(self, event: pygame.Event, columns: int) -> Iterator[Pointer]:
+        action = _BY_FINGER[event.type]
+        if action == "press" and self._finger is None:
+            self._finger = event.finger_id
+        if event.finger_id == self._finger:
+            yield Pointer(action, self._cell(event.x, event.y, columns))
+            if action == "release":
+                self._finger = None
+                yield _GONE
+
+    def _cell(self, across: float, down: float, columns: int) -> Cell | None:
+        """By shares of the window, since events are in points and the picture in pixels."""
+        size = self._window.get_surface().size
+        picture = picture_in(size)
+        x, y = across * size[0] - picture.left, down * size[1] - picture.top
+        if not (0 <= x < picture.width and 0 <= y < picture.height):
+            return None
+        return int(y * ROWS / picture.height) + 1, int(x * columns / picture.width) + 1
