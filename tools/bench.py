@@ -24,7 +24,7 @@ from tools.support.desktop import RETROTOYS, Desktop, eventually
 from tools.support.process_meters import Patch, key_to_pixel
 
 _PRESSES, _STARTS, _IDLE_SECONDS = 96, 61, 10
-_CGA_FRAME = 1000 / 59.92
+_FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
 _FLOOR = """
 import time, numpy, pygame
 pygame.display.init()
@@ -179,12 +179,13 @@ def starting(_: Desktop) -> Iterator[Row]:
 def drawing(desktop: Desktop) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         (toy := Path(folder, "cells.py")).write_text(_EVERY_CELL)
-        for options, frames in (([], 1), (["M"], 1), (["--crt"], 2), (["M", "--crt"], 2)):
+        for options in ([], ["M"], ["--crt"], ["M", "--crt"]):
             with _ours(desktop, "run", toy, "--fullscreen", *options) as game:
                 last_row = game.at(0.96, 24.4 / 25)
                 taken = median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
             name = " ".join(["every cell at 1920x1080", *(f"`{word}`" for word in options)])
-            yield Row(f"{name}, ms", taken, _CGA_FRAME, "a CGA frame", frames)
+            adapter = "MDA" if "M" in options else "CGA"
+            yield Row(f"{name}, ms", taken, _FRAMES[adapter], f"one {adapter} frame", 1)
 
 
 def _scripted(script: str, *words: object) -> float:

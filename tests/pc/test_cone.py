@@ -3,6 +3,7 @@
 import random
 import wave
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -36,10 +37,25 @@ def strength(samples, hertz, rate=RATE):
     return abs(np.sum(samples * np.hanning(len(samples)) * turns))
 
 
-def recorded(toy, seconds, path, speaker):
-    Sitting(toy, speaker=speaker, volume=8).do(f"wait {seconds}", f"wav {path}")
+def samples_in(path):
     with wave.open(str(path)) as file:
         return np.frombuffer(file.readframes(file.getnframes()), np.int16)
+
+
+def recorded(toy, seconds, path, speaker):
+    Sitting(toy, speaker=speaker, volume=8).do(f"wait {seconds}", f"wav {path}")
+    return samples_in(path)
+
+
+def test_the_pure_speaker_gives_the_samples_of_the_first_release(tmp_path):
+    async def notes(pc):
+        await pc.play("MB T255 L64 ML N1 N30 N84 MS O3 C E G")
+        pc.sound(15_000, 0.2)
+        await pc.key()
+
+    released = samples_in(Path(__file__).with_name("pure_speaker.wav")).astype(int)
+    # Another processor may round a sample the other way.
+    assert abs(recorded(notes, 0.11, tmp_path / "a.wav", "pure") - released).max() <= 1
 
 
 def test_a_wav_has_the_filters_response_from_40_hz_to_10_khz(tmp_path):

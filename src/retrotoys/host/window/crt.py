@@ -12,11 +12,22 @@ from retrotoys.host.window.sdl import pygame
 _GAP_DEPTH = 0.42
 # Of 256. Together they brighten a solid area about as much as the gaps dim it.
 _BEAM, _HALO = 232, 72
+_HALO_LINES = 3  # its furthest reach
+_BAND = 128_000  # bytes of dots. Blurring the whole picture at once takes twice as long.
 _STRIP = 256  # pixels. A mask as wide as the picture would only take more memory.
 
 
 def glowing(dots: Dots, cell_height: int) -> Dots:
     """The dots with a soft edge along the beam's path, and a faint halo."""
+    glow, band = np.empty_like(dots), _BAND // dots[0].nbytes
+    for top in range(0, len(dots), band):
+        above = min(top, _HALO_LINES)
+        around = dots[top - above : top + band + _HALO_LINES]
+        glow[top : top + band] = _glowing_band(around, cell_height)[above : above + band]
+    return glow
+
+
+def _glowing_band(dots: Dots, cell_height: int) -> Dots:
     lines, width = dots.shape
     wide = channels(dots).reshape(lines, width, -1)
     beam: NDArray[Any] = (_blurred(wide, 1, 1) + 3 * wide) >> 2 if width > 320 else wide
