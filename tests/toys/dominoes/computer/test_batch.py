@@ -3,7 +3,8 @@
 import numpy as np
 from hypothesis import given, settings
 
-from retrotoys.toys.dominoes.computer.batch import Deals, hand_bits, joined, play_code, table_bits
+from retrotoys.toys.dominoes.computer.batch import Deals, joined
+from retrotoys.toys.dominoes.computer.bits import hand_bits, play_code, table_bits
 from retrotoys.toys.dominoes.computer.playout import OBVIOUS, SHREWD, play_out, quick_plays
 from retrotoys.toys.dominoes.rules.position import DRAW
 from tests.toys.dominoes.positions import (

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.computer.batch import hand_bits
+from retrotoys.toys.dominoes.computer.bits import hand_bits
 from retrotoys.toys.dominoes.computer.hidden import Sampler, lacking
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone
 from retrotoys.toys.dominoes.rules.options import Game, Options

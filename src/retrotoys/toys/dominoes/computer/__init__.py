@@ -3,17 +3,15 @@
 The expert's modules build tables when they load, so they are imported only when it first thinks.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
 
-from retrotoys.pc import Dice
+from retrotoys.pc import PC, Dice
 from retrotoys.toys.dominoes.computer import simple
-from retrotoys.toys.dominoes.computer.verdict import Thinking
-from retrotoys.toys.dominoes.rules.position import Move, View
+from retrotoys.toys.dominoes.computer.findings import Hint, Review, Step, Thinking
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.position import Move, Position, View
 
-
-class Hint(NamedTuple):
-    move: Move
-    reason: str
+__all__ = ["Hint", "Review", "Step", "choose", "hint", "hint_dice", "review"]
 
 
 def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
@@ -34,4 +32,33 @@ def hint(view: View, dice: Dice) -> Thinking[Hint]:
     from retrotoys.toys.dominoes.computer import expert, reasons
 
     verdict = yield from expert.think(view, dice)
-    return Hint(verdict.best.move, reasons.reason(view, verdict))
+    return Hint(verdict.best.move, reasons.reason(view, verdict), verdict.play)
+
+
+def hint_dice(pc: PC, serial: int, index: int) -> Dice:
+    """For the hint at a hand's move, and for that move's review.
+
+    A run with no given seed has a new one at each start. Hints do without it, so that the review
+    of a resumed hand still agrees with those given before the break.
+    """
+    return pc.dice("move", serial, index) if pc.seed_given else Dice("hint", serial, index)
+
+
+def review(
+    start: Position, moves: Sequence[tuple[Player, Move]], dice_for: Callable[[int], Dice]
+) -> Thinking[Review]:
+    """Judges each move that you made from `start` while a bone fitted, on your view at the time.
+
+    `dice_for` makes the `hint_dice` of the move with that index, so that the expert's choice is
+    the one that a hint gave.
+    """
+    from retrotoys.toys.dominoes.computer import costs
+
+    steps, position = [], start
+    for _, move in moves:
+        if position.turn is Player.YOU and position.plays():
+            dice = dice_for(len(position.moves))
+            steps.append((yield from costs.judged(position.view(), move, dice)))
+            yield
+        position = position.after(move)
+    return Review(tuple(steps))

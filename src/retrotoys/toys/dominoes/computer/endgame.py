@@ -8,19 +8,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.toys.dominoes.computer.batch import Batch, Deals, Flags, Ints
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals, Flags
+from retrotoys.toys.dominoes.computer.bits import Ints, hand_bits
+from retrotoys.toys.dominoes.computer.findings import Thinking
 from retrotoys.toys.dominoes.computer.odds import Judge
 from retrotoys.toys.dominoes.computer.playout import OBVIOUS, play_out, quick_plays
-from retrotoys.toys.dominoes.computer.verdict import Thinking
+from retrotoys.toys.dominoes.rules.position import View
 
-_WIDEST = 12_000  # plays followed in one turn
+WIDEST = 12_000  # plays followed in one turn
+_PLAYS_IN_A_SLICE = 4000
 UNKNOWN = -1 << 62
 _MIXERS = (0x2545F4914F6CDD1D, 0x1B03738712FAD5C9, 0x369DEA0F31A53F85)
 
 
 class Values(NamedTuple):
-    """The worth of each first play, in the order of `Batch.plays`."""
+    """The worth of each first play."""
 
+    codes: list[int]
     likely: Ints  # if each reply is as likely to be the obvious one as the best
     sure: Ints  # against every reply; UNKNOWN where some line was cut short
     solved: bool
@@ -45,39 +49,47 @@ def _merged(batch: Batch) -> tuple[Batch, Ints]:
     return batch.rows(sample), which
 
 
-def search(deals: Deals, judge: Judge) -> Thinking[Values]:
-    """`deals` holds the one true deal."""
+def _is_mine(depth: int) -> bool:
+    """Whether the searching player is to move after that many plays."""
+    return depth % 2 == 0
+
+
+def search(view: View, widest: int = WIDEST) -> Thinking[Values]:
+    deals, judge = Deals(view, np.array([[hand_bits(view.unseen())]], np.int64)), Judge(view)
     turns: list[_Turn] = []
     positions, over = deals.start, np.zeros(1, np.bool_)
     while True:
         going = positions.rows(np.flatnonzero(~over))
         rows, codes = going.plays()
-        if not going.size or len(rows) > _WIDEST:
+        if not going.size or len(rows) > widest:
             break
         following, leads_to = _merged(deals.after_play(going.rows(rows), codes))
         turns.append(_Turn(positions, over, rows, codes, leads_to))
         positions, over = deals.settled(following)
-        if len(rows) > _WIDEST // 3:
+        if len(rows) > _PLAYS_IN_A_SLICE:
             yield
 
     def worth(batch: Batch, depth: int) -> Ints:
         needs = np.stack([batch.need, batch.other_need])
-        return judge.worth(needs[::-1] if depth % 2 else needs)
+        return judge.worth(needs if _is_mine(depth) else needs[::-1])
 
     likely = worth(positions, len(turns))
     sure = np.where(over, likely, UNKNOWN)
-    needs = yield from play_out(deals, going, expert_to_move=len(turns) % 2 == 0)
+    needs = yield from play_out(deals, going, expert_to_move=_is_mine(len(turns)))
     likely[~over] = judge.worth(needs)
     for depth in range(len(turns) - 1, 0, -1):
         positions, over, rows, codes, leads_to = turns[depth]
         firsts = np.flatnonzero(np.diff(rows, prepend=-1))
-        pick = np.minimum if depth % 2 else np.maximum
+        pick = np.maximum if _is_mine(depth) else np.minimum
         picked = pick.reduceat(likely[leads_to], firsts)
-        if depth % 2:
+        if not _is_mine(depth):
             obvious = quick_plays(positions, deals.options.game, OBVIOUS)[~over]
             picked = judge.halfway(picked, likely[leads_to[codes == obvious[rows]]])
         assured = pick.reduceat(sure[leads_to], firsts)
         likely = worth(positions, depth)
         sure = likely.copy()
         likely[~over], sure[~over] = picked, assured
-    return Values(likely[turns[0].leads_to], sure[turns[0].leads_to], not going.size)
+    first = turns[0]
+    return Values(
+        first.codes.tolist(), likely[first.leads_to], sure[first.leads_to], solved=not going.size
+    )

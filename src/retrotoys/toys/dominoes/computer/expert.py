@@ -4,19 +4,20 @@ import numpy as np
 
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.computer import endgame
-from retrotoys.toys.dominoes.computer.batch import Batch, Deals, Ints, hand_bits, joined, play_code
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals, joined
+from retrotoys.toys.dominoes.computer.bits import Ints, play_code
+from retrotoys.toys.dominoes.computer.findings import Outlook, Thinking, Verdict
 from retrotoys.toys.dominoes.computer.hidden import Sampler
 from retrotoys.toys.dominoes.computer.odds import CERTAIN, Judge
 from retrotoys.toys.dominoes.computer.playout import SHREWD, SLICE, play_out, quick_plays
 from retrotoys.toys.dominoes.computer.simple import points_now
-from retrotoys.toys.dominoes.computer.verdict import Outlook, Thinking, Verdict
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _ROUNDS = 3
 _MOST_DEALS = 1024  # in one round
 _TEETER_DEALS = 128
-_GRABS = 4  # where it is allowed, the other player takes the whole boneyard in one deal of these
+_GRABS = 4  # the other player takes the whole boneyard, if allowed, in one deal in this many
 
 
 def distinct_plays(view: View) -> dict[int, Play]:
@@ -28,16 +29,15 @@ def distinct_plays(view: View) -> dict[int, Play]:
 
 
 def _merit(outlook: Outlook) -> tuple[int, bool, int]:
-    """Only a better chance is worth a draw: a few more points would not repay the risk."""
+    """The chance of the match decides. At the same chance, a play is safer than a draw."""
     return outlook.chance, outlook.move != DRAW, outlook.gain
 
 
 def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
-    deals = Deals(view, np.array([[hand_bits(view.unseen())]], np.int64))
+    codes, likely, sure, solved = yield from endgame.search(view)
     plays = distinct_plays(view)
-    moves = [plays[code] for code in deals.start.plays()[1].tolist()]
-    likely, sure, solved = yield from endgame.search(deals, Judge(view))
-    # A play that is sure of the match needs no second opinion, even if other lines were cut short.
+    moves = [plays[code] for code in codes]
+    # Even where some lines were cut short, a play that is sure to win the match comes first.
     trusted = sure if solved else np.where(Judge.parts(sure)[0] == CERTAIN, sure, endgame.UNKNOWN)
     first, *rest = sorted(range(len(moves)), key=lambda n: (-trusted[n], -likely[n]))
     if sure[first] != endgame.UNKNOWN:
@@ -48,7 +48,7 @@ def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
     return Verdict(best, next(iter(others), None))
 
 
-def _after(deals: Deals, view: View, move: Move) -> Batch:
+def after(deals: Deals, view: View, move: Move) -> Batch:
     """Each deal when the move, and after a draw a quick play, has been made."""
     if move == DRAW:
         drawn = deals.after_draws(deals.start, 1)
@@ -56,14 +56,14 @@ def _after(deals: Deals, view: View, move: Move) -> Batch:
     return deals.after_play(deals.start, np.full(deals.start.size, play_code(view.table, move)))
 
 
-def _trial(view: View, deals: Deals, moves: list[Move]) -> Thinking[Ints]:
-    """The worth of each move (a row) on each deal (a column)."""
-    batch = joined(_after(deals, view, move) for move in moves)
+def trial(view: View, deals: Deals, tries: list[Batch]) -> Thinking[Ints]:
+    """The worth of each way to end the turn (a row) on each deal (a column)."""
+    batch = joined(tries)
     if not view.options.strict:
         grabs = (np.arange(deals.start.size) % _GRABS == _GRABS - 1) * view.boneyard_count
-        batch = deals.after_draws(batch, np.tile(grabs, len(moves)) * (batch.other != 0))
+        batch = deals.after_draws(batch, np.tile(grabs, len(tries)) * (batch.other != 0))
     needs = yield from play_out(deals, batch)
-    return Judge(view).worth(needs).reshape(len(moves), -1)
+    return Judge(view).worth(needs).reshape(len(tries), -1)
 
 
 def _contenders(worths: Ints) -> list[int]:
@@ -88,7 +88,8 @@ def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
     worths = np.empty((len(moves), 0), np.int64)
     for _ in range(_ROUNDS):
         deals = Deals(view, sampler.sample(min(SLICE // len(moves), _MOST_DEALS)))
-        worths = np.hstack([worths, (yield from _trial(view, deals, moves))])
+        tries = [after(deals, view, move) for move in moves]
+        worths = np.hstack([worths, (yield from trial(view, deals, tries))])
         outlooks = [Judge.outlook(move, row) for move, row in zip(moves, worths, strict=True)]
         kept = _contenders(worths)
         if len(kept) == 1:
@@ -97,16 +98,20 @@ def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
     return sorted(outlooks, key=_merit, reverse=True)
 
 
-def _teeter_totter(view: View, sampler: Sampler) -> Thinking[Outlook]:
-    """Taking the whole boneyard shows the other hand, so the play that follows can suit it."""
-    deals, judge = Deals(view, sampler.sample(_TEETER_DEALS)), Judge(view)
+def teeter_totter(view: View, deals: Deals) -> Thinking[Ints]:
+    """The worth, on each deal, of taking the whole boneyard.
+
+    That shows the other hand, so the play that follows can suit it. The best of many playouts is
+    partly luck, so it counts for only half.
+    """
+    judge = Judge(view)
     start = deals.after_draws(deals.start, view.boneyard_count)
     rows, codes = start.plays()
     needs = yield from play_out(deals, deals.after_play(start.rows(rows), codes))
     worths = judge.worth(needs)
     firsts = np.flatnonzero(np.diff(rows, prepend=-1))
     best, any_play = np.maximum.reduceat(worths, firsts), worths[firsts]
-    return judge.outlook(DRAW, judge.halfway(best, any_play))
+    return judge.halfway(best, any_play)
 
 
 def think(view: View, dice: Dice) -> Thinking[Verdict]:
@@ -119,7 +124,8 @@ def think(view: View, dice: Dice) -> Thinking[Verdict]:
     sampler = Sampler(view, dice)
     best, *others = yield from _race(view, sampler)
     if view.may_draw():
-        teeter = yield from _teeter_totter(view, sampler)
+        worths = yield from teeter_totter(view, Deals(view, sampler.sample(_TEETER_DEALS)))
+        teeter = Judge.outlook(DRAW, worths)
         if _merit(teeter) > _merit(best):
             plays = (outlook for outlook in (best, *others) if outlook.move != DRAW)
             return Verdict(teeter, next(plays, None), whole_boneyard=True)

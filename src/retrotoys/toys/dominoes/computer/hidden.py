@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.computer.batch import ENDS_CHANGE, Ints, hand_bits, play_code
+from retrotoys.toys.dominoes.computer.bits import ENDS_CHANGE, Ints, hand_bits, play_code
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, View
@@ -28,7 +28,7 @@ Weights = NDArray[np.float64]
 
 class Lots(NamedTuple):
     sizes: list[int]
-    played: list[list[float]]  # for each bone played from them, its weight in the lots of its day
+    played: list[list[float]]  # for each bone played from them, its weight in each lot held by then
     unseen: dict[Bone, list[float]]
 
 
@@ -62,7 +62,8 @@ def _lots(view: View, kept_for_a_draw: float) -> Lots:
     table, draws = Table(), 0
     for player, move in view.moves:
         if move == DRAW:
-            draws += player != view.me
+            if player != view.me:
+                draws += 1
             continue
         if player != view.me:
             own = weights.pop(move.bone.upright())
@@ -134,10 +135,13 @@ def lacking(view: View) -> list[int]:
 
 class Sampler:
     def __init__(self, view: View, dice: Dice) -> None:
-        doubt = 0.0 if view.options.strict else _KEPT_FOR_A_DRAW
-        if doubt and (view.me.other, DRAW) in view.moves and not _draws_look_forced(view):
-            doubt = 1.0
-        lots = _lots(view, doubt)
+        if view.options.strict:
+            kept_for_a_draw = 0.0
+        elif (view.me.other, DRAW) in view.moves and not _draws_look_forced(view):
+            kept_for_a_draw = 1.0  # this player draws by choice, so a draw tells nothing
+        else:
+            kept_for_a_draw = _KEPT_FOR_A_DRAW
+        lots = _lots(view, kept_for_a_draw)
         self._filling = _Filling(lots)
         self._bits = np.array([hand_bits([bone]) for bone in lots.unseen], np.int64)
         self._generator = np.random.PCG64(dice.below(2**53))

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from retrotoys.toys.dominoes.computer.batch import Ints
-from retrotoys.toys.dominoes.computer.verdict import Outlook
+from retrotoys.toys.dominoes.computer.bits import Ints
+from retrotoys.toys.dominoes.computer.findings import Outlook
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Move, View
 
@@ -24,6 +24,11 @@ def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
     spread = 2 * step * (np.maximum(need + other_need, 0) + step)
     chance = (CERTAIN * lead / np.sqrt(lead * lead + spread)).astype(np.int64)
     return np.where(need <= 0, CERTAIN, np.where(other_need <= 0, -CERTAIN, chance))
+
+
+def percent(chance: int) -> int:
+    """A difference of two chances, in per cent of the match."""
+    return round(chance * 50 / CERTAIN)
 
 
 class Judge:

@@ -2,12 +2,14 @@
 
 from functools import cache
 from itertools import cycle
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.toys.dominoes.computer.batch import (
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals
+from retrotoys.toys.dominoes.computer.bits import (
     CLOSED,
     CODES,
     END_DOUBLET,
@@ -16,11 +18,9 @@ from retrotoys.toys.dominoes.computer.batch import (
     ONE_FACE,
     PLAIN_END,
     TWO_FACES,
-    Batch,
-    Deals,
     Ints,
 )
-from retrotoys.toys.dominoes.computer.verdict import Thinking
+from retrotoys.toys.dominoes.computer.findings import Thinking
 from retrotoys.toys.dominoes.rules.options import Game
 
 SLICE = 4096  # playouts between two yields
@@ -34,7 +34,7 @@ class Style(NamedTuple):
     matched_pip: int
     shown_pip: int
     doublet: int = 0
-    closing: int = 0  # the last face that shows its number
+    closing: int = 0  # it covers the only open face of its number
     spinner_side: int = 0  # a spare face of a spinner, which leaves every end open
     suit_bone: int = 0  # for each bone held of the matched number
 
@@ -44,6 +44,8 @@ OBVIOUS = Style(scoring=208, point=16, matched_pip=1, shown_pip=1)
 # The expert expects better of itself.
 SHREWD = Style(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
 
+_EXPERT, _OTHER = range(2)  # the rows of a playout's result
+_STYLES = {_EXPERT: SHREWD, _OTHER: OBVIOUS}
 _LEAST_MERIT = 1024  # keeps every play's rank above 0
 
 
@@ -93,30 +95,30 @@ def quick_plays(batch: Batch, game: Game, style: Style) -> Ints:
     return (best & CODES - 1).astype(np.int64)
 
 
-def _play_slice(deals: Deals, batch: Batch, first: int) -> Ints:
+def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Ints:
     needs = np.empty((2, batch.size), np.int64)
     rows = np.arange(batch.size)
-    for side in cycle((first, 1 - first)):
+    for side, waiting in cycle((sides, sides[::-1])):
         batch, over = deals.settled(batch)
         done = np.flatnonzero(over)
         if len(done):
             needs[side, rows[done]] = batch.need[done]
-            needs[1 - side, rows[done]] = batch.other_need[done]
+            needs[waiting, rows[done]] = batch.other_need[done]
             going = np.flatnonzero(~over)
             batch, rows = batch.rows(going), rows[going]
         if not batch.size:
             break
-        style = OBVIOUS if side else SHREWD
-        batch = deals.after_play(batch, quick_plays(batch, deals.options.game, style))
+        batch = deals.after_play(batch, quick_plays(batch, deals.options.game, _STYLES[side]))
     return needs
 
 
 def play_out(deals: Deals, batch: Batch, expert_to_move: bool = False) -> Thinking[Ints]:
     """Two rows: the points that the expert, and the other player, need when each hand is over."""
     needs = np.empty((2, batch.size), np.int64)
-    slices = -(-batch.size // SLICE)
+    sides = (_EXPERT, _OTHER) if expert_to_move else (_OTHER, _EXPERT)
+    slices = ceil(batch.size / SLICE)
     for part in range(slices):
         rows = slice(part * batch.size // slices, (part + 1) * batch.size // slices)
-        needs[:, rows] = _play_slice(deals, batch.rows(rows), 0 if expert_to_move else 1)
+        needs[:, rows] = _play_slice(deals, batch.rows(rows), sides)
         yield
     return needs

@@ -60,7 +60,7 @@ class YourTurn:
         assert ui.saves.hand is not None
         ui.saves.keep(ui.saves.hand.marked(hinted=True))
         ui.chrome.line(NOTE_ROW, "LET ME LOOK...", ui.inks.text)
-        move, reason = await ui.pc.think(computer.hint(position.view(), dice))
+        move, reason, _ = await ui.pc.think(computer.hint(position.view(), dice))
         advice, scene = "DRAW", Scene(position)
         if move != DRAW:
             places = lettered(tuple(position.table.plays([move.bone])))

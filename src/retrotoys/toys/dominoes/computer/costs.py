@@ -1,0 +1,124 @@
+"""What a move cost, beside the expert's. Only a loss that stands clear of the noise is counted."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from retrotoys.pc import Dice
+from retrotoys.toys.dominoes.computer import endgame, expert
+from retrotoys.toys.dominoes.computer.batch import Batch, Deals
+from retrotoys.toys.dominoes.computer.bits import Ints, play_code
+from retrotoys.toys.dominoes.computer.findings import Step, Thinking, Verdict
+from retrotoys.toys.dominoes.computer.hidden import Sampler
+from retrotoys.toys.dominoes.computer.odds import Judge, percent
+from retrotoys.toys.dominoes.computer.reasons import remark
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
+from retrotoys.toys.dominoes.rules.table import Play
+
+_DEALS = 2048
+_TEETER_DEALS = 256  # each takes a playout for every play that the whole boneyard allows
+_STANDARD_ERRORS = 3
+_WIDTHS = (endgame.WIDEST // 10, endgame.WIDEST)
+_LEAST_COST = 10  # tenths of a point: playouts follow rules of thumb, which blur any less
+_LEAST_ODDS = 5  # per cent, for an estimate that finds no points lost
+
+
+class _Loss(NamedTuple):
+    """How far a move falls behind a better one, in the units of an Outlook."""
+
+    better: Move
+    chance: int
+    gain: int
+    solved: bool = False
+
+
+def judged(view: View, move: Move, dice: Dice) -> Thinking[Step]:
+    """With a hint's dice, the expert chooses as that hint did."""
+    step = Step(len(view.moves), move, best=move)
+    if len(expert.distinct_plays(view)) == 1 and not view.may_draw():
+        return replace(step, remark="YOU HAD NO REAL CHOICE.")
+    verdict = yield from expert.think(view, dice)
+    if _code(view, move) == _code(view, verdict.best.move):
+        return replace(step, remark="MY CHOICE TOO.")
+    if move == DRAW or view.boneyard_count:
+        loss = yield from _on_sampled_deals(view, verdict, move, dice)
+    else:
+        loss = yield from _with_nothing_hidden(view, verdict.play, move)
+    step = _charged(step, loss)
+    return replace(step, remark=remark(step))
+
+
+def _code(view: View, move: Move) -> int | None:
+    return None if move == DRAW else play_code(view.table, move)
+
+
+def _charged(step: Step, loss: _Loss) -> Step:
+    """Points count only where they matter: not once the match is won, or lost, either way."""
+    if loss.chance <= 0:
+        return replace(step, best=step.move if loss.solved else loss.better, solved=loss.solved)
+    cost = loss.gain if loss.gain >= _LEAST_COST else 0
+    odds = percent(loss.chance)
+    if not cost and not loss.solved and odds < _LEAST_ODDS:
+        odds = 0
+    return replace(step, best=loss.better, cost=cost, solved=loss.solved, odds=odds)
+
+
+def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> Thinking[_Loss]:
+    """The deals are new, since those on which the expert chose were lucky for its choice."""
+    better = verdict.best.move
+    hidden = Sampler(view, dice).sample(_TEETER_DEALS if verdict.whole_boneyard else _DEALS)
+    deals, few = Deals(view, hidden), Deals(view, hidden[:_TEETER_DEALS])
+    if verdict.whole_boneyard:
+        best = yield from expert.teeter_totter(view, few)
+        yours = list((yield from expert.trial(view, deals, [expert.after(deals, view, move)])))
+    else:
+        tries = [expert.after(deals, view, better), *_sequels(view, deals, move, verdict.play)]
+        best, *yours = yield from expert.trial(view, deals, tries)
+    if move == DRAW:
+        yours.append((yield from expert.teeter_totter(view, few)))
+    # Nobody knows what a draw was meant for, so it is charged the least of its losses.
+    return _least([_clear_loss(better, best[: len(worths)], worths) for worths in yours])
+
+
+def _sequels(view: View, deals: Deals, move: Move, best_play: Play) -> list[Batch]:
+    """How your turn may end. After a draw, the expert's bone is still there to be played."""
+    if move != DRAW:
+        return [expert.after(deals, view, move)]
+    codes = np.full(deals.start.size, play_code(view.table, best_play))
+    with_best = deals.after_play(deals.after_draws(deals.start, 1), codes)
+    # A quick play needs an end to match, so there is none for the lead.
+    return [with_best, expert.after(deals, view, DRAW)] if view.table.chains else [with_best]
+
+
+def _least(losses: list[_Loss]) -> _Loss:
+    chance, gain = min(loss.chance for loss in losses), min(loss.gain for loss in losses)
+    return losses[0]._replace(chance=chance, gain=gain)
+
+
+def _clear_loss(better: Move, best: Ints, yours: Ints) -> _Loss:
+    """From the two moves' worths on the same deals."""
+    chances, gains = np.subtract(Judge.parts(best), Judge.parts(yours))
+    return _Loss(better, clear_mean(chances), clear_mean(gains))
+
+
+def clear_mean(differences: Ints) -> int:
+    """Their mean, if it is above 0 by more than noise could explain, and else 0."""
+    count, total, squares = differences.size, int(differences.sum()), int((differences**2).sum())
+    scatter = squares * count - total * total
+    is_clear = total > 0 and total * total * count > _STANDARD_ERRORS**2 * scatter
+    return round(total / count) if is_clear else 0
+
+
+def _with_nothing_hidden(view: View, better: Play, play: Play) -> Thinking[_Loss]:
+    """A search that is cut short is noisy, so it is charged the less of what two widths find."""
+    losses = []
+    for width in _WIDTHS:
+        values = yield from endgame.search(view, width)
+        pair = [values.codes.index(play_code(view.table, each)) for each in (better, play)]
+        chances, gains = Judge.parts((values.sure if values.solved else values.likely)[pair])
+        loss = _Loss(better, int(chances[0] - chances[1]), int(gains[0] - gains[1]), values.solved)
+        if loss.solved:
+            return loss
+        losses.append(loss)
+    return _least(losses)
