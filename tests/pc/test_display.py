@@ -60,6 +60,13 @@ def test_every_mda_attribute():
         assert set(unlit.flat) == {paper if attribute & 0x80 else ink}
 
 
+def test_without_blinking_only_mdas_reverse_ground_is_brightened():
+    for attribute in range(256):
+        usual = cell("mda", 0x20, attribute)[0, 0]
+        ground = cell("mda", 0x20, attribute, blink_enabled=False)[0, 0]
+        assert ground == (BRIGHT if attribute in (0xF0, 0xF8) else usual)
+
+
 def test_the_ninth_column_repeats_the_eighth_only_for_c0_to_df():
     for code in range(256):
         dots = cell("mda", code, 0x07)

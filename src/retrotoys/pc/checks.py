@@ -1,7 +1,12 @@
 """Catches a toy's mistake at the call that makes it, not later in the host."""
 
+from collections.abc import Hashable
 from operator import index
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar, cast
+
+import numpy as np
+
+T = TypeVar("T")
 
 
 def whole(value: SupportsIndex, what: str) -> int:
@@ -21,4 +26,18 @@ def within(value: SupportsIndex, what: str, low: int, high: int) -> int:
 def string(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{what} must be a string, not {value!r}")
+    return value
+
+
+def flag(value: object, what: str) -> bool:
+    """Any single value counts as true or false. A list or an array is a mistake."""
+    if not isinstance(value, Hashable):
+        raise TypeError(f"{what} must be True or False, not {value!r}")
+    return bool(value)
+
+
+def plain(value: T) -> T:
+    """Python's own number for one of numpy's, whose sums overflow at 8, 16 or 32 bits."""
+    if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
+        return cast(T, value.item())
     return value

@@ -2,8 +2,9 @@
 
 from collections.abc import Awaitable, Callable, Coroutine
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, SupportsFloat
 
+from retrotoys.pc.checks import string
 from retrotoys.pc.codepage import displayable
 from retrotoys.pc.console import Console
 from retrotoys.pc.dice import Dice
@@ -85,6 +86,7 @@ class PC(Console, Drawing, Sound):
         `accept` is asked about each key but Enter and Backspace, along with the text so far. It
         returns what the key should type: nothing, to refuse it. `keys` stands in for `key`.
         """
+        _check_input(limit, accept=accept, keys=keys)
         self.print(prompt, end="")
         if self._video.row == ROWS:  # this row does not wrap
             limit = min(limit, self.columns + 1 - self._video.column)
@@ -93,7 +95,8 @@ class PC(Console, Drawing, Sound):
         try:
             while (key := await (keys or self.key)()) != "Enter":
                 if key != "Backspace":
-                    text = displayable(accept(key, typed) if accept else key.char)
+                    text = accept(key, typed) if accept else key.char
+                    text = displayable(string(text, "what accept returns"))
                     if text.isprintable() and len(typed + text) <= limit:
                         typed += text
                         self.print(text, end="")
@@ -103,6 +106,15 @@ class PC(Console, Drawing, Sound):
         finally:
             self._video.cursor_visible = was_visible
         return typed
+
+
+def _check_input(limit: object, **functions: object) -> None:
+    """Else the mistake would show only at the first key."""
+    if not isinstance(limit, SupportsFloat):
+        raise TypeError(f"the limit must be a number, not {limit!r}")
+    for name, function in functions.items():
+        if function and not callable(function):
+            raise TypeError(f"{name} must be a function, not {function!r}")
 
 
 Toy = Callable[[PC], Coroutine[Any, Any, object]]

@@ -1,7 +1,7 @@
 """BASIC's text verbs. Rows and columns count from 1."""
 
 from retrotoys.pc import codepage
-from retrotoys.pc.checks import string, whole, within
+from retrotoys.pc.checks import flag, string, whole, within
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video, attribute
 
@@ -36,12 +36,12 @@ class Console:
         self._video.attribute = attribute(foreground, background, blink=bool(blink))
 
     def blinking(self, enabled: bool) -> None:
-        """With blinking off, the blink bit brightens a CGA background instead."""
-        self._video.blink_enabled = enabled
+        """With blinking off, the blink bit brightens the background instead."""
+        self._video.blink_enabled = flag(enabled, "blinking")
 
     def cursor(self, visible: bool, *, block: bool = False) -> None:
         first, last = (11, 12) if self.mono else (6, 7)
-        self._video.cursor_visible = visible
+        self._video.cursor_visible = bool(visible)
         self._video.cursor_lines = (0 if block else first, last)
 
     def locate(self, row: int, column: int = 1) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
+from retrotoys.pc.checks import plain
 from retrotoys.pc.settings import Settings, check_setting
 from retrotoys.pc.speaker import Speaker
 from retrotoys.pc.video import Banner, Video
@@ -16,7 +17,7 @@ Event = dict[str, object]
 
 def micros(seconds: float) -> int:
     try:
-        return round(seconds * SECOND)
+        return round(plain(seconds) * SECOND)
     except (TypeError, ValueError, OverflowError):
         raise ValueError(f"a time must be a finite number of seconds, not {seconds!r}") from None
 
@@ -41,6 +42,7 @@ class Machine:
         self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
 
     def change_settings(self, **changes: Any) -> None:
+        changes = {name: plain(value) for name, value in changes.items()}
         for name, value in changes.items():
             check_setting(name, value)
         if self.text_only:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 _COMMAND = re.compile(r"M[NLSFB]|[<>]|[OLT][0-9]*|(?:[A-G][#+-]?|[NP])[0-9]*\.*")
+_NO_PAUSE = re.compile(r"P0+\.*")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"#": 1, "+": 1, "-": -1}
 _SOUNDING_PART = {"MN": 7 / 8, "ML": 1.0, "MS": 3 / 4}
@@ -42,7 +43,7 @@ def parse(tune: str, style: Style) -> tuple[list[Note], Style]:
         command, place = match.group(), match.end()
         if command[0] in "MOLT<>":
             style = _restyled(style, command)
-        else:
+        elif not _NO_PAUSE.fullmatch(command):
             notes.append(_note(command, style))
     return notes, style
 
@@ -72,7 +73,8 @@ def _note(command: str, style: Style) -> Note:
     if command[0] == "N":
         pitch, length = _number(command, 0, 84) or None, style.length
     else:
-        length = _number(command, 1, 64, style.length)
+        # BASIC takes a length of 0 for none given, whatever its manual says.
+        length = _number(command, 0, 64, 0) or style.length
         if command[0] != "P":
             semitone = _SEMITONES[command[0]] + _ACCIDENTALS.get(command[1:2], 0)
             pitch = 12 * style.octave + semitone + 1

@@ -99,8 +99,8 @@ def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots
 @cache
 def inks(mono: bool, blink_enabled: bool) -> Dots:
     """The foreground, then the background, of each attribute."""
-    background_mask = 7 if blink_enabled else 15
-    pairs = [_mda_levels(a) if mono else (a & 15, a >> 4 & background_mask) for a in range(256)]
+    shown = (a & (0x7F if blink_enabled else 0xFF) for a in range(256))
+    pairs = [_mda_levels(a) if mono else (a & 15, a >> 4) for a in shown]
     return np.array(pairs, np.uint8).T
 
 
@@ -108,5 +108,5 @@ def _mda_levels(attribute: int) -> tuple[int, int]:
     if attribute & 0x77 == 0:
         return _BLACK, _BLACK
     if attribute & 0x77 == 0x70:
-        return (_DIM if attribute & 8 else _BLACK), _NORMAL
+        return (_DIM if attribute & 8 else _BLACK), (_BRIGHT if attribute & 0x80 else _NORMAL)
     return (_BRIGHT if attribute & 8 else _NORMAL), _BLACK

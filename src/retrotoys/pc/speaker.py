@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 TIMER_HZ = 1_193_182
 TICKS_A_SECOND = 18.2065
+RECORDED_HOURS = 12  # all that a WAV file holds, whose sizes have 32 bits
 
 # A host may still be playing what has just ended by the machine's clock.
 _KEPT_FOR = 1_000_000
@@ -24,7 +25,7 @@ class Tone(NamedTuple):
 class Speaker:
     def __init__(self) -> None:
         self.tones: deque[Tone] = deque()
-        self.recording = False  # keeps every tone since the start
+        self.recording = False  # keeps every tone since the start, for RECORDED_HOURS
         self.cuts = 0  # tells a host that what it has already buffered is void
         self.cut_at = 0
         self.bells = 0  # how often a host that has only a bell should have rung it
@@ -34,6 +35,8 @@ class Speaker:
         """Adds a note and the gap after it. Without a pitch it is a rest."""
         while self._note_ends and self._note_ends[0] <= now:
             self._note_ends.popleft()
+        if now > RECORDED_HOURS * 3600 * 1_000_000:
+            self.recording = False
         while not self.recording and self.tones and self.tones[0].end < now - _KEPT_FOR:
             self.tones.popleft()
         start = self.busy_until(now)
