@@ -1,5 +1,11 @@
 """Failures that the user can act on."""
 
+import re
+import sys
+from contextlib import suppress
+
+_CONTROL = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
+
 
 class UserError(Exception):
     """Ends the program with this one line and status, and no traceback."""
@@ -21,3 +27,19 @@ def reason(error: OSError | ValueError) -> str:
     """The system's own words, such as "no space left on device"."""
     text = (error.strerror if isinstance(error, OSError) else None) or str(error)
     return text[:1].lower() + text[1:]
+
+
+def printable(text: str) -> str:
+    """With control codes spelled out, since a terminal would obey those in a file's name."""
+    return _CONTROL.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
+
+
+def readable(name: str) -> str:
+    """A file's name for a title. SDL refuses one that holds bytes which are not UTF-8."""
+    return printable(name.encode(errors="replace").decode())
+
+
+def warn(message: str) -> None:
+    """Tells of a failure that the program outlives."""
+    with suppress(OSError):
+        print(printable(f"retrotoys: {message}"), file=sys.stderr)

@@ -1,12 +1,17 @@
 """The games' events, appended to a file as JSON Lines."""
 
 import json
+import math
 import os
-import sys
 from pathlib import Path
 
-from retrotoys.host.errors import UserError, reason
+import numpy as np
+
+from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.pc.machine import Event
+
+_DEEPEST = 100
+_LARGEST_NUMBER = 10**4000  # Python refuses to write one that is much longer
 
 
 class Log:
@@ -20,21 +25,45 @@ class Log:
             raise UserError(f"cannot write the log {path}: {reason(error)}", 2) from None
 
     def write(self, event: Event) -> None:
-        line = (
-            b"\n" * self._unfinished
-            + json.dumps(event, allow_nan=False, default=str).encode()
-            + b"\n"
-        )
+        line = b"\n" * self._unfinished + json.dumps(_for_json(event)).encode() + b"\n"
         try:
             self._unfinished = self._file.write(line) != len(line)
         except OSError as error:
             if not self._warned:
-                message = f"retrotoys: cannot write the log {self._path}: {reason(error)}"
-                print(message, file=sys.stderr)
+                warn(f"cannot write the log {self._path}: {reason(error)}")
             self._warned = True
 
     def close(self) -> None:
         self._file.close()
+
+
+def _for_json(value: object, within: tuple[int, ...] = ()) -> object:
+    """The nearest value that JSON has. A toy must not fail only because it is being logged."""
+    if id(value) in within or len(within) > _DEEPEST:
+        return None
+    within = (*within, id(value))
+    match value:
+        case np.floating():  # by its digits, so that 0.1 in 32 bits stays 0.1
+            return _for_json(float(str(value)))
+        case float():
+            return value if math.isfinite(value) else None
+        case np.integer() | np.bool_():
+            return value.item()
+        case np.ndarray():
+            return _for_json(list(value) if value.ndim else value[()], within)
+        case int():
+            return value if abs(value) < _LARGEST_NUMBER else None
+        case str() | None:
+            return value
+        case list() | tuple():
+            return [_for_json(item, within) for item in value]
+        case dict():
+            return {_name(key): _for_json(item, within) for key, item in value.items()}
+    return str(value)
+
+
+def _name(key: object) -> object:
+    return str(key) if isinstance(key, tuple) else _for_json(key)
 
 
 def _ends_mid_line(path: Path) -> bool:

@@ -35,7 +35,7 @@ def _load(path: Path) -> Toy:
     # Last, so that a toy named wave.py does not hide the module that the host needs.
     sys.path.append(str(path.absolute().parent))
     try:
-        text = decode_text(source) if wide_encoding(source) else source
+        text = decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")
         exec(compile(text, str(path), "exec"), vars(module))
     except Exception as error:
         raise UserError(_describe(path, error), 2) from None

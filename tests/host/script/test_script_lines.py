@@ -20,7 +20,7 @@ class Trickle(io.BytesIO):
 
 
 @pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\r\r\r\n", "\n\r"])
 @pytest.mark.parametrize(
     ("mark", "encoding"),
     [("\ufeff", name) for name in ("utf-8", *WIDE)]

@@ -4,12 +4,13 @@ import codecs
 import io
 import re
 from collections.abc import Iterator
+from itertools import repeat
 
 from retrotoys.host.errors import reason
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 LONGEST_LINE = 64 * 1024
-_LINE_END = re.compile(r"\r\n|[\r\n\x1a]")
+_PIECE = re.compile(r"[\r\n]+|[^\r\n]+")
 
 
 class ScriptError(Exception):
@@ -30,26 +31,36 @@ def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
         data += more
     wide = wide_encoding(data)
     # Latin-1 keeps bytes as they are, so that each line's encoding can be told once it is whole.
-    decoder = codecs.getincrementaldecoder(wide or "latin-1")("replace")
-    pending, after_return = "", False
+    for line in _split(_decoded(data, stream, wide or "latin-1")):
+        yield (line if wide else decode_narrow(line.encode("latin-1"), "cp1252")).lstrip("\ufeff")
 
-    def finished(line: str) -> str:
-        if len(line) > LONGEST_LINE:
-            raise ScriptError(f"the line is longer than {LONGEST_LINE // 1024} kB")
-        return (line if wide else decode_narrow(line.encode("latin-1"), "cp1252")).lstrip("\ufeff")
 
-    while data:
-        if text := decoder.decode(data):
-            pending += text.removeprefix("\n") if after_return else text
-            after_return = text.endswith("\r")
-        while end := _LINE_END.search(pending):
-            if end.start() or end.group() != "\x1a":
-                yield finished(pending[: end.start()])
-            if end.group() == "\x1a":
-                return
-            pending = pending[end.end() :]
-        if len(pending) > LONGEST_LINE:
-            break
+def _decoded(data: bytes, stream: io.BufferedIOBase, encoding: str) -> Iterator[str]:
+    """The text as it arrives, up to DOS's end mark."""
+    decoder = codecs.getincrementaldecoder(encoding)("replace")
+    while True:
+        text, end_mark, _ = decoder.decode(data, final=not data).partition("\x1a")
+        yield text
+        if end_mark or not data:
+            return
         data = _read(stream)
-    if pending := pending + decoder.decode(b"", final=True):
-        yield finished(pending)
+
+
+def _split(texts: Iterator[str]) -> Iterator[str]:
+    """A line is handed over at the first sign of its end, and the blank lines after it later.
+
+    Carriage returns count only where no line feed is among them, so CR CR LF ends one line.
+    """
+    line, returns, feeds = "", 0, 0
+    for piece in (piece for text in texts for piece in _PIECE.findall(text)):
+        if piece[0] in "\r\n":
+            if not (returns or feeds):
+                yield line
+            line, returns, feeds = "", returns + piece.count("\r"), feeds + piece.count("\n")
+        else:
+            yield from repeat("", (feeds or returns) - 1)
+            line, returns, feeds = line + piece, 0, 0
+            if len(line) > LONGEST_LINE:
+                raise ScriptError(f"the line is longer than {LONGEST_LINE // 1024} kB")
+    if line:
+        yield line

@@ -5,14 +5,13 @@ The header is made of comments, so that a recording also runs as a plain script.
 
 import json
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from retrotoys import __version__
 from retrotoys.host.controls import Act
-from retrotoys.host.errors import UserError, reason
+from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.host.script import acts
 from retrotoys.host.script.lines import ScriptError
 from retrotoys.host.start import Start
@@ -66,7 +65,7 @@ class Recorder:
                 self._file.write(lines.encode())
         except OSError as error:  # the game goes on, but a recording with a gap would mislead
             self._file.close()
-            print(f"retrotoys: {self._path} ends here: {reason(error)}", file=sys.stderr)
+            warn(f"{self._path} ends here: {reason(error)}")
 
 
 def _header(start: Start, files: dict[str, bytes]) -> Iterator[str]:
