@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from retrotoys import __version__, game_options, switches
 from retrotoys.host.alert import FROM_ICON
-from retrotoys.host.errors import UserError
+from retrotoys.host.errors import UserError, printable
 from retrotoys.host.folder import named_folder, usual_folder
 from retrotoys.pc.raster import PHOSPHORS
 from retrotoys.pc.settings import CHOICES, LEVELS, VOLUMES, Settings
@@ -71,7 +71,7 @@ def parse(argv: list[str]) -> Request:
     folder = named_folder(options.data_dir)
     if options.help:
         with suppress(OSError):  # as argparse does for --version
-            print(f"{parser.format_help()}\nThe data folder is {folder or usual_folder()}")
+            print(f"{parser.format_help()}\n{_where_saves_are(folder)}")
         raise SystemExit(0)
     if unknown:
         raise UserError(
@@ -100,6 +100,13 @@ def parse(argv: list[str]) -> Request:
         record=options.record and Path(options.record),
         no_window=bool(options.no_window),
     )
+
+
+def _where_saves_are(folder: Path | None) -> str:
+    try:
+        return printable(f"The data folder is {folder or usual_folder()}")
+    except UserError as error:
+        return error.line
 
 
 def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Namespace) -> None:

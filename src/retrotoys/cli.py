@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from retrotoys.host import alert
-from retrotoys.host.errors import UserError
+from retrotoys.host.errors import UserError, printable
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -29,6 +29,7 @@ def main(argv: list[str] | None = None) -> int:
         message, status = f"retrotoys has met a fault of its own.\n\n{trace.rstrip()}", 1
     else:
         return 0
+    message = printable(message)
     with suppress(OSError):
         print(message, file=sys.stderr)
     if wants_box:

@@ -10,7 +10,7 @@ from pathlib import Path
 from retrotoys import game_options
 from retrotoys.arguments import Request
 from retrotoys.host.controls import Controls
-from retrotoys.host.errors import UserError
+from retrotoys.host.errors import UserError, printable, readable, warn
 from retrotoys.host.folder import FolderDisk, usual_folder
 from retrotoys.host.front_end import FrontEnd
 from retrotoys.host.live import Live
@@ -67,7 +67,7 @@ def _window(request: Request, start: Start, controls: Controls, folder: Path) ->
     from retrotoys.host.window.front import WindowFront
     from retrotoys.host.window.window import Identity, Window
 
-    identity = Identity(Path(request.word).stem or "retrotoys", "retrotoys")
+    identity = Identity(readable(Path(request.word).stem) or "retrotoys", "retrotoys")
     if game := GAMES.get(start.game):
         identity = Identity(game.title, _window_class(game.name))
     if sys.platform == "win32":
@@ -116,7 +116,7 @@ def _start(request: Request, disk: Disk) -> Start:
     settings, problems = settings_file.load_settings(disk, GAMES_SETTINGS)
     games_own, _ = settings_file.read_settings(disk, GAMES_SETTINGS)
     for problem in problems:
-        print(f"retrotoys: {problem}", file=sys.stderr)
+        warn(problem)
     is_live = request.script is None
     return Start(
         game=request.command,
@@ -193,7 +193,7 @@ def _shortcuts(request: Request) -> None:
     entries = [Entry("retrotoys", "retrotoys", saves)]
     entries += [Entry(_window_class(g.name), g.title, (g.name, *saves)) for g in GAMES.values()]
     act = installing.install if request.word.lower() == "install" else installing.remove
-    print("\n".join(act(installing.plan_here(entries))))
+    print(printable("\n".join(act(installing.plan_here(entries)))))
 
 
 def _window_class(game: str) -> str:
@@ -203,4 +203,4 @@ def _window_class(game: str) -> str:
 def _report(error: Exception) -> None:
     import traceback
 
-    traceback.print_exception(error)
+    warn("".join(traceback.format_exception(error)).rstrip())

@@ -1,6 +1,8 @@
 """The machine's clock against a real one that we turn by hand."""
 
+import sys
 import time
+from datetime import datetime, timedelta
 
 import pytest
 
@@ -28,3 +30,18 @@ def test_a_stall_is_sat_out_whole(pass_time):
     assert pace.woken(SECOND) == SECOND
     pass_time(0.5)
     assert pace.woken(2 * SECOND) == 1_500_000
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs time.tzset")
+def test_the_clock_follows_a_change_of_time_zone(pass_time):
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", "UTC0")
+            time.tzset()
+            machine = Machine(Settings())
+            machine.started, pace = datetime.now(), Pace(machine)
+            patch.setenv("TZ", "JST-9")
+            pass_time(1)
+            assert abs(pace.clock_jump() - machine.started - timedelta(hours=9)).seconds < 60
+    finally:
+        time.tzset()

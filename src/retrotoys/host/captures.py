@@ -4,18 +4,20 @@ import struct
 import wave
 import zlib
 from bisect import bisect_left
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 from numpy.typing import NDArray
 
 from retrotoys.pc import raster, synth
 from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.speaker import RECORDED_HOURS
 
 WAV_RATE = 48_000
-_LONGEST_WAV_HOURS = 12  # the format's sizes have 32 bits
 
 
 def png(pixels: NDArray[np.uint32]) -> bytes:
@@ -37,31 +39,29 @@ def png(pixels: NDArray[np.uint32]) -> bytes:
 def save_png(machine: Machine, path: Path) -> None:
     video = machine.seen()
     colours = np.array(raster.colours(video, machine.settings.phosphor), np.uint32)
-    path.write_bytes(png(colours[raster.picture(video)]))
+    with _whole_or_none(path, "wb") as file:
+        file.write(png(colours[raster.picture(video)]))
 
 
 def save_screenshot(pixels: NDArray[np.uint32], folder: Path) -> Path:
     """Under the first free name. If it fails, it leaves no file."""
     folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"screen{number:03}.png" for number in count(1))
-    path = next(path for path in paths if not path.exists())
-    try:
-        path.write_bytes(png(pixels))
-    except OSError:
-        with suppress(OSError):
-            path.unlink()
-        raise
-    return path
+    while True:
+        # Another copy may take a name at any moment.
+        with suppress(FileExistsError), _whole_or_none(path := next(paths), "xb") as file:
+            file.write(png(pixels))
+            return path
 
 
 def save_wav(machine: Machine, path: Path) -> None:
-    if machine.now > _LONGEST_WAV_HOURS * 3600 * SECOND:
-        raise ValueError(f"a WAV file holds at most {_LONGEST_WAV_HOURS} hours")
+    if machine.now > RECORDED_HOURS * 3600 * SECOND:
+        raise ValueError(f"a WAV file holds at most {RECORDED_HOURS} hours")
     tones = list(machine.speaker.tones)
     starts = [tone.start for tone in tones]
     volume, cone = machine.settings.volume, machine.settings.speaker == "cone"
     total = machine.now * WAV_RATE // SECOND
-    with path.open("wb") as file, wave.open(file, "wb") as wav:
+    with _whole_or_none(path, "wb") as file, wave.open(file, "wb") as wav:
         wav.setparams((1, 2, WAV_RATE, total, "NONE", ""))
         for second, first in enumerate(range(0, total, WAV_RATE)):
             # The tones on either side tell whether this second's first and last ones fade.
@@ -70,3 +70,17 @@ def save_wav(machine: Machine, path: Path) -> None:
             length = min(WAV_RATE, total - first)
             samples = synth.samples(near, first, length, WAV_RATE, volume, cone)
             wav.writeframesraw(samples.tobytes())
+
+
+@contextmanager
+def _whole_or_none(path: Path, mode: str) -> Iterator[IO[bytes]]:
+    """A file that a full disk cuts short is removed. A device or a link is not ours to remove."""
+    file = path.open(mode)
+    try:
+        with file:
+            yield file
+    except OSError:
+        with suppress(OSError):
+            if path.is_file() and not path.is_symlink():
+                path.unlink()
+        raise

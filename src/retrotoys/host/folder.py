@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from retrotoys.host import holds
-from retrotoys.host.errors import reason
+from retrotoys.host.errors import UserError, reason
 from retrotoys.host.locks import Lock
 from retrotoys.pc.disk import (
     BRIEF_WAIT,
@@ -22,14 +22,30 @@ from retrotoys.pc.disk import (
 
 
 def named_folder(option: str | None) -> Path | None:
-    name = option or os.environ.get("RETROTOYS_DATA_DIR")
-    return Path(os.path.expanduser(name)).absolute() if name else None  # noqa: PTH111 (never raises)
+    if not (name := option or os.environ.get("RETROTOYS_DATA_DIR")):
+        return None
+    folder = Path(os.path.expanduser(name))  # noqa: PTH111 (never raises)
+    if folder.parts[:1] == ("~",) and name.startswith("~"):
+        raise UserError(f"there is no home folder for {name}; give --data-dir a full path", 2)
+    try:
+        return folder.absolute()
+    except OSError:
+        raise UserError("the current folder has gone; give --data-dir a full path", 2) from None
+
+
+def user_folder(name: str) -> Path:
+    """Where this system keeps a program's data."""
+    import platformdirs
+
+    # With no home, platformdirs raises, or in older releases leaves the ~ as it is.
+    with suppress(RuntimeError):
+        if (folder := platformdirs.user_data_path(name, appauthor=False)).parts[0] != "~":
+            return folder
+    raise UserError("there is no home folder; set HOME, or name a data folder with --data-dir")
 
 
 def usual_folder() -> Path:
-    import platformdirs
-
-    folder = platformdirs.user_data_path("retrotoys", appauthor=False)
+    folder = user_folder("retrotoys")
     # Windows diverts the Store's Python, and only the real name can be opened in Explorer.
     return Path(os.path.realpath(folder)) if sys.platform == "win32" else folder
 

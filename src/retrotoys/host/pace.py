@@ -1,5 +1,6 @@
 """Ties the machine's clock to the real one."""
 
+import sys
 import time
 from datetime import datetime, timedelta
 
@@ -13,6 +14,7 @@ class Pace:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._origin = time.perf_counter_ns() // 1000 - machine.now
+        self._zone_read_at = machine.now
 
     def now(self) -> int:
         return time.perf_counter_ns() // 1000 - self._origin
@@ -27,7 +29,20 @@ class Pace:
 
     def clock_jump(self) -> datetime | None:
         """The right time of day for the machine, if its own is over a second out."""
+        if self.now() - self._zone_read_at >= SECOND:
+            self._zone_read_at = self.now()
+            _read_time_zone()
         started = datetime.now() - timedelta(microseconds=self.now())
         if abs(started - self._machine.started) <= timedelta(seconds=1):
             return None
         return started + timedelta(microseconds=self._machine.now)
+
+
+def _read_time_zone() -> None:
+    """The C library reads it once, and a laptop may travel with a game open."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.cdll.ucrtbase._tzset()
+    else:
+        time.tzset()

@@ -4,10 +4,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from retrotoys.host import alert
 from retrotoys.host.errors import UserError, reason
+from retrotoys.host.folder import user_folder
 from retrotoys.host.shortcuts import freedesktop, macos, windows
 from retrotoys.host.shortcuts.entry import Entry, Plan, Shortcut
 
@@ -30,7 +29,7 @@ def support_folder() -> Path:
     """Apart from the data folder, which people may move or delete."""
     if windows.hides_appdata():
         return Path.home() / ".retrotoys-shortcuts"
-    return platformdirs.user_data_path("retrotoys-shortcuts", appauthor=False).absolute()
+    return user_folder("retrotoys-shortcuts").absolute()
 
 
 def plan_here(entries: list[Entry]) -> Plan:
