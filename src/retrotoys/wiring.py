@@ -65,6 +65,7 @@ def _live(request: Request) -> None:
 @contextmanager
 def _window(request: Request, start: Start, controls: Controls, folder: Path) -> Iterator[FrontEnd]:
     from retrotoys.host.window.front import WindowFront
+    from retrotoys.host.window.lost_server import stopping_if_server_dies
     from retrotoys.host.window.window import Identity, Window
 
     identity = Identity(readable(Path(request.word).stem) or "retrotoys", "retrotoys")
@@ -80,6 +81,7 @@ def _window(request: Request, start: Start, controls: Controls, folder: Path) ->
     with (
         closing(Window(identity, kiosk=kiosk, fullscreen=fullscreen)) as window,
         closing(WindowFront(machine, window, folder, second_enter=second_enter)) as front,
+        stopping_if_server_dies(controls.program),
     ):
         yield front
 
