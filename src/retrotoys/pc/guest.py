@@ -25,8 +25,11 @@ class Guest:
         self._owner = owner
         self.program = program
 
-    async def attend(self, timeout: float | None = None) -> Key | None:
-        """Runs the guest until a key is pressed, the time is up or the guest exits."""
+    async def attend(self, timeout: float | None = None, *, blur: bool = True) -> Key | None:
+        """Runs the guest until a key is pressed, the time is up or the guest exits.
+
+        Without `blur`, it is not told of a lost focus.
+        """
         program, machine = self.program, self.program.machine
         end = None if timeout is None else machine.now + micros(timeout)
         while True:
@@ -37,7 +40,7 @@ class Guest:
             wake = min((time for time in (program.deadline, end) if time is not None), default=None)
             wait = None if wake is None else (wake - machine.now) / SECOND
             # A guest that answers the lost focus may exit, or change its deadline.
-            with suppress(_Blurred), self._owner.on_keys({BLUR: self._blur}):
+            with suppress(_Blurred), self._owner.on_keys({BLUR: self._blur if blur else None}):
                 if key := await key_or_nudge(self._owner, wait):
                     return key
 
@@ -62,8 +65,7 @@ def guest(owner: PC, toy: Toy, disk: Disk, seed_offset: int = 0) -> Iterator[Gue
         program = Program(toy, machine, disk, owner._seed + seed_offset)
         try:
             program.wake()
-            with owner.on_keys({BLUR: lambda: program.press(BLUR)}):
-                yield Guest(owner, program)
+            yield Guest(owner, program)
         finally:
             program.stop()
             machine.speaker.stop(machine.now)

@@ -2,11 +2,13 @@
 
 import pytest
 
-from retrotoys.pc import Key
+from retrotoys.host.pad import Button
+from retrotoys.pc import BLUR, Key
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.kiosk import kiosk
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tests.toys.launcher.stand_ins import game
 
 INVITATION = "PRESS ANY KEY"
 
@@ -78,3 +80,54 @@ def test_an_error_is_reported_and_the_loop_goes_on():
     sitting.do("wait 10", "key x", "wait 10")
     assert len(errors) > 4 and {str(error) for error in errors} == {"broken"}
     assert INVITATION in sitting.text
+
+
+async def rolls(pc):
+    await pc.key()
+    pc.log("rolled", number=pc.dice("roll").below(10**9))
+
+
+def test_each_visitor_gets_a_seed_of_their_own():
+    sitting = museum(toy=rolls).do(*["key x x"] * 5)
+    assert len({event["number"] for event in sitting.events}) == 5
+
+
+def test_nor_does_a_visitor_repeat_the_last_ones_second_game(monkeypatch):
+    for name in GAMES:
+        monkeypatch.setitem(GAMES, name, game("zip", lambda pc, choices: rolls(pc)))
+    sitting = museum().do(*["key x z x z x z x q"] * 3)
+    assert len({event["number"] for event in sitting.events}) == 9
+
+
+def test_a_lost_focus_reaches_a_visitors_game_but_not_the_loop():
+    async def toy(pc):
+        with pc.on_keys({BLUR: lambda: pc.log("halted")}):
+            await pc.key()
+
+    sitting = museum(toy=toy).do("blur")
+    assert sitting.events == []
+    assert sitting.do("key x", "blur").events == [{"event": "halted"}]
+
+
+@pytest.mark.parametrize("act", ["click 1 1", "click 25 80", *(f"pad {b.value}" for b in Button)])
+def test_a_click_or_any_button_wakes_it_and_stops_the_countdown_and_does_no_more(act):
+    sitting = museum().do(act)
+    menu = sitting.text
+    assert "Keys" in menu and INVITATION not in menu
+    assert "TOUCH OR PRESS" in sitting.do("wait 110").text
+    assert sitting.do(act, "wait 99").text == menu
+    assert "OR TOUCH" in sitting.do("wait 21").row(25)
+
+
+def test_a_click_on_nothing_is_a_sign_of_life():
+    sitting = museum().do("key x", *["wait 90", "click 1 1"] * 3)
+    assert "Keys" in sitting.text and "STARTING OVER" not in sitting.text
+
+
+def test_no_spot_or_button_of_the_menu_leaves_it_or_reaches_the_settings():
+    clicks = [f"click {spot.row} {spot.column}" for spot in museum().do("pad A").spots]
+    for act in [*clicks, *(f"pad {button.value}" for button in Button)]:
+        sitting = museum().do("pad A", act, "wait 1")
+        assert "settings" not in sitting.text.lower()
+        sitting.do(*["pad Back", "key y", "pad B"] * 3)
+        assert sitting.program.running and sitting.disk.files == {}

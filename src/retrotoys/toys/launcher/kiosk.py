@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count, cycle
 from math import ceil
 
-from retrotoys.pc import BLUR, PC, DiskError
+from retrotoys.pc import PC, DiskError
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
@@ -67,11 +67,7 @@ class _Kiosk:
     async def _attract(self, reel: Toy) -> bool:
         """Shows one reel, and says whether a visitor has come."""
         sound = self._owners_settings.attract_sound
-        with (
-            self._afresh(sound=sound),
-            self._guest(reel, MemoryDisk()) as show,
-            self._pc.on_keys({BLUR: None}),  # which would halt a game
-        ):
+        with self._afresh(sound=sound), self._guest(reel, MemoryDisk()) as show:
             return await self._invite(show, _LONGEST_REEL) or await self._invite(None, _LINGER)
         # The reel has failed.
         return await self._invite(None, _LINGER)
@@ -85,7 +81,8 @@ class _Kiosk:
             words = _INVITATION_TO_TOUCH if self._pc.pointing else INVITATION
             machine.banner = Banner(25, (f"►►►{gap}{words}{gap}◄◄◄",))
             wait = (_BEAT - into_beat) / SECOND
-            key = await (show.attend(wait) if show else key_or_nudge(self._pc, wait))
+            # A lost focus would halt a game that nobody is there to restart.
+            key = await (show.attend(wait, blur=False) if show else key_or_nudge(self._pc, wait))
             if key and not key.held:
                 return True
         return False
