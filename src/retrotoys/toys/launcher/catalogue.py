@@ -3,12 +3,11 @@
 from importlib import import_module
 
 from retrotoys.pc.settings import CHOICES
+from retrotoys.toys import GAME_FOLDERS
 from retrotoys.toys.common.about import About
 
-_FOLDERS = ("dominoes", "cribbage")
-
 GAMES: dict[str, About] = {
-    name: import_module(f"retrotoys.toys.{name}.about").ABOUT for name in _FOLDERS
+    name: import_module(f"retrotoys.toys.{name}.about").ABOUT for name in GAME_FOLDERS
 }
 # The values of the settings that the games keep for themselves.
 GAMES_SETTINGS = {

@@ -1,0 +1,71 @@
+"""A new game is one folder and one name."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.toys.launcher.stand_ins import game, launcher_of
+
+ABOUT = """
+from retrotoys.toys.common.about import About, Action, Option, Piece, Poster
+
+async def play(pc, choices):
+    pc.print("NIM WITH", choices.get("heaps", 3), "HEAPS")
+    await pc.key()
+
+async def demo(pc):
+    pc.print("NIM PLAYS ITSELF")
+    await pc.sleep(5)
+
+ABOUT = About(
+    "nim", "N", "Nim", 1985, "play Nim", Poster(5, (Piece(2, 2, ("|||",)),), "Take the last."),
+    play, demo, "NIM.DOC",
+    keys=(("F7", "Leave the heaps"),),
+    news=lambda pc: "Nobody has won yet.",
+    actions=(Action("{B}egin", "begin at once", play, prominent=True),),
+    options=(Option("heaps", "how many", "N"),),
+)
+"""
+# The test's folder stands in for toys/, and the name is added as it would be to its one line.
+START = """
+import sys
+from retrotoys import toys
+toys.__path__.append(".")
+toys.GAME_FOLDERS = ("nim", *toys.GAME_FOLDERS)[:: int(sys.argv.pop(1))]
+from retrotoys.cli import main
+sys.exit(main())
+"""
+LAUNCHER = ["key m", "until Nobody has won yet", "key b", "until NIM WITH 5 HEAPS", "key x k x"]
+KIOSK = ["until NIM PLAYS ITSELF", "click 1 1", "until Take the last", "click 19 9"]
+
+
+@pytest.mark.parametrize(
+    ("order", "words", "script", "last"),
+    [
+        (-1, ["--heaps", "5"], LAUNCHER, "Leave the heaps"),
+        (1, ["--kiosk"], KIOSK, "NIM WITH 3 HEAPS"),
+        (1, ["NIM", "--heaps", "7"], [], "NIM WITH 7 HEAPS"),
+    ],
+    ids=["launcher", "kiosk", "command line"],
+)
+def test_it_is_offered_without_a_change_elsewhere(tmp_path, order, words, script, last):
+    (tmp_path / "nim").mkdir()
+    (tmp_path / "nim" / "about.py").write_text(ABOUT)
+    ended = subprocess.run(
+        [sys.executable, "-c", START, str(order), *words, "--script", "-"],
+        input="\n".join([*script, "screen"]),
+        capture_output=True,
+        encoding="utf-8",
+        cwd=tmp_path,
+    )
+    assert (ended.returncode, ended.stderr) == (0, "") and last in ended.stdout
+
+
+@pytest.mark.parametrize("way", ["key z", "key 3", "key Right Right Enter", "key m Home 3"])
+def test_a_game_whose_poster_is_not_on_show_starts_all_the_same(way):
+    sitting = launcher_of(game("ace"), game("yarn"), game("zip"))
+    assert "All about zip" not in sitting.text
+    assert "PLAYING zip" in sitting.do(way).text
+    assert "All about zip" in sitting.do("key x").text
+    assert "PLAYING yarn" in sitting.click("M", "Y").text
