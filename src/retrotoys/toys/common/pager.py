@@ -5,10 +5,9 @@ from contextlib import nullcontext
 
 from retrotoys.pc import PC
 from retrotoys.pc.codepage import displayable
-from retrotoys.resources import resource
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
-from retrotoys.toys.common.text import wrap
+from retrotoys.toys.common.text import shipped_text, wrap
 
 Page = list[str]
 
@@ -19,8 +18,8 @@ _MOST_PAGES = 999
 _LONGEST = 2_000_000  # characters; more than those pages hold, unless they are blanks
 
 
-def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) -> list[Page]:
-    """The owner's own manual if the disk has one, and else ours from assets/."""
+def manual(pc: PC, owners_file: str, ours: str, width: int, height: int) -> list[Page]:
+    """The owner's own manual if the disk has one, and else the `shipped_text` named `ours`."""
     try:
         theirs = owners_manual(pc, owners_file)
     except Unreadable as why:
@@ -29,7 +28,7 @@ def manual(pc: PC, owners_file: str, our_asset: str, width: int, height: int) ->
         if pages := paginate(theirs, width, height):
             return pages
         excuse = ""
-    return paginate(excuse + resource(f"assets/{our_asset}").read_text("utf-8"), width, height)
+    return paginate(excuse + shipped_text(ours), width, height)
 
 
 def paginate(text: str, width: int, height: int) -> list[Page]:

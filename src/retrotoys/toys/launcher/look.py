@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Key
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 
 
@@ -28,9 +28,7 @@ INVITING = Style(Ink(0xA0, 0x0F), Ink(0xA4, 0x09))
 CHOSEN = Style(Ink(0xE0, 0x70), Ink(0xE4, 0x70))
 BAR = Style(Ink(0x30, 0x70), Ink(0x3F, 0x70))
 ALERT = Style(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
-HEADING = Ink(0x0F, 0x0F)
 NEWS = Ink(0x0A, 0x0F)
-EDGE = Ink(0x0B, 0x07)
 
 _BORDER = 1
 _LOGO = (
@@ -61,6 +59,11 @@ def letter_of(label: str) -> str:
     return label.partition("{")[2][0].upper()
 
 
+def is_pads_back(key: Key) -> bool:
+    """A keyboard's F7 does nothing in the launcher, so one too many after a game is harmless."""
+    return key == "F7" and key.pointed
+
+
 def say_centred(pc: PC, row: int, text: str, style: Style) -> None:
     """Fills the whole row."""
     pc.write(row, 1, " " * pc.columns, style.plain.on(pc))
@@ -70,31 +73,39 @@ def say_centred(pc: PC, row: int, text: str, style: Style) -> None:
 def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = _BORDER) -> None:
     """Small buttons, centred. With their shadows they are two rows high."""
     labels = sum(length(button.label) for button in buttons)
-    padding, gap = (4, 2) if labels + 6 * len(buttons) <= pc.columns else (2, 1)
+    room = (pc.columns - labels) // len(buttons)
+    padding, gap = (4, 2) if room >= 6 else (2, 2) if room >= 4 else (2, 1)
     column = (pc.columns + gap - labels - (padding + gap) * len(buttons)) // 2 + 1
     for button in buttons:
-        width = length(button.label) + padding
-        ends = "►◄" if button.chosen else "[]" if pc.mono else "  "
-        say(pc, row, column, _face(button, width, ends), CHOSEN if button.chosen else BUTTON)
+        width, is_lit = length(button.label) + padding, lit(pc, button.chosen)
+        ends = "►◄" if is_lit else "[]" if pc.mono else "  "
+        say(pc, row, column, _face(button, width, ends), CHOSEN if is_lit else BUTTON)
         if not pc.mono:
             pc.write(row, column + width, "▄", paper << 4)
             pc.write(row + 1, column + 1, "▀" * width, paper << 4)
-        pc.spot(button.key, row, column, width, 2, first=button.chosen)
+        rapid = button.key in ("PgUp", "PgDn")
+        pc.spot(button.key, row, column, width, 2, first=button.chosen, rapid=rapid)
         column += width + gap
 
 
 def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Style) -> None:
     """Three rows high, on black."""
-    if pc.mono and not button.chosen:
+    is_lit = lit(pc, button.chosen)
+    if pc.mono and not is_lit:
         frame(pc, top, left, 3, width, style.plain.mono, SINGLE)
-        say(pc, top + 1, left, _face(button, width, "││"), style)
+        say(pc, top + 1, left + 1, _face(button, width - 2, "  "), style)
     else:
-        style = CHOSEN if button.chosen else style
+        style = CHOSEN if is_lit else style
         face = style.plain.on(pc) >> 4
         pc.write(top, left, "▄" * width, face)
-        say(pc, top + 1, left, _face(button, width, "►◄" if button.chosen else "  "), style)
+        say(pc, top + 1, left, _face(button, width, "►◄" if is_lit else "  "), style)
         pc.write(top + 2, left, "▀" * width, face)
     pc.spot(button.key, top, left, width, 3, first=button.chosen)
+
+
+def lit(pc: PC, chosen: bool) -> bool:
+    """The arrow keys' choice is hidden from a mouse or a pad, which has a highlight of its own."""
+    return chosen and not pc.pointing
 
 
 def _face(button: Button, width: int, ends: str) -> str:
@@ -114,8 +125,26 @@ def page(pc: PC, footer: str = "") -> None:
 
 
 def panel(pc: PC, top: int, left: int, height: int, width: int, title: str) -> None:
-    frame(pc, top, left, height, width, EDGE.on(pc), DOUBLE)
-    pc.write(top, left + (width - len(title) - 2) // 2, f" {title} ", HEADING.on(pc))
+    if pc.mono:
+        frame(pc, top, left, height, width, 0x07, DOUBLE)
+        pc.write(top, left + (width - len(title) - 2) // 2, f" {title} ", 0x0F)
+        return
+    pc.write(top, left, title.center(width), BUTTON.plain.colour)
+    for row in range(top + 1, top + height - 1):
+        pc.write(row, left, " " * width, 0x07)
+    pc.write(top + height - 1, left, "▀" * width, _BORDER << 4)
+
+
+def picture_frame(pc: PC, top: int, left: int, height: int, width: int, *, bright: bool) -> None:
+    """Its top row is left for a title."""
+    if pc.mono:
+        frame(pc, top, left, height, width, 0x0F if bright else 0x07, DOUBLE if bright else SINGLE)
+        return
+    edge = (CHOSEN if bright else BUTTON).plain.colour >> 4
+    pc.write(top, left, "█" * width, edge)
+    for row in range(top + 1, top + height - 1):
+        pc.write(row, left, f"█{' ' * (width - 2)}█", edge)
+    pc.write(top + height - 1, left, "▀" * width, _BORDER << 4 | edge)
 
 
 def _logo(pc: PC) -> None:

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.about import About, Action
-from retrotoys.toys.launcher.look import BACKDROP, Button, button_row, letter_of, page, say_centred
+from retrotoys.toys.launcher.look import (
+    BACKDROP,
+    Button,
+    button_row,
+    is_pads_back,
+    letter_of,
+    page,
+    say_centred,
+)
 from retrotoys.toys.launcher.news import News
 from retrotoys.toys.launcher.posters import pairs, placed, poster
 
@@ -28,6 +36,7 @@ _QUIT = Item("{Q}uit", "close retrotoys")
 _FINISH = Item("{Q}uit", "finish, and leave a clean table for the next visitor")
 
 _FOOTER = "{← ↑ ↓ →} choose      {Enter} go      or press a marked letter"
+_FOOTER_FOR_POINTING = "Pick a button, or a picture for that game with all its choices"
 _BUTTON_ROW, _PURPOSE_ROW = 22, 24
 
 
@@ -43,13 +52,14 @@ class Menu:
     def draw(self, pc: PC) -> None:
         if self._chosen not in self._items():
             self._chosen = _play(self._pair[0])
-        page(pc, _FOOTER)
+        page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
         for game, left in placed(self._pair):
             news, is_chosen = self.news.lines[game.name], self._chosen == _play(game)
             buttons = self._buttons(self._actions([game], prominent=True))
             poster(pc, left, game, news, buttons, chosen=is_chosen)
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
-        say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
+        if not pc.pointing:
+            say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
 
     def pick(self, key: Key) -> Item | None:
         """The item that the key starts, if it does more than move the choice."""
@@ -57,6 +67,8 @@ class Menu:
             self._step(-1 if key in ("Left", "Up") else 1)
         elif key in ("Home", "End", "Esc"):
             self._choose(_play(self._games[0]) if key == "Home" else self._quit)
+        elif is_pads_back(key):
+            return self._quit
         elif not key.held:
             named = self._named()
             if item := named.get(key.choice(named) or ""):
@@ -79,7 +91,7 @@ class Menu:
     def _named(self) -> dict[str, Item]:
         named = {item.letter: item for item in self._items()}
         named |= {str(number): _play(game) for number, game in enumerate(self._games, 1)}
-        named |= {"Enter": self._chosen, " ": self._chosen, "F7": self._quit}
+        named |= {"Enter": self._chosen, " ": self._chosen}
         return named | dict.fromkeys(("F1", "F5", "?"), KEYS)
 
     def _items(self) -> list[Item]:

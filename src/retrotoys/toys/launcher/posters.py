@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Piece
-from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
+from retrotoys.toys.common.text import Ink
 from retrotoys.toys.launcher.look import (
     BUTTON,
     CHOSEN,
@@ -14,6 +14,8 @@ from retrotoys.toys.launcher.look import (
     Button,
     Style,
     big_button,
+    lit,
+    picture_frame,
     say,
 )
 
@@ -21,7 +23,7 @@ TOP, HEIGHT, WIDTH = 6, 16, 37
 
 _FELT_ROWS = 9
 _BUTTON_ROW = TOP + 12
-_CAPTION = Style(Ink(0x0F, 0x0F), Ink(0x0E, 0x09))
+_CAPTION = Style(Ink(0x70, 0x0F), Ink(0x74, 0x09))
 
 
 def pairs(games: Sequence[About]) -> list[Sequence[About]]:
@@ -43,10 +45,10 @@ def poster(
     chosen: bool = False,
 ) -> None:
     """It has room for two buttons, of which the first is the more inviting."""
-    edge = Ink(0x0E, 0x0F) if chosen else Ink(0x08, 0x07)
-    frame(pc, TOP, left, HEIGHT, WIDTH, edge.on(pc), DOUBLE if chosen else SINGLE)
-    caption = f"{' ►'[chosen]} {{{game.letter}}}  {game.title:<25}{game.year} "
-    say(pc, TOP, left + 1, caption, CHOSEN if chosen else _CAPTION)
+    is_lit = lit(pc, chosen)
+    picture_frame(pc, TOP, left, HEIGHT, WIDTH, bright=is_lit)
+    caption = f"{' ►'[is_lit]} {{{game.letter}}}  {game.title:<25}{game.year} "
+    say(pc, TOP, left + 1, caption, CHOSEN if is_lit else _CAPTION)
     felt = game.poster.felt << 4
     for row in range(TOP + 1, TOP + 1 + _FELT_ROWS):
         pc.write(row, left + 1, " " * (WIDTH - 2), Ink(felt, 0x07).on(pc))
@@ -62,7 +64,7 @@ def poster(
 
 
 def _lay(pc: PC, top: int, left: int, piece: Piece, felt: int) -> None:
-    ink = Ink(felt | piece.colour, 0x07) if piece.flat else Ink(0xF0 | piece.colour, 0x70)
+    ink = Ink(felt | piece.colour, 0x07) if piece.flat else Ink(0xF0 | piece.colour, 0xF0)
     has_shadow = not (piece.flat or pc.mono)
     width = len(piece.lines[0])
     for row, line in enumerate(piece.lines, top):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from retrotoys.pc import PC
-from retrotoys.pc.guest import guest
+from retrotoys.pc.guest import guest, key_or_nudge
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.catalogue import GAMES
@@ -54,7 +54,7 @@ async def _picked(pc: PC, menu: Menu) -> Item:
         menu.draw(pc)
         key = None
         while key is None and not menu.news.update(pc):
-            key = await pc.key(_LOOK_AT_THE_DISK)
+            key = await key_or_nudge(pc, _LOOK_AT_THE_DISK)
         if key and (item := menu.pick(key)):
             menu.draw(pc)
             return item

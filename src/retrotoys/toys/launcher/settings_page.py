@@ -13,6 +13,7 @@ from retrotoys.toys.launcher.look import (
     PANEL,
     Button,
     button_row,
+    is_pads_back,
     letter_of,
     page,
     panel,
@@ -42,10 +43,11 @@ async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value
         drawn, key = pc.settings, None
         while key is None and pc.settings == drawn:
             key = await pc.key(_FOLLOW_F11)
-        if key in ("Esc", "F7"):
+        if key is None:
+            continue
+        if key == "Esc" or is_pads_back(key):
             return
-        if key is not None:
-            pages.take(key)
+        pages.take(key)
 
 
 class _Pages:
@@ -97,7 +99,7 @@ class _Pages:
         panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
         for number, row in enumerate(self._pages[index]):
             self._draw_row(_TOP + 2 + 2 * number, row)
-        buttons = [Button("{PgUp} Back", "PgUp"), Button("{M}ore settings", "PgDn")]
+        buttons = [Button("{PgUp} Previous", "PgUp"), Button("{M}ore settings", "PgDn")]
         button_row(pc, _TOP + 16, [*buttons, Button("{Esc} Menu", "Esc")])
         say_centred(pc, 24, self._chosen.purpose, BACKDROP)
         if trouble := self._values.trouble:

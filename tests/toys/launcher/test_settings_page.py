@@ -1,0 +1,70 @@
+"""Every setting can be changed by key, by click and by pad."""
+
+import pytest
+
+from retrotoys.pc import Key
+from retrotoys.pc.settings import Settings
+from retrotoys.resources import resource
+from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.look import length, letter_of
+from retrotoys.toys.launcher.program import main
+from retrotoys.toys.launcher.settings_file import load_settings
+from retrotoys.toys.launcher.settings_rows import rows_for
+from tests.sitting import Sitting
+
+ROWS = rows_for(list(GAMES.values()))
+OLD_ORDER = ["Display", "Phosphor", "CRT look", "Full screen", "Sound", "Volume", "Dominoes level"]
+
+
+def chosen(sitting):
+    return next(row[15:33].strip() for row in sitting.rows[7:21] if row[13] == "►")
+
+
+def test_every_setting_has_a_row_a_letter_of_its_own_and_a_line_in_the_new_file():
+    keys = [row.key for row in ROWS]
+    assert set(Settings._fields) <= set(keys) and len(set(keys)) == len(keys)
+    assert len({"M", *(letter_of(row.label) for row in ROWS)}) == len(ROWS) + 1
+    assert all(length(row.label) <= 17 and 0 < len(row.purpose) <= 78 for row in ROWS)
+    new_file = resource("assets/launcher/settings.toml").read_text()
+    assert [key for key in keys if f"#   {key} " not in new_file] == []
+
+
+def test_the_arrows_meet_the_old_rows_first_and_each_row_says_what_it_does():
+    sitting, labels = Sitting(main).do("key s"), []
+    for row in ROWS:
+        assert row.purpose in sitting.row(24)
+        labels.append(chosen(sitting))
+        sitting.do("key Down")
+    assert labels[:7] == OLD_ORDER and chosen(sitting) == "Display"
+    assert chosen(sitting.do("key Up")) == "Dominoes level"
+
+
+@pytest.mark.parametrize("how", ["click", "pad"])
+def test_each_setting_by_pointing(how):
+    sitting = Sitting(main, show=True, drawing="period", speaker="cone")
+    point = getattr(sitting, how)
+    point("S", "mono=Mono", "phosphor=White", "crt=On", "fullscreen=On", "sound=Off")
+    point("Louder", "Louder", "Quieter", "level=Easy", "PgDn", "text=On", "show=Off")
+    point("drawing=Instant", "speaker=Pure", "purist=On", "attract_sound=On", "Esc")
+    first_page = True, "white", False, 6, True, True, "easy"
+    expected = Settings(*first_page, True, False, True, "instant", "pure", True)
+    assert sitting.machine.settings == expected and load_settings(sitting.disk) == (expected, [])
+    assert "Tommy's Dominoes" in sitting.text
+
+
+def test_the_new_letters_work_from_either_page_and_on_any_layout():
+    sitting = Sitting(main).do("key s t w a")
+    sitting.controls.do(Key("г", place="U"))
+    changed = sitting.machine.settings
+    assert changed.text and changed.show and changed.purist and changed.drawing == "period"
+
+
+def test_a_held_key_slides_the_volume_to_its_end_but_flicks_no_switch():
+    sitting = Sitting(main).do("key s c", "hold c", "hold Right", "key v", *["hold Right"] * 9)
+    assert (sitting.machine.settings.crt, sitting.machine.settings.volume) == (True, 10)
+
+
+def test_the_page_follows_full_screen_when_the_host_changes_it():
+    sitting = Sitting(main).do("key s")
+    sitting.machine.change_settings(fullscreen=True)
+    assert "√ On" in sitting.do("wait 1").row(sitting.find("Full screen")[0])
