@@ -51,6 +51,7 @@ class Request(NamedTuple):
     settings: dict[str, Any]  # only those that the command line sets
     options: dict[str, Value]  # the games' own
     kiosk: bool
+    terminal: bool
     seed: int | None
     folder: Path | None  # if one is named
     script: str | None
@@ -93,6 +94,7 @@ def parse(argv: list[str]) -> Request:
         settings=settings,
         options=game_options.given(command, vars(options)),
         kiosk=bool(options.kiosk),
+        terminal=bool(options.terminal),
         seed=options.seed,
         folder=folder,
         script=options.script,
@@ -116,6 +118,8 @@ def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Name
         raise UserError(f"{command} takes no switch, and no option but {', '.join(allowed)}", 2)
     if options.no_window and command != "replay":
         raise UserError("--no-window goes with replay; --script plays without a window", 2)
+    if options.terminal and options.script:
+        raise UserError("--script plays unseen, so it cannot go with --terminal", 2)
 
 
 def _refuse_overwriting(word: str, options: argparse.Namespace) -> None:
@@ -191,6 +195,7 @@ def _parser() -> argparse.ArgumentParser:
 
     flag("--fullscreen", "fill the screen")
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
+    flag("--terminal", "play in this terminal, as happens when there is no display")
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")
     flag("--text", "80x25 text where a game would use graphics")

@@ -10,12 +10,13 @@ from pathlib import Path
 from retrotoys import game_options
 from retrotoys.arguments import Request
 from retrotoys.host.controls import Controls
-from retrotoys.host.errors import UserError, printable, readable, warn
+from retrotoys.host.errors import NoDisplay, UserError, printable, readable, warn
 from retrotoys.host.folder import FolderDisk, usual_folder
 from retrotoys.host.front_end import FrontEnd
 from retrotoys.host.live import Live
 from retrotoys.host.signals import Signals
 from retrotoys.host.start import Start
+from retrotoys.host.terminal import choosing
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, DiskError, MemoryDisk
 from retrotoys.pc.machine import SCRIPT_START
@@ -32,8 +33,10 @@ def carry_out(request: Request) -> None:
         _replay(request)
     elif request.script is not None:
         _in_script(request, request.script)
+    elif _is_for_terminal(request):
+        _in_terminal(request)
     else:
-        _live(request)
+        _in_window(request)
 
 
 def _in_script(request: Request, name: str) -> None:
@@ -50,7 +53,39 @@ def _in_script(request: Request, name: str) -> None:
         run_script(controls, signals, name, source, out)
 
 
-def _live(request: Request) -> None:
+def _is_for_terminal(request: Request) -> bool:
+    hindrance = choosing.why_no_terminal()
+    if request.terminal and hindrance:
+        raise UserError(f"--terminal needs a terminal, but {hindrance}", 2)
+    if request.terminal or hindrance or choosing.in_background():
+        return request.terminal
+    if choosing.surely_no_display():
+        return True
+    from retrotoys.host.window.sdl import open_display
+
+    try:
+        open_display(_window_class(request.command))
+    except NoDisplay:
+        return True
+    return False
+
+
+def _in_terminal(request: Request) -> None:
+    from retrotoys.host.terminal.front import terminal_front
+
+    disk = FolderDisk(request.folder or usual_folder())
+    start = _start(request, disk)
+    # The command line outranks NO_COLOR.
+    no_colour = choosing.no_colour() and "phosphor" not in request.settings
+    mono = request.settings.get("mono", no_colour or start.settings.mono)
+    start = start._replace(text_only=True, settings=start.settings._replace(text=True, mono=mono))
+    with Signals() as signals, _running(request, start, disk) as controls:
+        machine = controls.program.machine
+        with terminal_front(machine, signals, kiosk=request.kiosk, no_colour=no_colour) as front:
+            Live(controls, front).run(signals)
+
+
+def _in_window(request: Request) -> None:
     folder = request.folder or usual_folder()
     disk = FolderDisk(folder)
     start = _start(request, disk)
@@ -199,7 +234,7 @@ def _shortcuts(request: Request) -> None:
 
 
 def _window_class(game: str) -> str:
-    return f"retrotoys-{game}"
+    return f"retrotoys-{game}" if game in GAMES else "retrotoys"
 
 
 def _report(error: Exception) -> None:

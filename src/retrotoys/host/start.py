@@ -17,10 +17,11 @@ class Start(NamedTuple):
     remembering: bool
     time: datetime
     notices: list[str]
+    text_only: bool = False  # as in a terminal
 
     def machine(self) -> Machine:
         machine = Machine(self.settings)
         machine.seed_given, machine.remembering = self.seed_given, self.remembering
-        machine.started = self.time
+        machine.started, machine.text_only = self.time, self.text_only
         machine.notices += self.notices
         return machine

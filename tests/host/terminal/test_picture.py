@@ -34,8 +34,8 @@ class Emulated:
         self.stream.feed("\x1b[?7l")
         self.picture = Picture(depth, no_colour=no_colour, encoding=encoding)
 
-    def show(self, video, phosphor="green"):
-        sent = self.picture.update(video, phosphor, self.size)
+    def show(self, video, phosphor="green", highlight=None):
+        sent = self.picture.update(video, phosphor, self.size, highlight)
         self.stream.feed(sent)
         return sent
 

@@ -140,6 +140,7 @@ def _read_header(lines: Iterable[re.Match[str]]) -> tuple[Start, dict[str, bytes
         remembering=field("remembering", bool),
         time=acts.read_time(field("time", str)),
         notices=field("notices", list, str),
+        text_only="text_only" in texts and field("text_only", bool),
     )
     return start, _read_files(field("files", dict, str))
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from contextlib import ExitStack, suppress
 
 from prompt_toolkit.input import create_input
@@ -16,6 +17,7 @@ _FOCUS_REPORTS = "\x1b[?1004h", "\x1b[?1004l"
 _ALT_SENDS_ESCAPE = "\x1b[?1036s\x1b[?1036h", "\x1b[?1036r"
 # Linux's own console has no second screen to leave, so ours is cleared first.
 _TIDY = "\x1b[0m\x1b[2J\x1b[H\x1b[0 q\x1b[?25h"
+_ESCAPE_SECONDS = 0.025  # for the rest of a sequence to follow, before Esc is taken for the key
 
 
 class Console:
@@ -28,6 +30,7 @@ class Console:
         self.encoding = sys.stdout.encoding
         self.is_gone = False
         self._undo = ExitStack()
+        self._unfinished_due: float | None = None
 
     @property
     def size(self) -> Size:
@@ -66,15 +69,18 @@ class Console:
 
     def read(self, seconds: float) -> list[KeyPress]:
         """Sleeps until there is input, for at most that long."""
-        if not self._wait(max(seconds, 0)):
+        due = self._unfinished_due
+        if due is not None:
+            seconds = min(seconds, due - time.monotonic())
+        if self._wait(max(seconds, 0)):
+            presses = self._input.read_keys()
+            self._unfinished_due = time.monotonic() + _ESCAPE_SECONDS
+            if not presses and (self._input.closed or not os.isatty(0)):
+                self._note_it_is_gone()
+            return presses
+        if due is None or time.monotonic() < due:
             return []
-        presses = self._input.read_keys()
-        if not presses and (self._input.closed or not os.isatty(0)):
-            self._note_it_is_gone()
-        return presses
-
-    def read_unfinished(self) -> list[KeyPress]:
-        """What was held back as perhaps the start of something longer, such as a lone Esc."""
+        self._unfinished_due = None
         return self._input.flush_keys()
 
     def _note_it_is_gone(self) -> None:

@@ -34,12 +34,3 @@ def stop_until_continued() -> None:
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.killpg(0, signal.SIGTSTP)
         signal.signal(signal.SIGTSTP, handler)
-
-
-def in_background() -> bool:
-    if sys.platform == "win32":
-        return False
-    try:
-        return os.tcgetpgrp(0) != os.getpgrp()
-    except OSError:  # it is not our controlling terminal, or it has gone
-        return False

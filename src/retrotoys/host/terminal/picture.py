@@ -8,9 +8,8 @@ from typing import NamedTuple
 from retrotoys.host.terminal.pens import Depth, Look, Pen, ground, pen_for
 from retrotoys.host.terminal.spare_row import SpareRow
 from retrotoys.pc import codepage
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video
-
-FEWEST_LINES = ROWS - 1
 
 _BORDER_COLUMNS = 4
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
@@ -23,6 +22,17 @@ _STAND_INS = dict(zip("♥♦♣♠►◄→←↑↓▲▼•·■─═│║"
 class Size(NamedTuple):
     columns: int
     lines: int
+
+    def holds(self, other: "Size") -> bool:
+        return self.columns >= other.columns and self.lines >= other.lines
+
+
+SMALLEST = Size(80, ROWS - 1)
+
+
+class _Line(NamedTuple):
+    cells: bytes
+    underlined: range  # columns, from 0
 
 
 class Picture:
@@ -37,17 +47,24 @@ class Picture:
     def forget(self) -> None:
         """Makes the next `update` send everything."""
         self._layout: object = None
-        self._frame: object = None
+        self._frame: int | None = None  # the border's colour, once a picture is up
 
     def cell_at(self, line: int, column: int) -> tuple[int, int] | None:
         """The PC's row and column at that place in the terminal. All count from 1."""
         line, column = line - self._top, column - self._left
-        if self._layout and 1 <= line <= len(self._rows) and 1 <= column <= self._columns:
+        if (
+            self._frame is not None
+            and 1 <= line <= len(self._rows)
+            and 1 <= column <= self._columns
+        ):
             return self._rows[line - 1] + 1, column
         return None
 
-    def update(self, video: Video, phosphor: str, size: Size) -> str:
+    def update(self, video: Video, phosphor: str, size: Size, highlight: Spot | None) -> str:
         """What brings the terminal up to date."""
+        if not size.holds(SMALLEST):
+            asked, self._layout, self._frame = self._layout == size, size, None
+            return "" if asked else _plea(size)
         look = Look(
             self._depth, self._no_colour, video.adapter == "mda", phosphor, video.blink_enabled
         )
@@ -63,26 +80,20 @@ class Picture:
             side, end = min(self._left, _BORDER_COLUMNS), min(self._top, 1)
             lines, columns = range(-end, len(self._rows) + end), range(-side, self._columns + side)
             self._surround(lines, columns, ground(look, video.border))
+        foot = highlight and max((r for r in self._rows if r + 1 in highlight.rows), default=None)
         for line, row in enumerate(self._rows):
             cells = bytes(video.cells[2 * row * video.columns : 2 * (row + 1) * video.columns])
-            if cells != self._shown[line]:
-                self._draw_line(line, cells, look)
+            underlined = range(0)
+            if highlight and row == foot:
+                underlined = range(highlight.column - 1, highlight.columns.stop - 1)
+            if (cells, underlined) != self._shown[line]:
+                self._draw_line(line, _Line(cells, underlined), look)
         return self._with_cursor("".join(self._out), video)
-
-    def plea(self, size: Size, columns: int) -> str:
-        """For a terminal that is too small."""
-        self.forget()
-        words = (
-            f"Make this terminal at least {columns}x{FEWEST_LINES}."
-            f" It is {size.columns}x{size.lines}. The game waits; Ctrl+C ends it."
-        )
-        lines = textwrap.wrap(words, size.columns)[: size.lines]
-        return f"{_PLAIN_PEN}{_CLEAR}{_HIDE_CURSOR}\x1b[H" + "\r\n".join(lines)
 
     def _clear(self, look: Look, size: Size) -> None:
         self._top = (size.lines - len(self._rows)) // 2
         self._left = (size.columns - self._columns) // 2
-        self._shown = [b""] * len(self._rows)
+        self._shown = [_Line(b"", range(0))] * len(self._rows)
         self._place: tuple[int, int] | None = None  # the terminal's cursor, within the picture
         self._cursor_shown, self._cursor_shape = False, ""
         self._pen = Pen()
@@ -99,13 +110,15 @@ class Picture:
                 if span:
                     self._put(line, span.start, " " * len(span), pen)
 
-    def _draw_line(self, line: int, cells: bytes, look: Look) -> None:
-        shown, self._shown[line] = self._shown[line], cells
-        for start in range(0, len(cells), 2):
-            if (cell := cells[start : start + 2]) != shown[start : start + 2]:
-                code, attribute = cell
+    def _draw_line(self, line: int, new: _Line, look: Look) -> None:
+        old, self._shown[line] = self._shown[line], new
+        for column in range(self._columns):
+            cell, underlined = slice(2 * column, 2 * column + 2), column in new.underlined
+            if new.cells[cell] != old.cells[cell] or underlined != (column in old.underlined):
+                code, attribute = new.cells[cell]
                 glyph = " " if look.is_plain and look.hides(attribute) else self._glyphs[code]
-                self._put(line, start // 2, glyph, pen_for(look, attribute))
+                pen = pen_for(look, attribute)
+                self._put(line, column, glyph, pen._replace(underline="4") if underlined else pen)
 
     def _put(self, line: int, column: int, text: str, pen: Pen) -> None:
         self._out.append(self._move(line, column))
@@ -136,6 +149,15 @@ class Picture:
         if not self._cursor_shown:
             text, self._cursor_shown = text + _SHOW_CURSOR, True
         return text
+
+
+def _plea(size: Size) -> str:
+    words = (
+        f"Make this terminal at least {SMALLEST.columns}x{SMALLEST.lines}."
+        f" It is {size.columns}x{size.lines}. The game waits."
+    )
+    lines = textwrap.wrap(words, size.columns)[: size.lines]
+    return f"{_PLAIN_PEN}{_CLEAR}{_HIDE_CURSOR}\x1b[H" + "\r\n".join(lines)
 
 
 @cache
