@@ -1,1 +1,1 @@
-"""What more than one toy needs."""
+"""What any toy may use. The names in docs/writing-a-toy.md are public; the rest are internal."""

@@ -14,9 +14,10 @@ from retrotoys.toys.common.text import SINGLE, frame
 _SUMMON = "Keyboard"  # the spot for a click on nothing else
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
 _DIGITS = ("1234567890",)
-_CONTROLS = {"Esc": "BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
+_CONTROLS = {"Esc": "GO BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
 _KEY_ROWS = 3
-_LOWEST_ROW = 20  # prompts and their complaints stand under it
+_FIRST_OF_THE_PROMPTS = 21  # a complaint may stand over a prompt that is lower
+_LOWEST_TO_COVER = 23  # legends stand under it
 
 
 class Keypad:
@@ -30,10 +31,8 @@ class Keypad:
         self._pc, self._video = pc, machine_of(pc).video
         controls = [key for key in _CONTROLS if key != " " or not digits]
         self._lines: list[Sequence[str]] = [*(_DIGITS if digits else _LETTERS), controls]
-        height, cursor = _KEY_ROWS * len(self._lines), self._video.row
-        if top is None:
-            fits_below = cursor + 1 + height <= _LOWEST_ROW + 3
-            top = cursor + 2 if fits_below else max(min(cursor - 1, _LOWEST_ROW + 1) - height, 1)
+        height = _KEY_ROWS * len(self._lines)
+        top = _clear_of(self._video.row, height) if top is None else top
         self._rows = range(top, top + height)
         self._covered: Video | None = None  # the screen without the keys
         self._drawn = self._video.copy()
@@ -124,6 +123,15 @@ async def read_line(
     """As `pc.input`, with a `Keypad`."""
     with Keypad(pc, digits=digits, top=top) as keypad:
         return await pc.input(prompt, limit=limit, accept=accept, keys=keypad.key)
+
+
+def _clear_of(cursor: int, height: int) -> int:
+    """A top row under the cursor's or else over it, with a row between them if there is room."""
+    if cursor + 1 + height <= _LOWEST_TO_COVER:
+        return cursor + 2
+    if cursor <= height:
+        return cursor + 1
+    return max(min(cursor - 1, _FIRST_OF_THE_PROMPTS) - height, 1)
 
 
 def _cells(video: Video, row: int) -> slice:

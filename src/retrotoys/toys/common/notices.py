@@ -23,6 +23,7 @@ async def show_notices(pc: PC, *keep: str) -> None:
             centre(pc, top, " PLEASE NOTE ", 0x70)
             for row, line in enumerate(page, top + 2):
                 pc.write(row, 5, line, attribute(15, paper))
-            centre(pc, top + len(page) + 3, " PRESS A KEY TO GO ON ", 0x70)
+            way = "PRESS A KEY, OR CLICK," if pc.pointing else "PRESS A KEY"
+            centre(pc, top + len(page) + 3, f" {way} TO GO ON ", 0x70)
             with click_anywhere(pc):
                 await fresh_key(pc)

@@ -1,0 +1,64 @@
+"""The keyboard on the screen."""
+
+import string
+
+import pytest
+
+from retrotoys.toys.common.keypad import read_line
+from tests.sitting import Sitting
+
+SCREENS = [("80x25", False), ("80x25", True), ("40x25", False), ("320x200", False)]
+
+
+def asking(mode="80x25", mono=False, row=5, **how):
+    async def toy(pc):
+        pc.screen(mode)
+        for line in range(1, 26):
+            pc.write(line, 20, f"LINE {line}", 3)
+        pc.spot("F5", 25 if row < 25 else 1, 20, 4)
+        pc.spot("?", 10, 20, 4)
+        pc.locate(row)
+        pc.log("read", text=await read_line(pc, "NAME? ", limit=9, **how))
+        await pc.key()
+
+    return Sitting(toy, mono=mono)
+
+
+def picture(sitting):
+    video = sitting.machine.video
+    return bytes(video.cells), video.dots is None or video.dots.tobytes(), set(video.all_spots())
+
+
+@pytest.mark.parametrize(("mode", "mono"), SCREENS)
+@pytest.mark.parametrize("how", ["click", "pad"])
+def test_a_name_by_pointing_leaves_the_screen_as_typing_it_does(mode, mono, how):
+    sitting = asking(mode, mono).do("click 2 2" if how == "click" else "pad A")
+    getattr(sitting, how)("J", "O", "X", "Backspace", "Space", "2", "Enter")
+    assert sitting.events == [{"event": "read", "text": "JO 2"}]
+    assert picture(sitting) == picture(asking(mode, mono).do("type JO 2", "key Enter"))
+
+
+@pytest.mark.parametrize(("mode", "mono"), SCREENS)
+@pytest.mark.parametrize("digits", [False, True])
+def test_every_key_suits_a_finger_and_a_pad(mode, mono, digits):
+    sitting = asking(mode, mono, digits=digits).do("pad Up")
+    keys = [spot for spot in sitting.routes() if spot.name not in ("F5", "?")]
+    wanted = {*string.digits, *("" if digits else string.ascii_uppercase), "Enter", "Backspace"}
+    assert wanted <= {key.name for key in keys}
+    columns = sitting.machine.video.columns
+    assert all(14 * key.height >= 25 and 14 * key.width >= columns for key in keys)
+
+
+@pytest.mark.parametrize("digits", [False, True])
+def test_it_never_covers_the_prompt_or_runs_off_the_screen(digits):
+    for row in range(1, 26):
+        sitting = asking(row=row, digits=digits).do("click 2 2").click("7")
+        assert sitting.row(row).startswith("NAME? 7") and sitting.spot("Enter").height == 3
+
+
+def test_it_is_there_only_for_someone_who_is_pointing():
+    sitting = asking()
+    assert "DELETE" not in sitting.text
+    assert "DELETE" in sitting.do("click 2 2").click("A").text
+    assert "DELETE" not in sitting.do("key b").text and "NAME? Ab" in sitting.text
+    assert "LINE 10" in sitting.text and sitting.spot("?")
