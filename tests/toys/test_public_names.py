@@ -1,0 +1,115 @@
+"""The page on writing a toy: its examples run, and the built-in games use only what it names."""
+
+import ast
+import inspect
+import json
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import retrotoys.pc
+from retrotoys.pc import PC
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
+from tests.sitting import Sitting, command
+
+TOP = Path(__file__).parents[2]
+PAGE = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
+HELLO, CUPS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+NAME = r"`(?:await |with )?(\w+)(\(.*?\))?`"
+PC_NAMES = {
+    name
+    for cell in re.findall(r"^\| (`.*?) \|", PAGE, re.MULTILINE)
+    for name, _ in re.findall(NAME, cell)
+}
+DISK_NAMES = set(re.findall(r"`\.(\w+)", re.search(r"^\| `disk` .*", PAGE, re.MULTILINE)[0]))
+SHARED = {
+    (f"retrotoys.toys.common.{module}", name): arguments
+    for module, cell in re.findall(r"^\| (\w+) \| (`.*?) \|", PAGE, re.MULTILINE)
+    for name, arguments in re.findall(NAME, cell)
+}
+
+
+def toy(source):
+    exec(source, names := {})
+    return names["main"]
+
+
+def unpublished(source, game):
+    """What the source takes from retrotoys that is neither its own nor on the page."""
+    public = {*SHARED, *(("retrotoys.pc", name) for name in retrotoys.pc.__all__)}
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            module = getattr(node, "module", "")
+            for name in (alias.name for alias in node.names):
+                path = f"{module}.{name}".lstrip(".")
+                is_own = path.startswith(f"retrotoys.toys.{game}.")
+                if path.startswith("retrotoys") and not is_own and (module, name) not in public:
+                    yield path
+        elif isinstance(node, ast.Attribute):
+            owner = ast.unparse(node.value).rpartition(".")[2].lstrip("_")
+            if node.attr not in {"pc": PC_NAMES, "disk": DISK_NAMES}.get(owner, [node.attr]):
+                yield f"{owner}.{node.attr}"
+
+
+def test_hello():
+    sitting = Sitting(toy(HELLO)).do("type Ann", "key Enter", "wait 2")
+    assert HELLO.count("\n") == 10 and sitting.row(2).strip() == "HELLO, Ann!"
+    assert len(sitting.tones()) == 4 and not sitting.do("key x").program.running
+
+
+@pytest.mark.parametrize("how", ["press", "click", "pad"])
+def test_the_whole_toy(how):
+    sitting, wins = Sitting(toy(CUPS)), 0
+    act = getattr(sitting, how)
+    assert "Pick that cup" in act("F5", "PgDn").text
+    act("Esc")
+    for _ in range(12):
+        wins += "UNDER 2" in act("2").text
+    assert wins and json.loads(sitting.disk.read("CUPS.TOP"))["wins"] == wins
+    assert not act("Esc").program.running
+    sitting.disk.write("CUPS.TOP", b"damaged")
+    again = Sitting(toy(CUPS), disk=sitting.disk, drawing="period")
+    assert "CUPS.BAK, takes over" in again.text
+    assert again.do("key x").text.count("╔") == 1 and f"WINS: {wins}" in again.text
+    assert again.do("wait 0.4").text.count("╔") == 3
+
+
+@pytest.mark.parametrize("switches", ["C", "MS"])
+def test_a_toy_written_for_the_first_release(tmp_path, switches):
+    script = "until CAUGHT 1\nkey" + " Left" * 12 + "\nuntil GAME OVER: 1\nwait 9"
+    words = Path(__file__).with_name("catch.py"), switches, "--data-dir", ".", "--log", "log"
+    ended = command("run", *words, script=script, cwd=tmp_path)
+    assert (ended.returncode, ended.stderr) == (0, "")
+    assert json.loads((tmp_path / "log").read_text()) == {"event": "over", "caught": 1}
+    assert (tmp_path / "CATCH.TOP").read_text() == "1"
+
+
+def test_the_page_names_exactly_what_the_pc_offers():
+    pc = PC(Machine(Settings()), MemoryDisk(), 0)
+    assert {*retrotoys.pc.__all__, *(name for name in dir(pc) if name[0] != "_")} == PC_NAMES
+
+
+def test_each_shared_part_is_there_and_takes_the_arguments_that_the_page_gives():
+    for (module, name), arguments in SHARED.items():
+        part = getattr(import_module(module), name)
+        if given := re.findall(r"(?<![=\w])[a-z_]+", arguments):
+            assert list(inspect.signature(part).parameters)[: len(given)] == given
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from retrotoys.pc.machine import SECOND",
+        "from retrotoys.pc import machine",
+        "import retrotoys.resources",
+        "from retrotoys.toys.common.stored import Stored",
+        "self._pc._machine.now",
+        "pc.disk.claim()",
+    ],
+)
+def test_that_check_finds_each_way_in(source):
+    assert len(list(unpublished(source, "dominoes"))) == 1
