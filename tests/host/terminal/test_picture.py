@@ -8,6 +8,7 @@ from wcwidth import wcwidth
 
 from retrotoys.host.terminal.pens import Depth, depth_of
 from retrotoys.host.terminal.picture import Picture, Size
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 CGA = [
@@ -194,3 +195,50 @@ def test_the_cursor():
     video.cursor_visible = False
     terminal.show(video)
     assert cursor.hidden
+
+
+def test_the_spot_under_the_pointer_is_underlined_at_its_foot():
+    terminal, video = Emulated(), Video()
+    terminal.show(video, highlight=Spot("a", 2, 3, 2, 2))
+    assert [n for n, cell in enumerate(terminal.cells()) if cell.underscore] == [162, 163]
+    terminal.show(video)
+    assert not any(cell.underscore for cell in terminal.cells())
+
+
+@pytest.mark.parametrize("size", [(79, 40), (200, 23), (30, 3), (1, 1)])
+def test_a_small_terminal_is_asked_once_to_grow(size):
+    terminal, video = Emulated(*size), Video()
+    assert terminal.show(video) and not terminal.show(video)
+    assert size == (1, 1) or "80x24" in "".join(terminal.screen.display)
+    assert terminal.picture.cell_at(1, 1) is None
+
+
+def numbered():
+    video = Video()
+    for row in range(1, 26):
+        video.store(row, 1, b"%d" % row, 7)
+    return video
+
+
+def rows_seen(terminal, video):
+    terminal.show(video)
+    return [int(line) for line in terminal.screen.display]
+
+
+@pytest.mark.parametrize("filler", [b" ", b"\xba  \xba", b"\xc8\xcd\xcd\xbc"])
+@pytest.mark.parametrize("spare", [1, 13, 25])
+def test_with_24_lines_a_row_without_words_goes_and_clicks_skip_it(spare, filler):
+    terminal, video = Emulated(80, 24), numbered()
+    video.store(spare, 1, filler.ljust(4), 7)
+    kept = [row for row in range(1, 26) if row != spare]
+    assert rows_seen(terminal, video) == kept
+    assert [terminal.picture.cell_at(line, 1)[0] for line in range(1, 25)] == kept
+
+
+def test_of_25_full_rows_the_cursor_and_spots_stay_and_the_lost_one_can_be_seen():
+    terminal, video = Emulated(80, 24), numbered()
+    video.cursor_visible = True
+    video.mark(Spot("a", 2, 1))
+    assert rows_seen(terminal, video)[:3] == [1, 2, 4]
+    terminal.picture.spare_row.pass_over()
+    assert rows_seen(terminal, video)[:4] == [1, 2, 3, 5]

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 
+from retrotoys.host.errors import printable
+
 _MOST_KEPT = 100_000  # characters
 
 
@@ -26,6 +28,5 @@ def output_held() -> Iterator[None]:
                 stack.enter_context(redirect_stderr(tail))
             yield
     finally:
-        harmless = (c if c.isprintable() or c in "\n\t" else ascii(c)[1:-1] for c in tail.text)
         with suppress(OSError):
-            print("".join(harmless), end="", flush=True)
+            print(printable(tail.text), end="", flush=True)

@@ -51,7 +51,7 @@ _COMMANDS: dict[str, Command] = {
 }
 # These toggle something, so a repeat would undo the press.
 _ONCE_A_PRESS = {"Esc", *FUNCTION_KEYS}
-_WHOLE_SEQUENCE = re.compile(r"\[(\[.|[ -?]*[@-Z\\-~])|O.")
+_WHOLE_SEQUENCE = re.compile(r"\[(\[.|[ -?]*[$@-Z\\-~])|O.")  # rxvt ends some with $
 _FOCUS_LOST = "[O"
 _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # bits of a mouse report
 
@@ -82,8 +82,8 @@ class Keyboard:
                 meaning = self._go_on(press.data)
             elif after_escape:
                 meaning, after_escape = self._with_alt(press, now), False
-            elif press.key is Keys.Escape and following and _joins(press, following):
-                after_escape = True
+            elif press.key is Keys.Escape and following and not following.data.startswith("\x1b"):
+                after_escape = True  # it stands for Alt, or opens a sequence
             else:
                 meaning = self._alone(press, now)
             if meaning is not None:
@@ -139,11 +139,6 @@ class Keyboard:
         if code == 3 or (code == 0 and report[0] == "<" and report[-1] == "m"):
             return MouseReport("release", line, column)
         return MouseReport("press", line, column) if code == 0 else None
-
-
-def _joins(escape: KeyPress, following: KeyPress) -> bool:
-    """Whether that Esc stands for Alt or opens a sequence, and is not the key itself."""
-    return escape.data != "\x1b" or not following.data.startswith("\x1b")
 
 
 def _numbers_in(report: str) -> tuple[int, int, int] | None:
