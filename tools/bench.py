@@ -15,13 +15,13 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
-from typing import NamedTuple
 
 import retrotoys
 from retrotoys.host.window import sdl
 from tools.support import process_meters
+from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
 from tools.support.desktop import RETROTOYS, Desktop, eventually
-from tools.support.process_meters import Patch, key_to_pixel
+from tools.support.process_meters import key_to_pixel
 
 _PRESSES, _STARTS, _IDLE_SECONDS = 96, 61, 10
 _FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
@@ -42,77 +42,18 @@ async def main(pc):
             pc.write(row, 1, line, 0x1E if step % 2 else 0x4B)
         await pc.key()
 """
-_DOSBOX = "[dosbox]\nmachine=cga\n[cpu]\ncycles=fixed 315\n[midi]\nmididevice=none\n"
-
-
-class Row(NamedTuple):
-    measure: str
-    ours: float
-    other: float
-    other_name: str
-    limit: float  # for ours / other
-
-    @property
-    def met(self) -> bool:
-        return self.ours <= self.limit * self.other
-
-    def __str__(self) -> str:
-        return (
-            f"| {self.measure} | {self.ours:.3g} | {self.other:.3g} ({self.other_name}) "
-            f"| {self.ours / self.other:.2f} | {self.limit:.2f}{'' if self.met else ', MISSED'} |"
-        )
-
-
-class Running(NamedTuple):
-    pid: int
-    window: int
-    area: Patch
-
-    def at(self, x: float, y: float) -> Patch:
-        """A few pixels, at that share of our picture's width and height."""
-        left, top, width, height = self.area
-        tube = min(width, height * 4 / 3)
-        across, down = (x - 0.5) * tube * 10 / 11, (y - 0.5) * tube * 3 / 4 * 10 / 11
-        return int(left + width / 2 + across), int(top + height / 2 + down), 24, 8
-
-
-@contextmanager
-def _running(desktop: Desktop, title: str, *command: object, **popen: object) -> Iterator[Running]:
-    process = desktop.start(*command, **popen)
-    try:
-        window = desktop.window(title)
-        time.sleep(1.5)
-        yield Running(process.pid, window, desktop.area(window))
-    finally:
-        desktop.end_last()
 
 
 @contextmanager
 def _ours(desktop: Desktop, *words: object) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as data:
         command = (*RETROTOYS, *words, "--seed", 1, "--data-dir", data)
-        with _running(desktop, "Dominoes|Cribbage|cells", *command) as running:
+        with in_window(desktop, "Dominoes|Cribbage|cells", *command) as running:
             yield running
 
 
-@contextmanager
-def _dosbox(desktop: Desktop) -> Iterator[tuple[Running, Patch]]:
-    """DOSBox at an XT's speed, and the cell that its program changes for each key."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(__file__).with_name("support") / "bench_echo.asm"
-        subprocess.run(["nasm", "-f", "bin", "-o", f"{folder}/KEY.COM", source], check=True)
-        Path(folder, "dosbox.conf").write_text(_DOSBOX)
-        how = {"cwd": folder, "env": desktop.env | {"HOME": folder}, "stdout": subprocess.DEVNULL}
-        with _running(desktop, "DOSBox.*KEY", "dosbox", "KEY.COM", **how) as running:
-            left, top, *_ = running.area
-            eventually(
-                lambda: any(process_meters.pixels(desktop, (left + 2, top + 20, 1, 1))), "DOSBox"
-            )
-            yield running, (left, top, 8, 8)
-
-
 def answering(desktop: Desktop) -> Iterator[Row]:
-    with _dosbox(desktop) as (_, cell):
+    with in_dosbox(desktop) as (_, cell):
         theirs = [key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES)]
     with _ours(desktop, "dominoes", "--no-show") as game:
         legend = game.at(23 / 80, 23.2 / 25)
@@ -132,7 +73,7 @@ def answering(desktop: Desktop) -> Iterator[Row]:
 
 
 def idling(desktop: Desktop) -> Iterator[Row]:
-    with _dosbox(desktop) as (dosbox, _):
+    with in_dosbox(desktop) as (dosbox, _):
         their_cpu = process_meters.cpu_percent(dosbox.pid, _IDLE_SECONDS)
         their_memory = process_meters.megabytes(dosbox.pid, peak=True)
     for name, words, keys in (
@@ -248,7 +189,7 @@ def main() -> int:
         parser.error(f"no part is called {min(unknown)!r}")
     # As pip does when it installs; a checkout may have been told not to keep its byte code.
     compileall.compile_dir(Path(retrotoys.__file__).parent, quiet=1)
-    print("| measure | ours | beside | ratio | at most |\n|---|--:|--:|--:|--:|")
+    print(HEADING)
     missed = False
     with Desktop((1920, 1080), window_manager=True) as desktop:
         for row in (row for name in names for row in PARTS[name](desktop)):
