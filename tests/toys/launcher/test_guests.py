@@ -1,7 +1,10 @@
 """What passes between the launcher and a game that it runs."""
 
+from datetime import datetime
+
 import pytest
 
+from retrotoys.host.controls import SetClock
 from retrotoys.pc import BLUR
 from retrotoys.toys.common.about import Action, Option, Setting
 from retrotoys.toys.launcher.program import main
@@ -74,3 +77,9 @@ def test_a_game_gets_its_own_options_and_settings_and_no_others():
     assert sitting.do("key z").row(1).strip() == "PLAYING zip ('speed', 'fast')"
     assert sitting.do("key x y").row(1).strip() == "PLAYING yarn ('long', True)"
     assert b'speed = "fast"' in sitting.disk.read("settings.toml")
+
+
+def test_the_news_is_asked_for_again_at_midnight():
+    sitting = launcher_of(game("zip", news=lambda pc: f"The deal of day {pc.clock().day}."))
+    sitting.controls.do(SetClock(datetime(1987, 1, 1, 23, 59, 50)))
+    assert "day 1." in sitting.do("wait 8").text and "day 2." in sitting.do("wait 4").text

@@ -4,6 +4,7 @@ import pytest
 
 from retrotoys.host.pad import Button
 from retrotoys.pc import BLUR, Key
+from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.kiosk import kiosk
 from tests.sitting import Sitting
@@ -131,3 +132,23 @@ def test_no_spot_or_button_of_the_menu_leaves_it_or_reaches_the_settings():
         assert "settings" not in sitting.text.lower()
         sitting.do(*["pad Back", "key y", "pad B"] * 3)
         assert sitting.program.running and sitting.disk.files == {}
+
+
+def test_the_key_that_woke_it_does_not_go_on_into_the_game():
+    sitting = museum(toy=rolls).do("key x", "hold x", "hold x")
+    assert sitting.events == [] and len(sitting.do("key x").events) == 1
+
+
+def test_a_visitor_gets_the_owners_manuals_but_not_the_owners_notices():
+    async def toy(pc):
+        pc.log("found", manual=pc.disk.read("DOMINOES.DOC"), notices=list(pc.notices))
+        pc.notices.append("Left by the last one.")
+        await pc.key()
+
+    disk = MemoryDisk()
+    disk.write("DOMINOES.DOC", b"House rules")
+    assert museum(toy=toy, disk=disk).do("key x").events[-1] == {
+        "event": "found",
+        "manual": b"House rules",
+        "notices": [],
+    }

@@ -10,7 +10,7 @@ from retrotoys.toys.launcher.posters import TOP, WIDTH, pairs, placed
 
 _HEIGHT = 15
 _NO_F_KEYS = "No F keys? Hold the left {Alt} and press {1} for F1, {2} for F2, and so on."
-_PAD = "On a gamepad {A} picks, {B} is Esc, {X} F4, {Y} F3, {Start} F5 and {Back} F7."
+_PAD = "Gamepad: {A} pick   {B} go back   {X} hint   {Y} table   {Start} help   {Back} quit"
 _WINDOW = "{F11} or {Alt+Enter} fills the screen. {F12} saves a picture of it."
 
 

@@ -25,6 +25,13 @@ from retrotoys.toys.launcher.settings_rows import VOLUME, Values, rows_for
 T = TypeVar("T")
 
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
+_FOOTER_FOR_POINTING = "Pick a value to change it, or a name to read what it does"
+# The way back is not where the menu has Quit, lest one click too many close retrotoys.
+_BUTTONS = (
+    Button("{Esc} Menu", "Esc"),
+    Button("{PgUp} Previous", "PgUp"),
+    Button("{M}ore settings", "PgDn"),
+)
 _TOP, _LEFT, _WIDTH = 6, 11, 60
 _LABELS, _VALUES, _VALUES_WIDTH = _LEFT + 3, _LEFT + 25, 33
 _ROWS_A_PAGE = 7
@@ -95,12 +102,11 @@ class _Pages:
 
     def draw(self) -> None:
         pc, index = self._pc, self._page_index
-        page(pc, _FOOTER)
+        page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
         panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
         for number, row in enumerate(self._pages[index]):
             self._draw_row(_TOP + 2 + 2 * number, row)
-        buttons = [Button("{PgUp} Previous", "PgUp"), Button("{M}ore settings", "PgDn")]
-        button_row(pc, _TOP + 16, [*buttons, Button("{Esc} Menu", "Esc")])
+        button_row(pc, _TOP + 16, _BUTTONS)
         say_centred(pc, 24, self._chosen.purpose, BACKDROP)
         if trouble := self._values.trouble:
             for line, text in zip((24, 25), [*wrap(trouble, 78), ""], strict=False):
