@@ -1,5 +1,6 @@
 """Runs the kiosk for virtual hours with random visitors: python -m tools.soak [HOURS [SEED]]
 
+Each types, clicks or works a pad, or does all three. Screens paint at 1986's pace, as in a window.
 It fails on an error, on a screen from which the loop does not return, on a change to the owner's
 files, and if the memory at the end is over 5% above the first hour's. It needs Linux.
 """
@@ -15,13 +16,14 @@ from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.settings import LEVELS, Settings
-from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, INVITATION, kiosk
+from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, kiosk
 from tools.support import process_meters
 from tools.support.fumbling import fumble
 from tools.support.sitting import Sitting
 
 _HOUR = 3600 * SECOND
 _GROWTH = 1.05
+_HABITS = ((1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 1))  # of keys, clicks and a pad's buttons
 
 
 def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
@@ -41,11 +43,13 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
             museum.wait(10)
             look()
         visitors += 1
+        habit = chance.choice(_HABITS)
         for _ in range(chance.choice((1, 5, 30, 150, 600))):
-            fumble(museum, chance)
+            fumble(museum, chance, habit)
         look()
         museum.wait(IDLE_SECONDS)
-        assert INVITATION in museum.text, f"the loop has not come back:\n{museum.text}"
+        invites = machine.banner and "PRESS ANY KEY" in museum.row(25)
+        assert invites, f"the loop has not come back:\n{museum.text}"
         assert not disk.files, "a visitor has written to the owner's disk"
         if machine.now >= min(hour, hours) * _HOUR:
             hour += 1

@@ -1,8 +1,11 @@
-"""Somebody who presses keys at random, and the programs that they are let loose on."""
+"""Somebody who types, clicks and works a pad at random, and the programs that they try."""
 
 import random
 import string
+from collections.abc import Sequence
 
+from retrotoys.host.controls import Click
+from retrotoys.host.pad import Button
 from retrotoys.pc import BLUR, Key
 from retrotoys.pc.keyboard import NAMED_KEYS
 from retrotoys.toys.launcher.catalogue import GAMES
@@ -13,14 +16,34 @@ TOYS = {name: game.load() for name, game in GAMES.items()} | {"launcher": launch
 
 USEFUL_KEYS = [*"01234565acdefghijklmnopyb ", *["Enter"] * 5, "Backspace"]
 _ODD_KEYS = [*string.printable[:95], *"éÑßŁ½²٣☺♥中😀\xa0"]
+_SPARED = 0.9  # of the acts that would quit, or no game would ever be finished
 
 
-def fumble(sitting: Sitting, chance: random.Random) -> None:
-    """Any key, mostly one that means something, and then perhaps a pause."""
+def fumble(sitting: Sitting, chance: random.Random, weights: Sequence[int] = (8, 1, 1)) -> None:
+    """A key, a click or a pad's button, by those weights, and then perhaps a pause."""
+    [act] = chance.choices((_key, _click, _button), weights)
+    sitting.controls.do(act(sitting, chance))
+    sitting.wait(chance.choices([0, 0.05, 0.4, 2, 12], [30, 30, 30, 9, 1])[0])
+
+
+def _key(sitting: Sitting, chance: random.Random) -> Key:
+    """Any key, but mostly one that means something."""
     name = chance.choice(chance.choices([USEFUL_KEYS, NAMED_KEYS, _ODD_KEYS], [8, 1, 1])[0])
-    if name == "F7" and chance.random() < 0.9:  # or no game would ever be finished
+    if name == "F7" and chance.random() < _SPARED:
         name = "Esc"
     digit = chance.randrange(10) if len(name) == 1 and chance.random() < 0.01 else None
-    key = Key(name, digit, held=chance.random() < 0.03)
-    sitting.controls.do(BLUR if chance.random() < 0.002 else key)
-    sitting.wait(chance.choices([0, 0.05, 0.4, 2, 12], [30, 30, 30, 9, 1])[0])
+    return BLUR if chance.random() < 0.002 else Key(name, digit, held=chance.random() < 0.03)
+
+
+def _click(sitting: Sitting, chance: random.Random) -> Click:
+    """Any cell, but mostly one of a spot."""
+    spots = [spot for spot in sitting.spots if spot.key != "F7" or chance.random() > _SPARED]
+    row, column, width, height = 1, 1, 80, 25
+    if spots and chance.random() < 0.8:
+        row, column, width, height = chance.choice(spots).area
+    return Click(row + chance.randrange(height), column + chance.randrange(width))
+
+
+def _button(sitting: Sitting, chance: random.Random) -> Button:
+    button = chance.choice([*Button, *[Button.A] * 5])
+    return Button.B if button is Button.BACK and chance.random() < _SPARED else button
