@@ -6,6 +6,7 @@ The header is made of comments, so that a recording also runs as a plain script.
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,10 +42,10 @@ class Recorder:
 
     def __init__(self, path: Path, start: Start, files: dict[str, bytes], machine: Machine) -> None:
         self._path, self._machine = path, machine
-        self._written_until = 0
+        self._written_until = self._size = 0
         try:
             self._file = path.open("wb", buffering=0)
-            self._file.write("".join(f"{line}\n" for line in _header(start, files)).encode())
+            self._append("".join(f"{line}\n" for line in _header(start, files)))
         except OSError as error:
             raise UserError(f"cannot write the recording {path}: {reason(error)}", 2) from None
 
@@ -62,10 +63,22 @@ class Recorder:
     def _write(self, lines: str) -> None:
         try:
             if not self._file.closed:
-                self._file.write(lines.encode())
+                self._append(lines)
         except OSError as error:  # the game goes on, but a recording with a gap would mislead
             self._file.close()
             warn(f"{self._path} ends here: {reason(error)}")
+
+    def _append(self, lines: str) -> None:
+        """All or none of them: a full disk could cut `key F10` to `key F1`."""
+        rest = data = lines.encode()
+        try:
+            while rest:
+                rest = rest[self._file.write(rest) :]
+        except OSError:
+            with suppress(OSError):
+                self._file.truncate(self._size)
+            raise
+        self._size += len(data)
 
 
 def _header(start: Start, files: dict[str, bytes]) -> Iterator[str]:

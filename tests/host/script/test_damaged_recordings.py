@@ -1,0 +1,112 @@
+"""Recordings as editors, mail and full disks leave them."""
+
+import errno
+from pathlib import Path
+
+import pytest
+
+from retrotoys.host.errors import UserError
+from retrotoys.host.script import recording
+from retrotoys.host.script.lines import ScriptError
+from retrotoys.host.script.recording import Recorder, load_recording, parse_recording
+from retrotoys.pc import Key
+
+SAMPLE = Path(__file__).parents[2] / "sittings" / "dominoes-resumed-with-held-keys.rec"
+TEXT = SAMPLE.read_text("utf-8")
+WHOLE = parse_recording(TEXT.encode())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.replace("\n", "\r\n").encode("utf-16"),
+        TEXT.replace("\n", " \t\r\r\n").encode(),
+        f"\n\n{TEXT}\x1arubbish".replace("\n", "\r\r").encode(),
+        TEXT.replace("\n", "\n    ").encode(),
+    ],
+    ids=["BOM", "UTF-16", "trailing blanks", "blank lines", "indented"],
+)
+def test_it_is_the_same_however_it_was_saved(data):
+    assert parse_recording(data) == WHOLE and WHOLE.files and WHOLE.acts
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("version 1", "version 2", "a newer release"),
+        ('release = "1', 'release = "99', "a newer release"),
+        ("# retrotoys recording", "# a script", "not a recording"),
+        ("# seed =", "# sed =", "seed is missing"),
+        ("# seed = ", "# seed = " + "9" * 5000, "seed is damaged"),
+        ("# files = ", "# files = " + "[" * 5000, "files is damaged"),
+        ('"volume": 7', '"volume": 70', "volume must be"),
+        ('"DOMINOES.TMP"', '"../DOMINOES.TMP"', "files are damaged"),
+        ('time = "', 'time = "x', "no date and time"),
+        (TEXT, TEXT + "png a.png\n", f"line {len(TEXT.splitlines()) + 1}: 'png' is no command"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_damage_is_named(old, new, told):
+    with pytest.raises(ScriptError, match=told):
+        parse_recording(TEXT.replace(old, new).encode())
+
+
+def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
+    played = 0
+    for length in range(0, len(TEXT), 7):
+        try:
+            cut = parse_recording(TEXT[:length].encode())
+        except ScriptError:
+            continue
+        played += 1
+        assert cut[:2] == WHOLE[:2] and cut.acts[:-1] == WHOLE.acts[: len(cut.acts[:-1])]
+    assert played > 10
+
+
+def test_one_over_the_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(recording, "_LARGEST", len(TEXT) - 1)
+    with pytest.raises(UserError, match="it is larger than"):
+        load_recording(SAMPLE)
+
+
+class FillingFile:
+    """As the system does, it takes what fits and refuses the next write."""
+
+    def __init__(self, room):
+        self.room, self.data, self.closed = room, b"", False
+
+    def write(self, data):
+        if data and len(self.data) >= self.room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        taken = data[: self.room - len(self.data)]
+        self.data += taken
+        return len(taken)
+
+    def truncate(self, size):
+        self.data = self.data[:size]
+
+    def close(self):
+        self.closed = True
+
+
+def test_a_disk_that_fills_at_any_byte_leaves_whole_lines_and_is_told_of(monkeypatch, capsys):
+    keys = [Key("F10"), Key("Enter"), Key("F1")]
+
+    def record(room):
+        file = FillingFile(room)
+        monkeypatch.setattr(Path, "open", lambda *_, **__: file)
+        recorder = Recorder(Path("a.rec"), WHOLE.start, {}, WHOLE.start.machine())
+        for key in keys:
+            recorder.record(key)
+        recorder.close()
+        return file.data
+
+    whole = record(10**6)
+    header = whole.index(b"key F10")
+    with pytest.raises(UserError, match="no space left"):
+        record(header - 1)
+    for room in range(header, len(whole)):
+        acts = [act for _, act in parse_recording(record(room)).acts]
+        assert acts == keys[: whole[header:room].count(b"\n")]
+        assert capsys.readouterr().err == "retrotoys: a.rec ends here: no space left on device\n"
