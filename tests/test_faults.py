@@ -3,59 +3,20 @@
 import errno
 import os
 import signal
-import stat
 import subprocess
 import sys
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 
 import pytest
 
 from retrotoys.host.folder import FolderDisk
+from tests.faults import Faults, PowerCut, error_at, power_cut_at
 from tests.sitting import command
 from tests.toys.dominoes.playing import dominoes, my_bones, prompt
 from tools import kills
 
 SEED = 4
-
-
-class PowerCut(BaseException):
-    pass
-
-
-class Faults:
-    """Stands before the system. `strike` is given each operation's number, and may raise."""
-
-    def __init__(self, patch, strike):
-        self.operations, self._strike = [], strike
-        self._wrap(patch, os, "replace")
-        self._wrap(patch, os, "unlink")
-        self._wrap(patch, Path, "open", lambda path, mode="r", *_, **__: mode == "wb")
-        patch.setattr(os, "fsync", self._sync)
-
-    def _note(self, operation):
-        self.operations.append(operation)
-        self._strike(len(self.operations))
-
-    def _wrap(self, patch, owner, name, counts=lambda *_, **__: True):
-        real = getattr(owner, name)
-
-        def wrapped(*args, **kwargs):
-            if counts(*args, **kwargs):
-                self._note(name)
-            return real(*args, **kwargs)
-
-        patch.setattr(owner, name, wrapped)
-
-    def _sync(self, descriptor):
-        is_folder = stat.S_ISDIR(os.fstat(descriptor).st_mode)
-        try:
-            self._note("sync folder" if is_folder else "sync")
-        except BaseException:
-            if not is_folder:
-                os.ftruncate(descriptor, 20)  # the rest never reached the disk
-            raise
 
 
 def match_with(folder, strike):
@@ -74,12 +35,7 @@ def rehearsed():
 
 def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path, rehearsed):
     for fatal in count(1):
-
-        def strike(number, fatal=fatal):
-            if number >= fatal:
-                raise PowerCut
-
-        sitting, operations = match_with(tmp_path / str(fatal), strike)
+        sitting, operations = match_with(tmp_path / str(fatal), power_cut_at(fatal))
         files = kills.files_in(tmp_path / str(fatal))
         kills.check(files, rehearsed, len(sitting.events))
         if len(operations) < fatal:
@@ -92,12 +48,7 @@ def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path
 def test_an_error_at_each_operation_is_made_good(tmp_path, rehearsed):
     total = len(match_with(tmp_path / "sound", lambda number: None)[1])
     for failing in range(1, total + 1):
-
-        def strike(number, failing=failing):
-            if number == failing:
-                raise OSError(errno.EIO, "Input/output error")
-
-        match_with(tmp_path / str(failing), strike)
+        match_with(tmp_path / str(failing), error_at(failing))
         assert kills.position(kills.files_in(tmp_path / str(failing))) == rehearsed[-1]
 
 
