@@ -24,8 +24,9 @@ WHOLE = parse_recording(TEXT.encode())
         TEXT.replace("\n", " \t\r\r\n").encode(),
         f"\n\n{TEXT}\x1arubbish".replace("\n", "\r\r").encode(),
         TEXT.replace("\n", "\n    ").encode(),
+        TEXT.replace(" ", "\xa0").encode(),
     ],
-    ids=["BOM", "UTF-16", "trailing blanks", "blank lines", "indented"],
+    ids=["BOM", "UTF-16", "trailing blanks", "blank lines", "indented", "from a web page"],
 )
 def test_it_is_the_same_however_it_was_saved(data):
     assert parse_recording(data) == WHOLE and WHOLE.files and WHOLE.acts

@@ -109,7 +109,7 @@ def parse_recording(data: bytes) -> Recording:
     """Checks all of it before any is played. It raises ScriptError."""
     if len(data) > _LARGEST:
         raise ScriptError(f"it is larger than {_LARGEST // 2**20} MB")
-    text = decode_text(data)
+    text = decode_text(data).replace("\xa0", " ")  # as copied from a web page
     if not (first := _FIRST_LINE.match(text.lstrip())):
         raise ScriptError("it is not a recording; --record makes one")
     if int(first[1]) > VERSION:
