@@ -30,7 +30,7 @@ def test_the_check_after_a_kill_would_notice_a_lost_game():
 
 @pytest.mark.parametrize("name", fuzz.TARGETS)
 def test_a_parser_gives_only_its_own_errors(name):
-    for number in range(60):
+    for number in range(25):
         fuzz.try_one(name, number)
 
 

@@ -2,72 +2,105 @@
 
 Files go through the real programs, so that what a parser lets in is also shown and played. Only
 the parser's own error may come out, and a file that is rejected must still be on the disk.
+Each file that a game's about.py names is a parser here, and starts from the tests' samples.
 """
 
-import copy
 import io
-import json
 import random
 import sys
+import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import suppress
-from functools import cache, partial
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from functools import partial
 from itertools import count
-from typing import Any, NamedTuple
+from pathlib import Path
 
+from retrotoys import arguments, wiring
+from retrotoys.host.errors import UserError
 from retrotoys.host.script.lines import ScriptError, read_lines
+from retrotoys.host.script.recording import parse_recording
 from retrotoys.host.script.runner import NeverShown
-from retrotoys.pc import PC, PlayError
+from retrotoys.pc import PC, SECOND, PlayError
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.resources import resource
+from retrotoys.toys.common.about import About
 from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.settings_file import load_settings
-from tools.support.fumbling import TOYS
+from tools.support.damage import damaged, damaged_recording
+from tools.support.fumbling import TOYS, fumble
+from tools.support.sample_folders import SAMPLES, disk_with, folders_with
 from tools.support.sitting import Sitting
 
-_SPLICES = [
-    *(bytes([byte]) for byte in b"\0\r\n\t\f\x1a\x1b\x7f\x80\xff\"'\\[]{}.,=#@-+019 "),
-    *(b"\xef\xbb\xbf", b"\xff\xfe", b"\xed\xa0\x80", b"\\ud800", b'"""', b"1e999", b"9" * 5000),
-    *(text.encode() for text in ("٣", "²", "\u0301", "\u2028", "\x85", "ß", "İ", "😀")),
-    *(b"[" * 2000, b"a." * 2000),
-]
-_VALUES = [
-    *(None, True, False, -1, 0, 1, 2, 5, 7, 60, 245, 10**12 - 1, 10**30, 0.5, float("nan")),
-    *("", "you", "computer", "draw", "6-6", "0-0 1L", "fives", "practice", "\ud800", [], [""], {}),
-]
 _SETTINGS = b'# mine\nmono = true\nphosphor = "amber"\nvolume = 3 # low\nx = [1,\n2]\n[t]\ny = 1\n'
-_SCRIPT = b"# a script\nkey a Enter f1\ntype Zo\xc3\xab\nwait 1.5\nuntil a\nscreen\nstate\n"
+_SCRIPT = (
+    b"# a script\nkey a Enter f1\ntype Zo\xc3\xab\nwait 1.5\nuntil a\nscreen\nstate\n"
+    b"hold a\nblur\nclick 2 3\npad Up A\nspots\n"
+)
+_OLD_MANUALS = (
+    b".op\r\n\x02Matc\xe8\x82 on\xe5 en\xe4 o\xe6 \x8d\nth\xe5 caf\x1b\x82\x1c.\r\n.pa\r\n" * 4,
+    b"\x1d\x7d\0\0" + bytes(124) + b"A\x1d\5\0\t\0\5\0\x1dbone\r\n",
+    b"\x1b@\x1bERULES\x1bF\x1b3$\r\n\rGo\rGo\r\nB\bB_\bo\x1bK\2\0ab\x1b[2;9H\x1b[4C\x1b(s3B\r\n",
+)
+_RECORDINGS = ("dominoes-resumed-with-held-keys", "launcher-settings-and-drop")
+_LONGEST_REPLAY = 600 * SECOND
+# They lead past a notice to each page that shows a save, and into a saved game.
+_TOURS = ("Space F3 F2 F3", "r Space Space F2", "Space r Space F2", "Space t Space", "t Space")
 
 
-class Target(NamedTuple):
-    sample: Callable[[], bytes]
-    feed: Callable[[bytes], None]
+def _save(game: About, name: str, chance: random.Random) -> None:
+    files = chance.choice(folders_with(name))
+    disk = disk_with(files | {name: (data := damaged(files[name], chance))})
+    Sitting(TOYS["launcher"], disk=disk).close()
+    start = chance.choice([None, None, *(action.run for action in game.actions)])
+    show = game.name != "dominoes"  # whose show takes long, and reads no file
+    sitting = Sitting(game.load(start=start), disk=disk, remembering=True, show=show)
+    rejected = False
+    for key in chance.choice(_TOURS).split():
+        rejected |= f"{name} cannot be used" in sitting.text
+        sitting.do(f"key {key}", "wait 2")
+    for _ in range(5):
+        fumble(sitting, chance)
+    sitting.close()
+    assert not rejected or disk.files[f"{name}.BAD1"] == data, "a rejected file is lost"
+    if start is None:
+        again = Sitting(game.load(), disk=disk, remembering=True).do("wait 1")
+        assert "cannot be used" not in again.text, f"it rejects its own save:\n{again.text}"
+        again.close()
 
 
-@cache
-def _played() -> dict[str, bytes]:
-    """The files of someone who has finished a game of each, and is in a later hand of Dominoes."""
-    disk = MemoryDisk()
-    cribbage = ["key 1 A Enter 9 Enter Space Space", "type abcdefghijklmnop", "until AGAIN"]
-    dominoes = ["key 5 F2", "until ANOTHER", "until HAND: 2", "until ENDS: 1"]
-    for name, lines in (("cribbage", cribbage), ("dominoes", dominoes)):
-        Sitting(TOYS[name], disk=disk).do(*lines)
-    return disk.files
-
-
-def _file(name: str, toy: str, keys: str, data: bytes) -> None:
-    disk = MemoryDisk()
-    disk.files.update(_played() | {name: data})
+def _visit(toy: str, disk: MemoryDisk, keys: str) -> None:
     settings = load_settings(disk)[0]._replace(show=toy != "dominoes")
     sitting = Sitting(TOYS[toy], disk=disk, **settings._asdict())
-    rejected = False
     for key in keys.split():
-        rejected |= f"{name} cannot be used" in sitting.text
-        sitting.press(key.replace("Space", " "))
-        sitting.wait(2)
-    sitting.program.stop()
-    assert not rejected or disk.files[f"{name}.BAD1"] == data
+        sitting.do(f"key {key}", "wait 2")
+    sitting.close()
+
+
+def _settings(chance: random.Random) -> None:
+    disk = disk_with({"settings.toml": damaged(_SETTINGS, chance)})
+    _visit("launcher", disk, "Tab s v d")
+
+
+def _manual(game: About, chance: random.Random) -> None:
+    ours = resource(f"assets/{game.name}/instructions.txt").read_bytes()[:900]
+    data = damaged(chance.choice((ours, *_OLD_MANUALS)), chance)
+    _visit(game.name, disk_with({game.manual: data}), "F5 Space End Esc")
+
+
+def _recording(chance: random.Random) -> None:
+    sample = SAMPLES.with_name("sittings") / f"{chance.choice(_RECORDINGS)}.rec"
+    data = damaged_recording(sample.read_bytes(), chance)
+    with suppress(ScriptError, UserError):
+        if parse_recording(data).length > _LONGEST_REPLAY:
+            return
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            redirect_stdout(io.TextIOWrapper(io.BytesIO())),
+        ):
+            (path := Path(folder, "damaged.rec")).write_bytes(data)
+            wiring.carry_out(arguments.parse(["replay", str(path), "--no-window"]))
 
 
 async def _echo(pc: PC) -> None:
@@ -75,7 +108,8 @@ async def _echo(pc: PC) -> None:
         pc.print(await pc.input())
 
 
-def _script(data: bytes) -> None:
+def _script(chance: random.Random) -> None:
+    data = damaged(_SCRIPT, chance)
     script = Sitting(_echo).script
     with suppress(ScriptError, NeverShown):
         for line in read_lines(io.BytesIO(data)):
@@ -83,65 +117,27 @@ def _script(data: bytes) -> None:
                 script.do(line).encode()
 
 
-def _tune(data: bytes) -> None:
+def _tune(chance: random.Random) -> None:
+    data = damaged(f"{sounds.SHOW} N34.. P8. C#4 E- C0 P0".encode(), chance)
     with suppress(PlayError):
         Sitting(lambda pc: pc.play(data.decode(errors="replace")))
 
 
-def _saved(name: str, toy: str, keys: str) -> Target:
-    return Target(lambda: _played()[name], partial(_file, name, toy, keys))
-
-
-def _manual(name: str, toy: str) -> Target:
-    text = resource(f"assets/{toy}/instructions.txt")
-    return Target(lambda: text.read_bytes()[:900], partial(_file, name, toy, "F5 Space End Esc"))
-
-
-TARGETS = {
-    "hand": _saved("DOMINOES.TMP", "dominoes", "Space F3 F2 F3"),
-    "history": _saved("DOMINOES.SCR", "launcher", "h Space Esc d Space Space F2"),
-    "top-ten": _saved("CRIBBAGE.TOP", "cribbage", "t Space"),
-    "settings": Target(lambda: _SETTINGS, partial(_file, "SETTINGS.TOML", "launcher", "Tab s v d")),
-    "script": Target(lambda: _SCRIPT, _script),
-    "play": Target(lambda: f"{sounds.SHOW} N34.. P8. C#4 E-".encode(), _tune),
-    "dominoes-manual": _manual("DOMINOES.DOC", "dominoes"),
-    "cribbage-manual": _manual("CRIBBAGE.INS", "cribbage"),
+TARGETS: dict[str, Callable[[random.Random], None]] = {
+    **{name: partial(_save, game, name) for game in GAMES.values() for name in game.files},
+    **{game.manual: partial(_manual, game) for game in GAMES.values()},
+    "settings.toml": _settings,
+    "recording": _recording,
+    "script": _script,
+    "play": _tune,
 }
 
 
-def _places(value: Any) -> Iterator[tuple[Any, Any]]:
-    if isinstance(value, dict | list):
-        for key in list(value) if isinstance(value, dict) else range(len(value)):
-            yield value, key
-            yield from _places(value[key])
-
-
-def damaged(data: bytes, chance: random.Random) -> bytes:
-    if data.startswith(b'{"') and chance.random() < 0.7:
-        document = json.loads(data)
-        for _ in range(chance.randint(1, 2)):
-            (parent, key), (other, other_key) = chance.choices(list(_places(document)), k=2)
-            parent[key] = copy.deepcopy(chance.choice([*_VALUES, *[other[other_key]] * 10]))
-            if chance.random() < 0.2:
-                del parent[key]
-        return json.dumps(document).encode()
-    if chance.random() < 0.1:
-        data = data.decode(errors="replace").encode(
-            chance.choice(("utf-16", "utf-16-be", "utf-32"))
-        )
-    for _ in range(chance.randint(1, 4)):
-        at, source = chance.randint(0, len(data)), chance.randint(0, len(data))
-        splices = (b"", chance.choice(_SPLICES), chance.randbytes(1), data[source : source + 20])
-        data = data[:at] + chance.choice(splices) + data[at + chance.choice((0, 0, 1, 1, 9, 999)) :]
-    return data
-
-
 def try_one(name: str, number: int) -> None:
-    data = damaged(TARGETS[name].sample(), random.Random(f"{name} {number}"))
     try:
-        TARGETS[name].feed(data)
+        TARGETS[name](random.Random(f"{name} {number}"))
     except Exception as error:
-        error.add_note(f"{name} input {number}: {data[:3000]!r}")
+        error.add_note(f"to meet it again: tools.fuzz.try_one({name!r}, {number})")
         raise
 
 
