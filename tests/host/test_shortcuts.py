@@ -16,6 +16,7 @@ from PIL import Image
 from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
 from retrotoys.host.shortcuts.entry import Entry
+from retrotoys.host.shortcuts.shell_link import shell_link
 from tests.sitting import command, needs
 from tools.support.desktop import eventually
 
@@ -65,7 +66,7 @@ def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
     entry = ENTRY._replace(words=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
     installing.install(windows.plan([entry], [program], tmp_path, tmp_path / "menu", tmp_path))
     data = (tmp_path / "Tommy's Dominoes.lnk").read_bytes()
-    assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").read_bytes() == data
+    assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").is_file()
     link = LnkParse3.lnk_file(io.BytesIO(data)).get_json()
     assert link["extra"]["ENVIRONMENTAL_VARIABLES_LOCATION_BLOCK"]["target_unicode"] == program
     assert not link["link_info"].get("local_base_path")  # it could not spell the name
@@ -81,6 +82,16 @@ def test_a_windows_link_holds_a_plain_path_in_its_link_info(tmp_path):
     link = windows.plan([ENTRY], [program], tmp_path, tmp_path, tmp_path).shortcuts[0]
     read = LnkParse3.lnk_file(io.BytesIO(link.files[link.path])).get_json()
     assert read["link_info"]["local_base_path"] == program
+
+
+@pytest.mark.parametrize(
+    ("folder", "way"),
+    [(r"c:\Users\Zoë\Desktop", r"..\..\..\Spiele für mich\retrotoys.exe"), (r"D:\Desktop", None)],
+)
+def test_a_windows_link_holds_the_way_to_a_program_on_its_own_drive(folder, way):
+    link = shell_link(folder, [r"C:\Spiele für mich\retrotoys.exe", "MS"], "Play", "a.ico", "id")
+    read = LnkParse3.lnk_file(io.BytesIO(link)).get_json()["data"]
+    assert (read.get("relative_path"), read["command_line_arguments"]) == (way, "MS")
 
 
 def test_the_stores_python_keeps_its_icons_out_of_appdata(tmp_path, monkeypatch):

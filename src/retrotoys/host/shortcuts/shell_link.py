@@ -1,5 +1,6 @@
 """Writes a .lnk file. The section numbers are those of Microsoft's [MS-SHLLINK]."""
 
+import ntpath
 import struct
 from pathlib import PureWindowsPath
 from subprocess import list2cmdline
@@ -11,7 +12,7 @@ _APP_MODEL = UUID("9F4C2855-9F79-4B39-A8D0-E1D42DE1D5F3").bytes_le
 _APP_ID_PROPERTY = 5
 _WIDE_STRING_TYPE = 0x1F
 
-_HAS_ID_LIST, _HAS_LINK_INFO, _HAS_NAME, _HAS_FOLDER = 0x01, 0x02, 0x04, 0x10
+_HAS_ID_LIST, _HAS_LINK_INFO, _HAS_NAME, _HAS_WAY, _HAS_FOLDER = 0x01, 0x02, 0x04, 0x08, 0x10
 _HAS_ARGUMENTS, _HAS_ICON, _IS_UNICODE, _HAS_PATH_BLOCK = 0x20, 0x40, 0x80, 0x200
 _DIRECTORY, _ARCHIVE = 0x10, 0x20
 _SHOW_NORMAL = 1
@@ -19,7 +20,8 @@ _FIXED_DRIVE = 3
 _MAX_PATH = 260
 
 
-def shell_link(command: list[str], description: str, icon: str, app_id: str) -> bytes:
+def shell_link(folder: str, command: list[str], description: str, icon: str, app_id: str) -> bytes:
+    """A link that is to be kept in that folder."""
     target = PureWindowsPath(command[0])
     flags = _HAS_NAME | _HAS_FOLDER | _HAS_ARGUMENTS | _HAS_ICON | _IS_UNICODE
     place = blocks = b""
@@ -33,9 +35,13 @@ def shell_link(command: list[str], description: str, icon: str, app_id: str) -> 
     else:
         flags |= _HAS_PATH_BLOCK
         blocks = _path_block(target)
+    strings = [description, str(target.parent), list2cmdline(command[1:]), icon]  # 2.4
+    # Without link info, Wine finds the target only by this relative path.
+    if target.drive and PureWindowsPath(folder).drive.lower() == target.drive.lower():
+        flags |= _HAS_WAY
+        strings.insert(1, ntpath.relpath(target, folder))
     # 2.1: the target's times and size may be left at zero.
     header = struct.pack("<I16sII32xI12x", 0x4C, _LINK_CLASS, flags, _ARCHIVE, _SHOW_NORMAL)
-    strings = (description, str(target.parent), list2cmdline(command[1:]), icon)  # 2.4
     counted = b"".join(struct.pack("<H", len(text) // 2) + text for text in map(_wide, strings))
     return header + place + counted + blocks + _app_id_block(app_id) + bytes(4)
 

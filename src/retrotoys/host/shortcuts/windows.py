@@ -22,9 +22,12 @@ def plan(entries: list[Entry], program: list[str], home: Path, menu: Path, deskt
     for entry in entries:
         icon = home / f"{entry.name}.ico"
         icons[icon] = entry.icon(".ico")
-        link = shell_link(entry.command(program), DESCRIPTION, str(icon), entry.name)
-        paths = [folder / f"{entry.title}.lnk" for folder in folders]
-        shortcuts += [Shortcut(path, {path: link}) for path in paths]
+        for folder in folders:
+            path = folder / f"{entry.title}.lnk"
+            link = shell_link(
+                str(folder), entry.command(program), DESCRIPTION, str(icon), entry.name
+            )
+            shortcuts.append(Shortcut(path, {path: link}))
     return Plan(shortcuts, icons, [home, menu / "retrotoys"])
 
 
