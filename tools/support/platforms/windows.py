@@ -66,12 +66,13 @@ class User:
         with WineWindow(self.wine, "start", self.icon, "--seed", 1) as game:
             game.presses("space", until=_FIRST_QUESTION)
             print("  the installed icon opens a window that draws", flush=True)
-            game.presses("Return", until="YOUR BONE")
-            typed = game.types_a_bone()
-            print(f"  the {typed} is played by keys", flush=True)
-            bones = game.bones_at_the_prompt()
+            game.presses("Return", until="YOUR LEAD")
+            lead = game.events("deal")[-1]["you"][0]
+            game.desktop.keys(*map(str, lead))
+            _expect(game.bone_played() == lead, "a bone is played by keys")
+            table = game.table_at_the_prompt()
         with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
-            resumed = game.bones_at_the_prompt() == bones and typed in bones
+            resumed = game.table_at_the_prompt() == table and not game.events("deal")
             _expect(resumed, "after a restart the hand resumes")
 
     def starts_without_an_audio_device(self) -> None:
@@ -93,7 +94,7 @@ class User:
             copy = shutil.copytree(self.program, self.wine.checkout / name)
             self.wine.run(copy / "retrotoys-console.exe", "shortcuts", "install")
             with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
-                game.bones_at_the_prompt()
+                game.table_at_the_prompt()
         print("  icons for a program in a folder with a non-ASCII name open it", flush=True)
 
     def uninstalls(self) -> None:

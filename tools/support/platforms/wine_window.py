@@ -1,7 +1,6 @@
 """Dominoes in a window under Wine, played by real keys and read from its pixels and its log."""
 
 import json
-import re
 import time
 from typing import Any
 
@@ -11,6 +10,7 @@ from tools.support.screen_reader import text_of
 from tools.support.wine import Wine
 
 _SECONDS = 60
+_TABLE = slice(4, 22)
 
 
 class WineWindow:
@@ -53,29 +53,22 @@ class WineWindow:
 
         eventually(has_come, repr(until), _SECONDS)
 
-    def bones_at_the_prompt(self) -> set[str]:
-        """Those on the table and in the hand, each with its higher half first."""
-        eventually(lambda: "YOUR BONE" in self.text(), "the prompt", _SECONDS)
-        time.sleep(1)  # period drawing may still be going on
-        return {_name(halves) for halves in re.findall(r"([0-6])-([0-6])", self.text())}
+    def table_at_the_prompt(self) -> list[str]:
+        """The rows that hold the bones, without the clock and the prompt."""
 
-    def types_a_bone(self) -> str:
-        """Tries each bone that was dealt until one fits, and gives the one that is played."""
-        self.bones_at_the_prompt()
-        for first, second in self.events("deal")[-1]["you"]:
-            self.desktop.keys("Escape", str(first), str(second))
-            if played := self._played_soon():
-                return played
-        raise TimeoutError("no bone was played")
-
-    def _played_soon(self) -> str | None:
-        for key in ("Return", "Shift_L"):  # the first takes an end, if that is asked
+        def settled() -> list[str]:
+            before = self.text()
             time.sleep(0.5)
-            if plays := [play for play in self.events("play") if play["player"] == "you"]:
-                return _name(plays[-1]["bone"])
-            self.desktop.keys(key)
-        return None
+            table = before.splitlines()[_TABLE]
+            is_still = "YOUR BONE" in before and table == self.text().splitlines()[_TABLE]
+            return [row for row in table if "YOUR BONE" not in row] if is_still else []
 
+        return eventually(settled, "the prompt", _SECONDS)
 
-def _name(halves: Any) -> str:
-    return "-".join(sorted(map(str, halves), reverse=True))
+    def bone_played(self) -> list[int]:
+        """The user's first since the window opened."""
+
+        def plays() -> list[dict[str, Any]]:
+            return [play for play in self.events("play") if play["player"] == "you"]
+
+        return sorted(eventually(plays, "a bone to be played")[0]["bone"], reverse=True)
