@@ -27,9 +27,11 @@ def instructions(game, folder):
 def test_it_is_shown_whole_in_place_of_ours(tmp_path, game, encoding, end, case):
     data = (TEXT.replace("\n", end) + "\x1arubbish").encode(encoding) + b"\xff\x00\x81"
     (tmp_path / case(game.manual)).write_bytes(data)
-    shown = instructions(game, tmp_path).text
+    sitting = instructions(game, tmp_path)
+    shown = sitting.text
     assert "Café ╔═╗" in shown and "        indented" in shown and "rubbish" not in shown
-    assert (shown.count("word"), shown.count("x"), shown.count("PAGE 1 OF 1 ")) == (30, 200, 1)
+    assert (shown.count("word"), shown.count("x")) == (30, 200)
+    assert sitting.do("key Space").text == shown
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -36,7 +36,7 @@ def test_the_settings_may_give_the_loop_sound():
 def test_a_named_game_is_all_that_is_shown_and_a_key_starts_it():
     sitting = museum("cribbage")
     assert not any("ominoes" in sitting.do("wait 1").text for _ in range(130))
-    assert "[P]lay" in sitting.do("key F7").text
+    assert "[P]LAY" in sitting.do("key F7").text
     assert INVITATION in sitting.do("key b").text
 
 

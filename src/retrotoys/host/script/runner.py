@@ -71,6 +71,8 @@ class Script:
             if not self.program.running:
                 raise NeverShown(f"the toy exited before it showed {text!r}")
             if not self.program.is_due(end):
+                if self._shows(text.upper()):  # scripts wait for words that are now in capitals
+                    return
                 raise NeverShown(f"{text!r} did not appear within {_UNTIL_MINUTES} minutes")
             self._signals.check()
             self.program.wake()

@@ -1,9 +1,12 @@
 """What the command line, the launcher and the kiosk know of Cribbage Squares."""
 
+from datetime import date
+
 from retrotoys.pc import PC
-from retrotoys.toys.common.about import About, Choices, Piece, Poster
+from retrotoys.toys.common.about import About, Action, Choices, Option, Piece, Poster
 
 _RED, _YELLOW = 4, 14
+_SAVED = {"usual": "sitting", "daily": "daily game", "quick": "quick game"}
 
 
 def _card(row: int, column: int, rank: str, suit: str) -> Piece:
@@ -31,13 +34,44 @@ _CARDS = (
 async def _play(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
-    await program.main(pc)
+    await program.main(pc, quick=bool(choices.get("quick")), deal=str(choices.get("deal", "")))
+
+
+async def _quick_game(pc: PC, choices: Choices) -> None:
+    await _play(pc, {**choices, "quick": True})
+
+
+async def _todays_deal(pc: PC, choices: Choices) -> None:
+    await _play(pc, {"quick": True, "deal": "today"})
+
+
+async def _figures(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.cribbage import program
+
+    await program.figures(pc)
 
 
 async def _demo(pc: PC) -> None:
     from retrotoys.toys.cribbage import program
 
     await program.demo(pc)
+
+
+def _check_deal(text: str) -> None:
+    from retrotoys.toys.cribbage.rules.deals import deal_named
+
+    deal_named(text, date.min)
+
+
+def _news(pc: PC) -> str:
+    from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
+
+    saves, today = Saves(keeper(pc)), pc.clock().date()
+    if sitting := saves.first_waiting:
+        return f"A saved {_SAVED[sitting.kind]} is waiting."
+    if (run := saves.standings.run_of_days(today)) > 1:
+        return f"You have played {run} days running."
+    return "With par, review and top ten."
 
 
 ABOUT = About(
@@ -53,11 +87,33 @@ ABOUT = About(
         ("F2", "The PC plays your game"),
         ("F4", "A hint, with its reason"),
         ("F5", "How to play"),
-        ("F7", "Quit, and back to the menu"),
+        ("F7", "Save, and back to the menu"),
+        ("Esc", "Halt the game"),
         ("R", "At the summary: the review"),
+        ("S", "At the summary: same deal"),
         ("T", "At the summary: the top ten"),
+        ("D", "At the title: choose a deal"),
     ),
-    files=("CRIBBAGE.TOP", "CRIBBAGE.BAK"),
+    files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
     manual="CRIBBAGE.INS",
-    news=lambda pc: "With par, review and top ten.",
+    news=_news,
+    actions=(
+        Action(
+            "Q{u}ick game",
+            "play Cribbage Squares alone, with no clock and no questions",
+            _quick_game,
+            prominent=True,
+        ),
+        Action(
+            "{T}oday's deal",
+            "play the Cribbage Squares deal that everyone has today",
+            _todays_deal,
+            prominent=True,
+        ),
+        Action("Fi{g}ures", "see your Cribbage Squares averages, and your run of days", _figures),
+    ),
+    options=(
+        Option("quick", "start a quick game, with no questions"),
+        Option("deal", "the first deal: a number from 1 to 999999, or today", "N", _check_deal),
+    ),
 )

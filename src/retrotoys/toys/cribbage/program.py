@@ -4,24 +4,32 @@ from contextlib import suppress
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.common.saving import Keeper
 from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
 from retrotoys.toys.cribbage.play.menus import title
-from retrotoys.toys.cribbage.play.sitting import demonstrate, play_sitting, stacks
-from retrotoys.toys.cribbage.saves.top_ten import TopTen
+from retrotoys.toys.cribbage.play.sitting import demonstrate, play_sitting
+from retrotoys.toys.cribbage.play.standings import show_figures
+from retrotoys.toys.cribbage.play.visit import Start, Visit
+from retrotoys.toys.cribbage.rules.deals import deal_named
+from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
-async def main(pc: PC) -> None:
-    shuffles = stacks(pc)
-    with Keeper(pc, "CRIBBAGE", "Cribbage Squares") as keeper:
-        top_ten = TopTen(pc, keeper)
-        with suppress(Exit), standard_keys(pc):
+async def main(pc: PC, *, quick: bool = False, deal: str = "") -> None:
+    """`deal` is a number or `today`, for the first game."""
+    with keeper(pc) as files:
+        visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
+        with suppress(Exit), standard_keys(pc, visit.saves):
             await show_notices(pc, "F7")
-            if pc.settings.show:
-                await title(pc, top_ten)
+            if quick or not pc.settings.show:
+                await play_sitting(visit, Start.QUICK if quick else Start.QUESTIONS)
             while True:
-                await play_sitting(pc, shuffles, top_ten)
-                await title(pc, top_ten)
+                await play_sitting(visit, await title(visit))
+
+
+async def figures(pc: PC) -> None:
+    """For the launcher. It holds no lock while it waits."""
+    with keeper(pc, quiet=True) as files:
+        saves = Saves(files)
+    await show_figures(pc, saves)
 
 
 async def demo(pc: PC) -> None:

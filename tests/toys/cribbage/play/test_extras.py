@@ -14,7 +14,7 @@ def reviewed(sitting):
 
 def top_ten(disk):
     rows = cribbage("key t", disk=disk, show=True).rows[4:24:2]
-    return [row.split()[1:] for row in rows if "1987" in row]
+    return [[*cells[1:3], *cells[4:]] for cells in map(str.split, rows) if "1987" in cells[-1]]
 
 
 @both_boards
@@ -52,6 +52,6 @@ def test_the_top_ten_keeps_the_best_from_sitting_to_sitting():
 def test_a_damaged_top_ten_is_set_aside_and_its_spare_takes_over():
     disk = finish(at_the_first_card()).disk
     before, disk.files["CRIBBAGE.TOP"] = top_ten(disk), b'{"format": "cribbage top'
-    assert "set aside as CRIBBAGE.TOP.BAD1" in cribbage("key t", disk=disk, show=True).text
+    assert "set aside as CRIBBAGE.TOP.BAD1" in cribbage(disk=disk, show=True).text
     assert top_ten(disk) == before != []
     assert disk.files["CRIBBAGE.TOP.BAD1"] == b'{"format": "cribbage top'

@@ -96,7 +96,7 @@ def test_names(typed, names):
 
 
 @both_boards
-@pytest.mark.parametrize("seconds", ["4", "61", "100", "x", "5.5", " "])
+@pytest.mark.parametrize("seconds", ["4", "61", "100", "x", "5.5", "-5"])
 def test_a_time_outside_the_range_is_refused_with_the_range(mono, seconds):
     sitting = cribbage("key 1 Enter", f"type {seconds}", "key Enter", mono=mono)
     assert "MUST BE 5-60" in sitting.text and sitting.tones() == [BELL]
@@ -129,15 +129,15 @@ def test_tapping_through_the_scoring_does_not_run_on_through_the_call():
 
 def test_esc_goes_back_from_the_questions():
     assert "HOW MANY" in cribbage("key 4 A Enter Esc").text
-    assert "[P]lay" in cribbage("key 1 Enter 5 Esc Esc").text
+    assert "[P]LAY" in cribbage("key 1 Enter 5 Esc Esc").text
     assert "# GAMES = 1" in finish(at_the_first_card()).do("until AGAIN", "key y Esc").text
 
 
 @pytest.mark.parametrize("keys", ["Esc q", "F7 y"])
 def test_an_unfinished_game_counts_for_nobody(keys):
     sitting = finish(at_the_first_card(["Ann", "Bo"])).do("until PLAY FOR Bo", f"key Space {keys}")
-    assert "[P]lay" in sitting.text or not sitting.program.running
-    assert sitting.disk.files == {}
+    assert "[P]LAY" in sitting.text or not sitting.program.running
+    assert "CRIBBAGE.TOP" not in sitting.disk.files
 
 
 def test_q_at_a_halt_goes_to_the_summary_once_a_game_is_complete():
@@ -153,3 +153,8 @@ def test_scoring_moves_on_by_itself_and_can_be_halted():
         for text in ("ROW 2", "PENALTY", "FINAL", "S U M")
     ]
     assert times == [100.7, 112.6, 114.2, 115.8]
+
+
+def test_a_script_may_still_wait_for_the_first_releases_title():
+    sitting = cribbage("until [P]lay", "until Your choice?", show=True)
+    assert sitting.machine.now == 0 and "HOW MANY" in sitting.do("key p").text

@@ -69,7 +69,7 @@ def stands(sitting, places):
 
 def test_the_title_and_the_instructions_are_in_40_columns():
     sitting = cribbage(show=True)
-    stands(sitting, {"[I]nformation": (17, 10), "[P]lay": (19, 10), "[B]ack": (21, 10)})
+    stands(sitting, {"[I]NFORMATION": (17, 10), "[P]LAY": (19, 10), "[B]ACK": (21, 10)})
     assert sitting.machine.video.mode == "40x25" and "1985" in sitting.text
     assert (sitting.attribute(1, 10), sitting.attribute(17, 10)) == (0x1F, 0x0E)
     heading = sitting.do("key i").find("THE GAME")

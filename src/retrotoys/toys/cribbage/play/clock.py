@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from retrotoys.pc import PC
-from retrotoys.pc.machine import SECOND
+from retrotoys.pc import PC, SECOND
 
 _ANNOUNCEMENT = 700_000
 _WARNING = 3
@@ -16,21 +15,46 @@ class Clock:
     Each step is due a fixed time after the last was due, so no key can stretch a second.
     """
 
-    def __init__(self, pc: PC, seconds: int) -> None:
-        self._pc = pc
-        self._allowed = self.left = seconds
-        self.due = pc.timer + SECOND
+    def __init__(self, pc: PC, seconds: int, spent: int = 0) -> None:
+        """With no seconds it never runs. `spent` is in microseconds."""
+        self._pc, self._allowed = pc, seconds
+        self.left = seconds - spent // SECOND
+        self._due = pc.timer + SECOND - spent % SECOND
+        self._stood_at: int | None = None
 
     @property
-    def urgent(self) -> bool:
+    def is_running(self) -> bool:
+        return self._allowed > 0
+
+    @property
+    def is_out(self) -> bool:
+        return self.is_running and self.left == 0
+
+    @property
+    def is_urgent(self) -> bool:
         return self.left <= _WARNING
+
+    @property
+    def until_step(self) -> float | None:
+        """In seconds."""
+        return (self._due - self._pc.timer) / SECOND if self.is_running else None
+
+    @property
+    def spent(self) -> int:
+        if self.left == 0:
+            return 0
+        now = self._pc.timer if self._stood_at is None else self._stood_at
+        return (self._allowed - self.left + 1) * SECOND - max(self._due - now, 1)
 
     def step(self) -> None:
         self.left = self.left - 1 if self.left else self._allowed
-        self.due += SECOND if self.left else _ANNOUNCEMENT
+        self._due += SECOND if self.left else _ANNOUNCEMENT
 
     @contextmanager
     def standing(self) -> Iterator[None]:
-        since = self._pc.timer
-        yield
-        self.due += self._pc.timer - since
+        since = self._stood_at = self._pc.timer
+        try:
+            yield
+        finally:
+            self._due += self._pc.timer - since
+            self._stood_at = None

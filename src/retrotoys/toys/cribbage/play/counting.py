@@ -1,47 +1,55 @@
 """Showing how a full grid scores, hand by hand."""
 
-from retrotoys.pc import PC
-from retrotoys.toys.cribbage.play.keys import key_within
-from retrotoys.toys.cribbage.rules.grid import LINES, Line
-from retrotoys.toys.cribbage.rules.scoring import HandScore, score_hands
+from retrotoys.pc import PC, SECOND
+from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.cribbage.rules.grid import LINES
+from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
 from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.board import Board
-from retrotoys.toys.cribbage.screens.style import CYAN, YELLOW, signed
+from retrotoys.toys.cribbage.screens.hands import describe_hand
+from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.style import YELLOW, signed
 
-_ELEMENTS = ("15", "RUNS", "PAIRS", "FLUSH", "NIBS")
-_PLACES = ((21, 12), (22, 12), (23, 12), (24, 12), (21, 24))
 _HAND_TIME, _CLOSING_TIME = 1.7, 1.6
 
 
 async def count_hands(pc: PC, board: Board, attempt: Attempt) -> None:
-    """Turns up the seventeenth card, and shows all that leads up to the final score."""
-    starter = attempt.stack.cards[-1]
-    board.turn_up(starter)
+    """Turns up the seventeenth card, and shows each hand with it."""
+    grid, starter = attempt.grid, attempt.card
     pc.flush_keys()
-    for line, hand in zip(LINES, score_hands(attempt.grid, starter), strict=True):
-        board.pick_out(line, hand.total)
-        _describe(board, line, hand)
-        await key_within(pc, _HAND_TIME)
-        board.put_back(line)
-    await _announce(pc, board, f"PENALTY POINTS ={signed(-attempt.penalty)}")
+    await paint(pc, board.turn_up(starter))
+    points = points_so_far(grid)
+    for at, (line, hand) in enumerate(zip(LINES, score_hands(grid, starter), strict=True)):
+        since, points[at] = pc.timer, hand.total
+        board.pick_out(grid, starter, line)
+        board.show_points(points, attempt.penalty, line)
+        await paint(pc, describe_hand(board, line, grid.cards_in(line), starter))
+        await fresh_key(pc, timeout=_left_of(_HAND_TIME, pc, since))
+    board.pick_out(grid, starter, None)
 
 
-async def announce_score(pc: PC, board: Board, attempt: Attempt) -> None:
-    await _announce(pc, board, f"FINAL SCORE FOR {attempt.seat.name} ={signed(attempt.score)}")
+def show_penalty(board: Board, attempt: Attempt) -> None:
+    _announce(board, attempt, f"PENALTY POINTS ={signed(-attempt.penalty)}")
 
 
-def _describe(board: Board, line: Line, hand: HandScore) -> None:
-    board.wipe()
-    board.say(21, 1, f"{'ROW' if line.is_row else 'COLUMN'} {line.number}:", YELLOW)
-    scoring = [f"{name:5}- {n}" for name, n in zip(_ELEMENTS, hand, strict=True) if n]
-    for place, element in zip(_PLACES, scoring or ["NOTHING"], strict=False):
-        board.say(*place, element, CYAN)
-    board.say(24, 1, f"TOTAL= {hand.total}")
+def show_score(board: Board, attempt: Attempt) -> None:
+    _announce(board, attempt, f"FINAL SCORE FOR {attempt.seat.name} ={signed(attempt.score)}")
 
 
-async def _announce(pc: PC, board: Board, text: str) -> None:
-    board.wipe()
-    board.say(22, 1, text, YELLOW)
-    await pc.sleep(_CLOSING_TIME / 2)
+async def linger(pc: PC, since: int) -> None:
+    """Leaves in view what was announced at that time."""
+    await pc.sleep(_left_of(_CLOSING_TIME / 2, pc, since))
     pc.flush_keys()  # a key after this tells the next call that somebody is still tapping
     await pc.sleep(_CLOSING_TIME / 2)
+
+
+def _announce(board: Board, attempt: Attempt, text: str) -> None:
+    board.wipe(21, 24)
+    board.say(22, 1, text, YELLOW)
+    hands = score_hands(attempt.grid, attempt.card)
+    board.show_points([hand.total for hand in hands], attempt.penalty)
+    board.watching_legend()
+
+
+def _left_of(seconds: float, pc: PC, since: int) -> float:
+    return seconds - (pc.timer - since) / SECOND

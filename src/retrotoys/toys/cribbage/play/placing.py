@@ -1,134 +1,184 @@
-"""One player puts sixteen cards on the grid, against the clock."""
+"""One seat puts sixteen cards on the grid."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from retrotoys.pc import PC
-from retrotoys.toys.common.effects import tones
+from retrotoys.pc import PC, Key
+from retrotoys.toys.common.keys import click_anywhere, fresh_key
+from retrotoys.toys.cribbage.play import sounds
 from retrotoys.toys.cribbage.play.clock import Clock
-from retrotoys.toys.cribbage.play.keys import BELL, HINT, TAKE_OVER, bell, key_before, key_within
-from retrotoys.toys.cribbage.rules.cards import Card
+from retrotoys.toys.cribbage.play.keys import HINT, TAKE_OVER
 from retrotoys.toys.cribbage.rules.grid import LETTERS
-from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
-from retrotoys.toys.cribbage.rules.sitting import Attempt
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, points_so_far
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt
+from retrotoys.toys.cribbage.screens.board import HALT, HELP, QUIT, Board
+from retrotoys.toys.cribbage.screens.painting import begun, paint
 from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW
 
 if TYPE_CHECKING:
     from retrotoys.toys.cribbage.computer import Hint
 
-_SQUARE_OF = {key: at for at, letter in enumerate(LETTERS) for key in (letter, letter.lower())}
-_GROAN = (40, 1.1)
 # The computer goes slowly enough to be followed.
 _LOOKING, _POINTING = 0.6, 1.3
+_BEFORE_THE_PROMPT = 0.08
 
 
 class Placing:
-    def __init__(self, pc: PC, board: Board, attempt: Attempt) -> None:
-        self._pc, self._board, self._attempt = pc, board, attempt
+    def __init__(
+        self, pc: PC, board: Board, attempt: Attempt, keep: Callable[[Attempt], None]
+    ) -> None:
+        """`keep` is given the attempt whenever it changes, and when the program is stopped."""
+        self._pc, self._board, self._attempt, self._keep = pc, board, attempt, keep
         self._computer_plays = False
         self._hint: Hint | None = None
+        self._clock = Clock(pc, NO_CLOCK)
+        self._early: list[Key] = []
 
     async def play(self, *, by_computer: bool) -> Attempt:
-        self._computer_plays = by_computer
-        while not self._attempt.is_full:
-            self._turn_up(card := self._attempt.card)
-            self._place(await self._choose(card), card)
-        return self._attempt
-
-    async def demonstrate(self) -> Attempt:
-        """The computer plays, and no key takes the game from it."""
-        self._computer_plays = True
-        while not self._attempt.is_full:
-            self._turn_up(card := self._attempt.card)
-            self._board.say(22, 1, "THE COMPUTER IS PLAYING", YELLOW)
-            await self._pc.sleep(_LOOKING)
-            square = await self._advise(card)
-            await self._pc.sleep(_POINTING)
-            self._place(square, card)
-        return self._attempt
-
-    def _turn_up(self, card: Card) -> None:
-        # Whatever is waiting was typed before this card could be seen.
-        self._pc.flush_keys()
+        self._computer_plays = by_computer or self._attempt.seat.is_computer
         self._board.wipe()
-        self._board.turn_up(card)
+        self._board.show_grid(self._attempt.grid)
+        self._board.show_deal(self._attempt.stack.deal)
+        self._change()
+        try:
+            while not self._attempt.is_full:
+                await self._turn_up()
+                await self._place(await self._choose())
+        finally:
+            self._change()
+        return self._attempt
 
-    def _place(self, square: int, card: Card) -> None:
+    def note_pause(self) -> None:
+        """The clock is about to stand with the cards in view."""
+        self._change(self._attempt._replace(paused=True))
+
+    def _change(self, attempt: Attempt | None = None) -> None:
+        self._attempt = attempt or self._attempt
+        if self._clock.is_running:
+            self._attempt = self._attempt._replace(spent=self._clock.spent)
+        self._board.show_points(points_so_far(self._attempt.grid), self._attempt.penalty)
+        self._pc.refresh()  # the disk may be slow
+        self._keep(self._attempt)
+
+    async def _turn_up(self) -> None:
+        pc = self._pc
+        await paint(pc, self._board.turn_up(self._attempt.card))
+        # A letter typed by now was typed before this card could be seen.
+        self._early = [key for key in pc.flush_keys() if key in (HINT, TAKE_OVER) and not key.held]
+        self._clock = Clock(pc, self._attempt.seat.seconds, self._attempt.spent)
+        await pc.pace(0 if self._early else _BEFORE_THE_PROMPT)
+
+    async def _place(self, square: int) -> None:
+        pc, board = self._pc, self._board
+        pc.flush_keys()
         if self._hint:
-            self._board.show_free(self._hint.square)
-        self._hint = None
-        self._attempt = self._attempt.placed(square)
-        self._board.place(square, card)
+            board.show_free(self._hint.square)
+        self._hint, self._clock = None, Clock(pc, NO_CLOCK)
+        board.wipe(22, 24)
+        board.offer([])
+        painting = begun(pc, board.place(square, self._attempt.card))
+        self._change(self._attempt.placed(square))
+        await paint(pc, painting)
 
-    async def _choose(self, card: Card) -> int:
-        clock = Clock(self._pc, self._attempt.seat.seconds)
+    async def _choose(self) -> int:
+        if self._attempt.seat.is_computer:
+            return await self._own_choice()
         while True:
             if self._computer_plays:
-                with clock.standing():
-                    square = await self._computers_choice(card)
+                with self._clock.standing():
+                    square = await self._choice_for_player()
             else:
-                square = await self._players_choice(card, clock)
+                square = await self._players_choice()
             if square is not None:
                 return square
             self._computer_plays = not self._computer_plays
 
-    async def _players_choice(self, card: Card, clock: Clock) -> int | None:
+    async def _players_choice(self) -> int | None:
         """None if the player hands the game to the computer."""
+        free = [LETTERS[square] for square in self._attempt.grid.free()]
         while True:
-            self._prompt(clock)
-            key = await key_before(self._pc, clock.due)
+            self._prompt()
+            key = await self._key(self._clock.until_step)
             if key is None:
-                self._tick(clock)
+                self._tick()
             elif key == TAKE_OVER:
                 return None
             elif key == HINT:
-                with clock.standing():
-                    await self._advise(card)
-            elif _SQUARE_OF.get(key) in self._attempt.grid.free():
-                return _SQUARE_OF[key]
+                with self._clock.standing():
+                    await self._advise()
+            elif letter := key.choice(free):
+                return LETTERS.index(letter)
             else:
-                bell(self._pc)
+                sounds.bell(self._pc)
 
-    async def _computers_choice(self, card: Card) -> int | None:
+    async def _choice_for_player(self) -> int | None:
         """None if the player takes the game back."""
-        self._attempt = self._attempt._replace(helped=True)
-        self._board.wipe(22, 23)
-        self._board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._attempt.seat.name}", YELLOW)
-        self._board.say(23, 1, f"{TAKE_OVER} TAKES THE GAME BACK")
-        if await key_within(self._pc, _LOOKING, [TAKE_OVER]):
+        board = self._board
+        self._change(self._attempt._replace(helped=True))
+        board.wipe(22, 23)
+        board.offer([])
+        board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._attempt.seat.name}", YELLOW)
+        board.say(23, 1, f"{TAKE_OVER} TAKES THE GAME BACK")
+        legend = ("F2=TAKE BACK", HALT, HELP, QUIT)
+        board.legend(*legend, first=TAKE_OVER)
+        if await self._key(_LOOKING, [TAKE_OVER]):
             return None
-        square = await self._advise(card)
-        return None if await key_within(self._pc, _POINTING, [TAKE_OVER]) else square
+        square = await self._advise()
+        board.legend(*legend, first=TAKE_OVER)
+        return None if await self._key(_POINTING, [TAKE_OVER]) else square
 
-    async def _advise(self, card: Card) -> int:
+    async def _own_choice(self) -> int:
+        """The computer's, in its own seat. Any key hurries it."""
+        pc, board = self._pc, self._board
+        board.say(22, 1, "THE COMPUTER IS PLAYING", YELLOW)
+        board.watching_legend()
+        with click_anywhere(pc):
+            is_hurried = await fresh_key(pc, timeout=_LOOKING) is not None
+            square = await self._advise()
+            await fresh_key(pc, timeout=0 if is_hurried else _POINTING)
+        return square
+
+    async def _key(self, timeout: float | None, among: list[str] | None = None) -> Key | None:
+        while self._early:
+            if (key := self._early.pop(0)) in (among or [key]):
+                return key
+        return await fresh_key(self._pc, among, timeout)
+
+    async def _advise(self) -> int:
         from retrotoys.toys.cribbage.computer import hint
 
-        self._attempt = self._attempt._replace(helped=True)
         if self._hint is None:
+            self._change(self._attempt._replace(helped=True))
             label = "PLAY" if self._computer_plays else "HINT"
-            self._hint = await self._pc.think(hint(self._attempt.grid, card))
+            self._hint = await self._pc.think(hint(self._attempt.grid, self._attempt.card))
             square, reason = self._hint
             self._board.show_free(square, advised=True)
             self._board.say(24, 1, f"{label}: {LETTERS[square]} - {reason}", CYAN)
         return self._hint.square
 
-    def _tick(self, clock: Clock) -> None:
-        clock.step()
-        if not clock.left:
+    def _tick(self) -> None:
+        self._clock.step()
+        if self._clock.is_out:
             self._attempt = self._attempt.penalised()
-            tones(self._pc, BELL, _GROAN)
-        elif clock.urgent:
-            bell(self._pc)
+            sounds.time_out(self._pc)
+        elif self._clock.is_urgent:
+            sounds.bell(self._pc)
+        self._prompt()
+        self._change()
 
-    def _prompt(self, clock: Clock) -> None:
-        board = self._board
+    def _prompt(self) -> None:
+        board, clock, attempt = self._board, self._clock, self._attempt
         board.wipe(22, 23)
-        board.show_clock(clock.left, urgent=clock.urgent)
-        if clock.left:
-            prompt = f"{self._attempt.seat.name}: WHICH SQUARE (A-P)?"
-            if len(prompt) > board.prompt_room:
-                prompt = f"{self._attempt.seat.name}: WHICH SQUARE, A-P?"
-            board.say(22, 1, prompt, YELLOW)
-        else:
+        if clock.is_running:
+            board.show_clock(clock.left, urgent=clock.is_urgent)
+        if clock.is_out:
             board.say(22, 1, "THE CLOCK HAS RUN DOWN", ALARM)
             board.say(23, 1, f"{TIME_PENALTY} PENALTY POINTS", ALARM)
+        else:
+            prompt = f"{attempt.seat.name}: WHICH SQUARE (A-P)?"
+            if len(prompt) > board.prompt_room:
+                prompt = f"{attempt.seat.name}: WHICH SQUARE, A-P?"
+            board.say(22, 1, prompt, YELLOW)
+        board.legend("F4=HINT", "F2=AUTO", HALT, HELP, QUIT)
+        near = self._hint.square if self._hint else [0, *attempt.squares][-1]
+        board.offer(attempt.grid.free(), attempt.grid.nearest_free(near))

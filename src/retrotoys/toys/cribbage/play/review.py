@@ -1,36 +1,83 @@
 """Looking back on a game."""
 
+from collections.abc import Generator
+from contextlib import suppress
+from typing import TypeVar
+
 from retrotoys.pc import PC
-from retrotoys.toys.common.pager import browse
-from retrotoys.toys.cribbage.play.keys import STANDARD
+from retrotoys.toys.cribbage.play.keys import STANDARD, Back, escape_goes_back
 from retrotoys.toys.cribbage.rules.grid import Grid
-from retrotoys.toys.cribbage.rules.sitting import Round
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
+from retrotoys.toys.cribbage.screens.card_by_card import Choice, card_key, draw_choice
 from retrotoys.toys.cribbage.screens.review import draw_grids, draw_waiting
 
+T = TypeVar("T")
 
-class _Closed(Exception):
-    """Esc came while the computer was still at work."""
+_FORWARD, _BACK = (" ", "Enter", "PgDn", "Down", "Right"), ("PgUp", "Backspace", "Up", "Left")
 
 
 async def show_review(pc: PC, game: Round) -> None:
-    with pc.modal(*STANDARD):
-        draw_waiting(pc)
-        try:
-            with pc.on_keys({"Esc": _close}):
-                par, best = await _rivals(pc, game)
-        except _Closed:
-            return
-        await browse(pc, len(game), lambda seat: draw_grids(pc, game, seat, par, best))
+    with pc.modal(*STANDARD), suppress(Back):
+        par, best = await _think(pc, _rivals(game))
+        seat = 0
+        while True:
+            draw_grids(pc, game, seat, par, best)
+            if (turned := await _turn_page(pc, seat, len(game))) is not None:
+                seat = turned
+                continue
+            with suppress(Back):
+                await _card_by_card(pc, game[seat])
 
 
-def _close() -> None:
-    raise _Closed
+async def _card_by_card(pc: PC, attempt: Attempt) -> None:
+    choices, costliest = await _think(pc, _choices(attempt))
+    index, jumps = 0, 0
+    while True:
+        draw_choice(pc, attempt.seat.name, choices, index)
+        if (turned := await _turn_page(pc, index, len(choices))) is not None:
+            index, jumps = turned, 0
+        elif costliest:  # C again goes to the next costliest
+            index, jumps = costliest[jumps % len(costliest)], jumps + 1
 
 
-async def _rivals(pc: PC, game: Round) -> tuple[Grid, Grid]:
+async def _turn_page(pc: PC, index: int, count: int) -> int | None:
+    """The page that is wanted next, or None for C. Esc raises Back."""
+    pages = (
+        dict.fromkeys(_FORWARD, (index + 1) % count)
+        | dict.fromkeys(_BACK, (index - 1) % count)
+        | {"Home": 0, "End": count - 1}
+        | {card_key(page): page for page in range(count)}
+    )
+    while True:
+        key = await pc.key()
+        name = key.choice(pages if key.held else (*pages, "C", "Esc"))
+        if name == "Esc":
+            raise Back
+        if name:
+            return pages.get(name)
+
+
+async def _think(pc: PC, work: Generator[None, None, T]) -> T:
+    draw_waiting(pc)
+    with escape_goes_back(pc):
+        return await pc.think(work)
+
+
+def _rivals(game: Round) -> Generator[None, None, tuple[Grid, Grid]]:
     from retrotoys.toys.cribbage.computer import hindsight, par
 
-    stack = game[0].stack
-    par_grid = await pc.think(par(stack.cards))
-    known = [par_grid, *(attempt.grid for attempt in game)]
-    return par_grid, await pc.think(hindsight(stack.cards, known))
+    cards = game[0].stack.cards
+    par_grid = yield from par(cards)
+    return par_grid, (yield from hindsight(cards, [par_grid, *(own.grid for own in game)]))
+
+
+def _choices(attempt: Attempt) -> Generator[None, None, tuple[list[Choice], list[int]]]:
+    from retrotoys.toys.cribbage.computer import review
+    from retrotoys.toys.cribbage.computer.hints import reason
+
+    found = yield from review(attempt.stack.cards, attempt.grid)
+    choices, grid = [], Grid()
+    for card, square, best, cost in found.steps:
+        choices.append(Choice(grid, card, square, best, cost, reason(grid, card, best)))
+        grid = grid.with_card(square, card)
+    return choices, found.costliest()

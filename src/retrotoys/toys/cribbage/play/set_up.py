@@ -1,94 +1,150 @@
 """The questions under the empty board."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
-from retrotoys.pc import PC, Key
-from retrotoys.toys.cribbage.play.keys import bell, fresh_key
+from retrotoys.pc import Key
+from retrotoys.toys.common.keypad import Keypad, read_line
+from retrotoys.toys.cribbage.play.keys import TAKE_OVER, Back, escape_goes_back
+from retrotoys.toys.cribbage.play.sounds import bell
+from retrotoys.toys.cribbage.play.visit import Start, Visit
 from retrotoys.toys.cribbage.rules.sitting import (
+    COMPUTER,
     LONGEST_NAME,
     MOST_PLAYERS,
+    NO_CLOCK,
     SECONDS,
+    Kind,
     Seat,
     distinct_name,
+    in_order_of_play,
 )
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.board import HELP, QUIT, Board
 from retrotoys.toys.cribbage.screens.style import ALARM, YELLOW
 
+Seats = tuple[Seat, ...]
+
+_COUNTS = {str(count): count for count in range(1, MOST_PLAYERS + 1)}
 _RANGE = f"{SECONDS[0]}-{SECONDS[-1]}"
+_USUAL_SECONDS = 30
 # Room for a wrong figure, so that 100 is refused rather than cut down to 10.
 _LONGEST_FIGURE = 5
 
 
-class _Back(Exception):
-    """Esc was pressed at a question."""
+class _Computer(Exception):
+    """The computer is to have this seat."""
 
 
-async def ask_seats(pc: PC, board: Board) -> tuple[Seat, ...] | None:
-    """Esc goes back to the first question, and there gives None."""
-    with suppress(_Back), pc.on_keys({"Esc": _back}):
-        while True:
-            count = await _ask_count(pc, board)
-            with suppress(_Back):
-                return await _ask_each(pc, board, count)
+async def ask_seats(visit: Visit) -> Seats | Start | None:
+    """Or else another way to start. Esc goes back to the first question, and there gives None."""
+    with suppress(Back), escape_goes_back(visit.pc):
+        while isinstance(answer := await _ask_count(visit), int):
+            with suppress(Back):
+                return await _ask_seconds(visit, await _ask_names(visit, answer))
+        return answer
     return None
 
 
-async def _ask_each(pc: PC, board: Board, count: int) -> tuple[Seat, ...]:
-    names: list[str] = []
+async def ask_seconds_again(visit: Visit, seats: Seats) -> Seats | None:
+    """Esc gives None."""
+    with suppress(Back), escape_goes_back(visit.pc):
+        return await _ask_seconds(visit, seats)
+    return None
+
+
+def figure(key: Key, typed: str) -> str:
+    """What a key types where a number is wanted."""
+    return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)
+
+
+async def _ask_count(visit: Visit) -> int | Start:
+    pc, board, can_resume = visit.pc, visit.board, bool(visit.saves.waiting)
+    answers: dict[str, int | Start] = {**_COUNTS, "Q": Start.QUICK}
+    if can_resume:
+        answers["R"] = Start.RESUME
+    board.wipe()
+    if Kind.USUAL in visit.saves.waiting:
+        board.aid(21, 1, "A NEW SITTING REPLACES THE SAVED ONE", ALARM)
+    elif visit.next_deal:
+        board.aid(21, 1, f"THE NEXT GAME IS DEAL {visit.next_deal}")
+    _ask(board, 22, f"HOW MANY PLAYERS (1-{MOST_PLAYERS})?")
+    board.legend("1=ONE", "2=TWO", "3=THREE", "4=FOUR", row=23)
+    board.legend("Q=QUICK GAME", "R=RESUME" if can_resume else HELP, "ESC=BACK", QUIT, first="R")
+    pc.cursor(True)
+    with ExitStack() as stack:
+        # Without the legends there is nothing to click on.
+        read = pc.key if board.has_aids else stack.enter_context(Keypad(pc, digits=True)).key
+        while (key := await read()).held or not (choice := key.choice(answers)):
+            if not key.held:
+                _refuse(visit, f"PRESS A NUMBER FROM 1 TO {MOST_PLAYERS}")
+    pc.cursor(False)
+    return answers[choice]
+
+
+async def _ask_names(visit: Visit, count: int) -> Seats:
+    pc, board = visit.pc, visit.board
+    seats: list[Seat] = []
     for number in range(1, count + 1):
         board.wipe()
-        board.say(22, 1, f"NAME OF PLAYER {number}?", YELLOW)
-        board.locate(22, 22)
-        names.append(distinct_name(await pc.input(limit=LONGEST_NAME, accept=_letter), names))
-    board.wipe()
-    return tuple([await _ask_seconds(pc, board, row, name) for row, name in enumerate(names, 22)])
+        _ask(board, 22, f"NAME OF PLAYER {number}?")
+        board.legend("F2=THE COMPUTER", "ESC=BACK", QUIT)
+        try:
+            with pc.on_keys({TAKE_OVER: _seat_the_computer}):
+                name = await read_line(pc, limit=LONGEST_NAME, accept=_letter)
+            seat = Seat(name, _USUAL_SECONDS)
+        except _Computer:
+            seat = COMPUTER
+        seats.append(seat._replace(name=distinct_name(seat.name, [other.name for other in seats])))
+    return in_order_of_play(seats)
 
 
-async def ask_seconds_again(pc: PC, board: Board, seats: Sequence[Seat]) -> tuple[Seat, ...] | None:
-    """Esc gives None."""
-    with suppress(_Back), pc.on_keys({"Esc": _back}):
-        return (*[await _ask_seconds(pc, board, row, *old) for row, old in enumerate(seats, 22)],)
-    return None
+def _seat_the_computer() -> None:
+    raise _Computer
 
 
-def _back() -> None:
-    raise _Back
+async def _ask_seconds(visit: Visit, seats: Sequence[Seat]) -> Seats:
+    """Each seat's present figure is its default."""
+    visit.board.wipe()
+    timed = list(seats)
+    for at, seat in enumerate(seats):
+        if not seat.is_computer:
+            timed[at] = seat._replace(seconds=await _ask_own_seconds(visit, 22 + at, seat))
+    return tuple(timed)
 
 
-async def _ask_count(pc: PC, board: Board) -> int:
-    board.wipe()
-    _ask(board, 22, f"HOW MANY PLAYERS (1-{MOST_PLAYERS})?")
-    pc.cursor(True)
-    while not ((count := (await fresh_key(pc)).digit) and count <= MOST_PLAYERS):
-        bell(pc)
-        board.say(21, 1, f"PRESS A NUMBER FROM 1 TO {MOST_PLAYERS}", ALARM)
-    pc.cursor(False)
-    return count
-
-
-async def _ask_seconds(pc: PC, board: Board, row: int, name: str, old: int | None = None) -> Seat:
+async def _ask_own_seconds(visit: Visit, row: int, seat: Seat) -> int:
+    pc, board = visit.pc, visit.board
+    board.wipe(21, 21)
+    board.aid(21, 1, f"ENTER GIVES {seat.seconds}, AND 0 MEANS NO CLOCK")
     while True:
-        _ask(board, row, f"{name}: SECONDS ({_RANGE}){f' [{old}]' if old else ''}?")
-        typed = (await pc.input(limit=_LONGEST_FIGURE, accept=_figure)).strip()
-        if old and not typed:
-            pc.print(typed := str(old), end="")
-        if typed.isdecimal() and int(typed) in SECONDS:
-            board.wipe(21, 21)
-            return Seat(name, int(typed))
-        bell(pc)
-        board.say(21, 1, f"THE TIME MUST BE {_RANGE} SECONDS A CARD", ALARM)
+        column = _ask(board, row, f"{seat.name}: SECONDS ({_RANGE}) A CARD")
+        board.say(row, column, f"[{seat.seconds}]")
+
+        def over_the_default(key: Key, typed: str, column: int = column) -> str:
+            if (text := figure(key, typed)) and not typed:
+                board.say(row, column, " " * _LONGEST_FIGURE)
+            return text
+
+        typed = await read_line(pc, limit=_LONGEST_FIGURE, accept=over_the_default, digits=True)
+        typed = typed.strip() or str(seat.seconds)
+        if typed.isdecimal() and int(typed) in (NO_CLOCK, *SECONDS):
+            board.say(row, column, typed.ljust(_LONGEST_FIGURE))
+            return int(typed)
+        _refuse(visit, f"THE TIME MUST BE {_RANGE} SECONDS, OR 0")
 
 
-def _ask(board: Board, row: int, question: str) -> None:
+def _ask(board: Board, row: int, question: str) -> int:
+    """Returns the column of the answer."""
     board.wipe(row, row)
-    board.say(row, 1, question, YELLOW)
-    board.locate(row, len(question) + 2)
+    board.say(row, 1, question := f"{question} -->", YELLOW)
+    board.locate(row, len(question) + 1)
+    return len(question) + 1
+
+
+def _refuse(visit: Visit, why: str) -> None:
+    bell(visit.pc)
+    visit.board.aid(21, 1, why.ljust(40), ALARM)
 
 
 def _letter(key: Key, _: str) -> str:
     return "" if key.held else key.char
-
-
-def _figure(key: Key, typed: str) -> str:
-    return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)

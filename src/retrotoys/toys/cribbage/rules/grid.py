@@ -35,6 +35,10 @@ class Grid(NamedTuple):
     def free(self) -> list[int]:
         return [square for square in SQUARES if self.squares[square] is None]
 
+    def nearest_free(self, to: int) -> int:
+        row, column = divmod(to, SIDE)
+        return min(self.free(), key=lambda at: abs(at // SIDE - row) + abs(at % SIDE - column))
+
     def cards(self) -> Cards:
         """Those placed so far, from A to P."""
         return tuple(card for card in self.squares if card is not None)

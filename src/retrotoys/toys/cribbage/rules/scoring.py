@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from retrotoys.toys.cribbage.rules.cards import JACK, Card
+from retrotoys.toys.cribbage.rules.cards import JACK, Card, Cards
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
 
 TIME_PENALTY = 5
@@ -36,6 +36,26 @@ def score_so_far(cards: Sequence[Card]) -> HandScore:
     """What the cards of an unfinished hand are sure to score, whatever joins them."""
     is_flush = len(cards) == SIDE and _are_one_suit(cards)
     return HandScore(*_by_rank(cards), flush=SIDE * is_flush, nibs=0)
+
+
+def scoring_sets(hand: Sequence[Card], starter: Card) -> list[list[Cards]]:
+    """For each element of `HandScore`, the sets of cards that make it."""
+    cards = (*sorted(hand), starter)
+    sets = [some for size in range(2, len(cards) + 1) for some in combinations(cards, size)]
+    runs = [tuple(sorted(some)) for some in sets if _is_run(some)]
+    flush, nibs = _flush(hand, starter), _nibs(hand, starter)
+    return [
+        [some for some in sets if sum(card.pips for card in some) == 15],
+        [run for run in runs if len(run) == len(runs[-1])],
+        [some for some in sets if len(some) == 2 and some[0].rank == some[1].rank],
+        [cards[:flush]] if flush else [],
+        [(Card(JACK, starter.suit),)] if nibs else [],
+    ]
+
+
+def points_so_far(grid: Grid) -> list[int]:
+    """What each of LINES is sure of, before the seventeenth card."""
+    return [score_so_far(grid.cards_in(line)).total for line in LINES]
 
 
 def score_hands(grid: Grid, starter: Card) -> tuple[HandScore, ...]:
@@ -76,6 +96,11 @@ def _runs(ranks: list[int]) -> int:
         if length >= SHORTEST_RUN:
             return length * ways
     return 0
+
+
+def _is_run(cards: Cards) -> bool:
+    ranks = sorted(card.rank for card in cards)
+    return len(ranks) >= SHORTEST_RUN and ranks == list(range(ranks[0], ranks[0] + len(ranks)))
 
 
 def _pairs(ranks: list[int]) -> int:

@@ -1,28 +1,36 @@
 """The whole state of a sitting: who plays, their totals, and the game in progress."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from itertools import chain, count
 from typing import NamedTuple
 
-from retrotoys.toys.cribbage.rules.cards import Card, Cards
+from retrotoys.toys.cribbage.rules.cards import Card
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, final_score
 
 MOST_PLAYERS = 4
 LONGEST_NAME = 8
 SECONDS = range(5, 61)
+NO_CLOCK = 0
+
+
+class Kind(StrEnum):
+    """How a sitting began. One of each kind can be saved, and R resumes them in this order."""
+
+    USUAL = "usual"  # with the questions
+    DAILY = "daily"
+    QUICK = "quick"
 
 
 class Seat(NamedTuple):
     name: str
-    seconds: int  # for each card
+    seconds: int = NO_CLOCK  # for each card
+    is_computer: bool = False
 
 
-class Stack(NamedTuple):
-    """The seventeen cards that every seat gets in one game."""
-
-    number: int  # counts every shuffle since the program started
-    cards: Cards
+COMPUTER = Seat("COMPUTER", is_computer=True)
 
 
 class Attempt(NamedTuple):
@@ -33,6 +41,14 @@ class Attempt(NamedTuple):
     grid: Grid = Grid()
     penalty: int = 0
     helped: bool = False
+    paused: bool = False  # its clock has stood with the cards in view
+    spent: int = 0  # microseconds that the clock has run on the card that is face up
+
+    @property
+    def squares(self) -> list[int]:
+        """Where the cards went, in the order of play."""
+        placed = self.stack.cards[: len(self.grid.cards())]
+        return [self.grid.squares.index(card) for card in placed]
 
     @property
     def is_full(self) -> bool:
@@ -48,48 +64,77 @@ class Attempt(NamedTuple):
         return final_score(self.grid, self.card, self.penalty)
 
     def placed(self, square: int) -> "Attempt":
-        return self._replace(grid=self.grid.with_card(square, self.card))
+        return self._replace(grid=self.grid.with_card(square, self.card), spent=0)
 
     def penalised(self) -> "Attempt":
-        return self._replace(penalty=self.penalty + TIME_PENALTY)
+        return self._replace(penalty=self.penalty + TIME_PENALTY, spent=0)
 
 
 Round = tuple[Attempt, ...]
-"""Every seat's attempt at one stack."""
+"""The seats' attempts at one stack."""
 
 
 class Sitting(NamedTuple):
+    kind: Kind
     seats: tuple[Seat, ...]
     totals: tuple[int, ...]
     games: int = 0  # that are complete
     last: Round = ()  # the latest of those
-    current: Round = ()  # the game in progress; its last attempt is being played
+    par: int = 0  # the computer's score on its cards
+    current: Round = ()  # the game in progress, whose last attempt is being played
+    serial: int = 0  # the latest game's number among those of this kind in the standings
+    shuffles: int = 0  # the program's count, so that a resumed sitting deals on from there
 
     @classmethod
-    def of(cls, seats: Sequence[Seat]) -> "Sitting":
-        return cls(tuple(seats), (0,) * len(seats))
+    def of(cls, kind: Kind, seats: Sequence[Seat]) -> "Sitting":
+        return cls(kind, tuple(seats), (0,) * len(seats))
 
     @property
     def attempt(self) -> Attempt:
         return self.current[-1]
 
-    def dealt(self, stack: Stack) -> "Sitting":
-        return self._replace(current=(Attempt(self.seats[0], stack),))
+    @property
+    def is_last_turn(self) -> bool:
+        return len(self.current) == len(self.seats)
+
+    @property
+    def is_worth_keeping(self) -> bool:
+        """Between games, only the totals of a usual sitting are."""
+        return bool(self.current) or (self.kind is Kind.USUAL and self.games > 0)
+
+    def dealt(self, stack: Stack, serial: int, shuffles: int) -> "Sitting":
+        first = Attempt(self.seats[0], stack)
+        return self._replace(current=(first,), serial=serial, shuffles=shuffles)
 
     def with_attempt(self, attempt: Attempt) -> "Sitting":
         return self._replace(current=(*self.current[:-1], attempt))
 
-    def scored(self) -> "Sitting":
-        """The next seat is called. After the last, the game is complete."""
-        played = self.current
-        if len(played) < len(self.seats):
-            following = Attempt(self.seats[len(played)], self.attempt.stack)
-            return self._replace(current=(*played, following))
-        totals = tuple(total + own.score for total, own in zip(self.totals, played, strict=True))
-        return self._replace(totals=totals, games=self.games + 1, last=played, current=())
+    def next_turn(self) -> "Sitting":
+        following = Attempt(self.seats[len(self.current)], self.attempt.stack)
+        return self._replace(current=(*self.current, following))
+
+    def completed(self, par: int) -> "Sitting":
+        game = self.current
+        totals = tuple(total + own.score for total, own in zip(self.totals, game, strict=True))
+        return self._replace(totals=totals, games=self.games + 1, last=game, par=par, current=())
 
     def abandoned(self) -> "Sitting":
         return self._replace(current=())
+
+    def resumed(self) -> "Sitting":
+        if not self.current or self.attempt.is_full:
+            return self
+        return self.with_attempt(self.attempt._replace(paused=True))
+
+
+def in_order_of_play(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """The computer plays last, so that it shows nobody the cards."""
+    return tuple(sorted(seats, key=lambda seat: seat.is_computer))
+
+
+def winners(game: Round) -> list[str]:
+    best = max(attempt.score for attempt in game)
+    return [attempt.seat.name for attempt in game if attempt.score == best]
 
 
 def distinct_name(typed: str, earlier: Sequence[str]) -> str:

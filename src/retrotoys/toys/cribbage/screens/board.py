@@ -1,55 +1,136 @@
 """What the game asks of a board. Both boards keep their messages on rows 21 to 25."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.ink import Ink
+from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.screens.style import WHITE
+from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES, SQUARES, Grid, Line
+from retrotoys.toys.cribbage.screens.legends import legend
+from retrotoys.toys.cribbage.screens.painting import Painting
+from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, WHITE
+
+HELP, QUIT, HALT = "F5=HELP", "F7=QUIT", "ESC=HALT"
 
 
 class Board(ABC):
-    prompt_room: int
-    """How many characters fit to the left of the clock."""
+    """Columns are those of the 40-column board. An aid is what the original did not show."""
 
-    def __init__(self, pc: PC) -> None:
-        self._pc = pc
+    margin: int  # columns to the left of the messages
+    prompt_room: int  # characters that fit to the left of the clock
+    card_room: int  # and to the right of a score line
+    _legend_inks: tuple[Ink, Ink]
+    _panel_column: int
+    _panel_rows: tuple[int, int, int, int]  # for the deal, the points, the penalties and a warning
+
+    def __init__(self, pc: PC, *, unattended: bool = False) -> None:
+        self._pc, self._unattended = pc, unattended
+        self.has_aids = not pc.settings.purist
 
     @abstractmethod
-    def lay_out(self) -> None:
+    def lay_out(self) -> Painting:
         """Sets the video mode and draws the empty board."""
 
     @abstractmethod
-    def turn_up(self, card: Card) -> None: ...
+    def turn_up(self, card: Card) -> Painting: ...
 
     @abstractmethod
-    def place(self, square: int, card: Card) -> None: ...
+    def place(self, square: int, card: Card) -> Painting: ...
 
     @abstractmethod
     def show_free(self, square: int, *, advised: bool = False) -> None: ...
 
     @abstractmethod
-    def pick_out(self, line: Line, total: int) -> None:
-        """This hand is being scored."""
-
-    @abstractmethod
-    def put_back(self, line: Line) -> None:
-        """This hand has been scored."""
-
-    @abstractmethod
     def show_clock(self, seconds: int, *, urgent: bool) -> None: ...
 
     @abstractmethod
-    def say(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None:
-        """The column is that of the 40-column board."""
+    def say(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None: ...
 
     @abstractmethod
     def say_under_deck(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None: ...
 
     @abstractmethod
+    def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
+        """No square means the turned-up card."""
+
+    @abstractmethod
+    def _show_total(self, line: Line, points: int, *, picked: bool) -> None: ...
+
+    @abstractmethod
+    def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
+        """At a column of the screen."""
+
+    @abstractmethod
+    def _cells(self, square: int) -> tuple[int, int, int, int]:
+        """Its row, column, width and height."""
+
     def locate(self, row: int, column: int) -> None:
-        """Puts the cursor there, for an answer."""
+        self._pc.locate(row, self.margin + column)
 
     def wipe(self, top: int = 21, bottom: int = 25) -> None:
         self._pc.cls(top, bottom)
+
+    def aid(self, row: int, column: int, text: str, ink: Ink = CYAN) -> None:
+        if self.has_aids:
+            self._write_aid(row, self.margin + column, text, ink)
+
+    def legend(
+        self, *patches: str, row: int = 25, height: int = 2, first: str | None = None
+    ) -> None:
+        """Its spots reach into the row above, for a finger, so write that row first."""
+        if self.has_aids and not self._unattended:
+            if self._pc.columns > 40 and row == 25:
+                patches = (*patches, "F1=SOUND")
+            inks, left = self._legend_inks, self.margin + 1
+            legend(self._pc, row, patches, inks, height=height, first=first, left=left)
+
+    def watching_legend(self) -> None:
+        """Where a click on any message above it means going on."""
+        self.legend(HALT, HELP, QUIT, height=1)
+
+    def footnote(self, text: str) -> None:
+        """In place of the legend."""
+        if not self._unattended:
+            self.wipe(25, 25)
+            self.aid(25, 1, text)
+
+    def offer(self, squares: Collection[int], first: int | None = None) -> None:
+        """Only these can be clicked. A pad starts on `first`."""
+        for square in SQUARES:
+            key = LETTERS[square] if square in squares else None
+            self._pc.spot(key, *self._cells(square), first=square == first)
+
+    def show_grid(self, grid: Grid) -> None:
+        for square, card in enumerate(grid.squares):
+            if card is None:
+                self.show_free(square)
+            else:
+                self._show_card(square, card, picked=False)
+
+    def pick_out(self, grid: Grid, starter: Card, line: Line | None) -> None:
+        """The hand that is being scored, if any."""
+        if self.has_aids:
+            for square, card in enumerate(grid.cards()):
+                self._show_card(square, card, picked=line is not None and square in line.squares)
+            self._show_card(None, starter, picked=line is not None)
+
+    def show_points(self, points: Sequence[int], penalty: int, picked: Line | None = None) -> None:
+        """Those of each of LINES."""
+        if self.has_aids:
+            for line, total in zip(LINES, points, strict=True):
+                self._show_total(line, total, picked=line == picked)
+        _, points_row, penalty_row, _ = self._panel_rows
+        # Scripts wait for the words PENALTY and POINTS.
+        self._in_panel(points_row, f"SO FAR {sum(points):7}")
+        self._in_panel(penalty_row, f"PENALTIES{-penalty:5}", ALARM if penalty else CYAN)
+
+    def show_deal(self, deal: int | None) -> None:
+        self._in_panel(self._panel_rows[0], f"DEAL {deal:9}" if deal else "")
+
+    def show_saving(self, *, is_behind: bool) -> None:
+        self._in_panel(self._panel_rows[-1], "NOT SAVED" * is_behind, ALARM)
+
+    def _in_panel(self, row: int, text: str, ink: Ink = CYAN) -> None:
+        if self.has_aids:
+            self._write_aid(row, self._panel_column, text.ljust(14), ink)

@@ -1,61 +1,69 @@
 """The board in 320x200 graphics, as the original drew it."""
 
-from functools import cache
+from math import ceil
 
 import numpy as np
-from numpy.typing import NDArray
 
-from retrotoys.resources import resource
-from retrotoys.toys.common.ink import Ink
+from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
+from retrotoys.toys.cribbage.screens import pictures
 from retrotoys.toys.cribbage.screens.board import Board
-from retrotoys.toys.cribbage.screens.style import WHITE, rank_name
+from retrotoys.toys.cribbage.screens.painting import Painting, moments
+from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Picture, blank, solid
+from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 
-_BLACK, _CYAN, _RED, _GREY = range(4)
-_CLEAR = -1
 _CYAN_RED_GREY = 2
-_CARD_WIDTH, _CARD_HEIGHT = 31, 30
 _DECK, _TURNED_UP = (204, 119), (246, 119)
+_FRAMES_A_SECOND = 60
 
 
 class GraphicsBoard(Board):
-    prompt_room = 28
+    margin, prompt_room, card_room = 0, 28, 19
+    _legend_inks = Ink(GREY, GREY), Ink(CYAN, CYAN)
+    _panel_column, _panel_rows = 25, (1, 8, 9, 2)
 
-    def lay_out(self) -> None:
+    def lay_out(self) -> Painting:
         pc = self._pc
         pc.screen("320x200")
         pc.palette(_CYAN_RED_GREY)
-        pc.box(10, 2, 159, 154, _GREY, fill=True)
-        pc.box(14, 6, 155, 150, _BLACK, fill=True)
-        pc.box(17, 9, 152, 147, _CYAN, fill=True)
-        _, x = np.mgrid[10:147, 18:152]
-        pc.put(18, 10, np.where(x % 4 < 2, _BLACK, _CYAN))
-        for square in SQUARES:
-            self.show_free(square)
         pc.write(4, 25, "Cribbage")
         pc.write(6, 28, "Squares")
-        pc.box(180, 82, 302, 107, _GREY, fill=True)
-        for number, suit in enumerate(Suit):
-            pc.put(190 + 28 * number, 86, _suit_pictures()[suit])
-        self._draw_deck()
+        yield from self._fill(10, 2, solid(150, 153, GREY), 0, 0.05)
+        yield from self._fill(14, 6, solid(142, 145, BLACK), 0.07, 0.11)
+        pc.box(17, 9, 152, 147, CYAN)
+        _, x = np.mgrid[10:147, 18:152]
+        yield from self._fill(18, 10, np.where(x % 4 < 2, BLACK, CYAN), 0.15, 0.78)
+        yield from self._fill(180, 82, solid(123, 26, GREY), 0.88, 0.9)
+        for number, moment in enumerate(moments(0.9, 0.93, len(Suit))):
+            yield moment
+            pc.put(190 + 28 * number, 86, pictures.suits()[list(Suit)[number]])
+        for square, moment in enumerate(moments(0.93, 1.5, len(SQUARES))):
+            yield from self._fill(*_corner(square), blank(GREY), moment, moment + 0.018)
+            self._letter(square, BLACK)
+        yield from self._lay_deck()
+        yield 1.88
 
-    def turn_up(self, card: Card) -> None:
-        self._draw_face(*_TURNED_UP, card)
+    def turn_up(self, card: Card) -> Painting:
+        face = pictures.face(card)
+        yield from self._fill(*_TURNED_UP, GREY - face, 0.01, 0.03)
+        yield from self._fill(*_TURNED_UP, face, 0.04, 0.06)
 
-    def place(self, square: int, card: Card) -> None:
-        self._draw_face(*_corner(square), card)
+    def place(self, square: int, card: Card) -> Painting:
+        face = pictures.face(card)
+        yield from self._fill(*_TURNED_UP, blank(BLACK), 0, 0.03)
+        yield from self._fill(*_corner(square), GREY - face, 0.03, 0.06)
+        yield from self._fill(*_corner(square), face, 0.08, 0.11)
 
     def show_free(self, square: int, *, advised: bool = False) -> None:
-        x, y = _corner(square)
-        self._draw_blank(x, y, _RED if advised else _GREY)
-        self._pc.stamp(x + 10, y + 9, LETTERS[square], _GREY if advised else _BLACK)
-
-    def pick_out(self, line: Line, total: int) -> None:
-        """The original does not mark its grid."""
-
-    def put_back(self, line: Line) -> None:
-        """Nothing was marked."""
+        if advised:
+            picture, ink = blank(RED), GREY
+        elif self.has_aids:
+            picture, ink = pictures.edged(blank(BLACK), CYAN, 1), GREY
+        else:
+            picture, ink = blank(GREY), BLACK
+        self._pc.put(*_corner(square), picture)
+        self._letter(square, ink)
 
     def show_clock(self, seconds: int, *, urgent: bool) -> None:
         self.say(22, 30, "TIME LEFT")
@@ -66,38 +74,50 @@ class GraphicsBoard(Board):
 
     say_under_deck = say
 
-    def locate(self, row: int, column: int) -> None:
-        self._pc.locate(row, column)
+    def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
+        place = _TURNED_UP if square is None else _corner(square)
+        self._pc.put(*place, pictures.face(card, picked=picked))
 
-    def _draw_deck(self) -> None:
-        for inset, colour in enumerate((_GREY, _CYAN, _BLACK)):
-            self._pc.box(192 + inset, 112 + inset, 290 - inset, 156 - inset, colour, fill=True)
-        left, top = _DECK
-        self._draw_blank(left, top, _GREY)
-        y, x = np.mgrid[top + 2 : top + _CARD_HEIGHT - 2, left + 2 : left + _CARD_WIDTH - 2]
-        self._pc.put(left + 2, top + 2, np.where(((x + 1) // 2 + y // 2) % 2, _CYAN, _RED))
+    def _show_total(self, line: Line, points: int, *, picked: bool) -> None:
+        place = (4 * line.number, 21) if line.is_row else (21, 4 * line.number)
+        self._pc.write(*place, f"{points:2}", GREY if picked else CYAN)
 
-    def _draw_face(self, x: int, y: int, card: Card) -> None:
-        self._draw_blank(x, y, _GREY)
-        # The ROM's zero has a stroke through it, so the original spells ten with a letter.
-        self._pc.stamp(x + 2, y + 1, rank_name(card).replace("0", "O"), _BLACK)
-        self._pc.put(x + 6, y + 10, _suit_pictures()[card.suit])
+    def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
+        # This red is too dark to read on black.
+        self._pc.write(row, column, text, GREY if ink == ALARM else CYAN)
 
-    def _draw_blank(self, x: int, y: int, colour: int) -> None:
-        self._pc.box(x, y, x + _CARD_WIDTH - 1, y + _CARD_HEIGHT - 1, colour, fill=True)
+    def _cells(self, square: int) -> tuple[int, int, int, int]:
+        row, column = divmod(square, SIDE)
+        return 3 + 4 * row, 4 + 4 * column, 4, 4
+
+    def _lay_deck(self) -> Painting:
+        box = pictures.edged(pictures.edged(solid(99, 45, BLACK), CYAN, 2), GREY, 1)
+        yield from self._fill(192, 112, box, 1.5, 1.58)
+        yield from self._fill(*_DECK, pictures.edged(blank(CYAN), GREY, 2), 1.58, 1.62)
+        rings = pictures.chequer_rings(*_DECK)
+        for ring, moment in zip(rings, moments(1.62, 1.82, len(rings)), strict=True):
+            yield moment
+            self._pc.put(*_DECK, ring)
+
+    def _fill(self, x: int, y: int, picture: Picture, start: float, end: float) -> Painting:
+        """From the top down, a band in each frame."""
+        count = 1 if self._pc.settings.drawing == "instant" else _frames(end - start)
+        bands = np.array_split(picture, count)
+        for band, moment in zip(bands, moments(start, end, count), strict=True):
+            yield moment
+            self._pc.put(x, y, band)
+            y += len(band)
+        yield end
+
+    def _letter(self, square: int, ink: int) -> None:
+        x, y = _corner(square)
+        self._pc.stamp(x + 10, y + 9, LETTERS[square], ink)
+
+
+def _frames(seconds: float) -> int:
+    return ceil(seconds * _FRAMES_A_SECOND)
 
 
 def _corner(square: int) -> tuple[int, int]:
     row, column = divmod(square, SIDE)
     return 22 + 32 * column, 15 + 32 * row
-
-
-@cache
-def _suit_pictures() -> dict[Suit, NDArray[np.int64]]:
-    """The file has the four side by side, in the order of `Suit`."""
-    rows = resource("assets/cribbage/suits.txt").read_text("ascii").splitlines()
-    solid = np.array([[list(part) for part in row.split()] for row in rows]) == "#"
-    return {
-        suit: np.where(solid[:, number], _RED if suit.is_red else _BLACK, _CLEAR)
-        for number, suit in enumerate(Suit)
-    }

@@ -1,12 +1,14 @@
 """Colours, and the small conventions that all the screens share."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.ink import Ink
-from retrotoys.toys.common.text import centre
+from retrotoys.toys.common.text import Ink, centre
 from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
+from retrotoys.toys.cribbage.rules.deals import Stack
+from retrotoys.toys.cribbage.rules.sitting import Attempt
+from retrotoys.toys.cribbage.screens.painting import Text
 
 SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
-
+PAGE_TIME = 0.13  # to paint the title or the summary
 
 GREY = Ink(0x07, 0x07)
 WHITE = Ink(0x0F, 0x0F)
@@ -38,6 +40,10 @@ def centred(pc: PC, column: int) -> int:
     return column + (pc.columns - 40) // 2
 
 
+def in_the_middle(pc: PC, row: int, text: str, ink: Ink) -> Text:
+    return Text(row, (pc.columns - len(text)) // 2 + 1, text, ink)
+
+
 def bar(pc: PC, row: int, text: str, ink: Ink) -> None:
     pc.write(row, 1, " " * pc.columns, ink.on(pc))
     centre(pc, row, text, ink.on(pc))
@@ -50,6 +56,26 @@ def signed(number: int) -> str:
 
 def rank_name(card: Card) -> str:
     return RANK_LETTERS[card.rank - 1].replace("T", "10")
+
+
+def card_name(card: Card) -> str:
+    return rank_name(card) + SUIT_SIGNS[card.suit]
+
+
+def deal_name(stack: Stack) -> str:
+    names = [f"DEAL {stack.deal}"] if stack.deal else []
+    return ", ".join(names + ["A REPEAT"] * stack.is_repeat)
+
+
+def against_par(attempt: Attempt, par: int) -> str:
+    name, lead = attempt.seat.name, attempt.score - par
+    if not lead:
+        return f"{name} MATCHED PAR"
+    return f"{name} {'BEAT' if lead > 0 else 'MISSED'} PAR BY {abs(lead)}"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count} {noun}{'S' * (count != 1)}"
 
 
 def card_ink(suit: Suit) -> Ink:

@@ -1,28 +1,71 @@
 """The scores of the sitting, and the offer of another game."""
 
+from collections.abc import Iterator
+
 from retrotoys.pc import PC
 from retrotoys.toys.cribbage.rules.scoring import average
-from retrotoys.toys.cribbage.rules.sitting import Sitting
-from retrotoys.toys.cribbage.screens.style import CYAN, YELLOW, centred, new_page, signed, spread
+from retrotoys.toys.cribbage.rules.sitting import Sitting, winners
+from retrotoys.toys.cribbage.screens.legends import legend
+from retrotoys.toys.cribbage.screens.painting import Painting, Text, written
+from retrotoys.toys.cribbage.screens.style import (
+    CYAN,
+    GREY,
+    PAGE_TIME,
+    WHITE,
+    YELLOW,
+    against_par,
+    centred,
+    deal_name,
+    in_the_middle,
+    new_page,
+    signed,
+    spread,
+)
 
 _HEADINGS = ((9, 1, "PLAYER"), (9, 17, "LAST"), (9, 26, "ACCUM."), (9, 36, "AVE."))
 _HEADINGS_BELOW = ((10, 2, "NAME"), (10, 17, "GAME"), (10, 26, "SCORE"), (10, 36, "SCORE"))
 _FIGURE_COLUMNS = (18, 26, 38)
 
 
-def draw_summary(pc: PC, sitting: Sitting) -> None:
+def draw_summary(pc: PC, sitting: Sitting) -> Painting:
     new_page(pc)
-    ink = CYAN.on(pc)
-    pc.write(5, centred(pc, 11), "**  S U M M A R Y  **", CYAN._replace(mono=0x0F).on(pc))
-    pc.write(7, centred(pc, 15), f"# GAMES = {sitting.games}", ink)
+    has_aids = not pc.settings.purist
+    aids = _aids(pc, sitting) if has_aids else []
+    yield from written(pc, [*_original(pc, sitting), *aids], PAGE_TIME)
+    pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
+    pc.spot("N", 22, centred(pc, 32), 5, 3)
+    if has_aids:
+        legend(pc, 25, ("R=REVIEW", "S=SAME DEAL", "T=TOP TEN", "G=FIGURES"))
+
+
+def _original(pc: PC, sitting: Sitting) -> Iterator[Text]:
+    yield Text(5, centred(pc, 11), "**  S U M M A R Y  **", CYAN._replace(mono=0x0F))
+    yield Text(7, centred(pc, 15), f"# GAMES = {sitting.games}", CYAN)
     for row, column, heading in _HEADINGS + _HEADINGS_BELOW:
-        pc.write(row, spread(pc, column), heading, ink)
-    pc.write(11, 1, "=" * pc.columns, ink)
+        yield Text(row, spread(pc, column), heading, CYAN)
+    yield Text(11, 1, "=" * pc.columns, CYAN)
     for place, (attempt, total) in enumerate(zip(sitting.last, sitting.totals, strict=True)):
         row = 14 + 2 * place
-        pc.write(row, spread(pc, 1), attempt.seat.name, ink)
+        yield Text(row, spread(pc, 1), attempt.seat.name, CYAN)
         figures = (attempt.score, total, average(total, sitting.games))
         for column, figure in zip(_FIGURE_COLUMNS, map(signed, figures), strict=True):
             last_that_fits = pc.columns + 1 - len(figure)
-            pc.write(row, min(spread(pc, column) - 1, last_that_fits), figure, ink)
-    pc.write(23, centred(pc, 8), "SHALL WE PLAY AGAIN? (Y/N)", YELLOW.on(pc))
+            yield Text(row, min(spread(pc, column) - 1, last_that_fits), figure, CYAN)
+    yield Text(23, centred(pc, 8), "SHALL WE PLAY AGAIN? (Y/N)", YELLOW)
+
+
+def _aids(pc: PC, sitting: Sitting) -> list[Text]:
+    facts = filter(None, (deal_name(sitting.last[0].stack), f"PAR {sitting.par}"))
+    return [
+        in_the_middle(pc, 2, "   ".join(facts), GREY),
+        in_the_middle(pc, 21, _outcome(sitting), WHITE),
+    ]
+
+
+def _outcome(sitting: Sitting) -> str:
+    if len(sitting.last) == 1:
+        return against_par(sitting.last[0], sitting.par)
+    names = winners(sitting.last)
+    if len(names) == 1:
+        return f"THE WINNER IS {names[0]}"
+    return "A TIE ALL ROUND" if len(names) == len(sitting.last) else f"A TIE: {', '.join(names)}"

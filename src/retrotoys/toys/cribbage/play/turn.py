@@ -1,0 +1,102 @@
+"""One seat's turn: the call, the sixteen cards, and the scoring."""
+
+from functools import partial
+
+from retrotoys.pc import BLUR, PC, SECOND
+from retrotoys.toys.common.keys import click_anywhere, fresh_key
+from retrotoys.toys.cribbage.play import counting, keys
+from retrotoys.toys.cribbage.play.placing import Placing
+from retrotoys.toys.cribbage.play.visit import Visit
+from retrotoys.toys.cribbage.rules.scoring import final_score, score_hands
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
+from retrotoys.toys.cribbage.screens.halts import draw_halt_in_play
+from retrotoys.toys.cribbage.screens.style import YELLOW, deal_name
+
+_TIME_TO_STOP_TAPPING = 1.5
+_COMPUTERS_CALL = 1.5
+
+
+async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitting:
+    """It ends with the final score just shown, and the sitting moved on and saved."""
+    pc, board, saves = visit.pc, visit.board, visit.saves
+    by_computer = await _call(visit, sitting.attempt, is_tapping) == keys.TAKE_OVER
+    attempt = await _place_cards(visit, sitting, by_computer)
+    sitting = sitting.with_attempt(attempt)
+    with keys.halts_in_scoring(pc), click_anywhere(pc):
+        await counting.count_hands(pc, board, attempt)
+        counting.show_penalty(board, attempt)
+        since = pc.timer
+        par = await _par(pc, attempt) if sitting.is_last_turn else None
+        await counting.linger(pc, since)
+    if par is None:
+        saves.keep(sitting := sitting.next_turn())
+    else:
+        sitting = sitting.completed(par)
+        saves.keep(sitting, saves.standings.with_game(sitting, pc.clock().date()))
+    _log(pc, attempt)
+    counting.show_score(board, attempt)
+    return sitting
+
+
+async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
+    pc, board, is_computer = visit.pc, visit.board, attempt.seat.is_computer
+    board.wipe()
+    board.say(22, 1, f"START OF PLAY FOR {attempt.seat.name}", YELLOW)
+    board.aid(23, 1, "   ".join(filter(None, (deal_name(attempt.stack), _time_left(attempt)))))
+    if not is_computer:
+        has_begun = attempt.grid.cards() or attempt.spent or attempt.penalty
+        board.say(24, 1, f"PRESS A KEY {'TO GO ON' if has_begun else 'FOR YOUR FIRST CARD'}")
+    board.watching_legend()
+    with click_anywhere(pc):
+        if is_tapping:
+            await pc.sleep(_TIME_TO_STOP_TAPPING)
+            pc.flush_keys()
+        with pc.on_keys({"Esc": partial(keys.halt, pc, draw_halt_in_play)}):
+            return await fresh_key(pc, timeout=_COMPUTERS_CALL if is_computer else None)
+
+
+def _time_left(attempt: Attempt) -> str:
+    left = attempt.seat.seconds - attempt.spent // SECOND
+    return f"{left} SEC. LEFT" if attempt.spent else ""
+
+
+async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Attempt:
+    pc, saves = visit.pc, visit.saves
+
+    def keep(attempt: Attempt) -> None:
+        saves.keep(sitting.with_attempt(attempt), saves.standings.having_seen(attempt.stack.deal))
+        visit.board.show_saving(is_behind=saves.is_behind)
+
+    async def halt() -> None:
+        placing.note_pause()
+        await keys.halt(pc, draw_halt_in_play)
+
+    async def offer_exit() -> None:
+        placing.note_pause()
+        await keys.offer_exit(pc, saves)
+
+    placing = Placing(pc, visit.board, sitting.attempt, keep)
+    at_blur = None if sitting.attempt.seat.seconds == NO_CLOCK else halt
+    with pc.on_keys({"Esc": halt, BLUR: at_blur, "F7": offer_exit}):
+        return await placing.play(by_computer=by_computer)
+
+
+async def _par(pc: PC, attempt: Attempt) -> int:
+    from retrotoys.toys.cribbage.computer import par
+
+    return final_score(await pc.think(par(attempt.stack.cards)), attempt.card)
+
+
+def _log(pc: PC, attempt: Attempt) -> None:
+    pc.log(
+        "game",
+        player=attempt.seat.name,
+        cards=[str(card) for card in attempt.stack.cards],
+        grid=[str(card) for card in attempt.grid.cards()],
+        hands=[hand.total for hand in score_hands(attempt.grid, attempt.card)],
+        penalty=attempt.penalty,
+        score=attempt.score,
+        seconds=attempt.seat.seconds,
+        helped=attempt.helped,
+        deal=attempt.stack.deal,
+    )

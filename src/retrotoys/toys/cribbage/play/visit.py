@@ -1,0 +1,64 @@
+"""What lasts for one run of the program: its board, its files, and the count of its shuffles."""
+
+from enum import Enum, auto
+
+from retrotoys.pc import PC
+from retrotoys.toys.cribbage.rules.cards import shuffle
+from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
+from retrotoys.toys.cribbage.rules.sitting import Sitting
+from retrotoys.toys.cribbage.saves.keeping import Saves
+from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.graphics_board import GraphicsBoard
+from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.style import is_wide
+from retrotoys.toys.cribbage.screens.text_board import TextBoard
+
+
+class Start(Enum):
+    """The ways to begin a sitting."""
+
+    QUESTIONS = auto()
+    QUICK = auto()
+    RESUME = auto()
+
+
+class Visit:
+    def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
+        self.pc, self.saves, self.board = pc, saves, board_for(pc)
+        self.next_deal = deal  # if one has been asked for
+        self._shuffles = 0
+
+    async def lay_out(self) -> None:
+        await paint(self.pc, self.board.lay_out())
+
+    def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
+        """Starts its next game, with new cards unless a stack is given."""
+        stack = stack or self._shuffle()
+        serial = self.saves.standings.counted[sitting.kind] + 1
+        self.saves.keep(sitting := sitting.dealt(stack, serial, self._shuffles))
+        return sitting
+
+    def resume(self, sitting: Sitting) -> Sitting:
+        self._shuffles = max(self._shuffles, sitting.shuffles)
+        return sitting.resumed()
+
+    def _shuffle(self) -> Stack:
+        self._shuffles += 1
+        seen, deal, self.next_deal = self.saves.standings.deals, self.next_deal, None
+        if deal:
+            return Stack.numbered(deal)._replace(is_repeat=deal in seen)
+        if self.pc.seed_given:
+            return seeded_stack(self.pc, self._shuffles)
+        dice = self.pc.dice("deal", self._shuffles)
+        while (drawn := dice.choice(DEALS)) in seen:
+            pass
+        return Stack.numbered(drawn)
+
+
+def seeded_stack(pc: PC, shuffles: int) -> Stack:
+    """The cards that this seed gave before deals had numbers."""
+    return Stack(shuffle(pc.dice("shuffle", shuffles)))
+
+
+def board_for(pc: PC, *, unattended: bool = False) -> Board:
+    return (TextBoard if is_wide(pc) else GraphicsBoard)(pc, unattended=unattended)

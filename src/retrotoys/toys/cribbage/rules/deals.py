@@ -1,0 +1,37 @@
+"""Numbered deals. A number gives the same cards in every release."""
+
+from datetime import date
+from typing import NamedTuple
+
+from retrotoys.pc import Dice
+from retrotoys.toys.cribbage.rules.cards import Cards, shuffle
+
+DEALS = range(1, 1_000_000)
+DEAL_RANGE = f"{DEALS[0]}-{DEALS[-1]}"
+
+
+class Stack(NamedTuple):
+    """The seventeen cards that every seat gets in one game."""
+
+    cards: Cards
+    deal: int | None = None  # its number; none if --seed dealt it
+    is_repeat: bool = False  # these cards have been seen before, so the game counts for no figures
+
+    @classmethod
+    def numbered(cls, deal: int) -> "Stack":
+        return cls(shuffle(Dice("cribbage squares deal", deal)), deal)
+
+
+def deal_of_the_day(day: date) -> int:
+    """The date as YYMMDD."""
+    return day.year % 100 * 10_000 + day.month * 100 + day.day
+
+
+def deal_named(text: str, today: date) -> int:
+    """The deal for a number or the word `today`. A ValueError says what is allowed."""
+    text = text.strip()
+    if text.lower() == "today":
+        return deal_of_the_day(today)
+    if text.isascii() and text.isdecimal() and len(text) < 20 and int(text) in DEALS:
+        return int(text)
+    raise ValueError(f"a deal is a number in the range {DEAL_RANGE}, or today")

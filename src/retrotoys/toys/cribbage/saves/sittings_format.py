@@ -1,0 +1,152 @@
+"""CRIBBAGE.TMP: the unfinished sittings, at most one of each kind.
+
+Loading places the cards through the rules, so only a game that could arise is accepted.
+"""
+
+from collections.abc import Mapping
+
+from retrotoys.pc import SECOND
+from retrotoys.toys.common.saving import Field, Format
+from retrotoys.toys.common.text import displayable
+from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card
+from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
+from retrotoys.toys.cribbage.rules.grid import LETTERS
+from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
+from retrotoys.toys.cribbage.rules.sitting import (
+    LONGEST_NAME,
+    MOST_PLAYERS,
+    NO_CLOCK,
+    SECONDS,
+    Attempt,
+    Kind,
+    Round,
+    Seat,
+    Sitting,
+)
+
+Sittings = Mapping[Kind, Sitting]
+
+# No hand scores over 30, and only the clock can take a game below 0.
+BEST_SCORE = 8 * 30
+SCORES = range(-(10**9), BEST_SCORE + 1)
+PARS = range(BEST_SCORE + 1)
+COUNTS = range(10**9)
+
+
+def read_name(field: Field) -> str:
+    name = displayable(field.text().strip()[: 4 * LONGEST_NAME])
+    if not (name.strip() and len(name) <= LONGEST_NAME and name.isprintable()):
+        raise field.invalid(f"is not a name of 1 to {LONGEST_NAME} characters")
+    return name
+
+
+def read_seconds(field: Field) -> int:
+    return field.number((NO_CLOCK, *SECONDS))
+
+
+def _read(document: Field) -> Sittings:
+    saved = [kind for kind in Kind if document[kind].value is not None]
+    return {kind: _sitting(kind, document[kind]) for kind in saved}
+
+
+def _sitting(kind: Kind, field: Field) -> Sitting:
+    places = field["seats"].items(range(1, MOST_PLAYERS + 1))
+    seats = tuple(
+        Seat(read_name(place["name"]), read_seconds(place["seconds"]), place["computer"].flag())
+        for place in places
+    )
+    games = field["games"].number(COUNTS)
+    totals = range(games * SCORES[0], games * BEST_SCORE + 1)
+    last = _round(field["last"], seats) if games else ()
+    if games and not (len(last) == len(seats) and last[-1].is_full):
+        raise field["last"].invalid("is not a complete game")
+    is_between_games = games and field["current"].value is None
+    return Sitting(
+        kind,
+        seats,
+        tuple(place["total"].number(totals) for place in places),
+        games,
+        last,
+        field["par"].number(PARS),
+        () if is_between_games else _round(field["current"], seats),
+        field["serial"].number(COUNTS[1:]),
+        field["shuffles"].number(COUNTS),
+    )
+
+
+def _round(field: Field, seats: tuple[Seat, ...]) -> Round:
+    stack, turns = _stack(field), field["turns"].items(range(1, len(seats) + 1))
+    game = tuple(_attempt(turn, seat, stack) for turn, seat in zip(turns, seats, strict=False))
+    if not all(attempt.is_full for attempt in game[:-1]):
+        raise field["turns"].invalid("has a turn that began before the last one ended")
+    return game
+
+
+def _stack(field: Field) -> Stack:
+    names = field["cards"].text().split()
+    try:
+        cards = tuple(map(Card.named, names))
+    except ValueError:
+        cards = ()
+    if not len(cards) == len(set(cards)) == CARDS_IN_A_GAME:
+        raise field["cards"].invalid(f"is not {CARDS_IN_A_GAME} different cards, such as TD")
+    deal = None if field["deal"].value is None else field["deal"].number(DEALS)
+    if deal and cards != Stack.numbered(deal).cards:
+        raise field["cards"].invalid(f"is not deal {deal}")
+    return Stack(cards, deal, field["repeat"].flag())
+
+
+def _attempt(turn: Field, seat: Seat, stack: Stack) -> Attempt:
+    letters = turn["squares"].text()
+    if len(set(letters) & set(LETTERS)) != len(letters):
+        raise turn["squares"].invalid("is not a list of different letters from A to P")
+    attempt = Attempt(seat, stack)
+    for letter in letters:
+        attempt = attempt.placed(LETTERS.index(letter))
+    return attempt._replace(
+        penalty=turn["penalty"].number(range(0, 10**8, TIME_PENALTY)),
+        helped=turn["helped"].flag(),
+        paused=turn["paused"].flag(),
+        spent=turn["spent"].number(range(seat.seconds * SECOND or 1)),
+    )
+
+
+def _write(sittings: Sittings) -> dict[str, object]:
+    return {kind: _sitting_fields(sittings[kind]) if kind in sittings else None for kind in Kind}
+
+
+def _sitting_fields(sitting: Sitting) -> dict[str, object]:
+    return {
+        "seats": [
+            {"name": name, "seconds": seconds, "computer": is_computer, "total": total}
+            for (name, seconds, is_computer), total in zip(
+                sitting.seats, sitting.totals, strict=True
+            )
+        ],
+        "games": sitting.games,
+        "last": _round_fields(sitting.last),
+        "par": sitting.par,
+        "current": _round_fields(sitting.current),
+        "serial": sitting.serial,
+        "shuffles": sitting.shuffles,
+    }
+
+
+def _round_fields(game: Round) -> dict[str, object] | None:
+    if not game:
+        return None
+    cards, deal, is_repeat = game[0].stack
+    turns = [
+        {
+            "squares": "".join(LETTERS[square] for square in attempt.squares),
+            "penalty": attempt.penalty,
+            "helped": attempt.helped,
+            "paused": attempt.paused,
+            "spent": attempt.spent,
+        }
+        for attempt in game
+    ]
+    return {"cards": " ".join(map(str, cards)), "deal": deal, "repeat": is_repeat, "turns": turns}
+
+
+SITTINGS = Format("cribbage sittings", 1, _read, _write)

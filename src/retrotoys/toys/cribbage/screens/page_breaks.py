@@ -1,0 +1,81 @@
+"""Breaking the instructions into pages, where the original broke its own."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from retrotoys.toys.common.pager import paginate
+
+WIDTH, HEIGHT = 39, 20
+_MOST_LINES = 1000 * HEIGHT
+
+
+class Page(NamedTuple):
+    part: str  # for the red bar
+    lines: list[str]
+    has_title: bool = False  # as its first line
+
+
+def is_heading(line: str) -> bool:
+    return line.startswith("@")
+
+
+def break_pages(text: str, *, titled: bool = True) -> list[Page]:
+    """The first line is the title. A form feed or a part starts a page."""
+    pages: list[Page] = []
+    for lines in paginate(_shortened(text), WIDTH, _MOST_LINES):
+        has_title = titled and not pages and not is_heading(lines[0])
+        pages.append(Page(pages[-1].part if pages else "INSTRUCTIONS", [], has_title))
+        for section, next_part in _sections(lines):
+            _add(pages, section)
+            if next_part:
+                _start_part(pages, next_part)
+    return pages
+
+
+def _shortened(text: str) -> str:
+    lines = text.split("\n", _MOST_LINES)
+    if len(lines) > _MOST_LINES:
+        lines[-1] = "\fThe rest is too long to show."
+    return "\n".join(lines)
+
+
+def _sections(lines: list[str]) -> Iterator[tuple[list[str], str]]:
+    """Each heading with its text, and the name of the part that starts after it, if one does.
+
+    That is a lone, unindented line between blank lines, just before a heading.
+    """
+    starts = [at for at, line in enumerate(lines) if at == 0 or is_heading(line)]
+    for start, end in pairwise([*starts, len(lines)]):
+        section = lines[start:end]
+        last = _length(section) - 1
+        is_lone = 0 < last < len(section) - 1 and not section[last - 1]
+        if is_lone and end < len(lines) and not section[last].startswith(" "):
+            yield section[:last], section[last]
+        else:
+            yield section, ""
+
+
+def _add(pages: list[Page], section: list[str]) -> None:
+    """It stays on one page if it fits on one. If not, its heading keeps a line of it."""
+    length = _length(section)
+    if len(pages[-1].lines) + (length if length <= HEIGHT else 2) > HEIGHT:
+        pages.append(Page(pages[-1].part, []))
+    for line in section:
+        if line and len(pages[-1].lines) == HEIGHT:
+            pages.append(Page(pages[-1].part, []))
+        if len(pages[-1].lines) < HEIGHT:
+            pages[-1].lines.append(line)
+
+
+def _start_part(pages: list[Page], part: str) -> None:
+    """The title is not left on a page by itself."""
+    if pages[-1].has_title and _length(pages[-1].lines) == 1:
+        pages[-1] = pages[-1]._replace(part=part)
+    else:
+        pages.append(Page(part, []))
+
+
+def _length(lines: list[str]) -> int:
+    """Without the blank lines at the end."""
+    return max((count for count, line in enumerate(lines, 1) if line), default=0)

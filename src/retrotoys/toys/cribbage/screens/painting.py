@@ -1,0 +1,48 @@
+"""Drawing in the original's order and time."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from retrotoys.pc import PC, SECOND
+from retrotoys.toys.common.text import Ink
+
+Painting = Iterator[float]
+"""It draws as it is iterated, and gives the moment of each next step, in seconds from its start."""
+
+
+class Text(NamedTuple):
+    row: int
+    column: int
+    text: str
+    ink: Ink
+
+
+async def paint(pc: PC, painting: Painting) -> None:
+    start = pc.timer
+    for moment in painting:
+        await pc.pace(moment - (pc.timer - start) / SECOND)
+
+
+def begun(pc: PC, painting: Painting) -> Painting:
+    """Draws all that comes before the first pause, and returns the rest."""
+    for moment in painting:
+        if moment and pc.settings.drawing != "instant":
+            return chain([moment], painting)
+    return painting
+
+
+def moments(start: float, end: float, count: int) -> list[float]:
+    """For `count` steps that fill that time."""
+    return [start + (end - start) * step / count for step in range(count)]
+
+
+def written(pc: PC, texts: Sequence[Text], seconds: float) -> Painting:
+    """From the top down."""
+    in_order = sorted(texts, key=lambda text: text.row)
+    for moment, (row, column, text, ink) in zip(
+        moments(0, seconds, len(texts)), in_order, strict=True
+    ):
+        yield moment
+        pc.write(row, column, text, ink.on(pc))
+    yield seconds

@@ -1,0 +1,59 @@
+"""The cards of the graphics board, as rows of colours."""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retrotoys.toys.common.text import letter_dots, shipped_text
+from retrotoys.toys.cribbage.rules.cards import Card, Suit
+from retrotoys.toys.cribbage.screens.style import rank_name
+
+Picture = NDArray[np.int64]
+
+BLACK, CYAN, RED, GREY = range(4)
+_CLEAR = -1
+_WIDTH, _HEIGHT = 31, 30
+
+
+def solid(width: int, height: int, colour: int) -> Picture:
+    return np.full((height, width), colour, np.int64)
+
+
+def blank(colour: int) -> Picture:
+    return solid(_WIDTH, _HEIGHT, colour)
+
+
+def edged(picture: Picture, colour: int, depth: int) -> Picture:
+    return np.pad(picture[depth:-depth, depth:-depth], depth, constant_values=colour)
+
+
+@cache
+def face(card: Card, *, picked: bool = False) -> Picture:
+    picture = edged(blank(GREY), RED, 2) if picked else blank(GREY)
+    # The ROM's zero has a stroke through it, so the original spells ten with a letter.
+    rank = letter_dots(rank_name(card).replace("0", "O"))
+    x, y = (3, 3) if picked else (2, 1)
+    picture[y : y + 8, x : x + rank.shape[1]][rank == 1] = BLACK
+    suit = suits()[card.suit]
+    np.copyto(picture[10:28, 6:25], suit, where=suit != _CLEAR)
+    return picture
+
+
+def chequer_rings(left: int, top: int) -> list[Picture]:
+    """The red of a card's back at that place, from the outside in."""
+    y, x = np.mgrid[:_HEIGHT, :_WIDTH]
+    is_red = ((left + x + 1) // 2 + (top + y) // 2) % 2 == 0
+    depth = np.minimum.reduce([x, y, _WIDTH - 1 - x, _HEIGHT - 1 - y]) // 2
+    return [np.where(is_red & (depth == ring), RED, _CLEAR) for ring in range(1, depth.max() + 1)]
+
+
+@cache
+def suits() -> dict[Suit, Picture]:
+    """The file has the four side by side, in the order of `Suit`."""
+    rows = shipped_text("cribbage/suits.txt").splitlines()
+    inked = np.array([[list(part) for part in row.split()] for row in rows]) == "#"
+    return {
+        suit: np.where(inked[:, number], RED if suit.is_red else BLACK, _CLEAR)
+        for number, suit in enumerate(Suit)
+    }

@@ -1,0 +1,80 @@
+"""The top ten, and the lasting figures."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.text import Ink, centre
+from retrotoys.toys.cribbage.rules.standings import PLACES, Figures, HighScore, Standings
+from retrotoys.toys.cribbage.screens.legends import legend
+from retrotoys.toys.cribbage.screens.style import (
+    BLUE_BAR,
+    CYAN,
+    GREY,
+    RED_BAR,
+    WHITE,
+    YELLOW,
+    bar,
+    new_page,
+    plural,
+)
+
+NAMES_ON_A_PAGE = 6
+_TOP_TEN = (">3", "8", ">5", ">3", ">4", ">10")
+_FIGURES = ("8", ">7", ">9", ">9")
+
+
+def draw_top_ten(pc: PC, entries: Sequence[HighScore], earlier: Collection[HighScore]) -> None:
+    """Those that are not among the `earlier` ones stand out."""
+    _draw_head(pc, "T O P   T E N", _TOP_TEN, ("", "NAME", "SCORE", "PAR", "SECS", "DATE"))
+    for place in range(PLACES):
+        ink, cells = GREY._replace(colour=0x08), ("-",) * 5
+        if place < len(entries):
+            name, score, par, seconds, day = entry = entries[place]
+            ink = CYAN if entry in earlier else YELLOW
+            cells = (
+                name,
+                str(score),
+                "" if par is None else str(par),
+                str(seconds or ""),
+                str(day),
+            )
+        _draw_row(pc, 5 + 2 * place, ink, _TOP_TEN, (f"{place + 1}.", *cells))
+    bar(pc, 25, "UNHELPED GAMES ONLY.  PRESS A KEY", BLUE_BAR)
+
+
+def draw_figures(pc: PC, standings: Standings, today: date, page: int) -> None:
+    _draw_head(pc, "F I G U R E S", _FIGURES, ("NAME", "GAMES", "AVERAGE", "VS. PAR"))
+    names = standings.figures[page * NAMES_ON_A_PAGE :][:NAMES_ON_A_PAGE]
+    for place, own in enumerate(names):
+        _draw_row(pc, 6 + 2 * place, CYAN, _FIGURES, _cells(own))
+    if not names:
+        centre(pc, 10, "NO GAME HAS COUNTED YET", CYAN.on(pc))
+    elif len(standings.figures) > 1:
+        _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURES, _cells(standings.everybody))
+    run, longest = standings.run_of_days(today), standings.longest_run()
+    runs = f"RUN: {plural(run, 'DAY')}   LONGEST: {plural(longest, 'DAY')}"
+    centre(pc, 20, runs, YELLOW.on(pc))
+    centre(pc, 22, "PAR IS THE COMPUTER'S SCORE. HELPED", GREY.on(pc))
+    centre(pc, 23, "GAMES AND REPEATED DEALS STAY OUT.", GREY.on(pc))
+    turning = ["SPACE=NEXT", "PGUP=BACK"] if len(standings.figures) > NAMES_ON_A_PAGE else []
+    legend(pc, 25, [*turning, "ESC=RETURN"], height=2)
+
+
+def _cells(own: Figures) -> tuple[str, ...]:
+    lead = (own.points - own.par) / own.games
+    return own.name, str(own.games), f"{own.points / own.games:.1f}", f"{lead:+.1f}"
+
+
+def _draw_head(pc: PC, title: str, shapes: Sequence[str], headings: Sequence[str]) -> None:
+    new_page(pc)
+    bar(pc, 1, title, RED_BAR)
+    width = _draw_row(pc, 3, WHITE, shapes, headings)
+    centre(pc, 4, "═" * width, CYAN.on(pc))
+
+
+def _draw_row(pc: PC, row: int, ink: Ink, shapes: Sequence[str], cells: Sequence[str]) -> int:
+    gap = " " * (1 if pc.columns == 40 else 7)
+    text = gap.join(map(format, cells, shapes))
+    centre(pc, row, text, ink.on(pc))
+    return len(text)
