@@ -28,10 +28,14 @@ _TAKE_A_VALUE = (
     *game_options.TAKE_A_VALUE,
     "--drawing",
     "--speaker",
+    "--display",
 )
 
 # A recording fixes all else, and icons need nothing else.
-_TAKE_ONLY = {"replay": ("--no-window", "--log", "--data-dir"), "shortcuts": ("--data-dir",)}
+_TAKE_ONLY = {
+    "replay": ("--no-window", "--log", "--display", "--data-dir"),
+    "shortcuts": ("--data-dir",),
+}
 
 _GAME_LINES = "\n".join(
     f"       retrotoys {game.name + ' [SWITCHES] [options]':<35}{game.title}"
@@ -58,6 +62,7 @@ class Request(NamedTuple):
     log: Path | None
     record: Path | None
     no_window: bool
+    display: int | None
 
 
 class _Parser(argparse.ArgumentParser):
@@ -101,6 +106,7 @@ def parse(argv: list[str]) -> Request:
         log=options.log and Path(options.log),
         record=options.record and Path(options.record),
         no_window=bool(options.no_window),
+        display=options.display,
     )
 
 
@@ -173,6 +179,12 @@ def _volume(text: str) -> int:
     return int(text)
 
 
+def _display(text: str) -> int:
+    if text not in map(str, range(1, 100)):
+        raise argparse.ArgumentTypeError(f"{text!r} is no monitor's number; they count from 1")
+    return int(text)
+
+
 def _name(text: str) -> str:
     """An empty name, as from a shell variable that is not set, must not mean the usual place."""
     if not text:
@@ -196,6 +208,7 @@ def _parser() -> argparse.ArgumentParser:
     flag("--fullscreen", "fill the screen")
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
     flag("--terminal", "play in this terminal, as happens when there is no display")
+    add("--display", type=_display, metavar="N", help="the monitor to open on, from 1")
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")
     flag("--text", "80x25 text where a game would use graphics")

@@ -92,33 +92,43 @@ def _in_window(request: Request) -> None:
     with (
         Signals() as signals,
         _running(request, start, disk) as controls,
-        _window(request, start, controls, folder) as front,
+        _window(request, start, controls, folder, disk) as front,
     ):
         Live(controls, front).run(signals)
 
 
 @contextmanager
-def _window(request: Request, start: Start, controls: Controls, folder: Path) -> Iterator[FrontEnd]:
+def _window(
+    request: Request, start: Start, controls: Controls, folder: Path, disk: Disk
+) -> Iterator[FrontEnd]:
+    """Outside a kiosk, it opens as the last window was left."""
+    from retrotoys.host.window import placement
+    from retrotoys.host.window.frame import Frame, Wishes
     from retrotoys.host.window.front import WindowFront
     from retrotoys.host.window.lost_server import stopping_if_server_dies
-    from retrotoys.host.window.window import Identity, Window
 
-    identity = Identity(readable(Path(request.word).stem) or "retrotoys", "retrotoys")
+    title, name = readable(Path(request.word).stem) or "retrotoys", "retrotoys"
     if game := GAMES.get(start.game):
-        identity = Identity(game.title, _window_class(game.name))
+        title, name = game.title, _window_class(game.name)
     if sys.platform == "win32":
         from retrotoys.host.shortcuts.windows import join_task_bar_button
 
-        join_task_bar_button(identity.name)
+        join_task_bar_button(name)
     machine, kiosk = controls.program.machine, request.kiosk
     second_enter = request.command not in ("launcher", "replay") and not kiosk
-    fullscreen = kiosk or start.settings.fullscreen
+    place = None if kiosk else placement.load_place(disk)
+    wishes = Wishes(title, name, kiosk, kiosk or start.settings.fullscreen, request.display, place)
     with (
-        closing(Window(identity, kiosk=kiosk, fullscreen=fullscreen)) as window,
-        closing(WindowFront(machine, window, folder, second_enter=second_enter)) as front,
+        closing(Frame(wishes)) as frame,
+        closing(WindowFront(machine, frame, folder, second_enter=second_enter)) as front,
         stopping_if_server_dies(controls.program),
     ):
         yield front
+    if not kiosk and frame.place != frame.first_place:
+        placement.save_place(disk, frame.place)
+    if not kiosk and machine.settings.fullscreen != start.settings.fullscreen:
+        with suppress(settings_file.NotSaved):
+            settings_file.save_setting(disk, "fullscreen", machine.settings.fullscreen)
 
 
 def _replay(request: Request) -> None:
@@ -145,7 +155,7 @@ def _replay(request: Request) -> None:
             replay.run_at_once(signals)
             emit(sys.stdout.buffer, screen_text(controls.program.machine))
         else:
-            with _window(request, start, controls, Path.cwd()) as front:
+            with _window(request, start, controls, Path.cwd(), MemoryDisk()) as front:
                 Live(controls, front, replay).run(signals)
 
 

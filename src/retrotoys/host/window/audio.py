@@ -1,97 +1,107 @@
-"""Feeds the speaker's timeline to the mixer. Without a device it does nothing."""
+"""Plays the speaker's timeline, and holds the audio device only while there is a use for it."""
 
 import os
-from collections import deque
 
 import numpy as np
 
 from retrotoys.host.window import sdl
-from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.audio_device import AudioDevice
 from retrotoys.pc import synth
-from retrotoys.pc.machine import SECOND, Machine, micros
+from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.speaker import Tone
 
 _USUAL_RATE = 48_000
-_DEVICE_BUFFER = 512
-_PIECE = SECOND // 4  # one plays while the next is queued
-_SOONEST_TOP_UP = 2_000
+# The device runs this far behind the machine, so that a note queued as another ends is in time.
+_LEAD = 30_000
+_AHEAD = SECOND * 3 // 4  # how much is queued; it is made anew when half has been played
+_TAIL = SECOND // 3  # of silence after the last tone, which keeps a tune's rests in time
 _RAMP = 2_000
-# The mixer runs this far behind the machine, so that a note queued as another ends is in time.
-_LEAD = 20_000
+_LATEST = SECOND  # what a slow device has missed by more than this is dropped
+_LOOK_AGAIN = 4_000
+_RETRY_AFTER = 2 * SECOND
+# An open device costs CPU, but a Bluetooth or HDMI one may swallow a beep as it wakes.
+_KEPT_OPEN = 20 * SECOND
 
 
 class Audio:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
-        self._channel: pygame.mixer.Channel | None = None
-        self._tried = False
         wish = os.environ.get("SDL_AUDIO_FREQUENCY", "")
         self._rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
-        self._fed = 0  # the sample, by the machine's clock, up to which the mixer has the sound
+        self._device = AudioDevice(library, self._rate) if (library := sdl.library()) else None
+        self._asked_at = 0
         self._cuts = 0
-        # If the channel holds the last reference to a piece that is cut, pygame frees it twice.
-        self._pieces: deque[pygame.mixer.Sound] = deque(maxlen=4)
-
-    def follow(self) -> int | None:
-        """Tops the mixer up, and returns when to come back."""
-        try:
-            if self._machine.settings.sound and not self._tried:
-                self._tried = True
-                self._channel = self._open()
-            return None if self._channel is None else self._feed(self._channel)
-        except (pygame.error, NotImplementedError):  # no device, or it has gone
-            self._channel = None
-            return None
+        self._void_until = 0  # what ends by then is not to be heard
+        self._known_until = 0  # the end of the last tone that the queue was made from
+        self._fed: int | None = None  # the sample, by the machine's clock, where the queue ends
 
     def close(self) -> None:
-        if self._channel is not None:
-            pygame.mixer.quit()
+        if self._device:
+            self._device.end()
 
-    def _open(self) -> "pygame.mixer.Channel":
-        with sdl.quietly():
-            pygame.mixer.init(self._rate, -16, 1, _DEVICE_BUFFER, allowedchanges=0)
-        pygame.mixer.set_num_channels(1)
-        return pygame.mixer.Channel(0)
+    def follow(self, *, minimised: bool) -> int | None:
+        """Tops the device up, and returns when to come back."""
+        device, machine = self._device, self._machine
+        if device is None:
+            return None
+        silent = minimised or not machine.settings.sound
+        if silent or machine.speaker.cuts != self._cuts:
+            self._cuts = machine.speaker.cuts
+            self._cut(device, machine.now if silent else machine.speaker.cut_at)
+        if device.state == "open":
+            unused = silent or machine.now > self._known_until + _KEPT_OPEN
+            if not (device.has_gone or (unused and not device.queued)):
+                return self._feed(device)
+            device.close()
+            self._void_until = self._known_until = min(self._known_until, machine.now)
+            self._fed = None
+        return self._ask_for(device) if self._unknown_tones() else None
 
-    def _feed(self, channel: "pygame.mixer.Channel") -> int | None:
-        machine, speaker = self._machine, self._machine.speaker
-        if speaker.cuts != self._cuts:
-            self._cut(channel)
-        while speaker.tones and self._fed < (end := self._sample(speaker.tones[-1].end)):
-            # Unlike get_busy, this cannot catch the mixer between one piece and the next.
-            idle = channel.get_sound() is None
-            if not idle and (queued := channel.get_queue()) is not None:
-                return machine.now + max(micros(queued.get_length() / 8), _SOONEST_TOP_UP)
-            lead = 0
-            if idle:
-                start = next(t.start for t in speaker.tones if self._sample(t.end) > self._fed)
-                self._fed, lead = max(self._fed, self._sample(min(start, machine.now))), _LEAD
-            # What a stalled device has missed is dropped, not played late.
-            first = max(self._fed, self._sample(machine.now - _PIECE))
-            self._fed = min(first + self._sample(_PIECE), end)
-            if first < end:
-                piece = self._samples(first, self._fed - first)
-                (channel.play if idle else channel.queue)(self._sound(self._silence(lead), piece))
-        return None
+    def _ask_for(self, device: AudioDevice) -> int | None:
+        now = self._machine.now
+        may_retry = device.state == "missing" and now >= self._asked_at + _RETRY_AFTER
+        if device.state == "closed" or may_retry:
+            self._asked_at = now
+            device.open()
+        if device.state == "missing":
+            self._void_until = self._known_until = now
+        is_worth_watching = device.state != "missing" and now < self._asked_at + _LATEST
+        return now + _LOOK_AGAIN if is_worth_watching else None
 
-    def _cut(self, channel: "pygame.mixer.Channel") -> None:
-        speaker = self._machine.speaker
-        self._cuts, self._fed = speaker.cuts, self._sample(speaker.cut_at)
-        if channel.get_sound() is not None:
-            heard = self._samples(self._sample(speaker.cut_at - _LEAD), self._sample(_RAMP))
-            ramp = (heard * np.linspace(1, 0, len(heard))).astype(np.int16)
-            # Stopping a channel would start its queued piece; playing over it drops both.
-            channel.play(self._sound(ramp, self._silence(_LEAD - _RAMP)))
+    def _cut(self, device: AudioDevice, time: int) -> None:
+        if device.state == "open" and self._fed is not None:
+            queued = device.queued
+            heard = self._samples(self._fed - queued, min(self._sample(_RAMP), queued))
+            device.replace((heard * np.linspace(1, 0, len(heard))).astype(np.int16), queued)
+        self._void_until = self._known_until = max(time, self._void_until)
+        self._fed = None
+
+    def _feed(self, device: AudioDevice) -> int | None:
+        now, unknown, queued = self._machine.now, self._unknown_tones(), device.queued
+        position = None if self._fed is None else self._fed - queued
+        if unknown:
+            begins = max(min(unknown[0].start, now), self._known_until)
+            if position is None or not queued or position > self._sample(begins):
+                self._void_until, position = begins, self._sample(begins - _LEAD)
+            self._known_until = unknown[-1].end
+        if position is None:
+            return None
+        end = self._sample(self._known_until + _TAIL)
+        if unknown or (position + queued < end and queued <= self._sample(_AHEAD // 2)):
+            position = max(position, self._sample(now - _LATEST))
+            self._fed = max(min(position + self._sample(_AHEAD), end), position)
+            device.replace(self._samples(position, self._fed - position), queued)
+        return now + _AHEAD // 8 if position + queued < end else None
+
+    def _unknown_tones(self) -> list[Tone]:
+        since = max(self._known_until, self._machine.now - _LATEST)
+        return [tone for tone in self._machine.speaker.tones if tone.end > since]
 
     def _samples(self, first: int, count: int) -> synth.Samples:
-        tones, volume = self._machine.speaker.tones, self._machine.settings.volume
-        return synth.samples(tones, first, count, self._rate, volume)
-
-    def _silence(self, length: int) -> synth.Samples:
-        return np.zeros(self._sample(length), np.int16)
+        settings = self._machine.settings
+        tones = [tone for tone in self._machine.speaker.tones if tone.end > self._void_until]
+        cone = settings.speaker == "cone"
+        return synth.samples(tones, first, count, self._rate, settings.volume, cone)
 
     def _sample(self, time: int) -> int:
         return -(-time * self._rate // SECOND)
-
-    def _sound(self, *parts: synth.Samples) -> "pygame.mixer.Sound":
-        self._pieces.append(pygame.mixer.Sound(buffer=np.concatenate(parts).tobytes()))
-        return self._pieces[-1]

@@ -10,11 +10,12 @@ from retrotoys.host.errors import reason
 from retrotoys.host.front_end import Input
 from retrotoys.host.window import sdl
 from retrotoys.host.window.audio import Audio
+from retrotoys.host.window.frame import Frame
 from retrotoys.host.window.gamepads import Gamepads
 from retrotoys.host.window.keys import Command, Keyboard
+from retrotoys.host.window.picture import Picture
 from retrotoys.host.window.pointer import Pointing
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.window import Window
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.spots import Spot
@@ -27,15 +28,13 @@ _DRAG_SECONDS = 0.4
 
 
 class WindowFront:
-    def __init__(
-        self, machine: Machine, window: Window, folder: Path, *, second_enter: bool
-    ) -> None:
+    def __init__(self, machine: Machine, frame: Frame, folder: Path, *, second_enter: bool) -> None:
         """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
         self.is_closed = False
-        self._machine, self._window = machine, window
+        self._machine, self._frame, self._picture = machine, frame, Picture(frame.window)
         self._folder, self._second_enter = folder, second_enter
-        self._keyboard, self._pads = Keyboard(), Gamepads()
-        self._pointing = Pointing(window.sdl_window)
+        self._keyboard = Keyboard(frame.x_server.keys_repeat) if frame.x_server else Keyboard()
+        self._pointing, self._pads = Pointing(frame.window), Gamepads()
         self._audio = Audio(machine)
         self._message: Banner | None = None
         self._message_ends = 0
@@ -47,15 +46,15 @@ class WindowFront:
         self._audio.close()
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
-        now, settings, window = self._machine.now, self._machine.settings, self._window
-        window.set_fullscreen(window.is_kiosk or settings.fullscreen, now)
-        pointer_shows = self._pointing.hide_when_still(now, fullscreen=window.is_fullscreen)
+        now, settings, frame = self._machine.now, self._machine.settings, self._frame
+        frame.set_fullscreen(frame.is_kiosk or settings.fullscreen, now)
+        pointer_shows = self._pointing.hide_when_still(now, fullscreen=frame.is_fullscreen)
         if not (pointer_shows or self._pad_has_highlight):
             highlight = None
         video = video.under(self._message if now < self._message_ends else None)
         wishes = (
-            window.show(video, highlight, now, settings),
-            self._audio.follow(),
+            None if frame.is_minimised else self._picture.show(video, highlight, now, settings),
+            self._audio.follow(minimised=frame.is_minimised),
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
@@ -83,6 +82,8 @@ class WindowFront:
             yield Switch("show", False)
         for event in events:
             self._notice(event)
+        if self._frame.follow_desktop(now) and not self._frame.is_kiosk:
+            yield Switch("fullscreen", self._frame.is_fullscreen)
         yield from self._keys(events)
         for event in events:
             for pointer in self._pointing.translate(event, self._machine.video.columns, now):
@@ -97,27 +98,28 @@ class WindowFront:
             yield BLUR
 
     def _notice(self, event: pygame.Event) -> None:
-        self._window.notice(event)
+        self._frame.notice(event)
+        self._picture.notice(event)
         if event.type == pygame.WINDOWFOCUSLOST:
             # Some desktops take the focus away for a moment on the way to full screen.
-            self._blur_due = max(self._machine.now, self._window.settles_at)
+            self._blur_due = max(self._machine.now, self._frame.settles_at)
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._blur_due = None
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not self._window.is_kiosk:
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not self._frame.is_kiosk:
             self.is_closed = True
 
     def _keys(self, events: list[pygame.Event]) -> Iterator[Input]:
         meanings = list(self._keyboard.translate(events, self._machine.now))
         pressed = any(event.type == pygame.KEYDOWN for event in events)
-        if self._window.is_kiosk and pressed and all(isinstance(m, Command) for m in meanings):
+        if self._frame.is_kiosk and pressed and all(isinstance(m, Command) for m in meanings):
             yield NUDGE
         for meaning in meanings:
             if not isinstance(meaning, Command):
                 yield meaning
-            elif meaning is (Command.END_KIOSK if self._window.is_kiosk else Command.CLOSE):
+            elif meaning is (Command.END_KIOSK if self._frame.is_kiosk else Command.CLOSE):
                 self.is_closed = True
                 return
-            elif self._window.is_kiosk:
+            elif self._frame.is_kiosk:
                 continue
             elif meaning is Command.FULLSCREEN:
                 yield Switch("fullscreen", not self._machine.settings.fullscreen)
@@ -132,9 +134,9 @@ class WindowFront:
         from retrotoys.host.captures import save_screenshot
 
         machine = self._machine
-        self._window.show(machine.seen(), None, machine.now, machine.settings)
+        self._picture.show(machine.seen(), None, machine.now, machine.settings)
         try:
-            path = save_screenshot(self._window.pixels(), self._folder)
+            path = save_screenshot(self._picture.pixels(), self._folder)
         except OSError as error:
             return f"No screenshot: {reason(error)}"
         return f"Saved {path.name} in the data folder"

@@ -1,6 +1,7 @@
 """Turns SDL's keyboard events into the PC's keys, and into commands for the host."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 
 from retrotoys.host.window.sdl import pygame
@@ -41,6 +42,7 @@ _KEYPAD = {
     pygame.KSCAN_KP_3: "PgDn",
 }
 _TOP_ROW = {pygame.KSCAN_1 + index: (index + 1) % 10 for index in range(10)}
+_LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
 # These toggle something, so a repeat would undo the press.
 _ONCE_A_PRESS = {"Esc", *(f"F{number}" for number in range(1, 11))}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
@@ -55,10 +57,12 @@ class Keyboard:
     would go on pressing Enter while a slow disk kept us from seeing it released.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keys_repeat: Callable[[], bool] = lambda: True) -> None:
+        """`keys_repeat` tells whether the user has left the desktop's key repeat on."""
+        self._keys_repeat = keys_repeat
         self.repeat_due: int | None = None
-        self._down: int | None = None  # the scancode of the latest key, until it is released
-        self._meaning: Key | Command | None = None  # if it has one, its text is nobody's
+        self._down: pygame.Event | None = None  # the latest press, until it is released
+        self._meaning: Key | Command | None = None  # if it has one, the key types nothing
         self._has_typed = False
 
     def translate(self, events: list[pygame.Event], now: int) -> Iterator[Key | Command]:
@@ -68,33 +72,50 @@ class Keyboard:
             if event.type == pygame.TEXTINPUT:
                 yield from self._typed(event.text)
             elif event.type == pygame.KEYUP:
-                if event.scancode == self._down:
+                if self._down and event.scancode == self._down.scancode:
                     self._down = self._meaning = self.repeat_due = None
             elif event.scancode not in _MODIFIERS:
                 types = following is not None and following.type == pygame.TEXTINPUT
                 meaning = self._meaning = _meaning(event, types)
-                self._down, self._has_typed = event.scancode, False
+                self._down, self._has_typed = event, False
                 repeats = isinstance(meaning, Key) and meaning not in _ONCE_A_PRESS
                 self.repeat_due = now + _REPEAT_DELAY if repeats else None
                 if meaning:
                     yield meaning
         if self.repeat_due is not None and self.repeat_due <= now:
-            self.repeat_due = now + _REPEAT_INTERVAL
-            yield Key(str(self._meaning), held=True)
+            self.repeat_due = None
+            if self._keys_repeat():
+                self.repeat_due = now + _REPEAT_INTERVAL
+                yield Key(str(self._meaning), held=True)
 
     def _typed(self, text: str) -> Iterator[Key]:
-        if self._meaning is None:
-            # With no key down, the text is from an input method.
-            digit = None if self._down is None else _TOP_ROW.get(self._down)
-            held, self._has_typed = self._down is not None and self._has_typed, True
-            yield from (Key(letter, digit, held) for letter in text if letter.isprintable())
+        down = self._down
+        if self._meaning is not None or (down and _is_shortcut(down, text)):
+            return
+        # With no key down, the text is from an input method.
+        scancode = down.scancode if down else 0
+        digit, place = _TOP_ROW.get(scancode), _LETTERS.get(scancode, "")
+        held, self._has_typed = down is not None and self._has_typed, True
+        for letter in filter(str.isprintable, text):
+            yield Key(letter, digit, held, place=place)
+            digit, place = None, ""  # one press is one command, though it types two letters
+
+
+def _is_shortcut(press: pygame.Event, text: str) -> bool:
+    """Alt with a letter is for the desktop, but AltGr, or a Mac's Option, types another one."""
+    is_its_own_text = press.key <= sys.maxunicode and text.lower() == chr(press.key)
+    plain_left_alt = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL
+    if press.mod & pygame.KMOD_GUI or (plain_left_alt and sys.platform != "darwin"):
+        return True
+    return bool(press.mod & pygame.KMOD_ALT) and is_its_own_text
 
 
 def _meaning(event: pygame.Event, types: bool) -> Key | Command | None:
     """What a key does apart from typing. `types` tells that text came with it."""
     left_alt, control = event.mod & pygame.KMOD_LALT, event.mod & pygame.KMOD_CTRL
     alt, name = event.mod & pygame.KMOD_ALT, _NAMED.get(event.key)
-    if event.key == pygame.K_F11 or (name == "Enter" and alt):
+    command_f = sys.platform == "darwin" and event.mod & pygame.KMOD_GUI and _letter(event) == "f"
+    if event.key == pygame.K_F11 or (name == "Enter" and alt) or command_f:
         return Command.FULLSCREEN
     if event.key == pygame.K_F12:
         return Command.SCREENSHOT
@@ -113,8 +134,8 @@ def _meaning(event: pygame.Event, types: bool) -> Key | Command | None:
     return Key(name) if name else None
 
 
-def _letter(event: pygame.Event) -> str | None:
-    """The letter in a shortcut. A layout that has no Latin letters goes by the key's place."""
-    if event.key < 128:
+def _letter(event: pygame.Event) -> str:
+    """The letter in a shortcut. A key that has no Latin letter goes by its place."""
+    if event.key < 128 and chr(event.key).isalpha():
         return chr(event.key)
-    return {pygame.KSCAN_C: "c", pygame.KSCAN_Q: "q"}.get(event.scancode)
+    return _LETTERS.get(event.scancode, "").lower()

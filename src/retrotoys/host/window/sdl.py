@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
-from retrotoys.host.errors import NoDisplay, UserError
+from retrotoys.host.errors import UserError
 
 SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -17,7 +17,8 @@ SETTINGS = {
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_IME_SHOW_UI": "1",  # an input method that we cannot turn off must at least be seen
+    "SDL_MAC_BACKGROUND_APP": "0",  # else the window may open behind Terminal
 }
 for _name, _value in SETTINGS.items():
     os.environ.setdefault(_name, _value)
@@ -33,35 +34,71 @@ if not getattr(pygame, "IS_CE", False):
 if tuple(pygame.version.vernum) < _OLDEST:
     raise UserError(f"pygame-ce {pygame.version.ver} is too old; run: pip install -U pygame-ce")
 
+FULLSCREEN, MAXIMISED = 0x01, 0x80  # among a window's flags
+
 _DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 _POLL_SECONDS = 0.008
 
 
-def open_display(window_class: str) -> None:
-    for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ[name] = window_class
-    if library():  # which polls the pads itself, and far less often
-        os.environ.setdefault("SDL_AUTO_UPDATE_JOYSTICKS", "0")
-    try:
-        with quietly():
-            pygame.display.init()
-    except pygame.error as error:
-        raise NoDisplay(f"there is no display to open a window on ({error})") from None
-    driver = pygame.display.get_driver()
-    # With no display SDL raises nothing, and opens a window that nobody can see.
-    if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay("there is no display to open a window on; --script runs without one")
-    # It saves 90 MB of OpenGL, but only these drivers can draw without it.
-    if driver in ("x11", "windows"):
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+class _WindowInfo(ctypes.Structure):
+    """SDL_SysWMinfo."""
+
+    _fields_ = (
+        ("version", ctypes.c_uint8 * 3),
+        ("system", ctypes.c_int),
+        ("x11_display", ctypes.c_void_p),
+        ("x11_window", ctypes.c_ulong),
+        ("the_rest", ctypes.c_uint8 * 64),
+    )
+
+
+def usable_screens() -> list[tuple[int, ...]]:
+    """The left, top, width and height of each, without task bars and the like."""
+    screens = []
+    for number, size in enumerate(pygame.display.get_desktop_sizes()):
+        bounds = (ctypes.c_int * 4)(0, 0, *size)
+        if sdl := library():
+            sdl.SDL_GetDisplayUsableBounds(number, bounds)
+        screens.append(tuple(bounds))
+    return screens
+
+
+def flags(window: pygame.Window) -> int:
+    sdl = library()
+    return int(sdl.SDL_GetWindowFlags(_handle(sdl, window))) if sdl else 0
+
+
+def x11_id(window: pygame.Window) -> int:
+    info = _WindowInfo(pygame.get_sdl_version())
+    if sdl := library():
+        sdl.SDL_GetWindowWMInfo(_handle(sdl, window), ctypes.byref(info))
+    return int(info.x11_window)
+
+
+def ask_for_fullscreen(window: pygame.Window, wanted: bool) -> None:
+    """The window's flags tell whether it worked."""
+    with suppress(pygame.error):
+        if wanted:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+
+
+def keep_stderr_apart() -> None:
+    """Gives Python's own messages a way out that `quietly` on another thread cannot block."""
+    if sys.platform == "linux" and (stderr := sys.__stderr__) and sys.stderr is stderr:
+        with suppress(OSError):
+            sys.stderr = os.fdopen(os.dup(2), "w", 1, stderr.encoding, stderr.errors)
 
 
 @contextmanager
 def quietly() -> Iterator[None]:
     """Hides what ALSA and Wayland print while SDL looks for a device."""
-    try:
-        saved = os.dup(2)
-    except OSError:  # no console
+    saved = None
+    if sys.platform == "linux":
+        with suppress(OSError):  # no console
+            saved = os.dup(2)
+    if saved is None:
         yield
         return
     try:
@@ -87,13 +124,16 @@ def present(window: pygame.Window, areas: list[pygame.Rect]) -> bool:
     """Puts those parts of the window's surface on the screen. False if it was resized meanwhile."""
     if sdl := library():  # pygame itself can only send the whole surface
         numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
-        handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
-        return not sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(areas))
+        return not sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), numbers, len(areas))
     try:
         window.flip()
     except pygame.error:
         return False
     return True
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
 
 
 @cache

@@ -1,0 +1,109 @@
+"""SDL's audio device, opened and closed on a thread of its own.
+
+Looking for a device can take seconds. pygame's mixer would hold Python still meanwhile, so this
+calls SDL directly. The thread runs no code of the PC's.
+"""
+
+import ctypes
+import sys
+import threading
+from queue import SimpleQueue
+from typing import Literal
+
+from retrotoys.host.window import sdl
+from retrotoys.pc.synth import Samples
+
+_AUDIO = 0x10
+_SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
+_BUFFER = 512
+_STOPPED = 0
+_LONGEST_GOODBYE_SECONDS = 0.5
+
+
+class _Format(ctypes.Structure):
+    """SDL_AudioSpec."""
+
+    _fields_ = (
+        ("rate", ctypes.c_int),
+        ("format", ctypes.c_uint16),
+        ("channels", ctypes.c_uint8),
+        ("silence", ctypes.c_uint8),
+        ("samples", ctypes.c_uint16),
+        ("padding", ctypes.c_uint16),
+        ("size", ctypes.c_uint32),
+        ("callback_and_data", ctypes.c_void_p * 2),
+    )
+
+
+class AudioDevice:
+    def __init__(self, library: ctypes.CDLL, rate: int) -> None:
+        self.state: Literal["closed", "opening", "open", "missing"] = "closed"
+        self._sdl, self._rate = library, rate
+        self._id = 0
+        self._orders: SimpleQueue[Literal["open", "close", "end"]] = SimpleQueue()
+        self._worker = threading.Thread(target=self._work, daemon=True)
+
+    def open(self) -> None:
+        """Returns at once. Later the state is "open" or "missing"."""
+        if self._worker.ident is None:
+            sdl.keep_stderr_apart()
+            self._worker.start()
+        self.state = "opening"
+        self._orders.put("open")
+
+    def close(self) -> None:
+        self.state = "missing" if self.has_gone else "closed"
+        self._orders.put("close")
+
+    def end(self) -> None:
+        if self._worker.ident is not None:
+            self._orders.put("end")
+            self._worker.join(_LONGEST_GOODBYE_SECONDS)
+
+    @property
+    def has_gone(self) -> bool:
+        """Whether an open device has been unplugged, or its server has stopped."""
+        return bool(self._sdl.SDL_GetAudioDeviceStatus(self._id) == _STOPPED)
+
+    @property
+    def queued(self) -> int:
+        """How many samples it has yet to take."""
+        return int(self._sdl.SDL_GetQueuedAudioSize(self._id)) // 2
+
+    def replace(self, samples: Samples, queued_before: int) -> None:
+        """Swaps the queue for these, less as many as it has taken since it held `queued_before`."""
+        self._sdl.SDL_LockAudioDevice(self._id)
+        try:
+            data = samples[max(queued_before - self.queued, 0) :].tobytes()
+            self._sdl.SDL_ClearQueuedAudio(self._id)
+            self._sdl.SDL_QueueAudio(self._id, data, len(data))
+        finally:
+            self._sdl.SDL_UnlockAudioDevice(self._id)
+
+    def _work(self) -> None:
+        while (order := self._orders.get()) != "end":
+            if order == "open":
+                self._id = self._find_device()
+                self.state = "open" if self._id else "missing"
+            else:
+                self._let_go()
+        self._let_go()
+
+    def _find_device(self) -> int:
+        wanted = _Format(self._rate, _SIGNED_16_BITS, channels=1, samples=_BUFFER)
+        with sdl.quietly():
+            if self._sdl.SDL_InitSubSystem(_AUDIO):
+                return 0
+            device: int = self._sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0)
+        if device:
+            self._sdl.SDL_PauseAudioDevice(device, 0)
+        else:
+            self._sdl.SDL_QuitSubSystem(_AUDIO)
+        return device
+
+    def _let_go(self) -> None:
+        """Of the driver too: only a fresh one finds a server that has restarted."""
+        if self._id:
+            self._sdl.SDL_CloseAudioDevice(self._id)
+            self._sdl.SDL_QuitSubSystem(_AUDIO)
+            self._id = 0

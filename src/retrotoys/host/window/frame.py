@@ -1,0 +1,150 @@
+"""The window as the desktop sees it: its place and size, full screen, and a kiosk's guard."""
+
+from typing import NamedTuple
+
+from retrotoys.host.errors import UserError
+from retrotoys.host.window import placement, sdl, x11
+from retrotoys.host.window.display import open_display
+from retrotoys.host.window.placement import Area, Place
+from retrotoys.host.window.sdl import pygame
+from retrotoys.pc.machine import SECOND
+from retrotoys.resources import resource
+
+_SETTLES_IN = SECOND // 2  # a desktop's answer to a change of size
+_GUARD_INTERVAL = SECOND
+_CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
+_RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
+
+
+class Wishes(NamedTuple):
+    title: str
+    name: str  # the window's class, its desktop entry, and its file in assets/icons
+    kiosk: bool
+    fullscreen: bool
+    display: int | None  # from 1
+    place: Place | None
+
+
+class Frame:
+    def __init__(self, wishes: Wishes) -> None:
+        open_display(wishes.name)
+        pygame.display.set_allow_screensaver(not wishes.kiosk)
+        self.is_kiosk, self.is_fullscreen, self.is_minimised = wishes.kiosk, False, False
+        self.settles_at = 0
+        self.x_server = x11.connect()
+        self._fills_by_hand = self._has_changed = False
+        self._guard_due = 0
+        try:
+            self._open(wishes)
+        except pygame.error as error:
+            raise UserError(f"cannot open a window: {error}") from None
+        self.set_fullscreen(wishes.fullscreen, 0)
+        if wishes.kiosk:
+            self.window.always_on_top = self.window.grab_keyboard = self.window.grab_mouse = True
+
+    def _open(self, wishes: Wishes) -> None:
+        screens = _screens_to_use(wishes.display)
+        first = screens[0].centre(*placement.first_size(screens[0]))
+        area = placement.fitted(wishes.place.area, screens) if wishes.place else first
+        self.window = pygame.Window(
+            wishes.title, area[2:], area[:2], resizable=True, allow_high_dpi=True, hidden=True
+        )
+        x11.set_plain_title(self.window, wishes.title)
+        self.window.minimum_size = placement.SMALLEST
+        self.window.set_icon(pygame.image.load(resource(f"assets/icons/{wishes.name}.png")))
+        self.window.show()
+        # Under sway, a window that has no surface yet is refused full screen.
+        scale = self.window.get_surface().width / self.window.size[0]
+        if scale != 1 and not wishes.place:
+            area = screens[0].centre(*placement.first_size(screens[0], scale))
+        self._move_to(area)  # again, or it creeps down by a title bar at each start
+        self.place = self.first_place = Place(area, bool(wishes.place and wishes.place.maximised))
+        if self.place.maximised:
+            self.window.maximize()
+
+    def close(self) -> None:
+        self._note_place()
+        self.window.destroy()
+        if self.x_server:
+            self.x_server.close()
+        pygame.display.quit()
+
+    def set_fullscreen(self, wanted: bool, now: int) -> None:
+        if wanted == self.is_fullscreen:
+            return
+        if now >= self.settles_at:
+            self._note_place()
+        self.is_fullscreen, self.settles_at, self._has_changed = wanted, now + _SETTLES_IN, True
+        if self.x_server and (self._fills_by_hand or self.x_server.is_bare()):
+            self._fills_by_hand = wanted
+            self._move_to(self._own_monitor(self.x_server) if wanted else self.place.area)
+        elif self.x_server:
+            self.x_server.ask_for_fullscreen(sdl.x11_id(self.window), wanted)
+        else:
+            sdl.ask_for_fullscreen(self.window, wanted)
+            if self.place.maximised and not wanted:  # SDL forgets
+                self.window.maximize()
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.is_minimised = True
+        elif event.type in (*_RESHOWN, pygame.WINDOWEXPOSED):
+            self.is_minimised = False
+        if event.type in (*_CHANGES, *_RESHOWN):
+            self._has_changed = True
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._guard_due = 0
+
+    def follow_desktop(self, now: int) -> bool:
+        """True if the desktop has changed full screen by itself, or has refused to."""
+        if self.is_kiosk and now >= self._guard_due:
+            self._guard_due = now + _GUARD_INTERVAL
+            self._guard()
+        if not self._has_changed or now < self.settles_at:
+            return False
+        self._has_changed, was = False, self.is_fullscreen
+        self.is_fullscreen = self._is_really_fullscreen()
+        self._note_place()
+        return self.is_fullscreen != was
+
+    def _guard(self) -> None:
+        if self.is_minimised:
+            self.window.restore()
+        if self.x_server and self._fills_by_hand:
+            if self._area() != (monitor := self._own_monitor(self.x_server)):
+                self._move_to(monitor)
+            self.window.focus()  # which raises it; nothing tells us when we are covered
+            self.window.focus(input_only=True)
+        elif not self.window.focused:
+            self.window.focus()
+
+    def _is_really_fullscreen(self) -> bool:
+        if self.x_server:
+            return self._fills_by_hand or self.x_server.is_fullscreen(sdl.x11_id(self.window))
+        return (
+            bool(sdl.flags(self.window) & sdl.FULLSCREEN) if sdl.library() else self.is_fullscreen
+        )
+
+    def _note_place(self) -> None:
+        if not (self.is_fullscreen or self.is_minimised or self._is_really_fullscreen()):
+            maximised = bool(sdl.flags(self.window) & sdl.MAXIMISED)
+            self.place = Place(self.place.area if maximised else self._area(), maximised)
+
+    def _own_monitor(self, server: x11.Server) -> Area:
+        return placement.screen_of(self.place.area, server.monitors())
+
+    def _area(self) -> Area:
+        return Area(*self.window.position, *self.window.size)
+
+    def _move_to(self, area: Area) -> None:
+        self.window.size, self.window.position = area[2:], area[:2]
+
+
+def _screens_to_use(display: int | None) -> list[Area]:
+    screens = [Area(*bounds) for bounds in sdl.usable_screens()]
+    if display is None:
+        return screens
+    if display > len(screens):
+        have = "there is only 1" if len(screens) == 1 else f"they are 1 to {len(screens)}"
+        raise UserError(f"there is no display {display}; {have}", 2)
+    return [screens[display - 1]]

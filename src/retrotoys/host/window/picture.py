@@ -1,0 +1,54 @@
+"""What is in the window: the tube, with the highlight over it."""
+
+import numpy as np
+
+from retrotoys.host.window import sdl
+from retrotoys.host.window.glass import frame_in
+from retrotoys.host.window.highlight import Highlight
+from retrotoys.host.window.scaling import Pixels
+from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.tube import Tube
+from retrotoys.pc import raster
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.spots import Spot
+from retrotoys.pc.video import Video
+
+_RESHOWN = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWSHOWN,
+)
+
+
+class Picture:
+    def __init__(self, window: pygame.Window) -> None:
+        self._window = window
+        self._tube, self._highlight = Tube(), Highlight()
+        self._exposed = False
+
+    def notice(self, event: pygame.Event) -> None:
+        if event.type in _RESHOWN:
+            self._exposed = True
+        elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface
+            self._tube.forget()
+
+    def show(self, video: Video, spot: Spot | None, now: int, settings: Settings) -> int | None:
+        """Brings it up to date, and returns when it will next change by itself."""
+        blink, next_change = raster.blink_at(video, now)
+        surface = self._window.get_surface()
+        self._highlight.lift(surface)
+        areas = self._tube.paint(surface, video, blink, settings, now)
+        areas += self._highlight.lay(surface, video, spot, settings.phosphor)
+        if self._exposed:
+            self._exposed, areas = False, [surface.get_rect()]
+        if areas and not sdl.present(self._window, areas):
+            self._tube.forget()
+        return min(filter(None, (next_change, self._tube.next_fade)), default=None)
+
+    def pixels(self) -> Pixels:
+        """The picture and its border, as they are on the screen."""
+        surface = self._window.get_surface()
+        frame = surface.subsurface(frame_in(surface.size))
+        data = pygame.image.tobytes(frame, "BGRA")
+        return np.frombuffer(data, np.uint32).reshape(frame.height, frame.width)
