@@ -1,14 +1,10 @@
 """The picture against DOSBox's, and the sound against the timer's arithmetic."""
 
 import numpy as np
-import pytest
 
 from tests.sitting import needs
 from tools import pixel_oracle, sound_oracle
 from tools.support import pixel_pages, sound_analysis
-from tools.support.desktop import Desktop
-
-on_a_screen = needs("Xvfb", "xdotool")
 
 
 @needs("Xvfb", "xdotool", "dosbox", "nasm")
@@ -33,21 +29,8 @@ def test_a_naive_square_wave_would_fail():
     assert sound_analysis.loudest_alias(naive, 48_000, 3001) > -30
 
 
-# A busy machine can only make these figures worse, so the best of a few tries is the true one.
-@on_a_screen
-@pytest.mark.parametrize("rate", [48_000, 44_100])
-@pytest.mark.parametrize("note_by_note", [False, True])
-def test_the_real_mixer_keeps_the_pitch_and_leaves_no_gap(rate, note_by_note):
-    with Desktop() as desktop:
-        tries = (
-            sound_oracle.mixer_errors(desktop, rate, note_by_note=note_by_note) for _ in range(6)
-        )
-        assert any(pitch < 0.1 and length < 1 and gap < 1 for pitch, length, gap in tries)
-
-
-@on_a_screen
-@pytest.mark.parametrize("rate", [48_000, 44_100])
-@pytest.mark.parametrize("key", ["F1", "space"])
-def test_the_real_mixer_falls_silent_within_50_ms(rate, key):
-    with Desktop() as desktop:
-        assert any(sound_oracle.sound_after(desktop, rate, key) <= 50 for _ in range(6))
+def test_a_gap_is_told_from_a_rest():
+    tune = [(0, 4800), (9600, 14400)]
+    assert sound_analysis.longest_added_gap(tune, tune) == 0
+    assert sound_analysis.longest_added_gap(tune, [(0, 4800), (9900, 14700)]) == 300
+    assert sound_analysis.longest_added_gap(tune, [(0, 1000), (1500, 5300), (10100, 14900)]) == 500

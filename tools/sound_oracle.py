@@ -1,6 +1,6 @@
 """Measures the speaker from outside the program: python -m tools.sound_oracle
 
-It listens to a script's WAV file, and to the real mixer through SDL's disk audio driver.
+It listens to a script's WAV file, and to a real window through PulseAudio.
 """
 
 import statistics
@@ -14,12 +14,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from Xlib import XK, X
-from Xlib.ext import xtest
 
 from tools.support import sound_analysis
 from tools.support.desktop import RETROTOYS, Desktop, eventually
+from tools.support.process_meters import tap
+from tools.support.pulse import RATE, Ear, Pulse
 from tools.support.sound_analysis import Samples
+from tools.support.speaker_meters import playing
 
 RATES = (48_000, 44_100)
 PITCH_LIMIT = 0.1  # per cent
@@ -28,7 +29,6 @@ ALIAS_LIMIT = -60  # dB
 GAP_LIMIT = 1  # ms
 SILENCE_LIMIT = 50  # ms
 
-_DEVICE_BUFFER = 512
 _SCALE = (25, 27, 29, 30, 32, 34, 36, 37, 49, 61, 73, 13)
 _SCALE_NOTE = 0.125  # seconds, at L16
 _BEEP = 0.051  # seconds
@@ -58,7 +58,8 @@ def timer_pitch(number: int) -> float:
 def wav_of(tune: str, *options: str) -> tuple[Samples, int]:
     """The samples and their rate."""
     with tempfile.TemporaryDirectory() as folder:
-        toy = _toy(folder, f"await pc.play({tune!r})", "pc.print('Done')", "await pc.key()")
+        toy = Path(folder, "tune.py")
+        toy.write_text(_toy(f"await pc.play({tune!r})", "pc.print('Done')", "await pc.key()"))
         command = [*RETROTOYS, "run", toy, "--script", "-", *options]
         script = "until Done\nwav tune.wav\n"
         subprocess.run(command, input=script, text=True, cwd=folder, check=True)
@@ -98,85 +99,43 @@ def wav_errors(*options: str) -> WavErrors:
     return WavErrors(*map(max, zip(*errors, strict=True)))
 
 
-def mixer_errors(desktop: Desktop, rate: int, *, note_by_note: bool = False) -> MixerErrors:
+def mixer_errors(
+    desktop: Desktop, ear: Ear, rate: int, *, note_by_note: bool = False
+) -> MixerErrors:
     """A legato tune in a real window, as one PLAY or as one for each note."""
     notes = [f"ML L16 N{number}" for number in _SCALE]
     plays = [f"await pc.play({tune!r})" for tune in (notes if note_by_note else [" ".join(notes)])]
-    with tempfile.TemporaryDirectory() as folder:
-        toy = _toy(folder, "await pc.sleep(0.2)", *plays, "await pc.sleep(0.6)")
-        process, recording = _record(desktop, folder, rate, "run", toy)
-        process.wait(60)
-        samples = np.fromfile(recording, np.int16)
+    toy, began = _toy("await pc.sleep(0.2)", *plays, "await pc.key()"), len(ear)
+    with playing(desktop, toy=toy, SDL_AUDIO_FREQUENCY=str(rate)):
+        samples = ear.hear_out(began)
     [(first, end)] = sound_analysis.sounds(samples, len(samples))
     errors = []
     for place, number in enumerate(_SCALE):
-        low, high = (first + round((place + part) * _SCALE_NOTE * rate) for part in (0.3, 0.9))
-        errors.append(abs(sound_analysis.pitch(samples[low:high], rate) / timer_pitch(number) - 1))
-    length = abs((end - first) / rate - len(_SCALE) * _SCALE_NOTE)
-    gap = sound_analysis.longest_gap(samples) / rate
+        low, high = (first + round((place + part) * _SCALE_NOTE * RATE) for part in (0.3, 0.9))
+        errors.append(abs(sound_analysis.pitch(samples[low:high], RATE) / timer_pitch(number) - 1))
+    length = abs((end - first) / RATE - len(_SCALE) * _SCALE_NOTE)
+    gap = sound_analysis.longest_gap(samples) / RATE
     return MixerErrors(100 * max(errors), 1000 * length, 1000 * gap)
 
 
-def sound_after(desktop: Desktop, rate: int, key: str) -> float:
-    """Milliseconds for which the Dominoes show is heard after a key, up to about 700.
-
-    The recording is the clock. Its length is read before the key is sent, and it is written one
-    buffer late, so delays in this process or in the game can only raise the figure.
-    """
-    code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))
-    with tempfile.TemporaryDirectory() as folder:
-        process, recording = _record(desktop, folder, rate, "dominoes")
-        try:
-            desktop.window("Dominoes")
-            pressed_at = _while_sounding(recording)
-            for change in (X.KeyPress, X.KeyRelease):
-                xtest.fake_input(desktop.display, change, code)
-            desktop.display.sync()
-            heard_out = pressed_at + 0.7 * rate
-            eventually(lambda: recording.stat().st_size // 2 > heard_out, "the recording")
-            assert process.poll() is None, "the game has crashed"
-        finally:
-            process.kill()
-            process.wait()
-        heard = sound_analysis.sounds(np.fromfile(recording, np.int16), rate // 10)
+def sound_after(desktop: Desktop, ear: Ear, rate: int, key: str) -> float:
+    """Milliseconds for which the Dominoes show is heard after a key."""
+    began = len(ear)
+    with playing(desktop, "dominoes", SDL_AUDIO_FREQUENCY=str(rate)):
+        desktop.window("Dominoes")
+        eventually(lambda: ear.since(len(ear) - 16).any(), "the midst of a note")
+        pressed = time.perf_counter()
+        tap(desktop, key)
+        time.sleep(0.7)
+        heard = sound_analysis.sounds(ear.since(began), RATE // 10)
     first, end = heard[-1]
-    if key != "F1" and end - first <= _BEEP * rate:  # the first question's, after a silence
+    if key != "F1" and end - first <= _BEEP * RATE:  # the first question's, after a silence
         first, end = heard[-2]
-    return 1000 * (end - pressed_at) / rate
+    return 1000 * (ear.time_of(began + end - 1) - pressed)
 
 
-def _while_sounding(recording: Path) -> int:
-    """Returns the recording's length, as soon as it has grown and ends in the midst of a note."""
-    eventually(recording.exists, "the audio device")
-    give_up, known = time.monotonic() + 30, recording.stat().st_size
-    while time.monotonic() < give_up:
-        if (size := recording.stat().st_size) > known:
-            known = size
-            if np.fromfile(recording, np.int16, 16, offset=size - 32).any():
-                return size // 2
-        time.sleep(0.0005)
-    raise TimeoutError("the show made no sound")
-
-
-def _toy(folder: str, *lines: str) -> Path:
-    path = Path(folder, "tune.py")
-    path.write_text("async def main(pc):\n" + "".join(f"    {line}\n" for line in lines))
-    return path
-
-
-def _record(
-    desktop: Desktop, folder: str, rate: int, *words: object
-) -> tuple[subprocess.Popen[bytes], Path]:
-    recording = Path(folder, "mixer.raw")
-    env = {
-        **desktop.env,
-        "SDL_AUDIODRIVER": "disk",
-        "SDL_AUDIO_FREQUENCY": str(rate),
-        "SDL_DISKAUDIOFILE": str(recording),
-        # The driver rounds its pause between buffers down, and so would run 6% fast.
-        "SDL_DISKAUDIODELAY": str(round(1000 * _DEVICE_BUFFER / rate)),
-    }
-    return desktop.start(*RETROTOYS, *words, "--data-dir", folder, env=env), recording
+def _toy(*lines: str) -> str:
+    return "async def main(pc):\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def main() -> int:
@@ -187,11 +146,14 @@ def main() -> int:
         ("WAV: length error, ms", [wav.length], LENGTH_LIMIT),
         ("WAV: loudest alias, dB", [wav.alias], ALIAS_LIMIT),
     ]
-    with Desktop() as desktop:
+    with Pulse() as pulse, Desktop() as desktop, pulse.listening() as ear:
+        desktop.env |= pulse.env
         for rate in RATES:
-            tunes = [mixer_errors(desktop, rate, note_by_note=n % 2 == 1) for n in range(_TRIES)]
+            tunes = [
+                mixer_errors(desktop, ear, rate, note_by_note=n % 2 == 1) for n in range(_TRIES)
+            ]
             after = {
-                key: [sound_after(desktop, rate, key) for _ in range(_TRIES)]
+                key: [sound_after(desktop, ear, rate, key) for _ in range(_TRIES)]
                 for key in ("F1", "space")
             }
             rows += [

@@ -61,7 +61,7 @@ def _is_for_terminal(request: Request) -> bool:
         return request.terminal
     if choosing.surely_no_display():
         return True
-    from retrotoys.host.window.sdl import open_display
+    from retrotoys.host.window.display import open_display
 
     try:
         open_display(_window_class(request.command))

@@ -32,6 +32,24 @@ def seconds_to_change(desktop: Desktop, patch: Patch, act: Callable[[], object])
     return time.perf_counter() - start
 
 
+def tap(desktop: Desktop, key: str) -> None:
+    """Presses a key at once, without the delay of starting xdotool."""
+    code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))
+    for change in (X.KeyPress, X.KeyRelease):
+        xtest.fake_input(desktop.display, change, code)
+    desktop.display.sync()
+
+
+def click_to_pixel(desktop: Desktop, place: tuple[int, int], patch: Patch) -> float:
+    """Milliseconds from the button's release."""
+    xtest.fake_input(desktop.display, X.MotionNotify, x=place[0], y=place[1])
+    xtest.fake_input(desktop.display, X.ButtonPress, 1)
+    desktop.display.sync()
+    time.sleep(random.uniform(0.06, 0.09))
+    release = lambda: xtest.fake_input(desktop.display, X.ButtonRelease, 1)  # noqa: E731
+    return 1000 * seconds_to_change(desktop, patch, release)
+
+
 def key_to_pixel(desktop: Desktop, key: str, patch: Patch) -> float:
     """Milliseconds. A random pause first keeps the presses out of step with any frame rate."""
     code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 Samples = NDArray[np.int16]
 
+_SLACK = 48  # samples
 _WINDOW_SHAPE = 14  # a Kaiser window whose own leakage is over 100 dB down
 _LOBE = 6  # bins on each side of a peak that this window fills
 
@@ -22,6 +23,18 @@ def sounds(samples: Samples, shortest_silence: int) -> list[tuple[int, int]]:
 def longest_gap(samples: Samples) -> int:
     """The most silent samples in a row between the first sound and the last."""
     return int(np.diff(np.flatnonzero(samples)).max()) - 1
+
+
+def longest_added_gap(wanted: list[tuple[int, int]], found: list[tuple[int, int]]) -> int:
+    """In samples: the most by which a silence is new or has grown, from one tune to the other."""
+    longest, delay, pieces = 0, 0, iter(found)
+    for start, end in wanted:
+        first, last = next(pieces)
+        longest, delay = max(longest, first - start - delay), first - start
+        while last < end + delay - _SLACK:  # the sound was broken off
+            first, resumed_until = next(pieces)
+            longest, delay, last = max(longest, first - last), delay + first - last, resumed_until
+    return longest
 
 
 def pitch(samples: Samples, rate: int) -> float:

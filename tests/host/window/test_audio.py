@@ -1,10 +1,120 @@
-"""The real mixer, when tunes are cut short and when the device is missing or goes."""
+"""What a device is given to play, and SDL's own when it is missing or goes."""
 
 import json
 
+import numpy as np
 import pytest
 
+from retrotoys.host.window.audio import Audio
+from retrotoys.pc import synth
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
 from tests.sitting import command
+
+MS = 1000
+SAMPLES_A_MS = 48
+
+
+class Rig:
+    """A machine, and a device that takes 10 ms of sound at a time after `opens_in` ms."""
+
+    rate = 48_000
+
+    def __init__(self, opens_in=20, speaker="pure"):
+        self.machine = Machine(Settings(speaker=speaker))
+        self.state, self.has_gone, self.exists, self.minimised = "closed", False, True, False
+        self.openings, self._opens_in, self._ready_at = 0, opens_in, 0
+        self._queue, self._heard = np.zeros(0, np.int16), []
+        self._audio, self._due = Audio(self.machine, self), 0
+
+    def open(self):
+        self.state, self.has_gone, self.openings = "opening", False, self.openings + 1
+        self._ready_at = self.machine.now + self._opens_in * MS
+
+    def close(self):
+        self.state, self._queue = "missing" if self.has_gone else "closed", self._queue[:0]
+
+    @property
+    def queued(self):
+        return len(self._queue)
+
+    def replace(self, samples, queued_before):
+        self._queue = samples
+
+    def note(self, ms, hertz=440, gap=0):
+        self.machine.speaker.queue(self.machine.now, hertz, ms * MS, gap * MS)
+
+    def run(self, ms):
+        """The loop comes by at once, then when it is asked to, and else four times a second."""
+        self._due = self.machine.now
+        for _ in range(ms):
+            now = self.machine.now
+            if self.state == "opening" and now >= self._ready_at:
+                self.state = "open" if self.exists else "missing"
+            if now >= self._due:
+                self._due = self._audio.follow(minimised=self.minimised) or now + 250 * MS
+            if now % (10 * MS) == 0:
+                taken, self._queue = np.split(self._queue, [10 * SAMPLES_A_MS])
+                self._heard.append(np.pad(taken, (0, 10 * SAMPLES_A_MS - len(taken))))
+            self.machine.now += MS
+        return self
+
+    @property
+    def heard(self):
+        return np.concatenate(self._heard)
+
+    @property
+    def loud_ms(self):
+        return np.count_nonzero(self.heard) / SAMPLES_A_MS
+
+
+@pytest.mark.parametrize("speaker", ["pure", "cone"])
+@pytest.mark.parametrize("opens_in", [0, 300])
+@pytest.mark.parametrize("note_by_note", [False, True])
+def test_a_tune_is_heard_sample_for_sample_as_a_wav_has_it(speaker, opens_in, note_by_note):
+    rig = Rig(opens_in, speaker)
+    rig.machine.speaker.recording = True
+    for length, hertz, gap in [(125, 440, 0), (900, 660, 40), (60, 220, 200), (30, 880, 0)]:
+        rig.note(length, hertz, gap)
+        rig.run((length + gap) * note_by_note)
+    rig.run(2500)
+    wav = synth.samples(rig.machine.speaker.tones, 0, 96_000, 48_000, 5, speaker == "cone")
+    assert np.array_equal(np.trim_zeros(rig.heard), np.trim_zeros(wav))
+
+
+def test_the_device_is_held_only_from_a_beep_until_30_seconds_later_at_most():
+    rig = Rig().run(1000)
+    assert rig.state == "closed"
+    for beeps in (1, 2):
+        rig.note(100)
+        assert rig.run(1000).state == "open"
+        assert rig.run(29_000).state == "closed"
+        assert (rig.openings, rig.loud_ms) == (beeps, pytest.approx(100 * beeps, abs=1))
+
+
+@pytest.mark.parametrize("how", ["mute", "minimise", "cut"])
+def test_it_falls_silent_at_once(how):
+    rig = Rig(opens_in=300)
+    rig.note(5000)
+    before = rig.run(1000).loud_ms
+    if how == "cut":
+        rig.machine.speaker.stop(rig.machine.now)
+    rig.machine.change_settings(sound=how != "mute")
+    rig.minimised = how == "minimise"
+    assert rig.run(1000).loud_ms - before <= 2
+    assert rig.state == ("open" if how == "cut" else "closed")
+
+
+def test_sound_comes_back_in_the_midst_of_a_tune_and_a_missing_device_is_not_pestered():
+    rig = Rig()
+    rig.note(20_000)
+    rig.run(3000)
+    rig.has_gone, rig.exists = True, False
+    assert not rig.run(10_000).heard[-48_000:].any()
+    assert rig.openings <= 7
+    rig.exists = True
+    assert rig.run(3000).heard[-480:].any()
+
 
 CUTTER = """
 async def main(pc):

@@ -1,16 +1,12 @@
 """Plays the speaker's timeline, and holds the audio device only while there is a use for it."""
 
-import os
-
 import numpy as np
 
-from retrotoys.host.window import sdl
 from retrotoys.host.window.audio_device import AudioDevice
 from retrotoys.pc import synth
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.speaker import Tone
 
-_USUAL_RATE = 48_000
 # The device runs this far behind the machine, so that a note queued as another ends is in time.
 _LEAD = 30_000
 _AHEAD = SECOND * 3 // 4  # how much is queued; it is made anew when half has been played
@@ -24,41 +20,34 @@ _KEPT_OPEN = 20 * SECOND
 
 
 class Audio:
-    def __init__(self, machine: Machine) -> None:
-        self._machine = machine
-        wish = os.environ.get("SDL_AUDIO_FREQUENCY", "")
-        self._rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
-        self._device = AudioDevice(library, self._rate) if (library := sdl.library()) else None
+    def __init__(self, machine: Machine, device: AudioDevice) -> None:
+        self._machine, self._device, self._rate = machine, device, device.rate
         self._asked_at = 0
         self._cuts = 0
         self._void_until = 0  # what ends by then is not to be heard
         self._known_until = 0  # the end of the last tone that the queue was made from
         self._fed: int | None = None  # the sample, by the machine's clock, where the queue ends
 
-    def close(self) -> None:
-        if self._device:
-            self._device.end()
-
     def follow(self, *, minimised: bool) -> int | None:
         """Tops the device up, and returns when to come back."""
         device, machine = self._device, self._machine
-        if device is None:
+        if minimised or not machine.settings.sound:
+            self._cut(machine.now)
+            if device.state == "open" and not device.queued:
+                device.close()
             return None
-        silent = minimised or not machine.settings.sound
-        if silent or machine.speaker.cuts != self._cuts:
-            self._cuts = machine.speaker.cuts
-            self._cut(device, machine.now if silent else machine.speaker.cut_at)
+        if machine.speaker.cuts != self._cuts:
+            self._cut(machine.speaker.cut_at)
         if device.state == "open":
-            unused = silent or machine.now > self._known_until + _KEPT_OPEN
-            if not (device.has_gone or (unused and not device.queued)):
-                return self._feed(device)
+            idle = machine.now > self._known_until + _KEPT_OPEN and not self._unknown_tones()
+            if not (idle or device.has_gone):
+                return self._feed()
+            self._cut(min(self._known_until, machine.now))
             device.close()
-            self._void_until = self._known_until = min(self._known_until, machine.now)
-            self._fed = None
-        return self._ask_for(device) if self._unknown_tones() else None
+        return self._ask_for_device() if self._unknown_tones() else None
 
-    def _ask_for(self, device: AudioDevice) -> int | None:
-        now = self._machine.now
+    def _ask_for_device(self) -> int | None:
+        device, now = self._device, self._machine.now
         may_retry = device.state == "missing" and now >= self._asked_at + _RETRY_AFTER
         if device.state == "closed" or may_retry:
             self._asked_at = now
@@ -68,7 +57,9 @@ class Audio:
         is_worth_watching = device.state != "missing" and now < self._asked_at + _LATEST
         return now + _LOOK_AGAIN if is_worth_watching else None
 
-    def _cut(self, device: AudioDevice, time: int) -> None:
+    def _cut(self, time: int) -> None:
+        """Fades out what is queued, and leaves out all that ends by that time."""
+        device, self._cuts = self._device, self._machine.speaker.cuts
         if device.state == "open" and self._fed is not None:
             queued = device.queued
             heard = self._samples(self._fed - queued, min(self._sample(_RAMP), queued))
@@ -76,12 +67,14 @@ class Audio:
         self._void_until = self._known_until = max(time, self._void_until)
         self._fed = None
 
-    def _feed(self, device: AudioDevice) -> int | None:
-        now, unknown, queued = self._machine.now, self._unknown_tones(), device.queued
+    def _feed(self) -> int | None:
+        device, now = self._device, self._machine.now
+        unknown, queued = self._unknown_tones(), device.queued
         position = None if self._fed is None else self._fed - queued
         if unknown:
             begins = max(min(unknown[0].start, now), self._known_until)
-            if position is None or not queued or position > self._sample(begins):
+            has_missed_it = position is None or not queued or position > self._sample(begins)
+            if has_missed_it:
                 self._void_until, position = begins, self._sample(begins - _LEAD)
             self._known_until = unknown[-1].end
         if position is None:

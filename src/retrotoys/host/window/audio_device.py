@@ -5,6 +5,7 @@ calls SDL directly. The thread runs no code of the PC's.
 """
 
 import ctypes
+import os
 import sys
 import threading
 from queue import SimpleQueue
@@ -13,9 +14,10 @@ from typing import Literal
 from retrotoys.host.window import sdl
 from retrotoys.pc.synth import Samples
 
+_USUAL_RATE = 48_000
 _AUDIO = 0x10
 _SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
-_BUFFER = 512
+_BUFFER = 1024  # half of this ran dry on a busy machine
 _STOPPED = 0
 _LONGEST_GOODBYE_SECONDS = 0.5
 
@@ -36,9 +38,11 @@ class _Format(ctypes.Structure):
 
 
 class AudioDevice:
-    def __init__(self, library: ctypes.CDLL, rate: int) -> None:
+    def __init__(self, library: ctypes.CDLL) -> None:
+        wish = os.environ.get("SDL_AUDIO_FREQUENCY", "")
+        self.rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
         self.state: Literal["closed", "opening", "open", "missing"] = "closed"
-        self._sdl, self._rate = library, rate
+        self._sdl = library
         self._id = 0
         self._orders: SimpleQueue[Literal["open", "close", "end"]] = SimpleQueue()
         self._worker = threading.Thread(target=self._work, daemon=True)
@@ -90,7 +94,7 @@ class AudioDevice:
         self._let_go()
 
     def _find_device(self) -> int:
-        wanted = _Format(self._rate, _SIGNED_16_BITS, channels=1, samples=_BUFFER)
+        wanted = _Format(self.rate, _SIGNED_16_BITS, channels=1, samples=_BUFFER)
         with sdl.quietly():
             if self._sdl.SDL_InitSubSystem(_AUDIO):
                 return 0

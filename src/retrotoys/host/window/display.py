@@ -11,6 +11,8 @@ from retrotoys.host.window.sdl import pygame
 
 
 def open_display(window_class: str) -> None:
+    if pygame.display.get_init():
+        return
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ[name] = window_class
     if sdl.library():  # we then poll the pads ourselves, and far less often

@@ -10,6 +10,7 @@ from retrotoys.host.errors import reason
 from retrotoys.host.front_end import Input
 from retrotoys.host.window import sdl
 from retrotoys.host.window.audio import Audio
+from retrotoys.host.window.audio_device import AudioDevice
 from retrotoys.host.window.frame import Frame
 from retrotoys.host.window.gamepads import Gamepads
 from retrotoys.host.window.keys import Command, Keyboard
@@ -35,7 +36,8 @@ class WindowFront:
         self._folder, self._second_enter = folder, second_enter
         self._keyboard = Keyboard(frame.x_server.keys_repeat) if frame.x_server else Keyboard()
         self._pointing, self._pads = Pointing(frame.window), Gamepads()
-        self._audio = Audio(machine)
+        self._device = AudioDevice(library) if (library := sdl.library()) else None
+        self._audio = Audio(machine, self._device) if self._device else None
         self._message: Banner | None = None
         self._message_ends = 0
         self._blur_due: int | None = None
@@ -43,7 +45,8 @@ class WindowFront:
         pygame.key.start_text_input()
 
     def close(self) -> None:
-        self._audio.close()
+        if self._device:
+            self._device.end()
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         now, settings, frame = self._machine.now, self._machine.settings, self._frame
@@ -54,7 +57,7 @@ class WindowFront:
         video = video.under(self._message if now < self._message_ends else None)
         wishes = (
             None if frame.is_minimised else self._picture.show(video, highlight, now, settings),
-            self._audio.follow(minimised=frame.is_minimised),
+            self._audio.follow(minimised=frame.is_minimised) if self._audio else None,
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
