@@ -1,6 +1,7 @@
 """What is sent to a terminal, read back through an emulator."""
 
 import random
+from collections import Counter
 
 import pyte
 import pytest
@@ -8,8 +9,11 @@ from wcwidth import wcwidth
 
 from retrotoys.host.terminal.pens import Depth, depth_of
 from retrotoys.host.terminal.picture import Picture, Size
+from retrotoys.host.terminal.spare_row import SpareRow
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
+from tests.sitting import Sitting
+from tools.support.fumbling import TOYS, fumble
 
 CGA = [
     *("000000", "0000aa", "00aa00", "00aaaa", "aa0000", "aa00aa", "aa5500", "aaaaaa"),
@@ -242,3 +246,33 @@ def test_of_25_full_rows_the_cursor_and_spots_stay_and_the_lost_one_can_be_seen(
     assert rows_seen(terminal, video)[:3] == [1, 2, 4]
     terminal.picture.spare_row.pass_over()
     assert rows_seen(terminal, video)[:4] == [1, 2, 3, 5]
+
+
+def test_a_dominoes_move_is_under_2_kb_and_a_prompt_under_300_bytes_a_second():
+    game = Sitting(TOYS["dominoes"], text=True, level="easy").wait(0).press("5", "F2")
+    picture = Picture(Depth.TRUE, no_colour=False, encoding="utf-8")
+
+    def sent_in_a_tenth():
+        game.wait(0.1)
+        return len(picture.update(game.machine.seen(), "green", Size(80, 24), None).encode())
+
+    by_events = Counter()
+    while len(game.events) < 12:
+        size = sent_in_a_tenth()
+        by_events[len(game.events)] += size
+    moves = [n for n, event in enumerate(game.events, 1) if event["event"] in ("play", "draw")]
+    assert len(moves) > 6 and max(by_events[n] for n in moves[1:]) < 2000
+    game.press("F2").do("until YOUR BONE")
+    sent_in_a_tenth()
+    assert sum(sent_in_a_tenth() for _ in range(50)) < 5 * 300
+
+
+@pytest.mark.parametrize("name", TOYS)
+def test_with_24_lines_no_built_in_screen_loses_a_word(name):
+    chance, spare_row = random.Random(1), SpareRow()
+    game = Sitting(TOYS[name], text=True, level="easy").wait(0)
+    game.machine.text_only = True
+    for _ in range(120):
+        fumble(game, chance)
+        video = game.machine.seen()
+        assert not any(map(str.isalnum, video.text()[spare_row.choose(video)])), game.text

@@ -34,8 +34,8 @@ def depth_of(environment: Mapping[str, str]) -> Depth:
 class Pen(NamedTuple):
     """Each part is a parameter of the terminal's `ESC [ ... m`. The defaults are its plain text."""
 
-    ink: str = "39"
     paper: str = "49"
+    ink: str = "39"
     blink: str = "25"
     underline: str = "24"
     weight: str = "22"

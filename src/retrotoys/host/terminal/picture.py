@@ -2,7 +2,9 @@
 
 import textwrap
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import NamedTuple
 
 from retrotoys.host.terminal.pens import Depth, Look, Pen, ground, pen_for
@@ -33,6 +35,15 @@ SMALLEST = Size(80, ROWS - 1)
 class _Line(NamedTuple):
     cells: bytes
     underlined: range  # columns, from 0
+
+    def differences(self, other: "_Line") -> Iterator[int]:
+        if self != other:
+            for column in range(len(self.cells) // 2):
+                if self._cell(column) != other._cell(column):
+                    yield column
+
+    def _cell(self, column: int) -> tuple[bytes, bool]:
+        return self.cells[2 * column : 2 * column + 2], column in self.underlined
 
 
 class Picture:
@@ -80,14 +91,11 @@ class Picture:
             side, end = min(self._left, _BORDER_COLUMNS), min(self._top, 1)
             lines, columns = range(-end, len(self._rows) + end), range(-side, self._columns + side)
             self._surround(lines, columns, ground(look, video.border))
-        foot = highlight and max((r for r in self._rows if r + 1 in highlight.rows), default=None)
-        for line, row in enumerate(self._rows):
-            cells = bytes(video.cells[2 * row * video.columns : 2 * (row + 1) * video.columns])
-            underlined = range(0)
-            if highlight and row == foot:
-                underlined = range(highlight.column - 1, highlight.columns.stop - 1)
-            if (cells, underlined) != self._shown[line]:
-                self._draw_line(line, _Line(cells, underlined), look)
+        changes = list(self._changes(video, look, highlight))
+        pens = [pen for pen, _ in groupby(change[0] for change in changes)]
+        # A change of pen is several times as long as a move, so pens that recur are used in turn.
+        for pen, line, column, glyph in sorted(changes) if _recur(pens) else changes:
+            self._put(line, column, glyph, pen)
         return self._with_cursor("".join(self._out), video)
 
     def _clear(self, look: Look, size: Size) -> None:
@@ -110,15 +118,24 @@ class Picture:
                 if span:
                     self._put(line, span.start, " " * len(span), pen)
 
-    def _draw_line(self, line: int, new: _Line, look: Look) -> None:
-        old, self._shown[line] = self._shown[line], new
-        for column in range(self._columns):
-            cell, underlined = slice(2 * column, 2 * column + 2), column in new.underlined
-            if new.cells[cell] != old.cells[cell] or underlined != (column in old.underlined):
-                code, attribute = new.cells[cell]
+    def _changes(
+        self, video: Video, look: Look, highlight: Spot | None
+    ) -> Iterator[tuple[Pen, int, int, str]]:
+        """The pen, line, column and glyph of each cell that differs from what is shown."""
+        foot = highlight and max((r for r in self._rows if r + 1 in highlight.rows), default=None)
+        for line, row in enumerate(self._rows):
+            cells = bytes(video.cells[2 * row * video.columns : 2 * (row + 1) * video.columns])
+            underlined = range(0)
+            if highlight and row == foot:
+                underlined = range(highlight.column - 1, highlight.columns.stop - 1)
+            old, self._shown[line] = self._shown[line], _Line(cells, underlined)
+            for column in self._shown[line].differences(old):
+                code, attribute = cells[2 * column : 2 * column + 2]
                 glyph = " " if look.is_plain and look.hides(attribute) else self._glyphs[code]
                 pen = pen_for(look, attribute)
-                self._put(line, column, glyph, pen._replace(underline="4") if underlined else pen)
+                if column in underlined:
+                    pen = pen._replace(underline="4")
+                yield pen, line, column, glyph
 
     def _put(self, line: int, column: int, text: str, pen: Pen) -> None:
         self._out.append(self._move(line, column))
@@ -149,6 +166,10 @@ class Picture:
         if not self._cursor_shown:
             text, self._cursor_shown = text + _SHOW_CURSOR, True
         return text
+
+
+def _recur(pens: list[Pen]) -> bool:
+    return len(pens) > 2 * len(set(pens))
 
 
 def _plea(size: Size) -> str:
