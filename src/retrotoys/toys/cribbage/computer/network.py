@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.resources import resource
+from retrotoys.toys.common.text import shipped_text
 from retrotoys.toys.cribbage.computer.holdings import GRAIN, Floats, rounded
 from retrotoys.toys.cribbage.computer.outlook import Outlook
 
@@ -42,7 +42,7 @@ class Layers(NamedTuple):
 
 @cache
 def fitted() -> Weights:
-    return read_weights(resource(f"assets/{WEIGHTS_FILE}").read_text("utf-8"))
+    return read_weights(shipped_text(WEIGHTS_FILE))
 
 
 def read_weights(text: str) -> Weights:
