@@ -6,12 +6,11 @@ import stat
 from pathlib import Path
 
 
-class PowerCut(BaseException):
-    pass
-
-
 class Faults:
-    """Stands before the system. `strike` is given each operation's number, and may raise."""
+    """Stands before the system. `strike` is given each operation's number, and may raise.
+
+    What the folder holds when `strike` is called is what a power cut at that point would leave.
+    """
 
     def __init__(self, patch, strike):
         self.operations, self._strike = [], strike
@@ -38,18 +37,10 @@ class Faults:
         is_folder = stat.S_ISDIR(os.fstat(descriptor).st_mode)
         try:
             self._note("sync folder" if is_folder else "sync")
-        except BaseException:
+        except OSError:
             if not is_folder:
                 os.ftruncate(descriptor, 20)  # the rest never reached the disk
             raise
-
-
-def power_cut_at(fatal):
-    def strike(number):
-        if number >= fatal:
-            raise PowerCut
-
-    return strike
 
 
 def error_at(failing):

@@ -10,16 +10,13 @@ from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import at_the_first_card, finish
 from tests.toys.dominoes.playing import dominoes
+from tools.support.sample_folders import files_in
 
 STARTS = {
     f"{game.name} {action.label if action else ''}": (game, action)
     for game in GAMES.values()
     for action in (None, *(action for action in game.actions if action.prominent))
 }
-
-
-def files_in(folder):
-    return {path.name: path.read_bytes() for path in folder.glob("[!.]*")}
 
 
 def test_both_games_save_at_once_beside_the_launcher(tmp_path):

@@ -6,6 +6,7 @@ from retrotoys.pc.settings import Settings
 from tests.probe_toy import main as probe
 from tests.sitting import Sitting
 from tools import fuzz, kills, monkey, soak
+from tools.support.rehearsal import PARTS
 
 
 def test_random_keys_meet_no_exception_and_no_dead_end():
@@ -20,12 +21,13 @@ def test_the_kiosk_outlasts_its_visitors(mono):
 
 
 def test_real_kills_lose_nothing():
-    kills.run(12, seed=1)  # it asserts after each kill
+    kills.run(6, seed=1)  # it asserts after each kill
 
 
-def test_the_check_after_a_kill_would_notice_a_lost_game():
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
+def test_the_check_after_a_kill_would_notice_a_loss(part):
     with pytest.raises(AssertionError, match="lost"):
-        kills.check({}, kills.rehearse({}, 1), logged=5)
+        part.check({}, part.rehearse({}, 1), steps=8)
 
 
 @pytest.mark.parametrize("name", fuzz.TARGETS)

@@ -2,54 +2,73 @@
 
 import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 from itertools import count
 
 import pytest
 
 from retrotoys.host.folder import FolderDisk
-from tests.faults import Faults, PowerCut, error_at, power_cut_at
-from tests.sitting import command
+from tests.faults import Faults, error_at
+from tests.sitting import Sitting, command
 from tests.toys.dominoes.playing import dominoes, my_bones, prompt
-from tools import kills
+from tools.support.fumbling import TOYS
+from tools.support.rehearsal import CRIBBAGE, DOMINOES, LAUNCHER, PARTS
+from tools.support.sample_folders import files_in
 
 SEED = 4
 
 
-def match_with(folder, strike):
-    """Plays a match for a bet as far as the faults allow."""
-    sitting = dominoes(disk=FolderDisk(folder), seed=SEED)
-    with pytest.MonkeyPatch.context() as patch, suppress(PowerCut):
+def play_with(part, folder, strike, steps=None):
+    """Notes each step as it is done, and returns the count of file operations."""
+    script, steps = part.script_for(files_in(folder)), [] if steps is None else steps
+    with pytest.MonkeyPatch.context() as patch:
         faults = Faults(patch, strike)
-        sitting.do(*kills.script_for({})).close()
-    return sitting, faults.operations
+        disk = FolderDisk(folder)
+        sitting = Sitting(TOYS[part.name], disk=disk, seed=SEED, remembering=True, log=steps.append)
+        for line in script:
+            sitting.do(line)
+            steps.append(line)
+        sitting.close()
+    return len(faults.operations)
 
 
-@pytest.fixture(scope="module")
-def rehearsed():
-    return kills.rehearse({}, SEED)
+@pytest.mark.parametrize("part", PARTS, ids=lambda part: part.name)
+def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path, part):
+    rehearsed, steps, cuts, resumed = part.rehearse({}, SEED), [], [], []
+    play_with(part, tmp_path, lambda _: cuts.append((files_in(tmp_path), len(steps))), steps)
+    for files, done in cuts:
+        part.check(files, rehearsed, done)
+        if part is not LAUNCHER and files not in resumed and part.position(files) != rehearsed[-1]:
+            resumed.append(files)
+            assert part.rehearse(files, SEED)[-1] == rehearsed[-1]  # the rest is the same too
+    assert len(cuts) > len(set(map(str, rehearsed))) > 8
 
 
-def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path, rehearsed):
-    for fatal in count(1):
-        sitting, operations = match_with(tmp_path / str(fatal), power_cut_at(fatal))
-        files = kills.files_in(tmp_path / str(fatal))
-        kills.check(files, rehearsed, len(sitting.events))
-        if len(operations) < fatal:
+@pytest.mark.parametrize(("part", "lines"), [(DOMINOES, 0), (CRIBBAGE, 32)], ids=["bones", "cards"])
+def test_an_error_at_each_operation_is_made_good(tmp_path, part, lines):
+    """One card is saved as another is, so Cribbage starts at its last two."""
+    start = tmp_path / "start"
+    sitting = Sitting(TOYS[part.name], disk=FolderDisk(start), seed=SEED)
+    sitting.do(*part.script_for({})[:lines]).close()
+    end = part.rehearse({}, SEED)[-1]
+    for failing in count(1):
+        folder = shutil.copytree(start, tmp_path / str(failing))
+        operations = play_with(part, folder, error_at(failing))
+        assert part.position(files_in(folder)) == end, failing
+        if operations < failing:
             break
-        if kills.position(files) != rehearsed[-1]:  # then the rest of the match is the same too
-            assert kills.rehearse(files, SEED)[-1] == rehearsed[-1]
-    assert fatal > len(rehearsed) and sorted(rehearsed[-1][1]) == [99_50, 100_50]
+    assert failing > 12
 
 
-def test_an_error_at_each_operation_is_made_good(tmp_path, rehearsed):
-    total = len(match_with(tmp_path / "sound", lambda number: None)[1])
-    for failing in range(1, total + 1):
-        match_with(tmp_path / str(failing), error_at(failing))
-        assert kills.position(kills.files_in(tmp_path / str(failing))) == rehearsed[-1]
+def test_the_rehearsals_hold_what_was_played():
+    assert sorted(DOMINOES.rehearse({}, SEED)[-1][1]) == [99_50, 100_50]
+    [game] = Sitting(TOYS["cribbage"], seed=SEED).do(*CRIBBAGE.script_for({})).events
+    rehearsed = CRIBBAGE.rehearse({}, SEED)
+    assert {len(squares) for squares, *_ in rehearsed} == set(range(16))
+    assert rehearsed[-1] == ([], 1, game["score"], [game["score"]])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems sync in their own ways")
@@ -73,7 +92,7 @@ def test_on_a_full_disk_it_says_so_once_plays_on_and_catches_up(tmp_path, monkey
         assert len(alarms.split()) == 1 and "NOT SAVED" in sitting.text
     prompt(sitting.do("wait 3", "until YOU'RE UP", "key F2"))
     assert "NOT SAVED" not in sitting.text
-    assert kills.position(kills.files_in(tmp_path))[0].position.hands[0] == tuple(my_bones(sitting))
+    assert DOMINOES.position(files_in(tmp_path))[0].position.hands[0] == tuple(my_bones(sitting))
 
 
 @pytest.fixture
@@ -88,10 +107,10 @@ def first_copy(tmp_path):
 
 
 def test_a_second_copy_says_so_and_changes_nothing(tmp_path, first_copy):
-    before = kills.files_in(tmp_path)
+    before = files_in(tmp_path)
     script = "until Another copy\nkey Space F2\nuntil DOMINO.\nkey F7\nwait 9"
     assert command("dominoes", "--no-show", "--data-dir", tmp_path, script=script).returncode == 0
-    assert kills.files_in(tmp_path) == before != {}
+    assert files_in(tmp_path) == before != {}
 
 
 @pytest.mark.parametrize("name", ["SIGKILL", "SIGTERM", "SIGHUP"])

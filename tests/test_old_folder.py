@@ -2,20 +2,16 @@
 
 import re
 import shutil
-from contextlib import suppress
-from itertools import count
-from pathlib import Path
-
-import pytest
+from itertools import groupby
 
 from retrotoys.host.folder import FolderDisk
-from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.launcher.program import main as launcher
 from retrotoys.toys.launcher.settings_file import load_settings
-from tests.faults import Faults, PowerCut, power_cut_at
+from tests.faults import Faults
 from tests.sitting import Sitting
+from tools.support.sample_folders import SAMPLES, disk_with, files_in
 
-OLD = Path(__file__).with_name("samples") / "release-1.0.0"
+OLD = SAMPLES / "release-1.0.0"
 COMMENTS = [line for line in (OLD / "settings.toml").read_text().splitlines() if "#" in line]
 
 # It makes this release write each file: a setting, a move, and a game that enters the top ten.
@@ -31,11 +27,9 @@ def words(sitting):
     return " ".join(sitting.text.split())
 
 
-def assert_whole(folder):
+def assert_whole(files):
     """Returns whether it has the evening's setting, move and game."""
-    disk = MemoryDisk()
-    for path in folder.glob("[!.]*"):
-        disk.write(path.name, path.read_bytes())
+    disk = disk_with(files)
     settings, problems = load_settings(disk)
     assert (settings.phosphor, settings.volume, settings.level) == ("amber", 8, "easy")
     assert not problems and set(COMMENTS) <= set(disk.read("settings.toml").decode().splitlines())
@@ -55,26 +49,13 @@ def assert_whole(folder):
     return settings.crt, moved, bool(re.search(r"\d\. B \d", top_ten))
 
 
-def spend_the_evening(folder, strike):
-    shutil.copytree(OLD, folder)
-    sitting = Sitting(launcher, disk=FolderDisk(folder))
-    with pytest.MonkeyPatch.context() as patch, suppress(PowerCut):
-        faults = Faults(patch, strike)
-        sitting.do(*EVENING).close()
-    return len(faults.operations)
-
-
 def test_it_opens_whole():
-    assert assert_whole(OLD) == (False, False, False)
+    assert assert_whole(files_in(OLD)) == (False, False, False)
 
 
-def test_a_power_cut_at_any_step_of_bringing_it_up_to_date_loses_nothing(tmp_path):
-    seen, gains = set(), []
-    for fatal in count(1):
-        operations = spend_the_evening(folder := tmp_path / str(fatal), power_cut_at(fatal))
-        if (files := frozenset(path.read_bytes() for path in folder.glob("[!.]*"))) not in seen:
-            seen.add(files)
-            gains.append(assert_whole(folder))
-        if operations < fatal:
-            break
+def test_a_power_cut_at_any_step_of_its_migration_loses_nothing(tmp_path, monkeypatch):
+    folder, cuts = shutil.copytree(OLD, tmp_path / "data"), []
+    Faults(monkeypatch, lambda _: cuts.append(files_in(folder)))
+    Sitting(launcher, disk=FolderDisk(folder)).do(*EVENING).close()
+    gains = [assert_whole(files) for files, _ in groupby([*cuts, files_in(folder)])]
     assert gains == sorted(gains) and gains[-1] == (True, True, True)

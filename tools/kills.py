@@ -1,7 +1,8 @@
-"""Kills Dominoes at random moments, and checks what is left: python -m tools.kills [KILLS [SEED]]
+"""Kills copies at random, and checks what is left: python -m tools.kills [KILLS [SEED]]
 
-The demo plays match after match for a bet, in one data folder. Before each start the same sitting
-is rehearsed in memory, which tells what must be on the disk after each event of the log.
+The launcher, Dominoes and Cribbage Squares run at once on one data folder, and each is killed at a
+moment of its own. Every sitting is first rehearsed in memory, which tells what must be on the disk
+after each step. Each is also recorded, and the recording must hold every key that was answered.
 """
 
 import random
@@ -9,92 +10,117 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 
-from retrotoys.pc import PC
-from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.machine import Machine
-from retrotoys.pc.settings import Settings
-from retrotoys.toys.dominoes.program import main as dominoes
-from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
-from tools.support.sitting import Sitting
+from retrotoys.host.script.recording import load_recording
+from tools.support.rehearsal import CRIBBAGE, DOMINOES, PARTS, Part
+from tools.support.sample_folders import files_in
 
-Files = dict[str, bytes]
-Position = tuple[object, ...]
-
-_LATEST_KILL = 0.05  # seconds after the first prompt
-_NEW_MATCH = ["type 37s7n60", "key Enter n 5"]
-_TO_THE_END = ["key F2", "until WIN THE MATCH"]
-
-
-def files_in(folder: Path) -> Files:
-    return {path.name: path.read_bytes() for path in folder.glob("DOMINOES.*")}
+_LATEST_KILL = 0.005  # seconds after the chosen step
+_PATIENCE = 120
+# A script keeps none of a player's choices, and here those must be saved too.
+_AS_FOR_A_PLAYER = """
+from retrotoys import cli, wiring
+start = wiring._start
+wiring._start = lambda *given: start(*given)._replace(remembering=True)
+raise SystemExit(cli.main())
+"""
 
 
-def _disk(files: Files) -> MemoryDisk:
-    disk = MemoryDisk()
-    disk.files.update(files)
-    return disk
+class Copy:
+    """A real process. It prints a line after each line of its script, to count steps by."""
+
+    def __init__(self, part: Part, folder: Path, scratch: Path, seed: int) -> None:
+        self.part, self._folder = part, folder
+        self._script = part.script_for(files_in(folder))
+        self._rehearsed = part.rehearse(files_in(folder), seed)
+        self._out, self._log, self._recording = (
+            scratch / f"{part.name}.{kind}" for kind in ("out", "log", "rec")
+        )
+        self._log.write_bytes(b"")
+        words = [sys.executable, "-c", _AS_FOR_A_PLAYER, "--no-show", "--script", "-"]
+        words += [] if part.name == "launcher" else [part.name]
+        words += ["--seed", str(seed), "--data-dir", str(folder), "--log", str(self._log)]
+        words += ["--record", str(self._recording)]
+        with self._out.open("wb") as out:
+            self._process = subprocess.Popen(words, bufsize=0, stdin=subprocess.PIPE, stdout=out)
+        self._send([])
+
+    @property
+    def steps(self) -> int:
+        """It is -1 until the program has started."""
+        return self._lines_done() + self._log.read_bytes().count(b"\n")
+
+    def reach(self, steps: int) -> None:
+        give_up = time.monotonic() + _PATIENCE
+        while self.steps < steps:
+            assert self._process.poll() is None, f"{self.part.name} has ended by itself"
+            assert time.monotonic() < give_up, f"{self.part.name} is stuck"
+            time.sleep(0.001)
+
+    def play_until_killed(self, chance: random.Random) -> None:
+        self._send(self._script)
+        self.reach(chance.randrange(len(self._rehearsed)))
+        time.sleep(chance.uniform(0, _LATEST_KILL))
+        self.close()
+
+    def check(self) -> bool:
+        """Returns whether the kill came before the end of the script."""
+        self.part.check(files_in(self._folder), self._rehearsed, self.steps)
+        done = [line.split() for line in self._script[: self._lines_done()]]
+        keys = sum(len(words) - 1 for words in done if words[0] == "key")
+        assert len(load_recording(self._recording).acts) >= keys, "the recording has lost a key"
+        return self.steps < len(self._rehearsed) - 1
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+
+    def _send(self, lines: list[str]) -> None:
+        assert self._process.stdin is not None
+        self._process.stdin.write(("\nspots\n".join(lines) + "\nspots\n").encode())
+
+    def _lines_done(self) -> int:
+        return self._out.read_bytes().count(b"\n") - 1
 
 
-def position(files: Files) -> Position:
-    """What a restart would find: the match or its hand, the pots, and the matches on record."""
-    pc = PC(Machine(Settings()), _disk(files), 0)
-    with dominoes_keeper(pc) as keeper:
-        saves = Saves(keeper)
-    assert not pc.notices, pc.notices
-    assert sum(saves.ledger.pots) == 200_00
-    return saves.hand or saves.ledger.match, saves.ledger.pots, len(saves.ledger.history)
+def run(kills: int, seed: int) -> Counter[str]:
+    """Returns a tally of the kills that counted, and of what was played."""
+    chance, tally, torn = random.Random(seed), Counter[str](), set[object]()
+    with tempfile.TemporaryDirectory() as name, ThreadPoolExecutor(len(PARTS)) as threads:
+        scratch, folder = Path(name), Path(name, "data")
+        while tally["kills"] < kills:
+            with ExitStack() as stack:
+                deals = chance.randrange(10**6)
+                copies = [
+                    stack.enter_context(closing(Copy(part, folder, scratch, deals)))
+                    for part in PARTS
+                ]
+                for copy in copies:
+                    copy.reach(0)
+                chances = [random.Random(chance.random()) for _ in copies]
+                list(threads.map(Copy.play_until_killed, copies, chances))
+            for copy in copies:
+                tally.update(["kills", copy.part.name] * copy.check())
+            torn |= {(path, path.stat().st_mtime_ns) for path in folder.glob(".*.part")}
+            assert not list(folder.glob("*.BAD*")), "a save has been set aside"
+        files = files_in(folder)
+    tally["in a write"] = len(torn)
+    tally["matches"], tally["games"] = DOMINOES.position(files)[2], CRIBBAGE.position(files)[1]
+    return tally
 
 
-def script_for(files: Files) -> list[str]:
-    return _TO_THE_END if position(files)[0] else _NEW_MATCH + _TO_THE_END
-
-
-def rehearse(files: Files, seed: int) -> list[Position]:
-    """The position at the start, and as each event is logged."""
-    disk, positions = _disk(files), [position(files)]
-    sitting = Sitting(
-        dominoes, disk=disk, seed=seed, log=lambda _: positions.append(position(disk.files))
+def main(kills: int = 200, seed: int = 1987) -> None:
+    tally = run(kills, seed)
+    shares = ", ".join(f"{part.name} {tally[part.name]}" for part in PARTS)
+    print(
+        f"{tally['kills']} kills ({shares}), {tally['in a write']} of them in a write, over"
+        f" {tally['matches']} matches and {tally['games']} games: nothing was lost"
     )
-    sitting.do(*script_for(files))
-    return positions
-
-
-def check(files: Files, rehearsed: list[Position], logged: int) -> None:
-    """The disk must hold all that was logged, and at most the one move that came next."""
-    before = rehearsed[logged]
-    after = next((later for later in rehearsed[logged:] if later != before), before)
-    assert position(files) in (before, after), f"the game is lost after {logged} events"
-
-
-def run(kills: int, seed: int) -> tuple[int, int]:
-    """Returns the matches finished, and the kills that fell in the middle of a write."""
-    chance, landed, mid_write = random.Random(seed), 0, 0
-    with tempfile.TemporaryDirectory() as name:
-        folder, log = Path(name), Path(name, "log")
-        command = [sys.executable, "-m", "retrotoys", "dominoes", "--no-show", "--script", "-"]
-        command += ["--seed", str(seed), "--data-dir", name, "--log", str(log)]
-        while landed < kills:
-            files = files_in(folder)
-            rehearsed = rehearse(files, seed)
-            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-            with subprocess.Popen(command, bufsize=0, **pipes) as game:
-                game.stdin.write("\n".join(["state", *script_for(files), ""]).encode())
-                game.stdout.read(1)
-                time.sleep(chance.uniform(0, _LATEST_KILL))
-                game.kill()
-            logged = log.read_text().count("\n")
-            check(files_in(folder), rehearsed, logged)
-            landed += logged < len(rehearsed) - 1  # else the match was over before the kill
-            parts = [part.stat().st_mtime_ns for part in folder.glob(".*.part")]
-            mid_write += max(parts, default=0) >= log.stat().st_mtime_ns
-            log.unlink()
-        return position(files_in(folder))[2], mid_write
 
 
 if __name__ == "__main__":
-    words = sys.argv[1:]
-    count = int(words[0]) if words else 500
-    matches, torn = run(count, int(words[1]) if words[1:] else 1987)
-    print(f"{count} kills over {matches} matches, {torn} of them in a write: nothing was lost")
+    main(*map(int, sys.argv[1:3]))
