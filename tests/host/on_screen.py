@@ -7,18 +7,20 @@ from pathlib import Path
 from tools.support import screen_reader
 from tools.support.desktop import RETROTOYS, eventually
 
+FULL_HD = (1920, 1080)
+WHOLE_SCREEN = (0, 0, *FULL_HD)
 PROBE = ("run", Path(__file__).with_name("probe.py"))
 
 
 class OnScreen:
     """It never gives the window the focus: the program or the window manager must."""
 
-    def __init__(self, desktop, folder, *words):
+    def __init__(self, desktop, folder, *words, program=RETROTOYS, **popen):
         self.desktop, self.data, self._log = desktop, folder / "data", folder / "log"
         self._errors = folder / "errors"
         options = ("--data-dir", self.data, "--log", self._log)
         with self._errors.open("w") as errors:
-            self.process = desktop.start(*RETROTOYS, *words, *options, stderr=errors)
+            self.process = desktop.start(*program, *words, *options, stderr=errors, **popen)
         self.window = eventually(self._find_window, "the window")
         eventually(lambda: self.pixels().any() and self.has_focus(), "a picture, and the focus")
 
@@ -44,6 +46,18 @@ class OnScreen:
 
     def reaches(self, area):
         eventually(lambda: self.area == area, f"the window to be at {area}")
+
+    def point_at(self, row, column, columns=80):
+        """Moves the mouse to the middle of a cell. The border is 1/22 of the tube at each end."""
+        left, top, width, height = self.area
+        tube = min(height, width * 3 / 4) * 10 / 11
+        x = left + width / 2 + ((column - 0.5) / columns - 0.5) * tube * 4 / 3
+        y = top + height / 2 + ((row - 0.5) / 25 - 0.5) * tube
+        self.desktop.run("xdotool", "mousemove", int(x), int(y))
+
+    def click(self, row, column, columns=80):
+        self.point_at(row, column, columns)
+        self.desktop.run("xdotool", "click", 1)
 
     def events(self, kind):
         lines = self._log.read_text().split("\n")[:-1] if self._log.exists() else []

@@ -14,6 +14,7 @@ from Xlib.display import Display
 T = TypeVar("T")
 
 RETROTOYS = (sys.executable, "-m", "retrotoys")
+WITH_A_PAD = (sys.executable, "-m", "tools.support.virtual_pad")
 
 
 def eventually(look: Callable[[], T], what: str, seconds: float = 30) -> T:

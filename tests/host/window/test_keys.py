@@ -59,6 +59,11 @@ def meanings(*events, keyboard=None, at=0):
         ([down("KP_8"), text("8")], ["8"]),  # a Mac has no Num Lock
         ([down("KP_8")], ["Up"]),
         ([down("KP_5")], []),
+        ([down("C", LEFT_ALT), text("c")], []),
+        ([down("C", RIGHT_ALT), text("c")], []),  # where the right one is a plain Alt too
+        ([down("C", LEFT_ALT, ord("с")), text("с")], []),
+        ([down("C", pygame.KMOD_LGUI), text("c")], []),
+        ([down("Q", CONTROL | LEFT_ALT, ord(";"))], [Command.END_KIOSK]),  # Greek
     ],
 )
 def test_a_press_means_one_thing(events, expected):
@@ -68,6 +73,31 @@ def test_a_press_means_one_thing(events, expected):
 def test_the_top_row_carries_its_digit_even_when_keys_overlap():
     keys = meanings(down("6"), text("-"), down("A"), text("q"), up("6"), down("0"), text("à"))
     assert [(key, key.digit) for key in keys] == [("-", 6), ("q", None), ("à", 0)]
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "choice"),
+    [
+        *(("A", letter, "A") for letter in "фαشשฟ\u094bა"),
+        ("I", "ı", "I"),
+        ("Q", "a", "A"),
+        ("9", "p", "P"),
+        ("9", "ç", "9"),
+    ],
+)
+def test_a_key_stands_for_the_latin_letter_in_its_place_unless_it_types_one(name, typed, choice):
+    [key] = meanings(down(name), text(typed))
+    assert (key, key.choice("AIPQ9")) == (typed, choice)
+
+
+def test_a_key_that_types_two_letters_is_one_command():
+    assert [key.choice("B") for key in meanings(down("B"), text("لا"))] == ["B", None]
+
+
+def test_nothing_repeats_where_the_desktop_has_repeats_off():
+    keyboard = Keyboard(keys_repeat=lambda: False)
+    meanings(down("RETURN"), keyboard=keyboard)
+    assert meanings(keyboard=keyboard, at=1) == []
 
 
 def test_repeated_text_is_marked_as_held():

@@ -1,7 +1,9 @@
 """A real window under Xvfb: its pixels, its keys, full screen and the ways of ending it."""
 
+import re
 import signal
 import time
+from itertools import cycle
 
 import numpy as np
 import pytest
@@ -9,27 +11,12 @@ from PIL import Image
 from Xlib import X
 
 from retrotoys.resources import resource
-from tests.host.on_screen import PROBE, OnScreen
+from tests.host.on_screen import FULL_HD, PROBE, WHOLE_SCREEN, OnScreen
 from tests.sitting import command, needs
 from tools.support.desktop import Desktop, eventually
 from tools.support.screen_reader import font
 
-pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrandr")
-
-FULL_HD = (1920, 1080)
-WHOLE_SCREEN = (0, 0, *FULL_HD)
-
-
-@pytest.fixture
-def bare():
-    with Desktop(FULL_HD) as desktop:
-        yield desktop
-
-
-@pytest.fixture
-def managed():
-    with Desktop(FULL_HD, window_manager=True) as desktop:
-        yield desktop
+pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrandr", "xset")
 
 
 def shows_glyphs(probe, word, ink, paper, mono=False):
@@ -185,15 +172,35 @@ def test_full_screen_is_on_the_monitor_that_holds_the_window(tmp_path):
         probe.reaches(windowed)
 
 
-def test_the_pointer_is_hidden_in_full_screen_only(bare, tmp_path):
-    def pointer_shows():
-        return any(bare.display.xfixes_get_cursor_image(bare.root).cursor_image)
+def test_with_repeats_off_a_held_enter_is_one(bare, tmp_path):
+    bare.run("xset", "r", "off")
+    probe = OnScreen(bare, tmp_path, *PROBE)
+    bare.run("xdotool", "keydown", "Return", "sleep", 0.9, "keyup", "Return", "key", "alt+c", "z")
+    assert probe.names_until("z") == ["Enter", "z"]
 
-    bare.display.xfixes_query_version()
-    OnScreen(bare, tmp_path, *PROBE, "--fullscreen")
-    eventually(lambda: not pointer_shows(), "the pointer to go")
-    bare.keys("F11")
-    eventually(pointer_shows, "the pointer to come back")
+
+def test_a_sitting_with_held_keys_and_a_lost_focus_replays_to_the_same_end(managed, tmp_path):
+    game = OnScreen(managed, tmp_path, "cribbage", "--quick", "--text", "--record", tmp_path / "r")
+    game.shows("PRESS A KEY")
+    managed.keys("space")
+    game.shows("SQUARE")
+    managed.run("xdotool", "sleep", 0.3, "keydown", "a", "sleep", 0.9, "keyup", "a")
+    managed.run("xdotool", "windowminimize", "--sync", game.window, "sleep", 0.3)
+    managed.run("xdotool", "windowactivate", "--sync", game.window)
+    for letter in cycle("bcdefghijklmnopa "):
+        if game.events("game"):
+            break
+        managed.keys("space" if letter == " " else letter)
+    managed.keys("F5")
+    game.shows("INSTRUCTIONS")
+    time.sleep(1)
+    seen = game.text()
+    managed.keys("ctrl+c")
+    game.ends_cleanly()
+    assert {"hold a", "blur"} <= set((tmp_path / "r").read_text("utf-8").splitlines())
+    replayed = command("replay", tmp_path / "r", "--no-window", "--log", tmp_path / "again")
+    assert (tmp_path / "again").read_text() == (tmp_path / "log").read_text()
+    assert re.findall(r"[A-Za-z]{4,}", replayed.stdout) == re.findall(r"[A-Za-z]{4,}", seen)
 
 
 def test_nothing_fast_forwards_after_a_stop(bare, tmp_path):

@@ -43,7 +43,7 @@ class Frame:
             self.window.always_on_top = self.window.grab_keyboard = self.window.grab_mouse = True
 
     def _open(self, wishes: Wishes) -> None:
-        screens = _screens_to_use(wishes.display)
+        screens = _screens_to_use(wishes.display, self.x_server)
         first = screens[0].centre(*placement.first_size(screens[0]))
         area = placement.fitted(wishes.place.area, screens) if wishes.place else first
         self.window = pygame.Window(
@@ -140,8 +140,10 @@ class Frame:
         self.window.size, self.window.position = area[2:], area[:2]
 
 
-def _screens_to_use(display: int | None) -> list[Area]:
+def _screens_to_use(display: int | None, x_server: x11.Server | None) -> list[Area]:
     screens = [Area(*bounds) for bounds in sdl.usable_screens()]
+    if x_server:  # one output may be divided into monitors, which SDL does not see
+        screens = max(screens, x_server.monitors(), key=len)
     if display is None:
         return screens
     if display > len(screens):

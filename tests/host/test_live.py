@@ -1,0 +1,122 @@
+"""The real-time loop, with a front end that is a list of inputs."""
+
+import pytest
+
+from retrotoys.host.controls import Controls
+from retrotoys.host.live import Live
+from retrotoys.host.mouse import Mouse, Pointer, Wheel
+from retrotoys.host.pad import Button
+from retrotoys.host.signals import Signals
+from retrotoys.pc import Key
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.program import Program
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.spots import Spot
+from retrotoys.pc.video import Video
+
+YES, ALSO_YES, NO, QUIT, NOTHING = (5, 10), (6, 19), (5, 30), (25, 1), (15, 40)
+
+
+class Front:
+    def __init__(self, batches):
+        self._batches, self.is_closed, self.lit = iter(batches), False, None
+
+    def show(self, video, highlight):
+        self.lit = highlight and highlight.key
+
+    def wait(self, seconds):
+        pass
+
+    def inputs(self):
+        batch = next(self._batches, None)
+        self.is_closed = batch is None
+        return batch or []
+
+
+def live(*batches, anywhere=None):
+    """The keys that a toy gets, and what is lit. F asks a fresh question, and S swaps two spots."""
+    keys = []
+
+    async def toy(pc):
+        pc.spot(anywhere)
+        pc.spot("F7", *QUIT)
+        left, right = "Y", "N"
+        while True:
+            pc.spot(left, *YES, 10, 2)
+            pc.spot(right, *NO, 10, 2)
+            keys.append(key := await pc.key())
+            if key == "f":
+                pc.flush_keys()
+            elif key == "s":
+                left, right = right, left
+
+    front = Front(batches)
+    Live(Controls(Program(toy, Machine(Settings()), MemoryDisk(), 1)), front).run(Signals())
+    return keys, front.lit
+
+
+def click(cell, released_at=None):
+    return [Pointer("press", cell), Pointer("release", released_at or cell)]
+
+
+@pytest.mark.parametrize(
+    ("batches", "keys"),
+    [
+        ([click(YES)], ["Y"]),
+        ([click(YES)[:1]], []),
+        ([click(YES, ALSO_YES)], ["Y"]),
+        ([click(YES, NO)], []),
+        ([click(YES, NOTHING)], []),
+        ([click(NOTHING, YES)], []),
+        ([click(NOTHING), click(None)], []),
+        ([click(YES), click(YES)], ["Y"]),
+        ([click(YES), click(NO)], ["Y", "N"]),
+        ([[Wheel("PgDn")]], []),
+        ([[Key("s"), *click(YES)]], ["s"]),
+        ([click(YES)[:1], [Key("s")], click(YES)[1:]], ["s"]),
+        ([[Key("f"), *click(YES), Key("y"), Key("Enter"), Button.A]], ["f"]),
+        ([click(YES)[:1], [Key("f")], click(YES)[1:]], ["f"]),
+        ([[Key("f"), *click(QUIT), Key("Esc")]], ["f", "F7", "Esc"]),
+        ([[Key("f")], [*click(YES), Key("y"), Button.A]], ["f", "Y", "y", "Y"]),
+    ],
+)
+def test_only_a_click_that_was_meant_is_a_key(batches, keys):
+    assert live(*batches)[0] == keys
+
+
+@pytest.mark.parametrize("cell", [NOTHING, None])
+def test_where_any_key_will_do_so_will_the_border(cell):
+    assert live(click(cell), anywhere=" ") == ([" "], None)
+
+
+@pytest.mark.parametrize(
+    ("inputs", "lit"),
+    [
+        ([], None),
+        ([Pointer("move", NO)], "N"),
+        ([Pointer("move", NO), Pointer("move", None)], None),
+        ([Pointer("move", NO), Key("x")], None),
+        ([Button.RIGHT], "N"),
+        ([Pointer("move", QUIT), Button.RIGHT], "N"),
+        ([Button.RIGHT, Pointer("move", YES)], "Y"),
+        ([Button.RIGHT, Key("x")], None),
+    ],
+)
+def test_the_highlight_belongs_to_what_was_used_last(inputs, lit):
+    assert live(inputs)[1] == lit
+
+
+@pytest.mark.parametrize(("rapid", "apart", "counts"), [(0, 0.3, 1), (0, 0.6, 2), (1, 0.1, 2)])
+def test_a_double_click_is_one_but_on_a_rapid_spot(rapid, apart, counts):
+    video, mouse = Video(), Mouse()
+    video.mark(Spot("A", *YES, rapid=rapid))
+    mouse.see(video)
+    acts = [mouse.follow(e, video, round(t * SECOND)) for t in (0, apart) for e in click(YES)]
+    assert acts.count(YES) == counts
+
+
+def test_the_wheel_turns_pages():
+    video = Video()
+    video.mark(Spot("PgDn", *YES))
+    assert Mouse().follow(Wheel("PgDn"), video, 0) == "PgDn"
