@@ -8,7 +8,7 @@ from retrotoys.toys.common.effects import silence, tones
 
 _BELL, _GROAN = (896, 0.1), (40, 1.1)
 # Each restart falls on a whole cycle. Even restarts, 3.5 cycles apart, would cancel the 100 Hz.
-_BUZZ = (100, 0.032), (0, 0.008), (100, 0.03)
+_BUZZ = (100, 0.033), (0, 0.007), (100, 0.03)
 
 
 def bell(pc: PC) -> None:

@@ -19,6 +19,7 @@ class Saves:
         self._standings = files.open("CRIBBAGE.TOP", STANDINGS, spare="CRIBBAGE.BAK")
         self._sittings = files.open("CRIBBAGE.TMP", SITTINGS)
         self.earlier_top_ten = self.standings.top_ten
+        self.catch_up()  # a spare copy may have taken over
 
     @property
     def standings(self) -> Standings:
