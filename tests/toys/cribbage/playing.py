@@ -1,5 +1,6 @@
 """Sitting down at Cribbage Squares, and a count of its hands that shares no code with the game."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -13,8 +14,21 @@ BELL = (896, 100)
 both_boards = pytest.mark.parametrize("mono", [False, True])
 
 
-def cribbage(*lines, **how):
-    return Sitting(main, **how).do(*lines)
+def cribbage(*lines, quick=False, deal="", **how):
+    return Sitting(partial(main, quick=quick, deal=deal), **how).do(*lines)
+
+
+def quick_game(**how):
+    """At its first card."""
+    return cribbage("until START OF PLAY", "key Space", quick=True, **how)
+
+
+def free_squares(sitting):
+    return [spot.key for spot in sitting.spots if spot.key in set(SQUARES.upper())]
+
+
+def words(sitting):
+    return " ".join(sitting.text.split())
 
 
 def at_the_call(names=("Ann",), seconds=5, **how):

@@ -2,8 +2,21 @@
 
 import re
 
+import pytest
+
 from retrotoys.pc.disk import MemoryDisk
-from tests.toys.cribbage.playing import SQUARES, at_the_first_card, both_boards, cribbage, finish
+from retrotoys.toys.cribbage.rules.standings import Figures, Standings
+from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
+from retrotoys.toys.launcher.program import main as launcher
+from tests.sitting import Sitting
+from tests.toys.cribbage.playing import (
+    SQUARES,
+    at_the_first_card,
+    both_boards,
+    cribbage,
+    finish,
+    words,
+)
 
 
 def reviewed(sitting):
@@ -14,7 +27,7 @@ def reviewed(sitting):
 
 def top_ten(disk):
     rows = cribbage("key t", disk=disk, show=True).rows[4:24:2]
-    return [[*cells[1:3], *cells[4:]] for cells in map(str.split, rows) if "1987" in cells[-1]]
+    return [[*cells[1:3], *cells[4:]] for cells in map(str.split, rows) if "1987-01-01" in cells]
 
 
 @both_boards
@@ -55,3 +68,24 @@ def test_a_damaged_top_ten_is_set_aside_and_its_spare_takes_over():
     assert "set aside as CRIBBAGE.TOP.BAD1" in cribbage(disk=disk, show=True).text
     assert top_ten(disk) == before != []
     assert disk.files["CRIBBAGE.TOP.BAD1"] == b'{"format": "cribbage top'
+
+
+@pytest.mark.parametrize(
+    ("pause", "seconds"),
+    [("key F5 Esc", ["9"]), ("key Esc Esc", []), ("key F7 n", []), ("blur;key Esc", []), ("", [])],
+)
+def test_the_top_ten_gives_seconds_only_if_the_clock_never_stood_over_the_cards(pause, seconds):
+    sitting = at_the_first_card(seconds=9).do(*pause.split(";"))
+    if not pause:
+        sitting = cribbage("key r Space", disk=sitting.disk)
+    assert top_ten(finish(sitting).disk)[0][2:] == [*seconds, "1987-01-01"]
+
+
+def test_the_launcher_shows_the_figures_of_many_names_in_pages():
+    figures = tuple(Figures(f"P{n}", 2, 100 + n, 120) for n in range(7))
+    disk = MemoryDisk()
+    disk.files["CRIBBAGE.TOP"] = STANDINGS.encode(Standings(figures=figures))
+    sitting = Sitting(launcher, disk=disk).do("key g")
+    assert "P5 2 52.5 -7.5 ALL 14 51.5 -8.5" in words(sitting)
+    assert "P6 2 53.0 -7.0 ALL" in words(sitting.click("PgDn"))
+    assert "Make 8 hands" in sitting.click("Esc").text

@@ -51,6 +51,14 @@ def test_the_empty_board_dot_for_dot():
     assert (dots[:160] == empty_board()[:160]).all()
 
 
+def test_the_suits_have_the_originals_proportions():
+    dots = raster.picture(cribbage().machine.video)
+    suits = [dots[86:104, x : x + 19] != GREY for x in (190, 218, 246, 274)]
+    sizes = [(suit.any(0).sum(), suit.any(1).sum()) for suit in suits]
+    assert sizes == [(18, 17), (17, 18), (16, 17), (17, 17)]
+    assert list(suits[1].sum(1)[:9]) == list(range(1, 18, 2))
+
+
 def test_each_placed_card_shows_its_rank_and_suit():
     sitting = finish(at_the_first_card(seed=3))
     dots, game = raster.picture(sitting.machine.video), sitting.events[0]
@@ -71,16 +79,20 @@ def test_the_title_and_the_instructions_are_in_40_columns():
     sitting = cribbage(show=True)
     stands(sitting, {"[I]NFORMATION": (17, 10), "[P]LAY": (19, 10), "[B]ACK": (21, 10)})
     assert sitting.machine.video.mode == "40x25" and "1985" in sitting.text
+    assert sitting.text.isupper()
     assert (sitting.attribute(1, 10), sitting.attribute(17, 10)) == (0x1F, 0x0E)
     heading = sitting.do("key i").find("THE GAME")
     assert [sitting.attribute(*at) for at in ((1, 1), heading, (25, 1))] == [0x4F, 0x2B, 0x1F]
 
 
 def test_the_messages_and_the_summary_stand_where_they_did():
-    stands(cribbage("key 1 Z o e"), {"Zoe": (22, 22)})
+    stands(cribbage(), {"HOW MANY PLAYERS (1-4)? -->": (22, 1)})
+    stands(cribbage("key 1 Z o e"), {"-->Zoe": (22, 19)})
     stands(cribbage("key 1 Enter 5 Enter"), {"-> SHUFFLING <-": (22, 23)})
     sitting = at_the_first_card(seconds=42)
     stands(sitting, {"TIME LEFT": (22, 30), "42": (23, 34)})
+    stands(sitting.do("key Esc"), {"HALTED": (23, 10), "Q QUITS": (24, 12), "42": (23, 34)})
+    assert sitting.attribute(23, 10) == 0x07 and "WHICH" in sitting.do("key Esc").text
     stands(sitting.do(f"type {SQUARES}"), {"ROW 1:": (21, 1), "TOTAL=": (24, 1)})
     places = {"**  S U M M A R Y  **": (5, 11), "# GAMES = 1": (7, 15), "=" * 40: (11, 1)}
     stands(sitting.do("until AGAIN"), places | {"ACCUM.": (9, 26), "Ann": (14, 1)})

@@ -1,0 +1,152 @@
+"""A sitting that is stopped, or whose disk fails."""
+
+import json
+import re
+
+import pytest
+
+from retrotoys.pc import Dice, DiskError
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.toys.launcher.program import main as launcher
+from tests.sitting import Sitting
+from tests.toys.cribbage.playing import (
+    SQUARES,
+    at_the_call,
+    at_the_first_card,
+    cribbage,
+    finish,
+    free_squares,
+    quick_game,
+    words,
+)
+
+NAMES = ["Ann", "Bo", "Cy", "Di"]
+
+
+def disk_with(files, kind=MemoryDisk):
+    disk = kind()
+    disk.files = dict(files)
+    return disk
+
+
+def step(sitting):
+    """Goes on to the next wait, by the screen alone. Bo lets the clock run down on one card."""
+    text, free = sitting.text, free_squares(sitting)
+    if name := re.search(r"(\w+): WHICH", text):
+        if (name[1], len(free)) == ("Bo", 14) and "PENALTIES 0" in words(sitting):
+            sitting.do("wait 1.5")
+        else:
+            sitting.press(Dice(name[1], len(free)).choice(free))
+    elif "AGAIN" in text or "SECONDS" in text:
+        sitting.press("y" if "AGAIN" in text else "Enter")
+    elif re.search("START OF PLAY|SHUFFLING|TOTAL=", text):
+        sitting.press(" ")
+    else:
+        sitting.program.wake()
+
+
+def outcome(how=None):
+    """One game and the first turn of the next. `how` ends the program at each wait of the first."""
+    events, summaries, ended_at = [], set(), set()
+    sitting = at_the_call(NAMES, mono=True, log=events.append)
+    while len(events) < 5:
+        if "AGAIN" in sitting.text:
+            summaries.add(sitting.text)
+        moment = sitting.text, sitting.disk.files["CRIBBAGE.TMP"].replace(b"true", b"false")
+        is_early = len(events) < 4 or "WHICH" not in sitting.text
+        if how and is_early and moment not in ended_at:
+            ended_at.add(moment)
+            if how == "stopped":
+                sitting.close()
+            disk = disk_with(sitting.disk.files)
+            sitting = cribbage("key r", disk=disk, mono=True, log=events.append)
+        else:
+            step(sitting)
+    assert not how or len(ended_at) > len(NAMES) * (16 + 8)
+    figures = json.loads(sitting.disk.files["CRIBBAGE.TOP"])["figures"]
+    return events, summaries, figures
+
+
+@pytest.fixture(scope="module")
+def undisturbed():
+    return outcome()
+
+
+@pytest.mark.parametrize("how", ["stopped", "killed"])
+def test_ended_at_each_wait_it_gives_the_same_cards_grids_and_totals(undisturbed, how):
+    events, _, figures = undisturbed
+    assert [game["penalty"] for game in events] == [0, 5, 0, 0, 0]
+    assert [own["games"] for own in figures] == [1] * 4
+    assert outcome(how) == undisturbed
+
+
+@pytest.mark.parametrize(("rest", "lost"), [(2.299, 0), (2.3, 5)])
+def test_it_resumes_at_the_call_with_the_time_that_was_left(rest, lost):
+    first = at_the_first_card().do("key f", "wait 2.7")
+    first.close()
+    sitting = cribbage("key r", "wait 60", disk=first.disk, show=True)
+    assert "START OF PLAY FOR Ann" in sitting.text and "3 SEC. LEFT" in sitting.text
+    sitting.do("key Space")
+    assert (sitting.machine.video.dots == first.machine.video.dots).all()
+    finish(sitting.do(f"wait {rest}"), SQUARES.replace("f", ""))
+    assert sitting.events[0]["penalty"] == lost
+
+
+class Diary(MemoryDisk):
+    """Remembers its files after each change, as a power cut would leave them."""
+
+    states = ()
+
+    def write(self, name, data):
+        super().write(name, data)
+        self.states += (dict(self.files),)
+
+
+def test_a_cut_between_any_two_writes_counts_the_game_once():
+    disk = finish(at_the_first_card(disk=Diary())).disk
+    for files in disk.states[-4:]:  # the full grid, then the top ten, its copy and the sitting
+        sitting = cribbage("key r Space", "until # GAMES = 1", "key g", disk=disk_with(files))
+        assert "Ann 1 " in words(sitting)
+        assert len(json.loads(sitting.disk.files["CRIBBAGE.TOP"])["games"]) == 1
+
+
+def test_each_kind_of_sitting_has_its_own_place():
+    disk = at_the_first_card(disk=MemoryDisk()).do("key a").disk
+    quick_game(disk=disk).do("key a b")
+    quick_game(disk=disk, deal="today").do("key a b c")
+    assert "A saved sitting is waiting" in Sitting(launcher, disk=disk).text
+    assert "A NEW SITTING REPLACES THE SAVED ONE" in cribbage(disk=disk).text
+    resumed = [
+        cribbage("key r Space", disk=disk),
+        quick_game(disk=disk),
+        quick_game(disk=disk, deal="today"),
+    ]
+    assert [len(free_squares(sitting)) for sitting in resumed] == [15, 14, 13]
+    at_the_call(["Bo"], disk=disk)
+    assert "START OF PLAY FOR Bo" in cribbage("key r", disk=disk).text
+    assert len(free_squares(quick_game(disk=disk))) == 14
+
+
+def test_a_sitting_that_was_ended_leaves_nothing_to_resume():
+    sitting = finish(at_the_first_card()).do("until AGAIN", "key n r")
+    assert "CRIBBAGE.TMP" not in sitting.disk.files and "YOUR CHOICE" in sitting.text
+
+
+class Failing(MemoryDisk):
+    is_full = True
+
+    def write(self, name, data):
+        if self.is_full:
+            raise DiskError("the disk is full")
+        super().write(name, data)
+
+
+def test_a_failed_save_is_shown_and_is_tried_again_at_exit():
+    sitting = at_the_first_card(disk=Failing())
+    assert "NOT SAVED" in sitting.text
+    finish(sitting).do("until the disk is full", "key Space", "until AGAIN")
+    sitting.disk.is_full = False
+    assert sitting.disk.files == {}
+    sitting.do("key F7 y")
+    (entry,) = json.loads(sitting.disk.files["CRIBBAGE.TOP"])["games"]
+    assert (entry["name"], entry["score"]) == ("Ann", sitting.events[0]["score"])

@@ -1,0 +1,48 @@
+"""The top ten, the figures and the run of days."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from retrotoys.toys.cribbage.rules.deals import Stack
+from retrotoys.toys.cribbage.rules.sitting import Kind, Seat, Sitting
+from retrotoys.toys.cribbage.rules.standings import MOST_DEALS, Standings
+
+TODAY = date(2027, 1, 1)
+
+
+def played(standings, name="Ann", par=60, day=TODAY, **how):
+    """Deal 1, placed from A to P, scores 70."""
+    serial = standings.counted[Kind.USUAL] + 1
+    sitting = Sitting.of(Kind.USUAL, [Seat(name, 9)]).dealt(Stack.numbered(1), serial, 1)
+    attempt = sitting.attempt._replace(**how)
+    for square in range(16):
+        attempt = attempt.placed(square)
+    return standings.with_game(sitting.with_attempt(attempt).completed(par), day)
+
+
+def test_figures_add_up_by_name_in_any_case():
+    standings = played(played(played(Standings()), "Bo", 50), "ANN", 65, penalty=5)
+    assert standings.figures == (("ANN", 2, 135, 125), ("Bo", 1, 70, 50))
+    assert standings.everybody == ("ALL", 3, 205, 175)
+
+
+def test_a_helped_game_keeps_up_only_the_run_of_days():
+    standings = played(Standings(), helped=True)
+    assert (standings.top_ten, standings.figures, standings.run_of_days(TODAY)) == ((), (), 1)
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "run", "longest"),
+    [([], 0, 0), ([0, 0], 1, 1), ([2, 1], 2, 2), ([3, 2], 0, 2), ([6, 5, 4, 1, 0], 2, 3)],
+)
+def test_the_run_lasts_until_a_whole_day_is_missed(days_ago, run, longest):
+    standings = Standings()
+    for days in days_ago:
+        standings = played(standings, day=TODAY - timedelta(days))
+    assert (standings.run_of_days(TODAY), standings.longest_run()) == (run, longest)
+
+
+def test_the_oldest_deal_is_forgotten():
+    full = Standings(deals=tuple(range(1, MOST_DEALS + 1)))
+    assert full.having_seen(9999).deals == (*range(2, MOST_DEALS + 1), 9999)
