@@ -1,6 +1,6 @@
 """Measures retrotoys beside DOSBox and a bare window: python -m tools.bench [PART...]
 
-It needs Linux, Xvfb, openbox, xdotool, dosbox and nasm, and an otherwise idle machine.
+It needs Linux, Xvfb, openbox, xdotool, PulseAudio, dosbox, nasm and an otherwise idle machine.
 """
 
 import argparse
@@ -18,12 +18,14 @@ from statistics import median, quantiles
 
 import retrotoys
 from retrotoys.host.window import sdl
-from tools.support import process_meters
+from tools.support import process_meters, speaker_meters
 from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
-from tools.support.desktop import RETROTOYS, Desktop, eventually
+from tools.support.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.support.process_meters import key_to_pixel
+from tools.support.pulse import Pulse
 
-_PRESSES, _STARTS, _IDLE_SECONDS = 96, 61, 10
+_PRESSES, _STARTS, _BEEPS = 96, 61, 15
+_SILENCE_SECONDS, _IDLE_SECONDS = 30, 10
 _FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
 _FLOOR = """
 import time, numpy, pygame
@@ -45,29 +47,43 @@ async def main(pc):
 
 
 @contextmanager
-def _ours(desktop: Desktop, *words: object) -> Iterator[Running]:
+def _ours(
+    desktop: Desktop, *words: object, program: tuple[str, ...] = RETROTOYS, **popen: object
+) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as data:
-        command = (*RETROTOYS, *words, "--seed", 1, "--data-dir", data)
-        with in_window(desktop, "Dominoes|Cribbage|cells", *command) as running:
+        command = (*program, *words, "--seed", 1, "--data-dir", data)
+        with in_window(desktop, "Dominoes|Cribbage|cells", *command, **popen) as running:
             yield running
+
+
+def _placing_cards(desktop: Desktop, *, by_click: bool) -> Iterator[float]:
+    """The first thing to change is the turned-up card, which is taken away."""
+    for _ in range(_PRESSES // 16):
+        with _ours(desktop, "cribbage", "--quick") as game:
+            desktop.run("xdotool", "sleep", 1, "key", "space", "sleep", 2.5)
+            card = game.at(252 / 320, 119.5 / 200)
+            for number, letter in enumerate("abcdefghijklmnop"):
+                square = game.at((33 + 32 * (number % 4)) / 320, (27 + 32 * (number // 4)) / 200)
+                if by_click:
+                    yield process_meters.click_to_pixel(desktop, square[:2], card)
+                else:
+                    yield key_to_pixel(desktop, letter, card)
+                time.sleep(0.25)
 
 
 def answering(desktop: Desktop) -> Iterator[Row]:
     with in_dosbox(desktop) as (_, cell):
         theirs = [key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES)]
     with _ours(desktop, "dominoes", "--no-show") as game:
-        legend = game.at(23 / 80, 23.2 / 25)
+        time.sleep(2)
+        legend = process_meters.where_it_changes(desktop, game.area, "F1")
         muting = [key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES)]
-    placing = []
-    with _ours(desktop, "cribbage", "--no-show") as game:
-        while len(placing) < _PRESSES:
-            desktop.keys("1", "Return", "6", "0", "Return", "space", "space")
-            for number, letter in enumerate("abcdefghijklmnop"):
-                square = game.at((33 + 32 * (number % 4)) / 320, (27 + 32 * (number // 4)) / 200)
-                placing.append(key_to_pixel(desktop, letter, square))
-            desktop.keys("Escape", "q", "p")
-    for name, times in (("F1 in Dominoes", muting), ("placing a card", placing)):
-        yield Row(f"{name}, median, ms", median(times), median(theirs), "DOSBox", 1 / 3)
+    for name, times in (
+        ("F1 in Dominoes", muting),
+        ("placing a card by key", list(_placing_cards(desktop, by_click=False))),
+        ("placing a card by click", list(_placing_cards(desktop, by_click=True))),
+    ):
+        yield Row(f"{name}, median, ms", median(times), median(theirs), "DOSBox", 1 / 6)
         slow, their_slow = (quantiles(figures, n=20)[-1] for figures in (times, theirs))
         yield Row(f"{name}, 95th percentile, ms", slow, their_slow, "DOSBox", 1 / 2)
 
@@ -81,9 +97,9 @@ def idling(desktop: Desktop) -> Iterator[Row]:
         ("Cribbage", ["cribbage"], ["p", "1", "Return", "9", "Return", "space", "F2"]),
     ):
         with _ours(desktop, *words) as game:
-            desktop.keys("space")
+            desktop.run("xdotool", "key", "space", "sleep", _SILENCE_SECONDS)
             cpu = process_meters.cpu_percent(game.pid, _IDLE_SECONDS)
-            yield Row(f"CPU at a {name} prompt, %", cpu, their_cpu, "DOSBox", 1 / 4)
+            yield Row(f"CPU at a {name} prompt, %", cpu, their_cpu, "DOSBox", 1 / 10)
             shown = process_meters.images_sent(desktop, 3)
             desktop.run("xdotool", "windowminimize", "--sync", game.window, "sleep", 1)
             hidden = process_meters.images_sent(desktop, 3)
@@ -93,6 +109,33 @@ def idling(desktop: Desktop) -> Iterator[Row]:
             time.sleep(_IDLE_SECONDS)
             memory = process_meters.megabytes(game.pid, peak=True)
             yield Row(f"peak memory playing {name}, MB", memory, their_memory, "DOSBox", 1)
+    with tempfile.TemporaryFile(buffering=0) as orders:
+        orders.write(b"plug\nRight\n")
+        orders.seek(0)
+        with _ours(desktop, "dominoes", "--no-show", program=WITH_A_PAD, stdin=orders) as game:
+            time.sleep(_SILENCE_SECONDS)
+            cpu = process_meters.cpu_percent(game.pid, _IDLE_SECONDS)
+    yield Row("CPU at a prompt with a pad attached, %", cpu, their_cpu, "DOSBox", 1 / 4)
+
+
+def sounding(desktop: Desktop) -> Iterator[Row]:
+    with Pulse() as pulse, pulse.listening() as ear:
+        with speaker_meters.playing(desktop, toy=speaker_meters.BEEPER, **pulse.env):
+            desktop.window("tune")
+            cold, warm = [], []
+            for _ in range(_BEEPS):
+                desktop.keys("m")
+                eventually(lambda: not pulse.streams(), "the device to be let go")
+                desktop.keys("m")
+                cold.append(speaker_meters.beep(desktop, ear))
+                time.sleep(0.3)
+                warm.append(speaker_meters.beep(desktop, ear))
+        gap = max(speaker_meters.gap_in_the_show(desktop, ear, **pulse.env) for _ in range(3))
+    late, soon = (median(beep.delay for beep in beeps) for beeps in (cold, warm))
+    yield Row("key to sound, the device let go, ms", late, soon, "with it open", 1 + 100 / soon)
+    whole, shortest = median(beep.length for beep in warm), min(beep.length for beep in cold)
+    yield Row("lost from that beep, at worst, ms", max(whole - shortest, 0), whole, "all", 0.1)
+    yield Row("the longest gap in the show's tune, ms", gap, 5, "the limit", 1)
 
 
 def starting(_: Desktop) -> Iterator[Row]:
@@ -115,6 +158,25 @@ def starting(_: Desktop) -> Iterator[Row]:
     floor = median(times.pop("floor"))
     for name, figures in times.items():
         yield Row(f"start of {name} to first picture, ms", median(figures), floor, "floor", 1.3)
+
+
+def starting_with_no_device(_: Desktop) -> Iterator[Row]:
+    """The key skips the show, which brings the border."""
+    with Desktop((1920, 1080)) as bare, tempfile.TemporaryDirectory() as data:
+        del bare.env["SDL_AUDIODRIVER"]
+        bare.env["PULSE_SERVER"] = f"unix:{data}/nobody-listens"
+        border, times = (390, 540, 1, 1), {"C": list[float](), "S": list[float]()}
+        for switch in [*times] * _STARTS:
+            eventually(lambda: not any(process_meters.pixels(bare, border)), "an empty screen")
+            began = time.perf_counter()
+            bare.start(*RETROTOYS, "dominoes", switch, "--data-dir", data)
+            while not any(process_meters.pixels(bare, border)):
+                process_meters.tap(bare, "space")
+                time.sleep(0.003)
+            times[switch].append(1000 * (time.perf_counter() - began))
+            bare.end_last()
+    ours, silent = map(median, times.values())
+    yield Row("start to the first answered key, no audio device, ms", ours, silent, "`S`", 1.1)
 
 
 def drawing(desktop: Desktop) -> Iterator[Row]:
@@ -178,7 +240,8 @@ def remembering(_: Desktop) -> Iterator[Row]:
     yield Row("three moves after 10,000 matches, ms", moves, short_moves, "after one", 1.1)
 
 
-PARTS = {p.__name__: p for p in (answering, idling, starting, drawing, scripting, remembering)}
+_PARTS = (answering, idling, sounding, starting, starting_with_no_device)
+PARTS = {part.__name__: part for part in (*_PARTS, drawing, scripting, remembering)}
 
 
 def main() -> int:
@@ -191,7 +254,8 @@ def main() -> int:
     compileall.compile_dir(Path(retrotoys.__file__).parent, quiet=1)
     print(HEADING)
     missed = False
-    with Desktop((1920, 1080), window_manager=True) as desktop:
+    with Pulse() as pulse, Desktop((1920, 1080), window_manager=True) as desktop:
+        desktop.env |= pulse.env
         for row in (row for name in names for row in PARTS[name](desktop)):
             print(row, flush=True)
             missed |= not row.met

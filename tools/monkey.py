@@ -1,21 +1,24 @@
-"""Presses seeded random keys in both games and the launcher: python -m tools.monkey [KEYS [SEED]]
+"""Types, clicks and pads at random in the games and launcher: python -m tools.monkey [ACTS [SEED]]
 
 Any exception fails it. So does a dead end, which is a screen from which the game cannot be played
-on, or cannot be left; and so does a save that the next sitting rejects.
+on, or cannot be left; a save that the next sitting rejects; and a screen that waits with no spot,
+with two spots that overlap, or with one that a pad cannot reach.
 """
 
 import random
 import sys
 from collections import Counter
-from itertools import cycle, product
+from itertools import combinations, cycle, product
 
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.settings import LEVELS
+from retrotoys.pc.keyboard import FUNCTION_KEYS
+from retrotoys.pc.settings import CHOICES, LEVELS
 from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
 from tools.support.sitting import Sitting
 
-_LONGEST_SITTING = 1500  # keys
+_LONGEST_SITTING = 1500  # acts
+_LONGEST_PAUSE = 15  # seconds, between two steps of a game that plays itself
 
 
 def _plays_on(sitting: Sitting, chance: random.Random) -> None:
@@ -35,18 +38,45 @@ def _leaves(sitting: Sitting) -> None:
     assert not sitting.program.running, f"there is no way out of here:\n{sitting.text}"
 
 
+def _check_spots(sitting: Sitting, checked: set[object]) -> None:
+    video = sitting.machine.seen()
+    if (layout := (video.spots, video.anywhere)) not in checked:
+        checked.add(layout)
+        for one, other in combinations(video.spots, 2):
+            assert not one.touches(*other.area), f"{one} overlaps {other}:\n{sitting.text}"
+        out_of_reach = set(video.all_spots()) - set(sitting.routes())
+        assert not out_of_reach, f"a pad cannot reach {out_of_reach}:\n{sitting.text}"
+
+
+def _offers_a_spot(sitting: Sitting) -> None:
+    """A screen that waits must offer more than the function keys, which answer nothing."""
+    before = sitting.text, len(sitting.events)
+    for _ in range(2 * _LONGEST_PAUSE):
+        can_be_answered = any(spot.key not in FUNCTION_KEYS for spot in sitting.spots)
+        goes_on = (sitting.text, len(sitting.events)) != before
+        if can_be_answered or goes_on or not sitting.program.running:
+            return
+        sitting.wait(0.5)
+    raise AssertionError(f"this screen waits, with nothing to click:\n{sitting.text}")
+
+
 def run(keys: int, seed: int) -> Counter[str]:
     """Returns a tally of what was played."""
     chance, disk, tally = random.Random(seed), MemoryDisk(), Counter[str]()
+    checked: set[object] = set()
     for name, mono in cycle(product(TOYS, (False, True))):
         if tally["keys"] >= keys:
             break
         show, text, level = chance.random() < 0.3, chance.random() < 0.2, chance.choice(LEVELS)
         settings = {"mono": mono, "show": show, "text": text, "level": level}
+        settings |= {"purist": chance.random() < 0.2, "drawing": chance.choice(CHOICES["drawing"])}
         sitting = Sitting(TOYS[name], disk=disk, seed=chance.randrange(10**6), **settings)
         for _ in range(chance.randrange(_LONGEST_SITTING)):
             if sitting.program.running:
                 fumble(sitting, chance)
+                _check_spots(sitting, checked)
+                if chance.random() < 0.2:  # else nothing would ever be typed ahead
+                    _offers_a_spot(sitting)
                 tally["keys"] += 1
         raster.picture(sitting.machine.video)
         _leaves(sitting) if chance.random() < 0.5 else _plays_on(sitting, chance)
@@ -60,6 +90,7 @@ if __name__ == "__main__":
     words = sys.argv[1:]
     played = run(int(words[0]) if words else 1_000_000, int(words[1]) if words[1:] else 1987)
     print(
-        f"{played['keys']} keys in {played['sittings']} sittings, with {played['match_end']} "
-        f"Dominoes matches and {played['game']} Cribbage games finished: no exception, no dead end"
+        f"{played['keys']} keys, clicks and buttons in {played['sittings']} sittings, with "
+        f"{played['match_end']} Dominoes matches and {played['game']} Cribbage games finished: "
+        "no exception, no dead end"
     )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import Thread
 
+import numpy as np
 from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import record, xtest
@@ -59,6 +60,17 @@ def key_to_pixel(desktop: Desktop, key: str, patch: Patch) -> float:
     xtest.fake_input(desktop.display, X.KeyRelease, code)
     desktop.display.sync()
     return 1000 * seconds
+
+
+def where_it_changes(desktop: Desktop, area: Patch, toggle: str) -> Patch:
+    """A few pixels that differ after each press of that key, and that do not blink."""
+    looks = []
+    for _ in range(12):
+        tap(desktop, toggle)
+        time.sleep(random.uniform(0.1, 0.2))
+        looks.append(np.frombuffer(pixels(desktop, area), np.uint32).reshape(area[3], area[2]))
+    y, x = np.argwhere((np.diff(looks, axis=0) != 0).all(axis=0))[0]
+    return area[0] + int(x), area[1] + int(y), 2, 2
 
 
 def cpu_percent(pid: int, seconds: float) -> float:

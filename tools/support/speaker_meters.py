@@ -62,11 +62,11 @@ def beep(desktop: Desktop, ear: Ear) -> Beep:
     return Beep(1000 * (ear.time_of(first + loud[0]) - pressed), 1000 * len(loud) / RATE)
 
 
-def gap_in_the_show(desktop: Desktop, ear: Ear) -> float:
+def gap_in_the_show(desktop: Desktop, ear: Ear, **env: str) -> float:
     """Milliseconds: the longest silence in the Dominoes show's tune that its WAV lacks."""
     written = _show_as_wav()
     first = len(ear)
-    with playing(desktop, "dominoes", "--seed", 1, "--drawing", "instant"):
+    with playing(desktop, "dominoes", "--seed", 1, "--drawing", "instant", **env):
         ear.hear_out(first, silence=0.001)
         time.sleep(_SHOW_SECONDS)
         heard = ear.since(first)
