@@ -61,9 +61,10 @@ class SpareRow:
 
     def _reluctance(self, row: int) -> tuple[bool, Loss, int, bool, int]:
         loss = self._losses[row]
-        # A frame outlasts a gap. Prompts and legends are low down, and so are the gaps for them.
+        # An empty row at the top of a frame is the least likely to be wanted. Failing that, a
+        # low gap, whose filling moves only the few rows under it.
         is_gap = self._texts[row].isspace()
-        place = -row if loss is Loss.NOTHING else row
+        place = -row if is_gap else row
         return row == self._passed_over, loss, self._since[row], is_gap, place
 
 
