@@ -1,6 +1,6 @@
 """Plays both games in tmux, by real keys and at three sizes: python -m tools.terminal_check
 
-It needs Linux, tmux, Xvfb and xdotool, and takes about five minutes.
+It needs Linux, tmux, Xvfb and xdotool, and takes about four minutes.
 """
 
 import sys

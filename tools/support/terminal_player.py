@@ -50,12 +50,16 @@ def dominoes_moves(tmux: Tmux) -> Iterator[None]:
 
 
 def play_cribbage(tmux: Tmux) -> None:
-    """One game for one player, from the title. Square F is clicked."""
+    """One game for one player, from the title. Square F is clicked, and the focus is lost once."""
     press_until(tmux, "p", "HOW MANY PLAYERS")
     tmux.keys("1", "Enter")
     tmux.until("SECONDS")
     tmux.keys("6", "0", "Enter")
     press_until(tmux, "Space", "WHICH SQUARE")
+    tmux.send("\x1b[O")
+    tmux.until("HALTED")
+    tmux.keys("Escape")
+    eventually(lambda: "HALTED" not in tmux.screen, "play to go on")
     for square in "ABCDEFGHIJKLMNOP":
         label = f" {square}   │"
         tmux.until("WHICH SQUARE")
