@@ -33,11 +33,13 @@ analysis = Analysis(
     # Optional imports of the libraries, which may be installed for other reasons.
     excludes=[
         *("PIL", "pkg_resources", "psutil", "pygments", "setuptools", "tkinter", "yaml"),
-        *("ssl", "_hashlib"),
+        *("readline", "ssl", "_hashlib"),
     ],
 )
-# Every Linux has these, and a later system's graphics drivers will not load beside older ones.
-binaries = [b for b in analysis.binaries if b[0] not in ("libstdc++.so.6", "libgcc_s.so.1")]
+# Every Linux desktop has these, and a later system's graphics drivers will not load
+# beside older ones.
+SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libX")
+binaries = [b for b in analysis.binaries if not b[0].startswith(SYSTEM_LIBRARIES)]
 archive = PYZ(analysis.pure)
 
 
