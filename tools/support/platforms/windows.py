@@ -5,27 +5,35 @@ import statistics
 import time
 from pathlib import Path
 
+import numpy as np
+
 from retrotoys import __version__
 from tools import bundle
 from tools.support.desktop import eventually
-from tools.support.foreign import Failure
+from tools.support.foreign import Failure, require
 from tools.support.platforms import seeded
 from tools.support.platforms.wine_window import WineWindow
+from tools.support.pulse import RATE, Pulse
+from tools.support.sound_analysis import pitch, sounds
 from tools.support.wine import PYTHON, Wine, windows
 
 _LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
 _TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
 _FIRST_QUESTION = "ENTER=PLAIN DRAW"
+_WRONG_KEY_HERTZ = 110
+_SHORT_MATCH = ("5", *["Return"] * 4, "1", "0", "0", "Return", "F2")  # All Fives to 100, as a demo
 _START_TARGET, _START_LIMIT = 1.1, 1.5  # a busy machine may miss the first, but not the second
 
 
 def check(folder: Path) -> None:
+    require(pulseaudio="pulseaudio", parec="pulseaudio-utils")
     with windows(folder) as wine:
         *_, installer = bundle.through_wine(wine, folder / "dist")
         print("  the bundle is built, and draws", flush=True)
         user = User(wine)
         user.installs(installer)
         user.plays_and_resumes()
+        user.hears_a_match()
         user.starts_without_an_audio_device()
         user.makes_icons_in_a_foreign_folder()
         user.uninstalls()
@@ -74,6 +82,24 @@ class User:
         with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
             resumed = game.table_at_the_prompt() == table and not game.events("deal")
             _expect(resumed, "after a restart the hand resumes")
+
+    def hears_a_match(self) -> None:
+        words = ("--no-show", "--seed", 7, "--data-dir", self.wine.checkout / "heard")
+        with Pulse() as pulse, pulse.listening() as ear:
+            server = {name: pulse.env[name] for name in ("PULSE_SERVER", "PULSE_COOKIE")}
+            with WineWindow(self.wine, "start", self.icon, *words, **server) as game:
+                game.shows(_FIRST_QUESTION)
+                time.sleep(2)  # for the greeting to end
+                first = len(ear)
+                game.desktop.keys("x")
+                beep = np.trim_zeros(ear.hear_out(first))
+                hertz = pitch(beep[RATE // 100 : -RATE // 100], RATE)
+                _expect(abs(hertz - _WRONG_KEY_HERTZ) < 2, "a wrong key beeps at its pitch")
+                first = len(ear)
+                game.desktop.keys(*_SHORT_MATCH)
+                eventually(lambda: game.events("match_end"), "the match to end", 240)
+                heard = sounds(ear.since(first), RATE // 100)
+                _expect(len(heard) >= len(game.events("play")), "a whole match plays, with sound")
 
     def starts_without_an_audio_device(self) -> None:
         def seconds(*switches: str) -> float:

@@ -43,6 +43,9 @@ class WineWindow:
         events = map(json.loads, self._log.read_text("utf-8").split("\n")[:-1])
         return [event for event in events if event["event"] == kind]
 
+    def shows(self, words: str) -> None:
+        eventually(lambda: words in self.text(), repr(words), _SECONDS)
+
     def presses(self, key: str, until: str, pause: float = 0.5) -> None:
         def has_come() -> bool:
             if until in self.text():
