@@ -14,8 +14,7 @@ from retrotoys.host.folder import FolderDisk
 from tests.faults import Faults, error_at
 from tests.sitting import Sitting, command
 from tests.toys.dominoes.playing import dominoes, my_bones, prompt
-from tools.support.fumbling import TOYS
-from tools.support.rehearsal import CRIBBAGE, DOMINOES, LAUNCHER, PARTS
+from tools.support.rehearsal import CRIBBAGE, DOMINOES, LAUNCHER, PARTS, WINDOW
 from tools.support.sample_folders import files_in
 
 SEED = 4
@@ -27,7 +26,7 @@ def play_with(part, folder, strike, steps=None):
     with pytest.MonkeyPatch.context() as patch:
         faults = Faults(patch, strike)
         disk = FolderDisk(folder)
-        sitting = Sitting(TOYS[part.name], disk=disk, seed=SEED, remembering=True, log=steps.append)
+        sitting = Sitting(part.toy, disk=disk, seed=SEED, remembering=True, log=steps.append)
         for line in script:
             sitting.do(line)
             steps.append(line)
@@ -41,7 +40,11 @@ def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path
     play_with(part, tmp_path, lambda _: cuts.append((files_in(tmp_path), len(steps))), steps)
     for files, done in cuts:
         part.check(files, rehearsed, done)
-        if part is not LAUNCHER and files not in resumed and part.position(files) != rehearsed[-1]:
+        if (
+            part in (DOMINOES, CRIBBAGE)
+            and files not in resumed
+            and part.position(files) != rehearsed[-1]
+        ):
             resumed.append(files)
             assert part.rehearse(files, SEED)[-1] == rehearsed[-1]  # the rest is the same too
     assert len(cuts) > len(set(map(str, rehearsed))) > 8
@@ -51,7 +54,7 @@ def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path
 def test_an_error_at_each_operation_is_made_good(tmp_path, part, lines):
     """One card is saved as another is, so Cribbage starts at its last two."""
     start = tmp_path / "start"
-    sitting = Sitting(TOYS[part.name], disk=FolderDisk(start), seed=SEED)
+    sitting = Sitting(part.toy, disk=FolderDisk(start), seed=SEED)
     sitting.do(*part.script_for({})[:lines]).close()
     end = part.rehearse({}, SEED)[-1]
     for failing in count(1):
@@ -63,9 +66,18 @@ def test_an_error_at_each_operation_is_made_good(tmp_path, part, lines):
     assert failing > 12
 
 
+@pytest.mark.parametrize("part", [LAUNCHER, WINDOW], ids=lambda part: part.name)
+def test_an_error_costs_a_setting_or_the_windows_place_only_that_change(tmp_path, part):
+    rehearsed = part.rehearse({}, SEED)
+    before_last = next(each for each in reversed(rehearsed) if each != rehearsed[-1])
+    for failing in range(1, 9):
+        play_with(part, tmp_path / str(failing), error_at(failing))
+        assert part.position(files_in(tmp_path / str(failing))) in (before_last, rehearsed[-1])
+
+
 def test_the_rehearsals_hold_what_was_played():
     assert sorted(DOMINOES.rehearse({}, SEED)[-1][1]) == [99_50, 100_50]
-    [game] = Sitting(TOYS["cribbage"], seed=SEED).do(*CRIBBAGE.script_for({})).events
+    [game] = Sitting(CRIBBAGE.toy, seed=SEED).do(*CRIBBAGE.script_for({})).events
     rehearsed = CRIBBAGE.rehearse({}, SEED)
     assert {len(squares) for squares, *_ in rehearsed} == set(range(16))
     assert rehearsed[-1] == ([], 1, game["score"], [game["score"]])

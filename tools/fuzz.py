@@ -21,6 +21,7 @@ from retrotoys.host.errors import UserError
 from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.script.recording import parse_recording
 from retrotoys.host.script.runner import NeverShown
+from retrotoys.host.window import placement
 from retrotoys.pc import PC, SECOND, PlayError
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.resources import resource
@@ -89,6 +90,16 @@ def _manual(game: About, chance: random.Random) -> None:
     _visit(game.name, disk_with({game.manual: data}), "F5 Space End Esc")
 
 
+def _window_place(chance: random.Random) -> None:
+    disk, screen = MemoryDisk(), placement.Area(0, 0, 1920, 1080)
+    placement.save_place(disk, placement.Place(placement.Area(40, 60, 880, 660)))
+    disk.files[placement.NAME] = damaged(disk.files[placement.NAME], chance)
+    if place := placement.load_place(disk):
+        area = placement.fitted(place.area, [screen])
+        assert area.shared_with(screen) == area.width * area.height > 0, "it is off the screen"
+    placement.save_place(disk, placement.Place(screen))
+
+
 def _recording(chance: random.Random) -> None:
     sample = SAMPLES.with_name("sittings") / f"{chance.choice(_RECORDINGS)}.rec"
     data = damaged_recording(sample.read_bytes(), chance)
@@ -127,6 +138,7 @@ TARGETS: dict[str, Callable[[random.Random], None]] = {
     **{name: partial(_save, game, name) for game in GAMES.values() for name in game.files},
     **{game.manual: partial(_manual, game) for game in GAMES.values()},
     "settings.toml": _settings,
+    placement.NAME: _window_place,
     "recording": _recording,
     "script": _script,
     "play": _tune,

@@ -1,8 +1,9 @@
 """Kills copies at random, and checks what is left: python -m tools.kills [KILLS [SEED]]
 
-The launcher, Dominoes and Cribbage Squares run at once on one data folder, and each is killed at a
-moment of its own. Every sitting is first rehearsed in memory, which tells what must be on the disk
-after each step. Each is also recorded, and the recording must hold every key that was answered.
+The launcher, Dominoes, Cribbage Squares and a toy that saves the window's place run at once on one
+data folder, and each is killed at a moment of its own. Every sitting is first rehearsed in memory,
+which tells what must be on the disk after each step. Each is also recorded, and the recording must
+hold every key that was answered. KILLS counts those of the launcher and the games.
 """
 
 import random
@@ -16,7 +17,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from retrotoys.host.script.recording import load_recording
-from tools.support.rehearsal import CRIBBAGE, DOMINOES, PARTS, Part
+from tools.support.rehearsal import CRIBBAGE, DOMINOES, PARTS, WINDOW, Part
 from tools.support.sample_folders import files_in
 
 _LATEST_KILL = 0.005  # seconds after the chosen step
@@ -41,8 +42,7 @@ class Copy:
             scratch / f"{part.name}.{kind}" for kind in ("out", "log", "rec")
         )
         self._log.write_bytes(b"")
-        words = [sys.executable, "-c", _AS_FOR_A_PLAYER, "--no-show", "--script", "-"]
-        words += [] if part.name == "launcher" else [part.name]
+        words = [sys.executable, "-c", _AS_FOR_A_PLAYER, *part.words, "--no-show", "--script", "-"]
         words += ["--seed", str(seed), "--data-dir", str(folder), "--log", str(self._log)]
         words += ["--record", str(self._recording)]
         with self._out.open("wb") as out:
@@ -104,7 +104,8 @@ def run(kills: int, seed: int) -> Counter[str]:
                 chances = [random.Random(chance.random()) for _ in copies]
                 list(threads.map(Copy.play_until_killed, copies, chances))
             for copy in copies:
-                tally.update(["kills", copy.part.name] * copy.check())
+                tally[copy.part.name] += copy.check()
+            tally["kills"] = sum(tally[part.name] for part in PARTS if part is not WINDOW)
             torn |= {(path, path.stat().st_mtime_ns) for path in folder.glob(".*.part")}
             assert not list(folder.glob("*.BAD*")), "a save has been set aside"
         files = files_in(folder)
@@ -117,7 +118,7 @@ def main(kills: int = 200, seed: int = 1987) -> None:
     tally = run(kills, seed)
     shares = ", ".join(f"{part.name} {tally[part.name]}" for part in PARTS)
     print(
-        f"{tally['kills']} kills ({shares}), {tally['in a write']} of them in a write, over"
+        f"Kills: {shares}; {tally['in a write']} of them in a write, over"
         f" {tally['matches']} matches and {tally['games']} games: nothing was lost"
     )
 

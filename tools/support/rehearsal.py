@@ -6,13 +6,16 @@ A step is an event of the log, or a line of the script that has been carried out
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from retrotoys.host.window.placement import load_place
 from retrotoys.pc import PC
+from retrotoys.pc.computer import Toy
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.saves import keeping
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.launcher.settings_file import load_settings
+from tools.support import wandering_window
 from tools.support.fumbling import TOYS
 from tools.support.sample_folders import Files, disk_with
 from tools.support.sitting import Sitting
@@ -24,6 +27,8 @@ class Part(NamedTuple):
     """One of the programs that share a folder."""
 
     name: str
+    words: tuple[str, ...]  # its command line
+    toy: Toy
     load: Callable[[PC], Position]  # what a restart would find
     plan: Callable[[PC], list[str]]  # a script that goes on from there
 
@@ -43,9 +48,7 @@ class Part(NamedTuple):
             positions.append(self.position(disk.files))
 
         settings = {"volume": load_settings(disk)[0].volume}
-        sitting = Sitting(
-            TOYS[self.name], disk=disk, seed=seed, remembering=True, log=step, **settings
-        )
+        sitting = Sitting(self.toy, disk=disk, seed=seed, remembering=True, log=step, **settings)
         for line in self.script_for(files):
             sitting.do(line)
             step()
@@ -114,7 +117,14 @@ def _a_look_round(pc: PC) -> list[str]:
     return ["key s", *["key v"] * 8, "key Esc", "wait 2", "key h Esc g Esc", "key s v Esc"]
 
 
-DOMINOES = Part("dominoes", _dominoes, _a_match_for_a_bet)
-CRIBBAGE = Part("cribbage", _cribbage, _a_quick_game)
-LAUNCHER = Part("launcher", _launcher, _a_look_round)
-PARTS = (DOMINOES, CRIBBAGE, LAUNCHER)
+DOMINOES = Part("dominoes", ("dominoes",), TOYS["dominoes"], _dominoes, _a_match_for_a_bet)
+CRIBBAGE = Part("cribbage", ("cribbage",), TOYS["cribbage"], _cribbage, _a_quick_game)
+LAUNCHER = Part("launcher", (), TOYS["launcher"], _launcher, _a_look_round)
+WINDOW = Part(
+    "window",
+    ("run", wandering_window.__file__),
+    wandering_window.main,
+    load=lambda pc: (load_place(pc.disk),),
+    plan=lambda pc: ["key Right"] * 12,
+)
+PARTS = (DOMINOES, CRIBBAGE, LAUNCHER, WINDOW)
