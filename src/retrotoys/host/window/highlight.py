@@ -6,9 +6,9 @@ from retrotoys.pc import raster
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video
 
-_YELLOW = 0xFFFF55
-_TINT = 0.2
-_LINES_A_PICTURE = 400  # how thin the outline is
+_YELLOW, _WHITE = 0xFFFF55, 0xFFFFFF
+_TINT = 0.18
+_LINES_A_PICTURE = 300  # how thin the outline is
 
 
 class Highlight:
@@ -28,12 +28,15 @@ class Highlight:
         """Returns the areas that now look different for it."""
         before, self._on_screen = self._on_screen, []
         if spot:
-            colour = max(raster.colours(video, phosphor)) if video.adapter == "mda" else _YELLOW
+            glow = max(raster.colours(video, phosphor))
+            inks = (glow, glow) if video.adapter == "mda" else (_YELLOW, _WHITE)
             area = _area_of(spot, video.columns, picture_in(surface.size))
-            self._on_screen = [self._draw(surface, area, pygame.Color(f"#{colour:06X}"))]
+            self._on_screen = [self._draw(surface, area, *(f"#{ink:06X}" for ink in inks))]
         return [] if before == self._on_screen else before + self._on_screen
 
-    def _draw(self, surface: pygame.Surface, area: pygame.Rect, ink: pygame.Color) -> pygame.Rect:
+    def _draw(
+        self, surface: pygame.Surface, area: pygame.Rect, outline: str, light: str
+    ) -> pygame.Rect:
         line = max(surface.height // _LINES_A_PICTURE, 1)
         inner, outer = area.inflate(2 * line, 2 * line), area.inflate(4 * line, 4 * line)
         whole = outer.clip(surface.get_rect())
@@ -41,11 +44,11 @@ class Highlight:
         covered.set_alpha(None)  # else a copy that has alpha would blend
         self._covered = covered, whole
         tint = pygame.Surface(area.size)
-        tint.fill(ink)
+        tint.fill(light)
         tint.set_alpha(round(255 * _TINT))
         surface.blit(tint, area)
         # One of the two lines stands out, on a white card or a black ground.
-        pygame.draw.rect(surface, ink, outer, line)
+        pygame.draw.rect(surface, outline, outer, line)
         pygame.draw.rect(surface, "black", inner, line)
         return whole
 
