@@ -12,7 +12,7 @@ import pytest
 from tests.host.on_screen import OnScreen
 from tests.sitting import needs
 from tests.toys.dominoes.playing import resumed, staged_hand
-from tools import bundle
+from tools.support.bundling import building
 from tools.support.desktop import RETROTOYS, Desktop, eventually
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap")
@@ -145,7 +145,7 @@ def test_a_failure_at_a_double_click_appears_in_a_message_box(managed, tmp_path)
     reason="needs PyInstaller",
 )
 def test_the_bundle_plays_with_no_python_on_the_path(managed, tmp_path):
-    program = bundle.build(tmp_path / AWKWARD) / "retrotoys"
+    program = building.build(tmp_path / AWKWARD) / "retrotoys"
     env = {"DISPLAY": managed.env["DISPLAY"], "PATH": "", "SDL_AUDIODRIVER": "dummy"}
     process = managed.start(program, "--data-dir", with_a_six_to_play(tmp_path), env=env, cwd="/")
     game = OnScreen.showing(managed, "retrotoys")

@@ -9,14 +9,10 @@ import tempfile
 import venv
 from pathlib import Path
 
+from tools.support.asset_scripts import SCRIPTS
+
 TOP = Path(__file__).parents[1]
 
-# Between them these read both fonts and every kind of asset.
-SCRIPTS = {
-    ("dominoes", "M*"): "key F5\nuntil THE BONES\nkey Esc F2\nuntil DOMINO.\npng mono.png\n",
-    ("cribbage",): "key I\nuntil THE GAME\nkey Esc P\nuntil HOW MANY\npng board.png\n",
-    ("--data-dir", "data"): "key S C\nuntil SETTINGS\n",
-}
 _ICON = (
     "from retrotoys.resources import resource\n"
     "assert 'site-packages' in str(path := resource('assets/icons/retrotoys.png')), path\n"

@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import signal
 import sys
 import time
 import traceback
@@ -41,6 +42,7 @@ def main() -> None:
         parser.error(f"there is no check named {unknown[0]}")
     if sys.platform != "linux":
         parser.error("the checks run on Linux")
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped"))  # so that their servers end too
     names, folder = options.names or CHECKS, options.folder.absolute()
     if failed := [name for name in names if not passes(name, folder / name)]:
         sys.exit(f"Failed: {', '.join(failed)}")

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageGrab
 
-from tools.check_install import SCRIPTS
+from tools.support.asset_scripts import SCRIPTS
 from tools.support.foreign import Failure, require
 
 _CARD = Path(__file__).with_name("colour_card.py")

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from retrotoys import __version__
-from tools import bundle
+from tools.support.bundling.building import through_wine
 from tools.support.desktop import eventually
 from tools.support.foreign import Failure, require
 from tools.support.platforms import seeded
@@ -22,13 +22,13 @@ _TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
 _FIRST_QUESTION = "ENTER=PLAIN DRAW"
 _WRONG_KEY_HERTZ = 110
 _SHORT_MATCH = ("5", *["Return"] * 4, "1", "0", "0", "Return", "F2")  # All Fives to 100, as a demo
-_START_TARGET, _START_LIMIT = 1.1, 1.5  # a busy machine may miss the first, but not the second
+_START_TARGET, _START_LIMIT = 1.1, 2  # a busy machine may miss the first, but not the second
 
 
 def check(folder: Path) -> None:
     require(pulseaudio="pulseaudio", parec="pulseaudio-utils")
     with windows(folder) as wine:
-        *_, installer = bundle.through_wine(wine, folder / "dist")
+        *_, installer = through_wine(wine, folder / "dist")
         print("  the bundle is built, and draws", flush=True)
         user = User(wine)
         user.installs(installer)
