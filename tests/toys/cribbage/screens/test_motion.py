@@ -128,6 +128,17 @@ def test_a_key_finishes_the_painting_and_counts_unless_its_card_was_not_seen():
     assert "E" not in [spot.key for spot in sitting.spots]
 
 
+def test_esc_while_the_board_paints_means_what_it_will_at_the_prompt():
+    assert "[P]LAY" in cribbage("wait 0.3", "key Esc", "wait 1", drawing="period").text
+    sitting = slow(finish(at_the_first_card(["Ann", "Bo"])))
+    assert "HALTED" in sitting.do("wait 2", "key Esc").text
+
+
+def test_a_click_finishes_the_board_and_answers_nothing():
+    sitting = cribbage("wait 0.3", "click 23 2", drawing="period")
+    assert "HOW MANY" in sitting.text and not sitting.tones()
+
+
 @pytest.mark.parametrize(("wait", "lost"), [(5.169, 0), (5.171, 5)])
 def test_the_clock_starts_when_the_card_is_readable(wait, lost):
     sitting = slow(at_the_first_card()).do("key a", f"wait {wait}")

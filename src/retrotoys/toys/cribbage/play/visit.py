@@ -3,13 +3,15 @@
 from enum import Enum, auto
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.keys import click_anywhere
+from retrotoys.toys.cribbage.play.keys import escape_goes_back
 from retrotoys.toys.cribbage.rules.cards import shuffle
 from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.graphics_board import GraphicsBoard
-from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.painting import begun, paint
 from retrotoys.toys.cribbage.screens.style import is_wide
 from retrotoys.toys.cribbage.screens.text_board import TextBoard
 
@@ -29,7 +31,13 @@ class Visit:
         self._shuffles = 0
 
     async def lay_out(self) -> None:
-        await paint(self.pc, self.board.lay_out())
+        """A key or a click finishes it at once, but only a key goes on to the next prompt."""
+        pc, painting = self.pc, begun(self.pc, self.board.lay_out())
+        # A trapped key waits out a painting, so Esc reaches the next prompt's own trap.
+        with escape_goes_back(pc), click_anywhere(pc):
+            await paint(pc, painting)
+        if pc.pointing:
+            pc.flush_keys()
 
     def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
         """Starts its next game, with new cards unless a stack is given."""
