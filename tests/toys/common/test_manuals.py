@@ -84,6 +84,7 @@ AS_MEANT = {
     "underlining": (b"Big six\r_______\r\n_\bG_\bo u\b_p\b_\r\n", ["Big six", "Go up"]),
     "a word struck again": (b"The rules\r    rules\r\nWin\b\b\bWin\r\n", ["The rules", "Win"]),
     "a stray return": (b"First line\rSecond\r\n", ["First line", "Second"]),
+    "more returns than one line could have": (b"Go\r" * 999 + b"\n", ["Go"] * 999),
     "a padded sector": (b"Draw seven.\r\n\x1a" + bytes(range(256)), ["Draw seven."]),
 }
 

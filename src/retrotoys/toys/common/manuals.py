@@ -11,6 +11,7 @@ from retrotoys.pc.codepage import displayable
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 _MOST_BYTES = 8_000_000  # more than a pager shows, however it is encoded
+_LONGEST_PRINTED = 2000  # a wide printer's line, with each letter struck several times
 
 # Files that are often named .DOC, by their first bytes.
 _NOT_TEXT = {
@@ -159,13 +160,15 @@ def _printed(text: str) -> str:
     """A carriage return ends a line only where there are no line feeds. Else it prints over it."""
     if "\n" not in text:
         text = text.replace("\r", "\n")
-    parts = re.split(r"([\n\f])", text)
-    lines = (part.strip("\r") for part in parts)
-    return "".join(_overprinted(line) if _OVERPRINTED.search(line) else line for line in lines)
+    if "\r" not in text and "\b" not in text:
+        return text
+    return re.sub(r"[^\n\f]+", lambda line: _overprinted(line[0].strip("\r")), text)
 
 
 def _overprinted(line: str) -> str:
     """Bold was the same again, and underlining an underscore, after a return or a backspace."""
+    if len(line) > _LONGEST_PRINTED or not _OVERPRINTED.search(line):
+        return line.replace("\r", "\n")
     cells: list[str] = []  # all that was struck in each column
     column = 0
     for character in line.expandtabs():
