@@ -11,7 +11,7 @@ from retrotoys.toys.cribbage.computer.holdings import GRAIN
 from retrotoys.toys.cribbage.computer.network import WEIGHTS_FILE, Weights
 from tools.support.cribbage_training import DEALS_IN_A_STEP, train
 
-STEPS = 16_000
+STEPS = 8000
 HEADING = f"Written by tools/fit_cribbage.py: do not edit. The unit is 1/{GRAIN}."
 
 

@@ -8,12 +8,13 @@ the rivals share drops out of them.
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retrotoys.toys.cribbage.computer.holdings import Floats, Ints
 from retrotoys.toys.cribbage.computer.layouts import Layouts
 from retrotoys.toys.cribbage.computer.network import SUM_SCALE, Layers, Weights, product, run
 from retrotoys.toys.cribbage.computer.outlook import Outlook, outlook
-from retrotoys.toys.cribbage.rules.cards import PACK
+from retrotoys.toys.cribbage.rules.cards import PACK, Suit
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 
 LINE_UNITS, SQUARE_UNITS, GRID_UNITS = 64, 64, 64
@@ -97,6 +98,22 @@ def pick_rivals(points: Floats, chance: np.random.Generator) -> Ints:
     return np.stack(rivals, axis=1)
 
 
+def luck(seen: Outlook, rivals: Ints, unseen: NDArray[np.bool_], cards: Ints) -> Floats:
+    """[deal, rival]: how much better than an average card the next one suits its best square.
+
+    It averages nothing, so taking it from a rival's later worth removes noise and adds no bias.
+    """
+    deals = np.arange(len(cards))
+    by_kind = seen.lines_of_square @ seen.gains
+    by_card = by_kind[..., : -len(Suit), None] + by_kind[..., None, -len(Suit) :]
+    by_card = by_card.reshape(len(cards), -1, len(PACK))
+    squares = seen.squares_of_choice[deals[:, None], rivals].nonzero()[2]
+    best = by_card[deals[:, None, None], squares.reshape(*rivals.shape, -1)].max(axis=2)
+    average = (best * unseen[:, None]).sum(axis=2) / unseen.sum(axis=1, keepdims=True)
+    beyond: Floats = best[deals, :, cards] - average
+    return beyond
+
+
 def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
     """Plays some deals side by side, and gives the slopes of the squared error at each card."""
     deals = np.arange(DEALS_IN_A_STEP)
@@ -112,6 +129,8 @@ def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
         next_seen = outlook(layouts, cards[turn + 1], "float32")
         next_layers = run(weights, next_seen, fire)
         later = next_layers.points.max(axis=1).reshape(rivals.shape)
+        # By regression, under half of its luck shows in a rival's worth at first, and all at last.
+        later -= (turn + 5) / 18 * luck(seen, rivals, layouts.unseen, cards[turn + 1])
         misses = layers.points[deals[:, None], rivals] - later
         errors = np.zeros_like(layers.points)
         errors[deals[:, None], rivals] = misses - misses.mean(axis=1, keepdims=True)

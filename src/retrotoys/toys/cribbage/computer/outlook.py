@@ -28,6 +28,7 @@ class Outlook(NamedTuple):
     lines_of_choice: Floats  # [choice, line]
     squares_of_choice: Floats  # [choice, square]
     mean: Floats  # [choice]: the score if chance placed the other cards
+    gains: Floats  # [line, each rank and then each suit]: how far such a card would move its mean
 
 
 class _Prospects(NamedTuple):
@@ -73,6 +74,7 @@ def outlook(layouts: Layouts, cards: Ints, precision: str = "float64") -> Outloo
         lines_of_choice,
         squares_of_choice,
         (lines_of_choice @ (by_rank.mean + by_suit.mean))[..., 0],
+        gains,
     )
 
 
