@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 
 from retrotoys.pc import Dice
 from retrotoys.pc.disk import MemoryDisk
@@ -19,8 +20,9 @@ FIVES = Options(Game.FIVES, 7, target=250)
 BUZZ = (110, 100)
 
 
-def dominoes(*lines, **how):
-    return Sitting(main, **how).do(*lines)
+def dominoes(*lines, quick=False, lesson=False, both_digits=False, **how):
+    toy = partial(main, quick=quick, lesson=lesson, both_digits=both_digits)
+    return Sitting(toy, **how).do(*lines)
 
 
 def prompt(sitting):
@@ -28,19 +30,25 @@ def prompt(sitting):
     for _ in range(2000):
         rows = sitting.rows
         asking = [row for row in rows[:22] if row.startswith("►") or row.rstrip().endswith("?")]
-        if asking and "DEMO " not in rows[23][:18]:
+        if asking and " DEMO " not in "".join(rows[:4]):
             return next((row for row in asking if row.startswith("►")), asking[-1]).strip()
         sitting.do("wait 0.25")
     raise AssertionError(f"no prompt:\n{sitting.text}")
 
 
+def is_your_move(asked):
+    return "YOUR BONE" in asked or "YOUR LEAD" in asked
+
+
 def my_bones(sitting):
-    upper, _, lower = sitting.rows[19:22]
+    upper, middle, lower = sitting.rows[19:22]
+    if named := re.findall(r"(\d)-(\d)", middle):
+        return [(int(a), int(b)) for a, b in named]
     return [(int(a), int(b)) for a, b in zip(upper, lower, strict=True) if a.isdigit()]
 
 
 def table_rows(sitting):
-    return [" ".join(row.split()) for row in sitting.rows[8:17] if row.strip()]
+    return [" ".join(row.split()) for row in sitting.rows[7:15] if row.strip()]
 
 
 def answer(sitting, dice):
@@ -52,7 +60,7 @@ def answer(sitting, dice):
         sitting.do(f"key {'Y' if 'ANOTHER' in asked or not dice.below(4) else 'N'}")
     elif "DRAW (D)" in asked and not dice.below(8):
         sitting.do("key d")
-    elif "BONE (0-6)" in asked:
+    elif is_your_move(asked):
         rows = [re.findall(r"\d", row) for row in table_rows(sitting)]
         faces = {int(face) for row in rows for face in (row[0], row[-1])}
         fitting = [bone for bone in my_bones(sitting) if faces.intersection(bone) or not faces]
@@ -98,6 +106,6 @@ def staged_hand(moves, holding="", options=FIVES, scores=(0, 0), rest=FULL_SET):
 
 def resumed(hand, **how):
     disk = MemoryDisk()
-    document = {"format": "retrotoys dominoes hand", "version": 1, **formats.write_hand(hand)}
+    document = {"format": "retrotoys dominoes hand", "version": 2, **formats.write_hand(hand)}
     disk.write("DOMINOES.TMP", json.dumps(document).encode())
     return dominoes(disk=disk, **how)

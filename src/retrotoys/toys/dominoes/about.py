@@ -1,7 +1,16 @@
 """What the command line, the launcher and the kiosk know of Tommy's Dominoes."""
 
 from retrotoys.pc import PC, DiskError
-from retrotoys.toys.common.about import About, Action, Choices, Piece, Poster, Question, Setting
+from retrotoys.toys.common.about import (
+    About,
+    Action,
+    Choices,
+    Option,
+    Piece,
+    Poster,
+    Question,
+    Setting,
+)
 
 _PIPS = {
     1: ("       ", "   •   ", "       "),
@@ -25,7 +34,21 @@ _NEWS = {
 async def _play(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes import program
 
-    await program.main(pc)
+    await program.main(pc, quick=bool(choices.get("quick")), both_digits=_both_digits(choices))
+
+
+async def _quick(pc: PC, choices: Choices) -> None:
+    await _play(pc, {**choices, "quick": True})
+
+
+async def _lesson(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes import program
+
+    await program.main(pc, lesson=True, both_digits=_both_digits(choices))
+
+
+def _both_digits(choices: Choices) -> bool:
+    return bool(choices.get("both_digits"))
 
 
 async def _demo(pc: PC) -> None:
@@ -70,9 +93,13 @@ ABOUT = About(
         ("F3", "The table as it would lie"),
         ("F4", "A hint, with its reason"),
         ("F5", "How to play"),
+        ("F6", "Step back; review the hand"),
         ("F7", "Save, and back to the menu"),
+        ("F8", "Resign the match"),
+        ("F9", "The level, before a match"),
+        ("← →", "Pick a bone; Enter plays it"),
     ),
-    files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP"),
+    files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP", "DOMINOES.CFG"),
     manual="DOMINOES.DOC",
     news=lambda pc: _NEWS[_waiting(pc)],
     settings=(
@@ -82,8 +109,16 @@ ABOUT = About(
             "How well the computer plays Dominoes.",
             ("easy", "normal", "expert"),
         ),
+        Setting(
+            "both_digits",
+            "{B}oth digits",
+            "Dominoes waits for both of a bone's numbers, as its quick game does.",
+        ),
     ),
+    options=(Option("quick", "no questions: the quick game"),),
     actions=(
+        Action("{F}ast game", "play a quick game of Dominoes, with no questions", _quick, True),
+        Action("{L}esson", "learn Dominoes in three minutes", _lesson, True),
         Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
         Action(
             "D{r}op saved hand",

@@ -1,29 +1,48 @@
 """The ways into Tommy's Dominoes. The first picture comes before the rest is loaded."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from retrotoys.pc import PC
+from retrotoys.toys.dominoes.saves.preferences import was_muted
 from retrotoys.toys.dominoes.screens.show import credit_bar, startup_show
 
 _BORDER = 1
 
 
-async def main(pc: PC) -> None:
-    await _open(pc)
-    from retrotoys.toys.dominoes.play import sitting
+async def main(
+    pc: PC, *, quick: bool = False, lesson: bool = False, both_digits: bool = False
+) -> None:
+    with _as_loud_as_last_time(pc):
+        await _open(pc, with_show=not (quick or lesson))
+        from retrotoys.toys.dominoes.play import sitting
 
-    await sitting.play(pc)
+        await sitting.play(pc, quick=quick, lesson=lesson, both_digits=both_digits)
 
 
 async def demo(pc: PC) -> None:
     """The computer plays one hand against itself, for the kiosk."""
-    await _open(pc)
+    await _open(pc, with_show=True)
     from retrotoys.toys.dominoes.play import sitting
 
     await sitting.demo(pc)
 
 
-async def _open(pc: PC) -> None:
-    if pc.settings.show:
+async def _open(pc: PC, *, with_show: bool) -> None:
+    if with_show and pc.settings.show:
         await startup_show(pc)
     pc.border = _BORDER
     credit_bar(pc)
     pc.refresh()
+
+
+@contextmanager
+def _as_loud_as_last_time(pc: PC) -> Iterator[None]:
+    """A remembered mute is this game's alone, so the launcher gets its sound back."""
+    if mutes := pc.settings.sound and was_muted(pc):
+        pc.change_settings(sound=False)
+    try:
+        yield
+    finally:
+        if mutes:
+            pc.change_settings(sound=True)

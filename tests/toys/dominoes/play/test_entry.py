@@ -117,7 +117,7 @@ def test_a_wrong_key_buzzes_says_why_and_changes_nothing(keys, reason):
     sitting = at_four_five("64 65 53", strict=True).do("wait 1")
     before = table_rows(sitting), my_bones(sitting), dict(sitting.disk.files)
     sitting.do(f"key {keys}")
-    assert reason in sitting.row(19) and sitting.row(19).rstrip().endswith("?")
+    assert reason in sitting.text and sitting.row(18).rstrip().endswith("?")
     assert sitting.tones(since=sitting.machine.now) == [BUZZ]
     assert (table_rows(sitting), my_bones(sitting), sitting.disk.files) == before
     assert plays(sitting.do("key 3")) == [(5, 3)]
@@ -126,7 +126,7 @@ def test_a_wrong_key_buzzes_says_why_and_changes_nothing(keys, reason):
 def test_each_d_draws_one_bone_and_you_must_still_play():
     sitting = at_four_five("64").do("key d", "wait 5", "key D", "wait 5")
     assert [event["event"] for event in sitting.events] == ["draw", "draw"]
-    assert len(my_bones(sitting)) == 9 and "YOU'RE UP" in sitting.row(24)
+    assert len(my_bones(sitting)) == 9 and "YOU'RE UP" in sitting.row(4)
 
 
 @pytest.mark.parametrize(("strict", "made"), [(True, [(4, 6)]), (False, [])])
@@ -153,6 +153,6 @@ def test_the_other_digit_typed_from_habit_is_swallowed(pause, swallowed):
     rest = bones("00 10 11 20 43 21 22 30 31 32")
     sitting = resumed(staged_hand(["4-5"], "65 64 33", rest=rest)).do("key" + " Up" * 9)
     sitting.do("key 5", f"wait {pause}")
-    assert "YOUR BONE" in sitting.row(19)
-    before = sitting.row(19)
-    assert (sitting.do("key 6").row(19) == before) == swallowed
+    assert "YOUR BONE" in sitting.row(18)
+    before = sitting.rows[15:18]
+    assert (sitting.do("key 6").rows[15:18] == before) == swallowed

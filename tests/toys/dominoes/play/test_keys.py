@@ -25,7 +25,7 @@ def test_f1_mutes_and_its_legend_names_the_mode_to_come(sitting):
 
 
 def test_f2_takes_your_seat_and_gives_it_back(sitting):
-    assert re.search("DEMO .* F2=PLAY", sitting.do("key F2", "wait 25").row(24))
+    assert "F2=PLAY" in sitting.do("key F2", "wait 25").row(24) and "DEMO" in sitting.row(4)
     assert sum(event["player"] == "you" for event in events(sitting, "play")) > 1
     prompt(sitting.do("key F2"))
     logged = len(sitting.events)
@@ -62,7 +62,7 @@ def test_mono_has_no_border_key():
 
 def test_the_delay_runs_from_a_tenth_to_9_9(sitting):
     shown = [
-        sitting.do("key" + f" {key}" * count).row(24)[-3:]
+        sitting.do("key" + f" {key}" * count).row(25)[-3:]
         for key, count in (("Up", 1), ("Down", 3), ("Up", 20), ("Down", 120))
     ]
     assert shown == ["0.9", "1.2", "0.1", "9.9"]
@@ -73,7 +73,7 @@ def test_the_computer_waits_the_delay_and_narrates_its_move(keys, delay):
     sitting = resumed(staged_hand(["4-5"], "64")).do(f"key{keys} 6", "until I'M UP")
     assert len(sitting.do(f"wait {delay - 0.01}").events) == 1
     assert len(sitting.do("wait 0.02").events) == 2
-    assert re.search(r"I (SET THE \d-\d|DRAW)", sitting.row(19))
+    assert re.search(r"I (SET THE \d-\d|DRAW)", sitting.row(18))
 
 
 @pytest.mark.parametrize("view", ["Tab", "F3"])

@@ -14,6 +14,7 @@ from tests.toys.dominoes.playing import (
     answer,
     dominoes,
     events,
+    is_your_move,
     my_bones,
     play_match,
     prompt,
@@ -66,7 +67,7 @@ def test_a_seed_fixes_the_sitting_and_a_hint_or_the_view_changes_nothing():
     for seed, extra in ((4, "Tab"), (4, "F4"), (4, "F3 F3"), (5, "Tab")):
         sitting, dice = dominoes("type 57", seed=seed, level="expert"), Dice("typist")
         while not events(sitting, "hand_end"):
-            if "BONE (0-6)" in prompt(sitting):
+            if is_your_move(prompt(sitting)):
                 sitting.do(f"key {extra}", "wait 2")
             answer(sitting, dice)
         logs.append(sitting.events)
@@ -79,7 +80,7 @@ def test_leaving_at_any_prompt_loses_nothing_and_logs_nothing_twice(leave):
     logged = []
     while not any(event["event"] == "match_end" for event in logged):
         asked, seen = prompt(sitting), (sitting.rows[1][:30], sitting.rows[2][:30])
-        in_hand = "BONE (0-6)" in asked or "REFUSE" in asked
+        in_hand = is_your_move(asked) or "REFUSE" in asked
         hand = my_bones(sitting), table_rows(sitting), sitting.rows[4:7]
         if "AND WHAT" in asked or "WHICH END" in asked or "SWITCH" in asked:
             twin = dominoes(disk=copy.deepcopy(sitting.disk))  # half an answer is not kept
@@ -111,7 +112,7 @@ def test_a_replay_shows_both_results_and_marks_the_history(switch):
     sitting.do(f"key y {switch} F2", "until THE SAME DEAL, TWICE")
     first, again = events(sitting, "deal")[-2:]
     assert again["replay"] and again["you"] == first["computer" if switch == "Y" else "you"]
-    before, now = (row.split()[-4:-2] for row in sitting.rows[10:12])
+    before, now = (row.split()[-4:-2] for row in sitting.rows[8:10])
     totals = [int(a) + int(b) for a, b in zip(before, now, strict=True)]
     assert totals == list(LogReferee().read(sitting.events).scores.values())
     assert "REPLAY DEMO" in sitting.do("until THE HISTORY").text

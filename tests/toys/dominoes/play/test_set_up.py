@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.toys.dominoes.playing import BUZZ, dominoes, events, prompt
+from tests.toys.dominoes.playing import BUZZ, dominoes, events, is_your_move, prompt
 
 DEFAULTS = {
     "event": "match",
@@ -85,4 +85,4 @@ def test_you_may_refuse_two_deals_a_hand():
     for left in ("TWO REFUSALS", "ONE REFUSAL"):
         assert left in prompt(sitting)
         sitting.do("key y")
-    assert "BONE (0-6)" in prompt(sitting)
+    assert is_your_move(prompt(sitting))

@@ -69,7 +69,7 @@ def test_a_bad_file_is_set_aside_whole_and_the_history_stands(disk, name, damage
 
 @pytest.mark.parametrize("name", [HAND, HISTORY])
 def test_a_newer_releases_file_is_left_in_place(disk, name):
-    disk.files[name] = edited(disk.files[name], "version", 2)
+    disk.files[name] = edited(disk.files[name], "version", 3)
     before, sitting = dict(disk.files), dominoes(disk=disk)
     assert f"{name} is from a newer release" in told(sitting)
     sitting.do("key Space 5 F2", "until WIN THE MATCH", "key F7", "wait 5")
@@ -120,7 +120,7 @@ def test_files_that_vanish_during_play_are_written_again(disk):
     assert my_bones(dominoes(disk=disk)) == my_bones(sitting)
 
 
-@pytest.mark.parametrize("change", [("hands_begun", 9), ("pots.you", 0), ("version", 2)])
+@pytest.mark.parametrize("change", [("hands_begun", 9), ("pots.you", 0), ("version", 3)])
 def test_a_later_damaged_or_newer_spare_is_never_overwritten(disk, change):
     spare = disk.files["DOMINOES.BAK"] = edited(disk.files[HISTORY], *change)
     sitting = dominoes(disk=disk)

@@ -1,7 +1,6 @@
 """The house style, the worst cases for room, and the table as it would lie."""
 
 import re
-from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
@@ -11,10 +10,10 @@ from retrotoys.toys.common.pager import paginate
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.options import Mode
-from retrotoys.toys.dominoes.rules.position import DRAW, Position
+from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import Chain, End, Table
-from retrotoys.toys.dominoes.screens.board import Board, Scene
-from retrotoys.toys.dominoes.screens.layout import lay_out
+from retrotoys.toys.dominoes.screens.scene import Marks, Scene, Tag
+from retrotoys.toys.dominoes.screens.stage import Stage
 from tests.sitting import Sitting
 from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import FIVES, dominoes, my_bones, resumed, staged_hand, table_rows
@@ -29,25 +28,25 @@ def bones_on(rows):
     return [Bone(int(a), int(b)) for a, b in re.findall(r"(\d)-(\d)", "\n".join(rows))]
 
 
-def shown(scene, mono, picture=False):
-    async def toy(pc):
-        board = Board(pc)
-        board.show(scene)
-        if picture:
-            board.switch_view()
+def shown(position, mono, letters=None, **fields):
+    tags = {end: Tag(letter) for end, letter in (letters or {}).items()}
 
-    return Sitting(toy, mono=mono)
+    async def toy(pc):
+        scene = Scene(0, "normal", position=position, marks=Marks(tags=tags), **fields)
+        Stage(pc, scene).show()
+
+    return Sitting(toy, mono=mono, text=True)
 
 
 def test_the_house_style_in_colour():
     sitting = resumed(staged_hand(["4-5", "5-1 1R"], scores=(75, 60)))
     expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x70, "A RECONSTRUCTION": 0x1F}
-    expected |= {"F1=": 0x57, "F2=": 0x47, "F5=": 0x17, "F7=": 0x47, "F10=": 0x17}
+    expected |= {"F1=": 0x5F, "F2=": 0x4F, "F5=": 0x1F, "F7=": 0x4F, "F10=": 0x1F}
     assert {text: sitting.attribute(*sitting.find(text)) for text in expected} == expected
     assert re.search(r"YOU: +75 +BOOKS 1 +XO/", sitting.row(2))
     assert (sitting.machine.video.border, sitting.machine.video.cursor_visible) == (1, False)
     colours = {sitting.do("wait 1").attribute(*sitting.find("DOMINOES")) for _ in range(15)}
-    assert colours == set(range(1, 16)) and "12:00:15" in sitting.row(2)
+    assert len(colours) > 9 and not colours & {0, 1, 4, 8} and "12:00:15" in sitting.row(2)
 
 
 def test_mono_uses_only_attributes_that_were_meant_for_it():
@@ -72,10 +71,10 @@ def test_the_longest_chain_fits_beside_seven_spinners_rows(mono):
     assert table.bones() == set(FULL_SET)
     position = Position(PRACTICE, ((), ()), (), Player.YOU, (0, 0), table)
     letters = {End(0, False): "A", End(0, True): "B", End(7, True): "C"}
-    sitting = shown(Scene(position, letters=letters), mono)
-    assert bones_on(sitting.rows[8:17]) == [*chain, *doublets]
-    assert re.findall("A► 0-0|4-0◄B|6-6◄C", sitting.text) == ["A► 0-0", "4-0◄B", "6-6◄C"]
-    assert not "".join(sitting.rows[17:]).strip()
+    sitting = shown(position, mono, letters)
+    assert bones_on(sitting.rows[6:15]) == [*chain, *doublets]
+    assert re.findall("A►0-0|4-0◄B|6-6◄C", sitting.text) == ["A►0-0", "4-0◄B", "6-6◄C"]
+    assert not "".join(sitting.rows[15:24]).strip()
 
 
 @both_displays
@@ -89,7 +88,7 @@ def test_a_hand_of_21_shows_whole(mono):
 @both_displays
 def test_the_computers_hand_of_21_shows_whole_in_practice(mono):
     position = Position(PRACTICE, (FULL_SET[:7], FULL_SET[7:]), (), Player.YOU, (0, 0))
-    assert bones_on(shown(Scene(position), mono).rows[4:7]) == list(FULL_SET[7:])
+    assert bones_on(shown(position, mono).rows[4:6]) == list(FULL_SET[7:])
 
 
 @both_displays
@@ -99,16 +98,16 @@ def test_practice_with_eight_rows_shows_every_bone(mono):
         moves += [f"{number - 1}-{number} 1R", f"{number}-{number} 1R"]
     hand = staged_hand(moves, options=PRACTICE._replace(bones=11))
     sitting = resumed(hand, mono=mono)
-    assert len(table_rows(sitting)) == 8 and "YOUR BONE" in sitting.row(19)
-    assert bones_on(sitting.rows[4:7]) == [*hand.position.hands[1], *hand.deal.boneyard]
+    assert len(table_rows(sitting)) == 8 and "YOUR BONE" in sitting.row(18)
+    assert bones_on(sitting.rows[4:6]) == [*hand.position.hands[1], *hand.deal.boneyard]
     assert my_bones(sitting) == list(hand.position.hands[0])
 
 
 def test_memory_lists_the_unseen_bones_in_order_and_normal_play_hides_them():
     hand = staged_hand([], options=FIVES._replace(mode=Mode.MEMORY))
     unseen = sorted(set(FULL_SET) - set(hand.deal.hands[0]), reverse=True)
-    assert bones_on(resumed(hand).rows[4:7]) == unseen
-    assert bones_on(resumed(staged_hand([])).rows[4:7]) == []
+    assert bones_on(resumed(hand).rows[4:6]) == unseen
+    assert bones_on(resumed(staged_hand([])).rows[4:6]) == []
 
 
 def test_no_page_of_the_instructions_overflows():
@@ -117,41 +116,23 @@ def test_no_page_of_the_instructions_overflows():
     assert len(paginate(text, 80, 20)) == text.count("\f") + 1
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
-@given(any_options, any_seed)
-def test_bones_lie_apart_and_join_by_matching_halves(options, seed):
-    *_, position = random_hand(options, seed)
-    plays = [move for _, move in position.moves if move != DRAW]
-    layout = lay_out(plays, options.spinners, 13)
-    assert [placed.bone for placed in layout.bones] == [play.bone for play in plays]
-    halves = [half for placed in layout.bones for half in placed.halves]
-    assert all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) >= 2 for a, b in combinations(halves, 2))
-    numbers = {}
-    for bone, (first, second), joint in layout.bones:
-        if joint:
-            assert numbers[joint[0]] == bone.a
-            crosswise = (first[0] == second[0]) != (joint[0][0] == joint[1][0])
-            assert crosswise or not bone.is_doublet
-        numbers |= {first: bone.a, second: bone.b}
-        numbers[(first[0] + second[0]) // 2, (first[1] + second[1]) // 2] = bone.a
-
-
 @both_displays
-def test_the_picture_shows_every_pip(mono):
-    hand = staged_hand(MANUALS_TABLE)
-    sitting = resumed(hand, mono=mono)
+def test_the_text_picture_shows_every_half(mono):
+    hand = staged_hand(MANUALS_TABLE[:7])
+    sitting = resumed(hand, mono=mono, text=True)
     before = table_rows(sitting)
-    picture = "".join(sitting.do("key F3").rows[4:17])
-    pips = sum(bone.pips for bone in hand.position.table.bones())
-    assert picture.count("∙") + 2 * picture.count(":") == pips
+    picture = "".join(sitting.do("key F3").rows[4:15])
+    assert sorted(re.findall(r"\d", picture)) == sorted(
+        "".join(move[0:3:2] for move in MANUALS_TABLE[:7])
+    )
     assert table_rows(sitting.do("key F3")) == before
 
 
 def test_a_table_too_big_for_the_picture_scrolls():
     def hidden(sitting):
-        return re.findall("PGUP|PGDN", sitting.row(17))
+        return re.findall("PGUP|PGDN", sitting.row(15))
 
-    sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE: PG")
+    sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE: PG", text=True)
     assert hidden(sitting.do("key" + " PgUp" * 9)) == ["PGDN"]
     assert hidden(sitting.do("key" + " PgDn" * 9)) == ["PGUP"]
 
@@ -160,12 +141,12 @@ def test_in_memory_mode_the_deal_does_not_tell_the_computers_bones():
     sitting = dominoes("type 57s7n", "key Enter m", "until ONE FOR YOU")
     for _ in range(7):
         yours = [Bone(*bone) for bone in my_bones(sitting)]
-        assert sorted([*yours, *bones_on(sitting.rows[4:7])]) == sorted(FULL_SET)
+        assert sorted([*yours, *bones_on(sitting.rows[4:6])]) == sorted(FULL_SET)
         sitting.do("wait 0.08")
 
 
 def test_changing_the_view_and_back_leaves_nothing_behind():
-    sitting = resumed(staged_hand(MANUALS_TABLE), level="expert")
+    sitting = resumed(staged_hand(MANUALS_TABLE), level="expert", text=True)
     before = sitting.rows[:22]
     assert "ENDS: 17" in sitting.do("key F3").text and "I PLAY EXPERT" in sitting.text
     assert sitting.do("key F3").rows[:22] == before
@@ -175,6 +156,7 @@ def test_changing_the_view_and_back_leaves_nothing_behind():
 @given(any_options, any_seed)
 def test_the_picture_shows_every_ends_letter_even_when_it_is_out_of_view(options, seed):
     *_, position = random_hand(options._replace(mode=Mode.PRACTICE), seed)
-    letters = dict(zip(dict(position.table.open_faces()), "ABCEFGHIJKLMNOPQ", strict=False))
-    text = shown(Scene(position, letters=letters), mono=False, picture=True).text
-    assert sorted(re.findall("[►←→↑↓]([A-Q])[◄←→↑↓]", text)) == list(letters.values())
+    ends = sorted({play.end for play in position.plays() if play.end})
+    letters = dict(zip(ends, "ABCEFGHIJKLMNOPQ", strict=False))
+    text = "".join(shown(position, False, letters, real_table=True).rows[6:15])
+    assert sorted(re.findall("[►↑↓]([A-Q])", text)) == list(letters.values())

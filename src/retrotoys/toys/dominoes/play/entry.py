@@ -8,6 +8,7 @@ from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _LETTERS = "ABCEFGHIJKLMNOPQ"  # D draws
+_DIGITS = tuple("0123456789")
 _SEPARATORS = (" ", "-", ",")
 
 
@@ -18,7 +19,7 @@ class WrongKey(Exception):
 class Entry(NamedTuple):
     """The keys so far."""
 
-    digit: int | None = None
+    digit: int | None = None  # the first, until the bone is known
     plays: tuple[Play, ...] = ()  # those that still fit
     spare: int | None = None  # the bone's other digit, when it was not needed
 
@@ -29,7 +30,7 @@ class Entry(NamedTuple):
     @property
     def choices(self) -> dict[str, Play]:
         """The lettered ends, once the bone is known."""
-        return lettered(self.plays) if len(self.bones) == 1 else {}
+        return lettered(self.plays) if self.digit is None else {}
 
 
 class Made(NamedTuple):
@@ -41,16 +42,22 @@ def lettered(plays: tuple[Play, ...]) -> dict[str, Play]:
     return dict(zip(_LETTERS, plays, strict=False))
 
 
-def press(view: View, entry: Entry, key: Key) -> Entry | Made:
-    """What the entry becomes. After WrongKey the caller starts a new one."""
-    letter, choices = key.char.upper(), entry.choices
-    if key.digit is not None:
-        return _after_digit(view, entry, key.digit)
-    if key in _SEPARATORS:
+def press(view: View, entry: Entry, key: Key, *, both_digits: bool = False) -> Entry | Made:
+    """What the entry becomes. After WrongKey the caller starts a new one.
+
+    A click on a bone comes as one key, such as "6-4".
+    """
+    choices, clicks = entry.choices, {str(bone): bone for bone in view.bones}
+    name = key.choice((*_DIGITS, *choices, "D")) or str(key)
+    if name in _DIGITS:
+        return _after_digit(view, entry, int(name), both_digits)
+    if name in clicks:
+        return Entry() if choices else choose(view, clicks[name])
+    if name in _SEPARATORS:
         return entry
-    if key in ("Esc", "Backspace"):
+    if name in ("Esc", "Backspace"):
         return Entry()
-    if letter == "D":
+    if name == "D":
         if not view.may_draw():
             raise WrongKey(
                 "STRICT DRAW: YOU MUST PLAY" if view.boneyard_count else "THE YARD IS BARE"
@@ -58,31 +65,34 @@ def press(view: View, entry: Entry, key: Key) -> Entry | Made:
         return Made(DRAW)
     if not choices:
         raise WrongKey("TYPE A BONE'S NUMBERS, 0 TO 6")
-    if (play := choices.get("A" if key == "Enter" else letter)) is None:
+    if (play := choices.get("A" if name == "Enter" else name)) is None:
         raise WrongKey("NO END HAS THAT LETTER")
     return Made(play, entry.spare)
 
 
-def _after_digit(view: View, entry: Entry, digit: int) -> Entry | Made:
+def choose(view: View, bone: Bone) -> Entry | Made:
+    """After a whole bone has been named. The lead lies as it was typed."""
+    if bone.upright() not in view.bones:
+        raise WrongKey(f"YOU HAVE NO {bone}")
+    if not (plays := view.table.plays([bone])):
+        wanted = bone.a if bone.is_doublet else f"{bone.a} OR {bone.b}"
+        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS A {wanted}")
+    return Made(plays[0]) if len(plays) == 1 else Entry(plays=tuple(plays))
+
+
+def _after_digit(view: View, entry: Entry, digit: int, both_digits: bool) -> Entry | Made:
     if entry.choices:
         if digit != entry.spare:
             raise WrongKey("A LETTER PICKS THE END")
         return entry._replace(spare=None)
     if digit > 6:
         raise WrongKey("BONES STOP AT 6")
-    if entry.digit is None:
-        first = digit
-        held = [bone for bone in view.bones if digit in bone]
-        missing, useless = f"YOU HAVE NO {digit}", f"NO {digit} OF YOURS FITS"
-    else:
-        first, wanted = entry.digit, Bone(entry.digit, digit)
-        held = [bone for bone in view.bones if bone == wanted.upright()]
-        missing, useless = f"YOU HAVE NO {wanted}", f"THE {wanted} FITS NOWHERE"
-    # The lead lies as it was typed.
-    plays = view.table.plays(bone if bone.a == first else bone.turned() for bone in held)
-    if not plays:
-        raise WrongKey(useless if held else missing)
-    narrowed = Entry(first, tuple(plays))
-    if entry.digit is None and len(narrowed.bones) == 1:
-        narrowed = narrowed._replace(spare=plays[0].bone.pips - digit)
-    return Made(plays[0], narrowed.spare) if len(plays) == 1 else narrowed
+    if entry.digit is not None:
+        return choose(view, Bone(entry.digit, digit))
+    held = [Bone(digit, bone.pips - digit) for bone in view.bones if digit in bone]
+    fitting = [bone for bone in held if view.table.plays([bone])]
+    if not fitting:
+        raise WrongKey(f"NO {digit} OF YOURS FITS" if held else f"YOU HAVE NO {digit}")
+    if both_digits or len(fitting) > 1:
+        return Entry(digit, tuple(view.table.plays(fitting)))
+    return choose(view, fitting[0])._replace(spare=fitting[0].b)

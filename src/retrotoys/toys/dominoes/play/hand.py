@@ -1,54 +1,60 @@
 """One hand, from the shuffle to the last move."""
 
 from retrotoys.toys.dominoes import computer
+from retrotoys.toys.dominoes.play.narration import told
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.ui import UI
-from retrotoys.toys.dominoes.play.your_turn import YourTurn
-from retrotoys.toys.dominoes.rules.deal import REFUSALS, Player, would_refuse
+from retrotoys.toys.dominoes.play.your_turn import YourTurn, hint
+from retrotoys.toys.dominoes.rules.bones import FULL_SET
+from retrotoys.toys.dominoes.rules.deal import REFUSALS, Player, with_item, would_refuse
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.board import Scene
-from retrotoys.toys.dominoes.screens.chrome import NOTE_ROW
+from retrotoys.toys.dominoes.screens.scene import Marks, Shuffle
 
-_SUBJECTS = ("YOU", "I")
-_READING_SECONDS = 1.2
+READING_SECONDS = 1.2
+
+
+def set_table(ui: UI, hand: Hand) -> None:
+    """Readies the scene for that hand as it stands, with nothing left of what went before."""
+    position = hand.position or hand.dealt()
+    ui.stage.prepare(
+        options=hand.match.options,
+        hand_number=hand.match.hands_played + 1,
+        replay=hand.replay,
+        scores=position.scores,
+        position=position,
+        revealed=False,
+        marks=Marks(),
+        cover=None,
+        note="",
+    )
 
 
 async def show_deal(ui: UI, hand: Hand) -> None:
-    pc, chrome, position = ui.pc, ui.chrome, hand.dealt()
-    draw_scores(ui, hand)
-    ui.board.vacate()
-    chrome.say("SHUFFLING THE BONES...")
+    pc, position = ui.pc, hand.dealt()
+    set_table(ui, hand)
     dice = pc.dice("shuffling", hand.serial)
     for _ in range(0 if hand.replay else 8):
-        pc.cls(9, 16)
-        for spot in dice.shuffled(range(4 * 12))[:28]:
-            row, column = 10 + 2 * (spot // 12), 11 + 5 * (spot % 12) + dice.below(2)
-            pc.write(row, column, "▒▒▒", ui.inks.backs[1])
+        places = (2 * place + dice.below(2) for place in dice.shuffled(range(4 * 12)))
+        cover = Shuffle(tuple(places)[: len(FULL_SET)])
+        ui.say("SHUFFLING THE BONES...", position=None, cover=cover)
         ui.sound(sounds.SHUFFLE)
         await pc.sleep(0.07)
-    chrome.say("THE SAME BONES AGAIN..." if hand.replay else "ONE FOR YOU, ONE FOR ME...")
+    news = "THE SAME BONES AGAIN..." if hand.replay else "ONE FOR YOU, ONE FOR ME..."
     yours, computers = position.hands
     for count in range(1, len(yours) + 1):
         rest = position.boneyard + yours[count:] + computers[count:]
         dealt = position._replace(hands=(yours[:count], computers[:count]), boneyard=rest)
-        ui.board.show(Scene(dealt))
+        ui.say(news, position=dealt, cover=None)
         ui.sound(sounds.deal_click(count))
         await pc.sleep(0.08)
     pc.flush_keys()  # they would answer for a deal that had not been seen
 
 
-def draw_scores(ui: UI, hand: Hand) -> None:
-    options, position = hand.match.options, hand.position or hand.dealt()
-    ui.chrome.boxes(ui.saves.ledger.pots[0], options, hand.match.hands_played + 1, hand.replay)
-    ui.chrome.scores(options.game, position.scores)
-
-
 async def settle_deal(ui: UI, progress: Progress, hand: Hand) -> Hand:
     """Offers each deal to the computer and then to you, until one stands."""
     while hand.leader is None:
-        ui.board.show(Scene(hand.dealt()))
         player = await _who_refuses(ui, hand)
         if player is None:
             return progress.choose_leader(hand)
@@ -56,8 +62,8 @@ async def settle_deal(ui: UI, progress: Progress, hand: Hand) -> Hand:
         hand = progress.refuse(hand.marked(demoed=ui.demo and player is Player.YOU), player)
         if player is Player.COMPUTER:
             fault = "TOO MANY DOUBLETS" if any(b.is_doublet for b in bones) else "NOT ONE DOUBLET"
-            ui.chrome.say(f"I REFUSE THIS DEAL. {fault}, SINCE YOU ASK.")
-            await ui.pc.sleep(_READING_SECONDS)
+            ui.say(f"I REFUSE THIS DEAL. {fault}, SINCE YOU ASK.")
+            await ui.pc.sleep(READING_SECONDS)
         await show_deal(ui, hand)
     return hand
 
@@ -67,80 +73,76 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
     if hand.refusals[Player.COMPUTER] < REFUSALS and would_refuse(computers):
         return Player.COMPUTER
     if left := REFUSALS - hand.refusals[Player.YOU]:
+        ui.stage.prepare(note="SAY NO TO KEEP THESE BONES AND START." if hand.match.quick else "")
         question = f"{('ONE REFUSAL', 'TWO REFUSALS')[left - 1]} LEFT. REFUSE THIS DEAL"
         if await ui.ask(question, False, demo_answer=would_refuse(yours)):
             return Player.YOU
     return None
 
 
-async def play_out(ui: UI, progress: Progress, hand: Hand, news: str) -> Hand:
+async def play_out(ui: UI, progress: Progress, hand: Hand, news: str, *, both_digits: bool) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
-    assert hand.position is not None
-    your_turn, scene = YourTurn(ui), Scene(hand.position)
-    while not (position := scene.position).is_over:
-        ui.board.show(scene)
-        ui.flag(position.turn)
-        move = await _next_move(ui, your_turn, scene, news, hand.serial)
+    your_turn, ui.hand = YourTurn(ui, hint, both_digits=both_digits), hand
+    my_turn = ""  # what was said of the computer's, which stays while you draw
+    while (position := hand.position) and not position.is_over:
+        ui.show(position=position, turn=position.turn)
+        move = await _next_move(ui, your_turn, position, news, hand.serial)
         if move is None:
             continue
         assert ui.saves.hand is not None  # a hint may have marked it
         helped = ui.demo and position.turn is Player.YOU
-        hand = progress.move(ui.saves.hand.marked(demoed=helped), move)
-        assert hand.position is not None
-        scene, news = await _show_move(ui, position, move, hand.position)
-    ui.flag(None)
+        hand = ui.hand = progress.move(ui.saves.hand.marked(demoed=helped), move)
+        is_your_draw = position.turn is Player.YOU and move == DRAW
+        news = await show_move(ui, position, move, my_turn if is_your_draw else "")
+        if position.turn is Player.COMPUTER:
+            my_turn = news
+    ui.show(turn=None)
     return hand
 
 
 async def _next_move(
-    ui: UI, your_turn: YourTurn, scene: Scene, news: str, serial: int
+    ui: UI, your_turn: YourTurn, position: Position, news: str, serial: int
 ) -> Move | None:
     """None if F2 has changed who decides."""
-    pc, position = ui.pc, scene.position
+    pc = ui.pc
     plays, started = position.plays(), pc.timer
-    dice = pc.dice("move", serial, len(position.moves))
     yours = position.turn is Player.YOU and not ui.demo
     if yours and plays and not (position.options.strict and len(plays) == 1):
-        return await your_turn.ask(scene, news, dice)
+        return await your_turn.ask(position, news, drawn=tuple(ui.stage.scene.marks.picked))
     if yours:
-        ui.chrome.say(f"{news}  {'YOU HAVE ONLY ONE PLAY.' if plays else 'NOTHING FITS.'}")
-        await pc.sleep(_READING_SECONDS)
+        ui.say(f"{news}  {'YOU HAVE ONLY ONE PLAY.' if plays else 'NOTHING FITS.'}".strip())
+        await pc.sleep(READING_SECONDS)
         return plays[0] if plays else DRAW
     if not position.moves:
-        ui.chrome.say(news)
+        ui.say(news)
     move: Move = DRAW
     if plays:
+        dice = pc.dice("move", serial, len(position.moves))
         move = await pc.think(computer.choose(position.view(), pc.settings.level, dice))
     await ui.pause(started)
     return move if position.turn is Player.COMPUTER or ui.demo else None
 
 
-async def _show_move(ui: UI, before: Position, move: Move, after: Position) -> tuple[Scene, str]:
-    """Returns the scene that it leaves, and its narration."""
-    pc, chrome, player = ui.pc, ui.chrome, before.turn
-    chrome.line(NOTE_ROW)
+async def show_move(ui: UI, before: Position, move: Move, earlier_news: str = "") -> str:
+    """Returns its narration."""
+    pc, player, after = ui.pc, before.turn, before.after(move)
+    news = f"{earlier_news}  {told(before, move, after)}".strip()
+    ui.stage.prepare(position=after, note="", marks=Marks(), scroll=0)
     if move == DRAW:
-        drawn = before.boneyard[0]
-        news = f"I DRAW, AND HOLD {len(after.hands[1])}." if player else f"YOU DRAW THE {drawn}."
-        if player and not after.boneyard:
-            news = "I DRAW THE LAST BONE."
-        scene = Scene(after, () if player else (drawn,))
-        ui.board.show(scene)
-        chrome.say(news)
+        ui.say(news, marks=Marks(before.boneyard[:1] if player is Player.YOU else ()))
         ui.sound(sounds.DRAW[player])
-        return scene, news
+        return news
     points = after.options.muggins(after.table.ends_sum())
-    news = f"{_SUBJECTS[player]} {'SET' if move.end else 'LEAD'} THE {move.bone}"
-    news += f" FOR {points}!" if points else "."
-    scores = (before.scores[0] + points * (not player), before.scores[1] + points * player)
-    ui.board.show(Scene(after, flash=True))
-    chrome.say(news)
-    chrome.scores(after.options.game, scores)
+    scores = with_item(before.scores, player, before.scores[player] + points)
+    ui.say(news, flash=True, scores=scores)
     ui.sound(sounds.PLAY[player])
-    await pc.sleep(0.12)
-    if points:
-        ui.sound(sounds.SCORE[player])
-        for lit in (player, None, player, None):
-            chrome.scores(after.options.game, scores, lit)
-            await pc.sleep(0.11)
-    return Scene(after), news
+    try:
+        await pc.sleep(0.12)
+        if points:
+            ui.sound(sounds.SCORE[player])
+            for lit in (player, None, player, None):
+                ui.show(lit=lit)
+                await pc.sleep(0.11)
+    finally:
+        ui.stage.prepare(flash=False, lit=None)
+    return news

@@ -3,13 +3,14 @@
 from typing import Literal
 
 from retrotoys.pc import PC, DiskError
+from retrotoys.toys.common.legends import mark_legend
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.pager import browse
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
+from retrotoys.toys.dominoes.screens.classic.panels import draw_history
 from retrotoys.toys.dominoes.screens.inks import inks_for
-from retrotoys.toys.dominoes.screens.panels import draw_history
 
-_MATCHES_A_PAGE = 20
+_MATCHES_A_PAGE = 18
 
 
 def waiting(pc: PC) -> Literal["hand", "match"] | None:
@@ -38,7 +39,8 @@ async def show_history(pc: PC) -> None:
     def show(index: int) -> None:
         draw_history(pc, saves.ledger, 1, _MATCHES_A_PAGE, index * _MATCHES_A_PAGE)
         keys = f"PAGE {index + 1} OF {pages}   SPACE=OLDER   PGUP=NEWER   " * (pages > 1)
-        pc.write(25, 1, f"{keys}ESC=RETURN".center(80), inks_for(pc).bar)
+        pc.write(25, 1, bar := f"{keys}ESC=RETURN".center(80), inks_for(pc).bar)
+        mark_legend(pc, 24, 1, bar, height=2)
 
     with pc.modal():
         pc.screen()

@@ -16,14 +16,26 @@ class Progress:
         self._pc, self._saves = pc, saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None
 
-    def begin_match(self, options: Options) -> Match:
-        match = Match(options)
+    def begin_match(self, options: Options, *, quick: bool = False) -> Match:
+        match = Match(options, quick=quick)
         self._saves.begin_match(match)
         self._log("match", **options._asdict())
         return match
 
     def drop_match(self) -> None:
         self._saves.close_hand(self._saves.ledger._replace(match=None))
+
+    def resign(self) -> Match:
+        """Returns the match as it stood."""
+        saves = self._saves
+        match = saves.hand.match if saves.hand else saves.ledger.match
+        assert match is not None
+        if saves.hand and saves.hand.position:
+            match = match._replace(scores=saves.hand.position.scores)
+        match = match._replace(level=match.level or self._pc.settings.level)
+        saves.close_hand(saves.ledger.settled(match, Player.COMPUTER, self._pc.clock()))
+        self._log_end(Player.COMPUTER, match.scores, resigned=True)
+        return match
 
     def deal(self, match: Match) -> Hand:
         serial = self._saves.ledger.hands_begun + 1
@@ -50,9 +62,9 @@ class Progress:
         assert hand.position is not None
         before, after = hand.position, hand.position.after(move)
         hand, saves = hand._replace(position=after), self._saves
+        hand = hand._replace(match=hand.match.met(self._pc.settings.level))
         if after.winner is not None:
-            when, level = self._pc.clock(), self._pc.settings.level
-            saves.close_hand(saves.ledger.settled(hand.counted(), after.winner, when, level))
+            saves.close_hand(saves.ledger.settled(hand.counted(), after.winner, self._pc.clock()))
         elif after.is_over:
             saves.close_hand(saves.ledger._replace(match=hand.counted()))
         else:
@@ -85,5 +97,8 @@ class Progress:
         if after.ending is not None:
             self._log("hand_end", domino=after.ending.domino.label, points=after.ending.points)
         if after.winner is not None:
-            scores, pots = by_player(after.scores), by_player(self._saves.ledger.pots)
-            self._log("match_end", winner=after.winner.label, scores=scores, pots=pots)
+            self._log_end(after.winner, after.scores, resigned=False)
+
+    def _log_end(self, winner: Player, scores: tuple[int, int], *, resigned: bool) -> None:
+        both = {"scores": by_player(scores), "pots": by_player(self._saves.ledger.pots)}
+        self._log("match_end", winner=winner.label, **both, resigned=resigned)

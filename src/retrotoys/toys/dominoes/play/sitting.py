@@ -6,28 +6,38 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play.endings import end_hand, end_match
-from retrotoys.toys.dominoes.play.hand import draw_scores, play_out, settle_deal, show_deal
+from retrotoys.toys.dominoes.play.hand import play_out, set_table, settle_deal, show_deal
+from retrotoys.toys.dominoes.play.lesson import teach
 from retrotoys.toys.dominoes.play.progress import Progress
-from retrotoys.toys.dominoes.play.set_up import agree_options
+from retrotoys.toys.dominoes.play.review import step_through
+from retrotoys.toys.dominoes.play.set_up import Shortcut, agree_options, clear_table
 from retrotoys.toys.dominoes.play.ui import UI, Quit
+from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.match import Hand, Match
-from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
+from retrotoys.toys.dominoes.rules.options import QUICK, USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.pages import draw_farewell
+from retrotoys.toys.dominoes.screens.scene import Marks
 
 _FAREWELL_SECONDS = 1.2
 
 
-async def play(pc: PC) -> None:
+class _Resigned(Exception):
+    pass
+
+
+async def play(pc: PC, *, quick: bool, lesson: bool, both_digits: bool) -> None:
     with dominoes_keeper(pc) as keeper:
         saves = Saves(keeper)
         ui = UI(pc, saves)
-        keeper.save()
-        ui.chrome.boxes(saves.ledger.pots[0])
+        sitting = _Sitting(ui, Progress(pc, saves), both_digits=both_digits)
         with suppress(Quit), ui.attended():
+            sitting.set_scene(goes_straight_in=quick or lesson)
+            keeper.save()
+            await ui.stage.open()
             await show_notices(pc, "F7")
-            await _play_matches(ui, Progress(pc, saves))
+            await sitting.play_matches(quick=await teach(ui) if lesson else quick)
     await _farewell(ui)
 
 
@@ -36,57 +46,110 @@ async def demo(pc: PC) -> None:
     ui, progress = UI(pc, saves, demo=True), Progress(pc, saves, logged=False)
     dice = pc.dice("demo")
     game = dice.choice(list(Game))
-    if dice.below(2):
-        ui.board.switch_view()
+    ui.stage.prepare(real_table=bool(dice.below(2)))
     with ui.attended():
         options = Options(game, dice.choice((7, 9)), target=USUAL_TARGET[game])
         hand = progress.deal(progress.begin_match(options))
         await show_deal(ui, hand)
-        await _play_hand(ui, progress, hand)
+        await _Sitting(ui, progress).play_hand(hand)
         await pc.sleep(3)
 
 
-async def _play_matches(ui: UI, progress: Progress) -> None:
-    saves, same_again = ui.saves, False
-    if saves.hand is None and (match := saves.ledger.match) is not None:
-        ui.chrome.boxes(saves.ledger.pots[0], match.options, match.hands_played)
-        ui.chrome.scores(match.options.game, match.scores)
-        if not await ui.ask("WE HAVE A MATCH UNFINISHED. GO ON WITH IT", True):
-            progress.drop_match()
-    while True:
-        if saves.ledger.match is None:
-            ui.chrome.boxes(saves.ledger.pots[0])
-            progress.begin_match(await agree_options(ui, same_again=same_again))
-        while (match := saves.ledger.match) is not None:
-            hand = saves.hand or await _next_hand(ui, progress, match)
-            hand = await _play_hand(ui, progress, hand)
-        assert hand.position is not None
-        await end_match(ui, hand.position)
-        if not await ui.ask("ANOTHER MATCH", True):
+class _Sitting:
+    def __init__(self, ui: UI, progress: Progress, *, both_digits: bool = False) -> None:
+        self._ui, self._saves, self._progress = ui, ui.saves, progress
+        self._both_digits = both_digits
+
+    def set_scene(self, *, goes_straight_in: bool = False) -> None:
+        """For what is saved, or else for the questions."""
+        ui, hand, match = self._ui, self._saves.hand, self._saves.ledger.match
+        if hand is not None:
+            set_table(ui, hand)
+        elif match is not None:
+            ui.stage.prepare(
+                options=match.options, scores=match.scores, hand_number=match.hands_played
+            )
+        elif not goes_straight_in:
+            clear_table(ui)
+        if match.quick if match else goes_straight_in:
+            ui.stage.prepare(real_table=True)
+
+    async def play_matches(self, *, quick: bool) -> None:
+        """With `quick`, the first new match is a quick game."""
+        ui, saves, same_again = self._ui, self._saves, False
+        is_between_hands = saves.hand is None and saves.ledger.match is not None
+        if is_between_hands and not await ui.ask("WE HAVE A MATCH UNFINISHED. GO ON WITH IT", True):
+            self._progress.drop_match()
+        while True:
+            if saves.ledger.match is None:
+                await self._begin_match(quick=quick, same_again=same_again)
+                quick = False
+            with ui.offering({"F6": lambda: step_through(ui)}):
+                match = await self._play_match()
+                await end_match(ui, match)
+                if not await ui.ask("ANOTHER MATCH", True):
+                    return
+                same_again = not quick and await ui.ask("THE SAME OPTIONS", True)
+            quick = quick or (same_again and match.quick)
+
+    async def _begin_match(self, *, quick: bool, same_again: bool) -> None:
+        ui = self._ui
+        while not quick:
+            agreed = await agree_options(ui, same_again=same_again)
+            if isinstance(agreed, Options):
+                self._progress.begin_match(agreed)
+                return
+            quick, same_again = agreed is Shortcut.QUICK or await teach(ui), False
+        if not same_again:
+            ui.stage.prepare(real_table=True)
+        self._progress.begin_match(QUICK, quick=True)
+
+    async def _play_match(self) -> Match:
+        """Returns it as it ended."""
+        ui, saves = self._ui, self._saves
+        try:
+            with ui.offering({"F4": None, "F8": self._offer_to_resign}):
+                while (match := saves.ledger.match) is not None:
+                    hand = await self.play_hand(saves.hand or await self._next_hand(match))
+        except _Resigned:
+            return self._progress.resign()
+        return hand.counted()
+
+    async def _offer_to_resign(self) -> None:
+        ui, match = self._ui, self._saves.ledger.match
+        if match is None:  # it has just ended
             return
-        same_again = await ui.ask("THE SAME OPTIONS", True)
+        with ui.aside():
+            ui.pc.flush_keys()
+            note = f"IT COUNTS AS A LOSS{', AND YOU PAY THE BET' * bool(match.options.stake)}."
+            ui.stage.prepare(note=note, marks=Marks(), legend=())
+            resigns = await ui.ask("RESIGN THE MATCH", False, esc=True)
+        if resigns:
+            raise _Resigned
 
+    async def _next_hand(self, match: Match) -> Hand:
+        ui = self._ui
+        if match.last is not None and await ui.ask("THE SAME DEAL AGAIN", False):
+            switch = await ui.ask("SWITCH HANDS WITH ME", False)
+            hand = self._progress.replay(match, switch=switch)
+        else:
+            hand = self._progress.deal(match)
+        await show_deal(ui, hand)
+        return hand
 
-async def _next_hand(ui: UI, progress: Progress, match: Match) -> Hand:
-    if match.last is not None and await ui.ask("THE SAME DEAL AGAIN", False):
-        hand = progress.replay(match, switch=await ui.ask("SWITCH HANDS WITH ME", False))
-    else:
-        hand = progress.deal(match)
-    await show_deal(ui, hand)
-    return hand
-
-
-async def _play_hand(ui: UI, progress: Progress, hand: Hand) -> Hand:
-    draw_scores(ui, hand)
-    hand = await settle_deal(ui, progress, hand)
-    assert hand.position is not None
-    news = "THE LEAD FALLS TO ME." if hand.leader else ""
-    if hand.position.moves:
-        news = "BACK TO WHERE WE LEFT OFF."
-        ui.chrome.say(news)
-    hand = await play_out(ui, progress, hand, news)
-    await end_hand(ui, hand)
-    return hand
+    async def play_hand(self, hand: Hand) -> Hand:
+        ui = self._ui
+        set_table(ui, hand)
+        hand = await settle_deal(ui, self._progress, hand)
+        assert hand.position is not None
+        news = "THE LEAD FALLS TO ME." if hand.leader is Player.COMPUTER else ""
+        if hand.position.moves:
+            news = "BACK TO WHERE WE LEFT OFF."
+        ui.say(news, note="")
+        both_digits = self._both_digits or hand.match.quick
+        hand = await play_out(ui, self._progress, hand, news, both_digits=both_digits)
+        await end_hand(ui, hand)
+        return hand
 
 
 async def _farewell(ui: UI) -> None:
@@ -96,7 +159,7 @@ async def _farewell(ui: UI) -> None:
         news = f"I COULD NOT SAVE: {saves.keeper.trouble.upper()}."
     elif saves.ledger.match is not None:
         news = "OUR MATCH IS SAVED. I PROMISE NOT TO PEEK."
-    draw_farewell(pc, news)
+    draw_farewell(pc, news, ui.stage.border)
     silence(pc)
     ui.sound((*sounds.QUESTION, (0, 0.05), *sounds.EXIT))
     await pc.sleep(_FAREWELL_SECONDS * (1 if saves.keeper.trouble is None else 3))

@@ -1,21 +1,27 @@
 """The player's side of the table: the function keys, the pace, questions, and the demo."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC, SECOND, Key
 from retrotoys.toys.common.effects import toggle_sound, tones
-from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.saves.files import Saves
+from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.board import Board
-from retrotoys.toys.dominoes.screens.chrome import ALARM_ROW, Chrome
-from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.pages import instructions
+from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
+from retrotoys.toys.dominoes.screens.stage import Stage
 
-_TENTH = 100_000
-_DELAYS = range(1, 100)
+Trap = Callable[[], object]
+
+_TENTH = SECOND // 10
 _ALARM_SECONDS = 10
+_SCROLL_ROWS = 4
+_ADDED_KEYS = {"F4": "HINT", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
+_YES_OR_NO = (Answer("Y", "(Y", "YES"), Answer("N", "N,", "NO"))
 
 
 class Quit(Exception):
@@ -29,128 +35,188 @@ class _Takeover(Exception):
 class UI:
     def __init__(self, pc: PC, saves: Saves, *, demo: bool = False) -> None:
         self.pc, self.saves = pc, saves
-        self.inks, self.chrome, self.board = inks_for(pc), Chrome(pc), Board(pc)
-        self.demo = demo
+        self.hand: Hand | None = None  # the latest to be played, which F6 steps through
+        self._remembered = Remembered(pc, saves.keeper)
+        liked = self._remembered.value
+        scene = Scene(saves.ledger.pots[0], pc.settings.level, demo=demo, delay=liked.delay)
+        self.stage = Stage(pc, scene._replace(real_table=liked.real_table))
+        self.stage.border = liked.border
         self._takes_keys = not demo  # one that starts by itself is the kiosk's
-        self._delay = 10  # tenths of a second
-        self._turn: Player | None = None
+        self._offered: tuple[str, ...] = ()
         self._prompting = False
         self._alarm_left = 0
         saves.keeper.on_failure = self._cannot_save
 
-    @contextmanager
-    def attended(self) -> Iterator[None]:
-        """Keeps the clock running and the function keys working."""
-        pc, board = self.pc, self.board
-        traps = {
-            "F1": self._toggle_sound,
-            "F2": self._toggle_demo,
-            "F3": self._switch_view,
-            "F5": lambda: instructions(pc),
-            "F7": self._quit,
-            "F10": self._next_border,
-            "Up": lambda: self._change_delay(-1),
-            "Down": lambda: self._change_delay(1),
-            "PgUp": lambda: board.scroll(0, -4),
-            "PgDn": lambda: board.scroll(0, 4),
-            "Left": lambda: board.scroll(-8, 0),
-            "Right": lambda: board.scroll(8, 0),
-        }
-        self._tick()
-        self._draw_legend()
-        with pc.on_keys(traps), pc.every(1, self._tick):
-            yield
+    @property
+    def demo(self) -> bool:
+        return self.stage.scene.demo
+
+    def show(self, **changes: Any) -> None:
+        """Changes those fields of the scene."""
+        self.stage.show(**changes)
+
+    def say(self, news: str, **changes: Any) -> None:
+        self.show(news=news, complaint=False, prompt=None, **changes)
 
     def sound(self, effect: sounds.Effect) -> None:
         tones(self.pc, *effect)
 
-    def flag(self, turn: Player | None) -> None:
-        self._turn = turn
-        self.chrome.flag(turn, self.demo)
+    def buzz(self) -> None:
+        self.sound(sounds.BUZZ)
+        self.pc.bell()
+
+    @contextmanager
+    def attended(self) -> Iterator[None]:
+        """Keeps the clock running and the function keys working."""
+        pc = self.pc
+        traps = {
+            "F1": self._toggle_sound,
+            "F2": self._toggle_demo,
+            "F3": self.switch_view,
+            "F5": lambda: instructions(pc, self.stage.border),
+            "F7": self._quit,
+            "F10": self._next_border,
+            "Up": lambda: self._change_delay(-1),
+            "Down": lambda: self._change_delay(1),
+            "PgUp": lambda: self._scroll(-_SCROLL_ROWS),
+            "PgDn": lambda: self._scroll(_SCROLL_ROWS),
+            # These pick a bone on your turn, and must not wait in the type-ahead for it.
+            "Left": lambda: None,
+            "Right": lambda: None,
+        }
+        self.stage.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
+        with pc.on_keys(traps), pc.every(1, self._tick):
+            yield
+
+    @contextmanager
+    def offering(self, traps: Mapping[str, Trap | None]) -> Iterator[None]:
+        """Adds function keys, and puts them on the legend. A prompt reads one that has no trap."""
+        before, self._offered = self._offered, (*self._offered, *traps)
+        self.stage.prepare(legend=self._legend())
+        try:
+            with self.pc.on_keys(traps):
+                yield
+        finally:
+            self._offered = before
+            self.stage.prepare(legend=self._legend())
+
+    @contextmanager
+    def aside(self, *keep: str) -> Iterator[None]:
+        """Stops the game for other scenes, in which you have your seat. Those traps stay on."""
+        real_table = self.stage.scene.real_table
+        with self.stage.aside("F7", *keep):
+            self.stage.prepare(demo=False)
+            yield
+            real_table = self.stage.scene.real_table
+        self.show(real_table=real_table)
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
         """Waits out the delay, which Up and Down may change meanwhile, from that `pc.timer`."""
-        start = self.pc.timer if since is None else since
-        while (left := start + min(self._delay * _TENTH, round(most * 1e6)) - self.pc.timer) > 0:
-            await self.pc.sleep(min(left, 2 * _TENTH) / 1e6)
+        start, longest = self.pc.timer if since is None else since, round(most * SECOND)
+        while (left := start + min(self.stage.scene.delay * _TENTH, longest) - self.pc.timer) > 0:
+            await self.pc.sleep(min(left, 2 * _TENTH) / SECOND)
 
-    async def key(self) -> Key | None:
+    async def key(self, source: Callable[[], Awaitable[Key]] | None = None) -> Key | None:
         """A fresh key press, or None once the demo has your seat."""
-        self._prompting = True
+        was_prompting, self._prompting = self._prompting, True
         try:
             while not self.demo:
-                if not (key := await self.pc.key()).held:
+                if not (key := await (source() if source else fresh_key(self.pc))).held:
                     return key
         except _Takeover:
             pass
         finally:
-            self._prompting = False
+            self._prompting = was_prompting
         return None
 
-    async def ask(self, question: str, default: bool, *, demo_answer: bool | None = None) -> bool:
-        prompt = f"{question} (Y/N, ENTER={'NY'[default]})?"
-        self.chrome.say(prompt)
+    async def ask(
+        self, question: str, default: bool, *, demo_answer: bool | None = None, esc: bool = False
+    ) -> bool:
+        """With `esc`, that key means no."""
+        usual = "Y" if default else "N"
+        text = f"{question} (Y/N, ENTER={usual})?"
+        prompt = Prompt(text, (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}")), usual)
+        self.show(news="", complaint=False, prompt=prompt)
         self.sound(sounds.QUESTION)
-        answers = {"Y": True, "N": False, "ENTER": default}
+        answers = {"Y": True, "N": False, "Enter": default} | ({"Esc": False} if esc else {})
         while True:
             if (key := await self.key()) is None:
                 await self.pause()
                 if self.demo:
                     answer = default if demo_answer is None else demo_answer
                     break
-            elif key.upper() in answers:
-                answer = answers[key.upper()]
+            elif choice := key.choice(answers):
+                answer = answers[choice]
                 break
             else:
-                self.sound(sounds.BUZZ)
-                self.chrome.say(f"Y OR N, PLEASE.  {prompt}")
-        self.chrome.say(f"{prompt} {'YES' if answer else 'NO'}")
+                self.buzz()
+                self.show(news="Y OR N, PLEASE.", complaint=True)
+        self.say(f"{text} {'YES' if answer else 'NO'}")
         self.sound(sounds.ANSWER)
         return answer
 
-    def _tick(self) -> None:
-        self.chrome.tick()
-        self.chrome.unsaved(self.saves.keeper.trouble is not None)
-        if self._alarm_left:
-            self._alarm_left -= 1
-            if not self._alarm_left:
-                self.chrome.line(ALARM_ROW)
+    def switch_view(self) -> None:
+        real_table = not self.stage.scene.real_table
+        self.show(real_table=real_table, scroll=0)
+        self._remembered.change(real_table=real_table)
+        if isinstance(self.stage.scene.cover, SetUp):
+            view = "AS IT WOULD LIE" if real_table else "BY TYPE AND CHAIN"
+            self._announce(f"THE TABLE {view}. F3 CHANGES IT BACK.", 3)
 
-    def _alarm(self, text: str, ink: int, seconds: int) -> None:
-        self.chrome.line(ALARM_ROW, text, ink)
+    def _legend(self) -> tuple[Patch, ...]:
+        pc = self.pc
+        actions = {
+            "F1": "MUTE" if pc.settings.sound else "SOUND",
+            "F2": "PLAY" if self.demo else "DEMO",
+            "F5": "INSTRS",
+            "F7": "QUIT",
+        }
+        if not pc.mono:
+            actions["F10"] = "BORDER"
+        if not pc.settings.purist:
+            actions |= {"F3": "VIEW"} | {k: v for k, v in _ADDED_KEYS.items() if k in self._offered}
+        keys = sorted(actions, key=lambda key: int(key[1:])) if self._takes_keys else []
+        return tuple(Patch(key, actions[key]) for key in keys)
+
+    def _tick(self) -> None:
+        self.stage.tick()
+        self._alarm_left = max(self._alarm_left - 1, 0)
+        scene = self.stage.scene
+        now = (scene.alarm if self._alarm_left else "", self.saves.keeper.trouble is not None)
+        if now != (scene.alarm, scene.unsaved):
+            self.show(alarm=now[0], unsaved=now[1])
+
+    def _announce(self, text: str, seconds: int) -> None:
+        self.show(alarm=text)
         self._alarm_left = seconds
 
     def _cannot_save(self, reason: str) -> None:
-        text = f" I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING. "
-        self._alarm(text, self.inks.alarm, _ALARM_SECONDS)
-
-    def _draw_legend(self) -> None:
-        if self._takes_keys:
-            self.chrome.legend(self.demo, self._delay)
-        self.chrome.flag(self._turn, self.demo)
+        self._announce(f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING.", _ALARM_SECONDS)
 
     def _toggle_sound(self) -> None:
         toggle_sound(self.pc)
-        self._draw_legend()
+        self.show(legend=self._legend())
+        self._remembered.change(muted=not self.pc.settings.sound)
 
     def _toggle_demo(self) -> None:
-        self.demo = not self.demo
+        self.stage.prepare(demo=not self.demo)
+        self.show(legend=self._legend())
         self.sound(sounds.ANSWER)
-        self._draw_legend()
         if self._prompting:
             raise _Takeover
 
-    def _switch_view(self) -> None:
-        view = "AS IT WOULD LIE" if self.board.switch_view() else "BY TYPE AND CHAIN"
-        self._alarm(f"THE TABLE {view}. F3 CHANGES IT BACK.", self.inks.text, 3)
-
     def _next_border(self) -> None:
-        self.pc.border = (self.pc.border + 1) % 16
+        if not (self.pc.mono or self.stage.on_felt):
+            self.stage.border = (self.stage.border + 1) % len(BORDERS)
+            self._remembered.change(border=self.stage.border)
 
     def _change_delay(self, step: int) -> None:
-        if self._delay + step in _DELAYS:
-            self._delay += step
-            self._draw_legend()
+        if (delay := self.stage.scene.delay + step) in DELAYS:
+            self.show(delay=delay)
+            self._remembered.change(delay=delay)
+
+    def _scroll(self, rows: int) -> None:
+        self.stage.scroll(rows)
 
     def _quit(self) -> None:
         raise Quit

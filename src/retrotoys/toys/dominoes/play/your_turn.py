@@ -1,53 +1,76 @@
 """The prompt for your move, with its hints."""
 
-from retrotoys.pc import Dice, Key
-from retrotoys.toys.dominoes import computer
-from retrotoys.toys.dominoes.play.entry import Entry, Made, WrongKey, lettered, press
-from retrotoys.toys.dominoes.play.ui import UI
-from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
-from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.board import Scene
-from retrotoys.toys.dominoes.screens.chrome import NOTE_ROW
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
-_HABIT_TIME = 1_500_000
+from retrotoys.pc import SECOND, Key
+from retrotoys.toys.dominoes import computer
+from retrotoys.toys.dominoes.play.entry import Entry, Made, WrongKey, choose, lettered, press
+from retrotoys.toys.dominoes.play.ui import UI
+from retrotoys.toys.dominoes.rules.bones import Bone, Bones
+from retrotoys.toys.dominoes.rules.options import Game
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position, View
+from retrotoys.toys.dominoes.rules.table import Play
+from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Prompt, Tag
+
+_HABIT_TIME = 3 * SECOND // 2
+_STEPS = {"Left": -1, "Right": 1}
+
+Adviser = Callable[[UI, Position], Awaitable[Move]]
+
+
+class _Choosing(NamedTuple):
+    """How far you have got. At most one of these is set."""
+
+    entry: Entry = Entry()
+    picked: Bone | None = None  # by Left and Right
+    advised: Move | None = None
 
 
 class YourTurn:
-    def __init__(self, ui: UI) -> None:
-        self._ui = ui
+    def __init__(self, ui: UI, adviser: Adviser, *, both_digits: bool) -> None:
+        self._ui, self._adviser, self._both_digits = ui, adviser, both_digits
         self._habit: int | None = None  # the digit that the last play did not need
         self._habit_ends = 0
 
-    async def ask(self, scene: Scene, news: str, dice: Dice) -> Move | None:
-        """Your move, or None if the demo takes your seat. `dice` is for a hint."""
-        ui, position = self._ui, scene.position
+    async def ask(
+        self, position: Position, news: str, *, drawn: Bones = (), complaint: bool = False
+    ) -> Move | None:
+        """Your move, or None if the demo takes your seat."""
+        ui = self._ui
         # There is no taking back, so what was typed before the prompt must not play.
         for early in ui.pc.flush_keys():
             self._is_habit(early)
-        view, entry, resting = position.view(), Entry(), scene
         ui.sound(sounds.YOUR_TURN)
+        view, state = position.view(), _Choosing()
         while True:
-            ui.board.show(_entered(position, entry) if entry.plays else resting)
-            ui.chrome.say(f"{news}  {_prompt(position, entry)}".strip())
-            while (key := await ui.key()) and self._is_habit(key):
-                pass
-            if key is None:
+            self._show(view, state, drawn, news, complaint)
+            if (key := await self._key()) is None:
+                ui.show(marks=Marks(), prompt=None)
                 return None
             if key == "F4":
-                entry, news, resting = Entry(), "", await self._hint(position, dice)
+                ui.show(marks=ui.stage.scene.marks._replace(clickable=False))
+                state, news = _Choosing(advised=await self._adviser(ui, position)), ""
                 continue
-            if not entry.plays and (play := _hinted(resting, key)):
-                return play
             try:
-                outcome = press(view, entry, key)
+                outcome = self._after(view, state, key)
             except WrongKey as wrong:
-                ui.sound(sounds.BUZZ)
-                entry, news = Entry(), f"{wrong}."
+                ui.buzz()
+                state, news, complaint = _Choosing(advised=state.advised), f"{wrong}.", True
                 continue
             if isinstance(outcome, Made):
                 self._habit, self._habit_ends = outcome.spare, ui.pc.timer + _HABIT_TIME
                 return outcome.move
-            entry, news = outcome, news if outcome == entry else ""
+            if complaint or outcome.entry != state.entry:
+                news, complaint = "", False
+            state = outcome
+
+    async def _key(self) -> Key | None:
+        with self._ui.pc.on_keys(dict.fromkeys(_STEPS)):
+            while (key := await self._ui.key()) and self._is_habit(key):
+                pass
+        return key
 
     def _is_habit(self, key: Key) -> bool:
         if key.digit is None or key.digit != self._habit:
@@ -55,40 +78,105 @@ class YourTurn:
         self._habit = None
         return self._ui.pc.timer <= self._habit_ends
 
-    async def _hint(self, position: Position, dice: Dice) -> Scene:
-        ui = self._ui
-        assert ui.saves.hand is not None
-        ui.saves.keep(ui.saves.hand.marked(hinted=True))
-        ui.chrome.line(NOTE_ROW, "LET ME LOOK...", ui.inks.text)
-        move, reason, _ = await ui.pc.think(computer.hint(position.view(), dice))
-        advice, scene = "DRAW", Scene(position)
-        if move != DRAW:
-            places = lettered(tuple(position.table.plays([move.bone])))
-            letter = next(letter for letter, play in places.items() if play == move)
-            advice = f"THE {move.bone}" + f" AT {letter}" * (len(places) > 1)
-            ends = {move.end: letter} if move.end and len(places) > 1 else {}
-            scene = Scene(position, {move.bone.upright()}, ends)
-        ui.chrome.line(NOTE_ROW, f"HINT: {advice}. {reason}", ui.inks.letter)
-        ui.sound(sounds.QUESTION)
-        return scene
+    def _after(self, view: View, state: _Choosing, key: Key) -> _Choosing | Made:
+        if key in _STEPS and (fitting := _fitting(view)):
+            if state.picked is None:
+                return state._replace(entry=Entry(), picked=fitting[0 if key == "Right" else -1])
+            place = (fitting.index(state.picked) + _STEPS[key]) % len(fitting)
+            return state._replace(picked=fitting[place])
+        places = _lettered(view, state)
+        if not state.entry.plays and (letter := key.choice(places)):
+            return Made(places[letter])
+        if key == "Enter" and state.picked is not None:
+            outcome = choose(view, state.picked)
+        else:
+            outcome = press(view, state.entry, key, both_digits=self._both_digits)
+        return outcome if isinstance(outcome, Made) else _Choosing(outcome, None, state.advised)
+
+    def _show(self, view: View, state: _Choosing, drawn: Bones, news: str, complaint: bool) -> None:
+        pc = self._ui.pc
+        aids = not pc.settings.purist
+        scores = aids and view.options.game is not Game.PLAIN
+        tags = {
+            play.end: Tag(letter, _points(view, play) if scores else None)
+            for letter, play in _lettered(view, state).items()
+            if play.end
+        }
+        picked = state.entry.bones or ({state.picked} if state.picked else set())
+        if not picked and isinstance(state.advised, Play):
+            picked = {state.advised.bone.upright()}
+        if state.entry.choices:
+            prompt, start = _which_end(state.entry, list(tags.values())), ""
+        else:
+            start = str(max(picked or _fitting(view), default=""))
+            if not start or state.advised == DRAW:
+                start = "D"
+            prompt = _which_bone(view, state, start, aids=aids, pointing=pc.pointing)
+        marks = Marks(picked or drawn, tags, _fitting(view) if aids else (), True, start)
+        self._ui.show(marks=marks, prompt=prompt, news=news, complaint=complaint and bool(news))
 
 
-def _hinted(scene: Scene, key: Key) -> Move | None:
-    """The play that a hint has lettered, if this key is that letter."""
-    plays = scene.position.table.plays(scene.picked)
-    return next((p for p in plays if p.end and scene.letters.get(p.end) == key.upper()), None)
+async def hint(ui: UI, position: Position) -> Move:
+    """The expert's move, with its reason in the note."""
+    pc, hand = ui.pc, ui.saves.hand
+    assert hand is not None
+    ui.saves.keep(hand.marked(hinted=True))
+    ui.show(note="LET ME LOOK...")
+    dice = computer.hint_dice(pc, hand.serial, len(position.moves))
+    move, reason, play = await pc.think(computer.hint(position.view(), dice))
+    places = lettered(tuple(position.table.plays([play.bone])))
+    letter = next(letter for letter, place in places.items() if place == play)
+    advice = f"THE {play.bone}" + f" AT {letter}" * (len(places) > 1)
+    advice = f"DRAW, OR ELSE {advice}" if move == DRAW else advice
+    ui.show(note=f"HINT: {advice}. {reason}")
+    ui.sound(sounds.QUESTION)
+    return move
 
 
-def _entered(position: Position, entry: Entry) -> Scene:
-    letters = {play.end: letter for letter, play in entry.choices.items() if play.end}
-    return Scene(position, entry.bones, letters)
+def _fitting(view: View) -> Bones:
+    return tuple(bone for bone in view.bones if view.table.plays([bone]))
 
 
-def _prompt(position: Position, entry: Entry) -> str:
-    if entry.choices:
-        return f"THE {min(entry.bones)} ON WHICH END ({', '.join(entry.choices)}, ENTER=A)?"
-    if entry.digit is not None:
-        others = sorted(bone.pips - entry.digit for bone in entry.bones)
-        return f"{entry.digit} AND WHAT ({', '.join(map(str, others))}, ESC=CANCEL)?"
-    wanted = "YOUR BONE (0-6)" if position.table.chains else "YOUR LEAD: WHICH BONE (0-6)"
-    return f"{wanted}, OR DRAW (D)?" if position.view().may_draw() else f"{wanted}?"
+def _points(view: View, play: Play) -> int:
+    return view.options.muggins(view.table.with_play(play, view.options.spinners).ends_sum())
+
+
+def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
+    """The ends that show a letter, which plays there."""
+    if state.entry.plays:
+        return state.entry.choices
+    if state.picked is not None:
+        return lettered(tuple(view.table.plays([state.picked])))
+    if isinstance(state.advised, Play):
+        places = lettered(tuple(view.table.plays([state.advised.bone])))
+        return {k: play for k, play in places.items() if play == state.advised and len(places) > 1}
+    return {}
+
+
+def _which_end(entry: Entry, tags: list[Tag]) -> Prompt:
+    ends = (Answer(n, f"{n},", n, "" if points is None else f"+{points}") for n, points in tags)
+    text = f"THE {min(entry.bones)} ON WHICH END ({', '.join(entry.choices)}, ENTER=A)?"
+    start = max(tags, key=lambda tag: tag.points or 0).name
+    return Prompt(text, (*ends, Answer("Enter", "ENTER=A"), Answer("Esc", "", "ESC")), start)
+
+
+def _which_bone(view: View, state: _Choosing, start: str, *, aids: bool, pointing: bool) -> Prompt:
+    if (digit := state.entry.digit) is not None:
+        others = sorted(bone.pips - digit for bone in state.entry.bones)
+        text = f"{digit} AND WHAT ({', '.join(map(str, others))}, ESC=CANCEL)?"
+        return Prompt(text, (Answer("Esc", "ESC=CANCEL", "ESC"),))
+    text = "YOUR BONE: " if view.table.chains else "YOUR LEAD: WHICH BONE? "
+    fitting = _fitting(view)
+    if state.picked is not None:
+        text += f"ENTER PLAYS THE {state.picked}"
+    elif not fitting:
+        text += "NONE FITS"
+    elif pointing:
+        text += "CHOOSE ONE"
+    else:
+        example = max(fitting, key=lambda bone: not bone.is_doublet)
+        text += "TYPE ITS TWO NUMBERS" + f" (LIKE {example.a} {example.b})" * aids
+    if view.may_draw():
+        text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
+        return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))
+    return Prompt(f"{text}?")

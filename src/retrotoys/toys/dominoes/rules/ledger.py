@@ -1,19 +1,20 @@
 """What lasts from match to match: the pots, the history and the last answers."""
 
 import re
+from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.match import Match
-from retrotoys.toys.dominoes.rules.options import STAKES, TARGETS, Game, Mode, Options
+from retrotoys.toys.dominoes.rules.options import LEVELS, STAKES, TARGETS, Game, Mode, Options
 
 FIRST_POT = 100_00
 LONGEST_HISTORY = 200_000  # keeps the file within the size that may be loaded
 
 _LINE = (
     r"(\d{4}-\d\d-\d\d \d\d:\d\d) (plain|fives|threes) (\d{1,3}) (easy|normal|expert)"
-    r" (\d{1,3}) (\d{1,3}) (\d{1,3}) (-|(?=.)R?H?D?)"
+    r" (\d{1,3}) (\d{1,3}) (\d{1,3}) (-|(?=.)R?H?D?G?)"
 )
 
 
@@ -27,7 +28,11 @@ class Record(NamedTuple):
     you: int
     computer: int
     stake: int
-    marks: str  # R: a replay. H: a hint. D: the demo played for you.
+    marks: str  # R: a replay. H: a hint. D: the demo played for you. G: you gave up.
+
+    @property
+    def winner(self) -> Player:
+        return Player.YOU if self.you > self.computer and "G" not in self.marks else Player.COMPUTER
 
     def line(self) -> str:
         return " ".join(map(str, self._replace(marks=self.marks or "-")))
@@ -45,7 +50,8 @@ def parse_record(line: str) -> Record:
     low, high = sorted((record.you, record.computer))
     if record.target not in TARGETS[record.game] or record.stake not in STAKES:
         raise ValueError("has a match point or a stake that is not allowed")
-    if not low < record.target <= high or low % record.game.unit or high % record.game.unit:
+    ended = high < record.target if "G" in marks else low < record.target <= high
+    if not ended or low % record.game.unit or high % record.game.unit:
         raise ValueError("has scores that do not end a match")
     try:
         datetime.fromisoformat(when)
@@ -62,19 +68,26 @@ class Ledger(NamedTuple):
     hands_begun: int = 0
     hand_open: bool = False  # the latest hand has been neither counted nor dropped
 
-    def wins(self) -> tuple[int, int]:
+    def tally(self) -> dict[str, tuple[int, int]]:
+        """Your wins and losses at each level, without the matches in which the demo played."""
         fields = (line.split() for line in self.history)
-        yours = sum(int(you) > int(computer) for *_, you, computer, _, _ in fields)
-        return yours, len(self.history) - yours
+        counts = Counter(
+            (level, int(you) > int(computer) and "G" not in marks)
+            for *_, level, you, computer, _, marks in fields
+            if "D" not in marks
+        )
+        return {level: (counts[level, True], counts[level, False]) for level in LEVELS}
 
-    def settled(self, match: Match, winner: Player, when: datetime, level: str) -> "Ledger":
-        """With the finished match recorded and its stake paid."""
-        options = match.options
+    def settled(self, match: Match, winner: Player, when: datetime) -> "Ledger":
+        """With the match recorded and its stake paid. One short of its point was resigned."""
+        options, level = match.options, match.level
+        assert level is not None
         stake = options.stake
         won = stake if winner is Player.YOU else -stake
         history = self.history
         if options.mode is not Mode.PRACTICE:
             marks = "R" * match.replayed + "H" * match.hinted + "D" * match.demoed
+            marks += "G" * (max(match.scores) < options.target)
             date = when.isoformat(" ", "minutes")
             record = Record(date, options.game, options.target, level, *match.scores, stake, marks)
             history = (*history[1 - LONGEST_HISTORY :], record.line())

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from retrotoys.toys.dominoes.rules.deal import Deal, Player, with_item
-from retrotoys.toys.dominoes.rules.options import Game, Options
+from retrotoys.toys.dominoes.rules.options import LEVELS, Game, Options
 from retrotoys.toys.dominoes.rules.position import Position, opening
 
 BOOK = {Game.FIVES: 50, Game.THREES: 30}
@@ -15,7 +15,7 @@ def street_marks(score: int) -> str:
     return _MARKS[score % BOOK[Game.FIVES] // Game.FIVES.unit]
 
 
-class Result(NamedTuple):
+class HandResult(NamedTuple):
     """A hand that has been played out."""
 
     deal: Deal
@@ -28,10 +28,15 @@ class Match(NamedTuple):
     options: Options
     scores: tuple[int, int] = (0, 0)  # before the hand in progress
     hands_played: int = 0
-    last: Result | None = None  # on offer for a replay
+    last: HandResult | None = None  # on offer for a replay
     replayed: bool = False
     hinted: bool = False
     demoed: bool = False  # the computer has sat in your seat
+    level: str | None = None  # the weakest at which a move was made
+    quick: bool = False
+
+    def met(self, level: str) -> "Match":
+        return self._replace(level=min(level, self.level or level, key=LEVELS.index))
 
 
 class Hand(NamedTuple):
@@ -66,7 +71,7 @@ class Hand(NamedTuple):
         assert self.position is not None and self.leader is not None
         match, scores, ending = self.match, self.position.scores, self.position.ending
         points = (scores[0] - match.scores[0], scores[1] - match.scores[1])
-        result = Result(self.deal, self.leader, ending.domino if ending else None, points)
+        result = HandResult(self.deal, self.leader, ending.domino if ending else None, points)
         return match._replace(scores=scores, hands_played=match.hands_played + 1, last=result)
 
 

@@ -37,6 +37,16 @@ TARGETS = {
 }
 USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
 STAKES = range(0, 101, 10)
+LEVELS = ("easy", "normal", "expert")  # the weakest first
+
+# Both players' points in a hand of normal against normal, with 7 bones each and with 11. The four
+# figures are for no spinner, one, two or three, and more.
+_POINTS_A_HAND = {
+    Game.PLAIN: ((16, 9, 8, 8), (17, 8, 6, 5)),
+    Game.FIVES: ((66, 68, 68, 68), (89, 126, 160, 170)),
+    Game.THREES: ((92, 101, 101, 101), (124, 169, 208, 225)),
+}
+_WINNERS_SHARE = 0.55
 
 
 class Options(NamedTuple):
@@ -57,3 +67,14 @@ class Options(NamedTuple):
         """What the domino scores when a hand ends."""
         pips = loser_pips if self.scoring is Scoring.SIGMA else abs(loser_pips - domino_pips)
         return pips - pips % self.game.unit
+
+    def likely_hands(self) -> int:
+        """Roughly how long the match will be."""
+        column = self.spinners.bit_length()
+        few, many = (row[column] for row in _POINTS_A_HAND[self.game])
+        points = few + (many - few) * (self.bones - 7) / 4
+        hands = round(self.target / (_WINNERS_SHARE * points) + 0.5)
+        return hands if hands < 10 else 5 * round(hands / 5)
+
+
+QUICK = Options(Game.FIVES, bones=7, spinners=1, strict=True, target=100)

@@ -5,18 +5,10 @@ deleted only after the history has counted it, so loading can always tell which 
 """
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.saving import Field, Format, Invalid, Keeper
+from retrotoys.toys.common.saving import Field, Invalid, Keeper
 from retrotoys.toys.dominoes.rules.ledger import Ledger
 from retrotoys.toys.dominoes.rules.match import Hand, Match
 from retrotoys.toys.dominoes.saves import formats
-
-_HISTORY = Format(
-    "retrotoys dominoes history",
-    formats.VERSION,
-    formats.read_ledger,
-    formats.write_ledger,
-    lambda ledger: [ledger.hands_begun, not ledger.hand_open],
-)
 
 
 def dominoes_keeper(pc: PC, *, quiet: bool = False) -> Keeper:
@@ -29,10 +21,8 @@ class Saves:
     def __init__(self, keeper: Keeper) -> None:
         """Reads both files. The next save mends what a crash left."""
         self.keeper = keeper
-        self._ledger_file = keeper.open("DOMINOES.SCR", _HISTORY, spare="DOMINOES.BAK")
-        hands = Format(
-            "retrotoys dominoes hand", formats.VERSION, self._read_hand, formats.write_hand
-        )
+        self._ledger_file = keeper.open("DOMINOES.SCR", formats.HISTORY, spare="DOMINOES.BAK")
+        hands = formats.HAND._replace(read=self._read_hand)
         self._hand_file = keeper.open("DOMINOES.TMP", hands)
         if (hand := self.hand) is not None:
             if self._is_counted(hand):

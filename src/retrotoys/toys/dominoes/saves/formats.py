@@ -4,13 +4,14 @@ import re
 import zlib
 from typing import cast
 
-from retrotoys.toys.common.fields import Field
+from retrotoys.toys.common.saving import Field, Format
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player
 from retrotoys.toys.dominoes.rules.ledger import FIRST_POT, Ledger, parse_record
-from retrotoys.toys.dominoes.rules.match import Hand, Match, Result
+from retrotoys.toys.dominoes.rules.match import Hand, HandResult, Match
 from retrotoys.toys.dominoes.rules.options import (
     HAND_SIZES,
+    LEVELS,
     MOST_SPINNERS,
     STAKES,
     TARGETS,
@@ -22,7 +23,8 @@ from retrotoys.toys.dominoes.rules.options import (
 from retrotoys.toys.dominoes.rules.position import DRAW, IllegalMove, Move
 from retrotoys.toys.dominoes.rules.table import End, Play
 
-VERSION = 1
+# Version 2 added a match's level and `quick`, and the mark for resigning.
+_VERSION = 2
 
 Document = dict[str, object]
 
@@ -163,7 +165,7 @@ def _write_match(match: Match) -> Document:
 def _read_match(field: Field) -> Match:
     options = _read_options(field["options"])
     possible = range(0, options.target, options.game.unit)
-    last = field["last"]
+    last, level = field["last"], field.get("level", None)
     return Match(
         options,
         _read_pair(field["scores"], possible),
@@ -172,10 +174,12 @@ def _read_match(field: Field) -> Match:
         field["replayed"].flag(),
         field["hinted"].flag(),
         field["demoed"].flag(),
+        None if level.value is None else level.word(LEVELS),
+        field.get("quick", False).flag(),
     )
 
 
-def _write_result(result: Result) -> Document:
+def _write_result(result: HandResult) -> Document:
     assert result.domino is not None  # else the match would be over
     return {
         "deal": _write_deal(result.deal),
@@ -185,8 +189,8 @@ def _write_result(result: Result) -> Document:
     }
 
 
-def _read_result(field: Field, options: Options, possible: range) -> Result:
-    return Result(
+def _read_result(field: Field, options: Options, possible: range) -> HandResult:
+    return HandResult(
         _read_deal(field["deal"], options),
         _read_player(field["leader"]),
         _read_player(field["domino"]),
@@ -242,3 +246,13 @@ def _read_move(field: Field) -> Move:
         raise field.invalid("is not a move")
     bone, row, side = found.groups()
     return Play(_BONES[bone], End(int(row) - 1, side == "R") if row else None)
+
+
+HAND = Format("retrotoys dominoes hand", _VERSION, read_hand, write_hand)
+HISTORY = Format(
+    "retrotoys dominoes history",
+    _VERSION,
+    read_ledger,
+    write_ledger,
+    lambda ledger: [ledger.hands_begun, not ledger.hand_open],
+)

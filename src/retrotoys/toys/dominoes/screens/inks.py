@@ -20,18 +20,23 @@ class Inks(NamedTuple):
     option_box: int = 0x02
     players: tuple[int, int] = (0x0E, 0x0B)
     clock: int = 0x47
-    flags: tuple[int, int] = (0x2F, 0x4F)
+    flags: tuple[int, int] = (0x2F, 0x5F)
     demo: int = 0x1E
     bar: int = 0x1F
-    legend: tuple[int, ...] = (0x57, 0x47, 0x17, 0x47, 0x17)
-    messages: tuple[int, ...] = (0x0A, 0x0B, 0x0C, 0x0D)
-    questions: tuple[int, ...] = (0x0A, 0x0B, 0x0C, 0x0D, 0x0E, 0x09, 0x02, 0x03)
-    rainbow: tuple[int, ...] = tuple(range(1, 16))
+    messages: tuple[int, ...] = (0x0A, 0x0B, 0x0D)  # red is kept for a complaint
+    complaint: int = 0x0C
+    questions: tuple[int, ...] = (0x0A, 0x0B, 0x0D, 0x0E, 0x09, 0x02, 0x03, 0x0F)
+    rainbow: tuple[int, ...] = (2, 3, 5, 6, 7, *range(9, 16))  # those that show on black
     piece: int = 0x70
     picked: int = 0x30
+    fitting: int = 0x0A
+    mat: int = 0x20  # under a chain
+    button: int = 0x1F
+    offer: int = 0x2F
+    bare: tuple[int, int, int] = (0x07, 0x0D, 0x0E)  # a bone without a body, a spinner, the latest
     backs: tuple[int, int] = (0x19, 0x6E)  # the computer's, and the boneyard's
     spinner: int = 0x5F
-    latest: int = 0x4E
+    latest: int = 0x1E
     latest_spinner: int = 0x5E
     flash: int = 0x2F
     letter: int = 0x0E
@@ -52,11 +57,16 @@ _MONO = Inks(
     flags=(_BRIGHT_UNDERLINED, _UNDERLINED),
     demo=_BRIGHT_UNDERLINED,
     bar=_BRIGHT,
-    legend=(_REVERSE,) * 5,
     messages=(_BRIGHT,),
     questions=(_PLAIN,),
     rainbow=(_BRIGHT,),
+    complaint=_BRIGHT,
     picked=_BRIGHT,
+    fitting=_BRIGHT,
+    mat=_PLAIN,
+    button=_REVERSE,
+    offer=_REVERSE,
+    bare=(_PLAIN, _UNDERLINED, _REVERSE),
     backs=(_PLAIN, _PLAIN),
     spinner=_UNDERLINED,
     latest=_BRIGHT,
@@ -72,8 +82,3 @@ _MONO = Inks(
 
 def inks_for(pc: PC) -> Inks:
     return _MONO if pc.mono else _COLOUR
-
-
-def edge_of(ink: int) -> int:
-    """The ink for half blocks that continue a piece's background onto black."""
-    return ink >> 4 & 7 or ink & 8 | 7

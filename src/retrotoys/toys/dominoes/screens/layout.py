@@ -1,173 +1,248 @@
-"""Where the bones would lie on a real table: doublets crosswise, and branches turning to fit.
+"""Where the bones lie on a real table: doublets crosswise, and branches that turn to fit.
 
-Half a bone is a square two units wide, and is known by its corner. Each attempt lays the bones in
-the order of play without looking ahead, so one more bone seldom moves the others.
+Each bone takes the pose that leaves the open faces the most room, a unit clear of every bone but
+the one that it matches. Only when it has no such pose is the smallest limb that helps laid again.
 """
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.table import End, Play
+from retrotoys.toys.dominoes.screens import geometry
+from retrotoys.toys.dominoes.screens.geometry import Box, Face, Ground, Point, Pose, step
 
-Point = tuple[int, int]
+Sizes = tuple[tuple[int, int], ...]  # the widths and heights that a view can show, smallest first
+Slot = tuple[int, int]  # a bone, by the order of play, and one of its pose's faces
 
-WIDTH = 40  # what the screen shows at once
+# What a pose costs, against 1 for each square unit of a face's far room that is lost.
+_NEAR_ROOM, _TURN, _SHIFT, _ZOOM, _BEYOND = 4, 16, 8, 30, 1
+_WHIM = 60
+_TRIES_A_BONE = 3
+_STRICT_ROUNDS = 200  # after these, any table will do that has no bones touching
+_ANY_SIZE = (160, 160)
+_BONES_OF_A_NUMBER = 7
 
-_RIGHT, _DOWN, _LEFT, _UP = (1, 0), (0, 1), (-1, 0), (0, -1)
-# How far the table may reach past the screen, across and down, and the attempts to make at that.
-_TABLES = ((0, 0, 24), (0, 4, 12), (8, 10, 12))
 
-
-class Placed(NamedTuple):
+class Laid(NamedTuple):
     bone: Bone
-    halves: tuple[Point, Point]  # of bone.a and bone.b
-    joint: tuple[Point, Point] | None  # from where on the bone before it, to where on this one
-
-
-class Socket(NamedTuple):
-    """An open face."""
-
-    at: Point
-    ways: tuple[Point, ...]  # in which the next bone may leave; the first is kept clear
+    pose: Pose
+    at: Point  # of the face that it lies against
 
     @property
-    def clear(self) -> Point:
-        return _step(self.at, self.ways[0], 2)
+    def halves(self) -> tuple[Point, Point]:
+        """The top left corners of bone.a and bone.b."""
+        first, second = self.pose.halves
+        return step(first, self.at), step(second, self.at)
+
+    @property
+    def box(self) -> Box:
+        return self.pose.box.moved(self.at)
 
 
 class Layout(NamedTuple):
-    bones: tuple[Placed, ...]
-    sockets: dict[End, Socket]
+    bones: tuple[Laid, ...]
+    markers: Mapping[End, Box]  # the clear square before each end that some bone could still fit
+    window: Box  # the part of the table on show. It holds every bone and marker
+    zoom: int  # the index of the window's size
 
 
-class _Option(NamedTuple):
-    placed: Placed
-    onward: Socket
-    sides: tuple[Socket, ...]  # a spinner's two others
-    awkwardness: int
+@lru_cache(maxsize=128)
+def lay_out(plays: tuple[Play, ...], most_spinners: int, sizes: Sizes) -> Layout:
+    if not plays:
+        return Layout((), {}, _centred(Box(0, 0, 0, 0), sizes[0]), 0)
+    before = lay_out(plays[:-1], most_spinners, sizes)
+    tree = _Tree(plays, most_spinners)
+    bones = _Search(tree, before, sizes[-1]).run()
+    markers = {
+        end: bones[index].pose.faces[face].marker.moved(bones[index].at)
+        for end, (index, face) in tree.ends.items()
+    }
+    extent = bones[0].box
+    for box in (*(laid.box for laid in bones), *markers.values()):
+        extent = extent.joined(box)
+    if before.window.holds(extent):
+        return Layout(bones, markers, before.window, before.zoom)
+    zooms = range(before.zoom, len(sizes))
+    zoom = next((n for n in zooms if _centred(extent, sizes[n]).holds(extent)), zooms[-1])
+    return Layout(bones, markers, _centred(extent, sizes[zoom]), zoom)
 
 
-def lay_out(plays: Sequence[Play], most_spinners: int, rows: int) -> Layout:
-    centre = ((WIDTH - 2) // 2, (rows - 1) // 2)
-    for across, down, attempts in _TABLES:
-        area = range(-across, WIDTH - 1 + across), range(-down, rows + down)
-        for attempt in range(attempts):
-            if layout := _Attempt(area, centre, attempt).lay(plays, most_spinners):
-                return layout
-    layout = _Attempt(None, centre, 0).lay(plays, most_spinners)
-    assert layout is not None
-    return layout
+def _centred(extent: Box, size: tuple[int, int]) -> Box:
+    left = extent.left - (size[0] - extent.width) // 2
+    top = extent.top - (size[1] - extent.height) // 2
+    return Box(left, top, left + size[0], top + size[1])
 
 
-def _step(point: Point, way: Point, units: int) -> Point:
-    return point[0] + way[0] * units, point[1] + way[1] * units
+class _Tree:
+    """Which bone touches which."""
+
+    def __init__(self, plays: tuple[Play, ...], most_spinners: int) -> None:
+        self.most_spinners = most_spinners
+        self.bones = [play.bone for play in plays]
+        self.parents: dict[int, Slot] = {}
+        self.depths = {0: 0}
+        self.spinners: list[int] = []
+        ends: dict[End, tuple[Slot, int]] = {}
+        for index, (bone, end) in enumerate(plays):
+            opened = [(end or End(0, True), bone.b)]
+            if bone.is_doublet and len(self.spinners) < most_spinners:
+                self.spinners.append(index)
+                opened += [(End(len(self.spinners), right), bone.a) for right in (True, False)]
+            if end is None:
+                opened.append((End(0, False), bone.a))
+            else:
+                self.parents[index] = ends[end][0]
+                self.depths[index] = self.depths[self.parents[index][0]] + 1
+            ends |= {end: ((index, face), number) for face, (end, number) in enumerate(opened)}
+        played = Counter(number for bone in self.bones for number in set(bone))
+        self.ends = {
+            end: slot for end, (slot, number) in ends.items() if played[number] < _BONES_OF_A_NUMBER
+        }
+
+    def limb(self, root: int) -> set[int]:
+        limb = {root}
+        for index, (parent, _) in self.parents.items():
+            if parent in limb:
+                limb.add(index)
+        return limb
 
 
-def _square(point: Point) -> tuple[Point, ...]:
-    x, y = point
-    return (x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)
+class _Taken(NamedTuple):
+    """The ground that a bone has to reckon with."""
+
+    bones: Ground = 0
+    markers: Ground = 0
+    near: Ground = 0  # the room before the open faces
+    far: Ground = 0
+    extent: Box = Box(-1, -1, 1, 1)
 
 
-def _with_turns(way: Point) -> tuple[Point, ...]:
-    return (way, _DOWN, _UP) if way[0] else (way, _RIGHT, _LEFT)
+class _Search:
+    def __init__(self, tree: _Tree, before: Layout, largest: tuple[int, int]) -> None:
+        self._tree, self._before, self._largest = tree, before, largest
+        # With few spinners there are few branches to hem in, so the bones can stay large.
+        self._zoom_cost = _ZOOM * (4 if tree.most_spinners <= 1 else 1)
+        self._open = set(tree.ends.values())
+        self._in_view = geometry.table_ground(before.window)
+        self._laid: dict[int, Laid] = {}
+        self._awaited: set[Slot] = set()  # faces whose bones are still to be laid
+        self._dice: Dice | None = None
+        self._tries = 0
 
-
-class _Attempt:
-    """Without an area, a bone that is hemmed in leaps to the nearest room, so it cannot fail."""
-
-    def __init__(self, area: tuple[range, range] | None, centre: Point, number: int) -> None:
-        self._area, self._centre = area, centre
-        self._dice = Dice("layout", number) if number else None
-        self._taken: set[Point] = set()
-        self._sockets: dict[End, Socket] = {}
-
-    def lay(self, plays: Sequence[Play], most_spinners: int) -> Layout | None:
-        bones = []
-        spinners = 0
-        for bone, end in plays:
-            spins = bone.is_doublet and spinners < most_spinners
-            option = self._lead(bone, spins) if end is None else self._follow(bone, end, spins)
-            if option is None:
-                return None
-            bones.append(option.placed)
-            for half in option.placed.halves:
-                self._taken.update(_square(half))
-            self._open(end or End(0, True), option.onward)
-            spinners += spins
-            for right, side in zip((True, False), option.sides, strict=False):
-                self._open(End(spinners, right), side)
-        return Layout(tuple(bones), self._sockets)
-
-    def _open(self, end: End, socket: Socket) -> None:
-        self._sockets[end] = socket
-        self._taken.update(_square(socket.clear))
-
-    def _lead(self, bone: Bone, spins: bool) -> _Option:
-        if bone.is_doublet:
-            self._open(End(0, False), Socket(self._centre, (_LEFT,)))
-            return self._crosswise(bone, None, self._centre, _RIGHT, spins)
-        left, right = _step(self._centre, _LEFT, 1), _step(self._centre, _RIGHT, 1)
-        self._open(End(0, False), Socket(left, _with_turns(_LEFT)))
-        return _Option(Placed(bone, (left, right), None), Socket(right, _with_turns(_RIGHT)), (), 0)
-
-    def _follow(self, bone: Bone, end: End, spins: bool) -> _Option | None:
-        socket = self._sockets[end]
-        self._taken.difference_update(_square(socket.clear))
-        for reach in count(2, 2):
-            fitting = [
-                fit for raw in self._options(bone, socket, reach, spins) if (fit := self._fit(raw))
-            ]
-            if fitting or self._area:
+    def run(self) -> tuple[Laid, ...]:
+        latest = len(self._before.bones)
+        if not latest:
+            bone = self._tree.bones[0]
+            return (Laid(bone, geometry.lead(bone.is_doublet, bool(self._tree.spinners)), (0, 0)),)
+        for limb in self._limbs(latest):
+            if self._lay_again(sorted(sorted(limb), key=self._tree.depths.__getitem__)):
                 break
-        return min(fitting, key=lambda option: option.awkwardness, default=None)
+        return tuple(self._laid[index] for index in range(latest + 1))
 
-    def _options(self, bone: Bone, socket: Socket, reach: int, spins: bool) -> Iterator[_Option]:
-        for turned, way in enumerate(socket.ways):
-            near = _step(socket.at, way, reach)
-            if bone.is_doublet:
-                option = self._crosswise(bone, (socket.at, near), near, way, spins)
-                yield option._replace(awkwardness=2 * bool(turned))
-                continue
-            for onward in (way,) if turned else _with_turns(way):
-                far = _step(near, onward, 2)
-                placed = Placed(bone, (near, far), (socket.at, near))
-                awkwardness = 2 * bool(turned) + 3 * (onward != way)
-                yield _Option(placed, Socket(far, _with_turns(onward)), (), awkwardness)
+    def _limbs(self, latest: int) -> Iterator[set[int]]:
+        """The new bone alone, then with more and more of those that may be in its way."""
+        yield {latest}
+        tree, bones = self._tree, self._before.bones
+        parent, face = tree.parents[latest]
+        wanted = bones[parent].pose.faces[face].marker.moved(bones[parent].at).grown(5)
+        near = {index for index, laid in enumerate(bones) if laid.box.overlaps(wanted)}
+        limbs = (tree.limb(root) | {latest} for root in range(1, latest))
+        helpful = sorted((limb for limb in limbs if limb & near), key=len)
+        yield from helpful[:6]
+        for number in count():
+            self._dice = Dice("layout", latest, number)
+            if number == _STRICT_ROUNDS:
+                self._open.clear()
+                self._largest = _ANY_SIZE
+            yield from helpful[6 + number : 7 + number]
+            yield set().union(*helpful[: 3 + 2 * number], {latest})
+            if number > 2:
+                yield set(range(1, latest + 1))
 
-    def _crosswise(
-        self, bone: Bone, joint: tuple[Point, Point] | None, middle: Point, way: Point, spins: bool
-    ) -> _Option:
-        across = _with_turns(way)[1:]
-        first, second = (_step(middle, side, 1) for side in across)
-        sides = (Socket(first, across[:1]), Socket(second, across[1:])) if spins else ()
-        return _Option(Placed(bone, (first, second), joint), Socket(middle, (way,)), sides, 0)
+    def _lay_again(self, limb: list[int]) -> bool:
+        self._awaited = {self._tree.parents[index] for index in limb}
+        self._laid = {n: laid for n, laid in enumerate(self._before.bones) if n not in limb}
+        self._tries = _TRIES_A_BONE * len(limb)
+        taken = _Taken()
+        for index, laid in self._laid.items():
+            taken = self._with(taken, index, laid)
+        return self._lay(limb, taken)
 
-    def _fit(self, option: _Option) -> _Option | None:
-        """The option with its room to go on weighed in, if it has any."""
-        if not all(map(self._is_free, (*option.placed.halves, *(s.clear for s in option.sides)))):
-            return None
-        at, ways = option.onward
-        ways = tuple(way for way in ways if self._is_free(_step(at, way, 2)))
-        if not ways:
-            return None
-        room = max(self._run(at, way) for way in ways)
-        crowding = sum(
-            _step(half, way, 2) in self._taken
-            for half in option.placed.halves
-            for way in (_RIGHT, _DOWN, _LEFT, _UP)
-        )
-        whim = self._dice.below(7) if self._dice else 0
-        awkwardness = option.awkwardness + crowding - 2 * room + whim
-        return option._replace(onward=Socket(at, ways), awkwardness=awkwardness)
-
-    def _run(self, start: Point, way: Point) -> int:
-        """How many halves, up to four, would fit in a line from there."""
-        return next((n for n in range(4) if not self._is_free(_step(start, way, 2 * n + 2))), 4)
-
-    def _is_free(self, point: Point) -> bool:
-        if self._area and not (point[0] in self._area[0] and point[1] in self._area[1]):
+    def _lay(self, limb: list[int], taken: _Taken) -> bool:
+        """Lays the first of these bones in its best pose that leaves room for the rest."""
+        if not limb:
+            return True
+        if self._tries == 0:
             return False
-        return self._taken.isdisjoint(_square(point))
+        self._tries -= 1
+        index = limb[0]
+        for laid in self._choices(index, taken):
+            self._laid[index] = laid
+            if self._lay(limb[1:], self._with(taken, index, laid)):
+                return True
+        return False
+
+    def _faces(self, index: int, pose: Pose) -> list[Face]:
+        return [
+            face
+            for number, face in enumerate(pose.faces)
+            if (index, number) in self._open or (index, number) in self._awaited
+        ]
+
+    def _with(self, taken: _Taken, index: int, laid: Laid) -> _Taken:
+        bones, markers, near, far, _ = taken
+        shift, box = geometry.shift(laid.at), laid.pose.box
+        for number, face in enumerate(laid.pose.faces):
+            if (index, number) in self._open:
+                markers |= face.marker_ground << shift
+                near |= face.near << shift
+                far |= face.far << shift
+                box = box.joined(face.marker)
+        extent = taken.extent.joined(box.moved(laid.at))
+        return _Taken(bones | laid.pose.body << shift, markers, near, far, extent)
+
+    def _choices(self, index: int, taken: _Taken) -> list[Laid]:
+        """The poses that are free, the best first."""
+        bone, (parent, number) = self._tree.bones[index], self._tree.parents[index]
+        touched = self._laid[parent]
+        against = touched.pose.faces[number]
+        at = step(touched.at, against.at)
+        shift = geometry.shift(at)
+        strangers = (taken.bones ^ touched.pose.body << geometry.shift(touched.at)) >> shift
+        markers, near, far = taken.markers >> shift, taken.near >> shift, taken.far >> shift
+        solid, in_view = strangers | markers, self._in_view >> shift
+        spins = index in self._tree.spinners
+        costs = []
+        for pose in geometry.poses(against.way, against.on_doublet, bone.is_doublet, spins):
+            if pose.halo & strangers or pose.body & markers:
+                continue
+            faces, box = self._faces(index, pose), pose.box
+            if any(face.marker_ground & solid for face in faces):
+                continue
+            cost = _TURN * pose.awkwardness + (self._dice.below(_WHIM) if self._dice else 0)
+            cost += 2 * (
+                (pose.body & far).bit_count() + _NEAR_ROOM * (pose.body & near).bit_count()
+            )
+            for face in faces:
+                box = box.joined(face.marker)
+                cost += (face.far & solid).bit_count() + (face.near & near).bit_count()
+                cost += _NEAR_ROOM * (face.near & solid).bit_count()
+                cost += _BEYOND * (face.far.bit_count() - (face.far & in_view).bit_count()) // 3
+            if (framing := self._framing(taken.extent.joined(box.moved(at)))) is not None:
+                costs.append((cost + framing, Laid(bone, pose, at)))
+        return [laid for _, laid in sorted(costs, key=lambda pair: pair[0])]
+
+    def _framing(self, extent: Box) -> int | None:
+        """What it costs to show so much of the table, or None if no window can."""
+        window = self._before.window
+        width, height = extent.width, extent.height
+        if width > self._largest[0] or height > self._largest[1]:
+            return None
+        if width > window.width or height > window.height:
+            return _SHIFT + self._zoom_cost
+        return 0 if window.holds(extent) else _SHIFT

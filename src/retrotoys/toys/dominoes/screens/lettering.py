@@ -2,15 +2,14 @@
 
 from functools import cache
 
-from retrotoys.pc.codepage import encode
-from retrotoys.pc.video import text_dots
+from retrotoys.toys.common.text import letter_dots
 
 _HALF_BLOCKS = " ▄▀█"
 
 
 def dots_of(text: str) -> list[list[int]]:
     """Eight lines of 0 and 1, eight dots to a letter."""
-    lines: list[list[int]] = text_dots(encode(text)).tolist()
+    lines: list[list[int]] = letter_dots(text).tolist()
     return lines
 
 

@@ -34,7 +34,7 @@ _FACES = (
 
 def credit_bar(pc: PC) -> None:
     credit = "A RECONSTRUCTION OF THE 1987 GAME BY TOMMY'S TOYS"
-    pc.write(25, 1, f" {_NAME}   {credit}".ljust(80), inks_for(pc).bar)
+    pc.write(25, 1, f" ██ ██ {_NAME} ██ ██  {credit}".ljust(80), inks_for(pc).bar)
 
 
 async def startup_show(pc: PC) -> None:
@@ -43,6 +43,7 @@ async def startup_show(pc: PC) -> None:
     await pc.play(sounds.SHOW)
     for frame in range(_FRAMES):
         _draw(pc, frame)
+        pc.spot(" ")
         if (key := await pc.key(_FRAME_SECONDS)) or not pc.settings.show:
             if key == "F1":
                 toggle_sound(pc)
@@ -50,6 +51,7 @@ async def startup_show(pc: PC) -> None:
             tones(pc, sounds.BREATH)
             break
     pc.flush_keys()
+    pc.spot(None)
     pc.cls(1, 24)
 
 

@@ -1,0 +1,167 @@
+"""The lesson: one fixed hand, with a word before each of your moves. It leaves no record."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from retrotoys.toys.common.keys import click_anywhere
+from retrotoys.toys.dominoes.play.endings import end_hand
+from retrotoys.toys.dominoes.play.hand import READING_SECONDS, set_table, show_deal, show_move
+from retrotoys.toys.dominoes.play.ui import UI
+from retrotoys.toys.dominoes.play.your_turn import YourTurn
+from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, Bones, in_order
+from retrotoys.toys.dominoes.rules.deal import Deal, Player
+from retrotoys.toys.dominoes.rules.match import Hand, Match
+from retrotoys.toys.dominoes.rules.options import QUICK
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
+from retrotoys.toys.dominoes.rules.table import End, Play
+from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt
+
+_LEFT, _RIGHT = End(0, False), End(0, True)
+_ABOVE, _BELOW = End(1, False), End(1, True)
+_GO_ON = Prompt("GO ON (ENTER)?", (Answer("Enter", "GO ON (ENTER)", "NEXT"),), "Enter")
+
+
+class _Turn(NamedTuple):
+    move: Move
+    task: str = ""  # for a move of yours
+    first: tuple[str, ...] = ()  # what is explained before it
+    listed: bool = False
+
+
+class _Left(Exception):
+    pass
+
+
+def _bones(text: str) -> Bones:
+    return tuple(Bone(*map(int, digits)) for digits in text.split())
+
+
+def _play(bone: str, end: End | None) -> Play:
+    return Play(_bones(bone)[0], end)
+
+
+_YOURS, _MINE = _bones("31 42 54 11 22 33 32"), _bones("63 21 44 40 53 10 66")
+_DRAWN = _bones("62 41 51")
+_TURNS = (
+    _Turn(
+        _play("63", None),
+        first=(
+            "THE SEVEN BONES BELOW ARE YOURS. WE TAKE TURNS TO LAY ONE, AND THE FIRST WITH NONE"
+            " LEFT WINS THE HAND.",
+        ),
+    ),
+    _Turn(
+        _play("31", _RIGHT),
+        "PLAY THE 3-1: CLICK IT, OR TYPE 3 AND THEN 1.",
+        ("MY BONE HAS TWO OPEN ENDS, A 6 AND A 3. A BONE MUST MATCH THE END THAT IT TOUCHES.",),
+    ),
+    _Turn(_play("12", _RIGHT)),
+    _Turn(
+        _play("24", _RIGHT),
+        "YOUR 4-2 WOULD LEAVE A 6 AND A 4, WHICH MAKE 10. PLAY IT.",
+        (
+            "AFTER EACH PLAY WE ADD UP THE ENDS. NOW THEY ARE 6 AND 2, SO ENDS SHOWS 8.",
+            "IF THEY COME TO 5, 10, 15 OR ANY MULTIPLE OF FIVE, WHOEVER PLAYED SCORES THAT MUCH.",
+        ),
+    ),
+    _Turn(_play("44", _RIGHT)),
+    _Turn(
+        _play("45", _BELOW),
+        "PLAY THE 5-4. IT FITS TWO ENDS, SO THEN CHOOSE B, THE SPINNER'S SIDE.",
+        ("A DOUBLET LIES CROSSWISE. THE FIRST IS A SPINNER: BONES MAY JOIN IT ON ALL FOUR SIDES.",),
+    ),
+    _Turn(_play("40", _RIGHT)),
+    _Turn(DRAW, "NOTHING OF YOURS FITS, SO DRAW FROM THE BONEYARD. IN A GAME I DO IT FOR YOU."),
+    _Turn(_play("62", _LEFT), "LUCKY: THE 6-2 FITS. PLAY IT."),
+    _Turn(_play("53", _BELOW)),
+    _Turn(
+        _play("33", _BELOW),
+        "ROW V ENDS IN A 3. PLAY THE 3-3, AND WATCH THE LIST.",
+        (
+            "IN 1987 THE TABLE WAS THIS LIST, BY TYPE AND CHAIN. ROW H IS THE CHAIN THAT LIES"
+            " ACROSS.",
+            "ROW V RUNS DOWN THROUGH THE SPINNER, SO THE 4-4 IS IN BOTH. YOU MAY PLAY ON EITHER"
+            " END OF A ROW.",
+        ),
+        listed=True,
+    ),
+    _Turn(_play("01", _RIGHT), listed=True),
+    _Turn(
+        _play("11", _RIGHT),
+        "THE ENDS ARE 2, 1 AND 3-3, WHICH MAKE 9. FIND THE BONE THAT MAKES 10.",
+        ("A DOUBLET ON AN END COUNTS BOTH ITS HALVES, SO THE 3-3 ADDS 6.",),
+        listed=True,
+    ),
+    _Turn(DRAW),
+    _Turn(_play("41", _ABOVE)),
+    _Turn(_play("22", _LEFT), "NOTHING SCORES THIS TIME. GET RID OF THE 2-2."),
+    _Turn(DRAW),
+    _Turn(_play("15", _RIGHT)),
+    _Turn(_play("23", _LEFT), "YOUR LAST BONE FITS TWO ENDS. PLAY IT ON THE ONE THAT SCORES 15."),
+)
+_LAST_WORD = "IN A GAME, F4 GIVES A HINT, AND F3 CHANGES BETWEEN THE TABLE AND THE LIST."
+
+
+async def teach(ui: UI) -> bool:
+    """Returns whether a quick game is wanted."""
+    pc = ui.pc
+    with ui.aside("F5", "PgUp", "PgDn"), suppress(_Left), pc.on_keys({"F8": _leave}):
+        legend = (Patch("F5", "INSTRS"), Patch("F7", "QUIT"), Patch("F8", "END THE LESSON"))
+        real_table = ui.stage.scene.real_table
+        ui.stage.prepare(real_table=True, title="LESSON", legend=legend)
+        try:
+            await end_hand(ui, await _play_hand(ui))
+            await _explain(ui, "GOING OUT ALSO SCORED THE PIPS LEFT IN MY HAND, ROUNDED DOWN.")
+            ui.stage.prepare(note=_LAST_WORD)
+            return await ui.ask("A QUICK GAME NOW", True)
+        finally:
+            ui.stage.prepare(real_table=real_table)
+    return False
+
+
+async def _play_hand(ui: UI) -> Hand:
+    rest = (bone for bone in FULL_SET if bone not in (*_YOURS, *_MINE, *_DRAWN))
+    deal = Deal((in_order(_YOURS), in_order(_MINE)), (*_DRAWN, *rest))
+    hand = Hand(0, Match(QUICK), deal).led_by(Player.COMPUTER)
+    await show_deal(ui, hand)
+    set_table(ui, hand)
+    position = hand.dealt(Player.COMPUTER)
+    for turn in _TURNS:
+        ui.show(position=position)
+        if position.turn is Player.YOU and position.moves:
+            await ui.pc.sleep(READING_SECONDS)
+        ui.show(listed=turn.listed)
+        for words in turn.first:
+            await _explain(ui, words)
+        if position.turn is Player.YOU:
+            await _wait_for(ui, position, turn)
+        else:
+            await ui.pc.sleep(READING_SECONDS)
+        await show_move(ui, position, turn.move)
+        position = position.after(turn.move)
+    return hand._replace(position=position)
+
+
+async def _explain(ui: UI, words: str) -> None:
+    ui.show(note=words, news="", prompt=_GO_ON)
+    ui.sound(sounds.QUESTION)
+    ui.pc.flush_keys()
+    with click_anywhere(ui.pc):
+        await ui.key()
+    ui.show(prompt=None)
+
+
+async def _wait_for(ui: UI, position: Position, turn: _Turn) -> None:
+    async def advise(ui: UI, position: Position) -> Move:
+        return turn.move
+
+    your_turn, news = YourTurn(ui, advise, both_digits=True), ""
+    ui.stage.prepare(note=turn.task)
+    while await your_turn.ask(position, news, complaint=True) != turn.move:
+        ui.buzz()
+        news = "NOT THAT. F4 SHOWS YOU."
+
+
+def _leave() -> None:
+    raise _Left

@@ -1,0 +1,143 @@
+"""F6: stepping through the hand. Once it is over, every bone shows and your moves are judged."""
+
+from contextlib import suppress
+from functools import partial
+from itertools import accumulate
+
+from retrotoys.toys.dominoes import computer
+from retrotoys.toys.dominoes.play.hand import set_table
+from retrotoys.toys.dominoes.play.narration import told
+from retrotoys.toys.dominoes.play.ui import UI, Trap
+from retrotoys.toys.dominoes.rules.match import Hand
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
+from retrotoys.toys.dominoes.rules.table import Play
+from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Patch, Prompt, Tag
+
+_STEPS = (Answer("Left", "", "◄"), Answer("Right", "", "►"))
+_WORST, _DONE = Answer("Enter", "", "WORST"), Answer("Esc", "", "DONE")
+_LEGEND = (Patch("Left", "BACK"), Patch("Right", "FORWARD"), Patch("Esc", "DONE"))
+
+
+class _Done(Exception):
+    pass
+
+
+async def step_through(ui: UI) -> None:
+    if ui.hand is None or ui.hand.position is None or not ui.hand.position.moves:
+        ui.buzz()
+        return
+    ui.sound(sounds.QUESTION)
+    is_over = ui.saves.hand is None or ui.saves.hand.serial != ui.hand.serial
+    with ui.aside("F3", "PgUp", "PgDn"), suppress(_Done):
+        await _Stepper(ui, ui.hand, is_over).run()
+
+
+class _Stepper:
+    """A page is the position after so many moves. A move is judged on the page before it."""
+
+    def __init__(self, ui: UI, hand: Hand, is_over: bool) -> None:
+        assert hand.position is not None and hand.leader is not None
+        self._ui, self._hand, self._is_over = ui, hand, is_over
+        self._moves = hand.position.moves
+        moves = (move for _, move in self._moves)
+        self._pages = list(accumulate(moves, Position.after, initial=hand.dealt(hand.leader)))
+        self._page = len(self._moves)
+        self._review: computer.Review | None = None
+        self._has_stepped = False
+
+    async def run(self) -> None:
+        ui, pc, last = self._ui, self._ui.pc, len(self._moves)
+        traps: dict[str, Trap] = {
+            "Left": lambda: self._turn_to(self._page - 1),
+            "Right": lambda: self._turn_to(self._page + 1),
+            " ": lambda: self._turn_to(self._page + 1),
+            "Home": lambda: self._turn_to(0),
+            "End": lambda: self._turn_to(last),
+            "Enter": self._next_costliest,
+            "Esc": _leave,
+            "F6": _leave,
+        }
+        set_table(ui, self._hand)
+        ui.stage.prepare(turn=None, flash=False, lit=None, all_revealed=self._is_over)
+        self._show()
+        with pc.on_keys(traps):
+            if self._is_over:
+                dice_for = partial(computer.hint_dice, pc, self._hand.serial)
+                self._review = await pc.think(
+                    computer.review(self._pages[0], self._moves, dice_for)
+                )
+                if self._mistakes() and not self._has_stepped:
+                    self._page = self._mistakes()[0]
+                self._show()
+            while True:
+                await pc.key()
+
+    def _mistakes(self) -> list[int]:
+        """Their pages, the costliest first."""
+        return [step.index for step in self._review.costliest()] if self._review else []
+
+    def _turn_to(self, page: int) -> None:
+        if 0 <= page < len(self._pages):
+            self._page, self._has_stepped = page, True
+            self._ui.sound(sounds.PAGE)
+            self._show()
+
+    def _next_costliest(self) -> None:
+        if pages := self._mistakes():
+            rank = pages.index(self._page) + 1 if self._page in pages else 0
+            self._turn_to(pages[rank % len(pages)])
+
+    def _show(self) -> None:
+        page, position, mistakes = self._page, self._pages[self._page], self._mistakes()
+        text = "THE DEAL."
+        if page:
+            text = told(self._pages[page - 1], self._moves[page - 1][1], position)
+        note, marks = self._summary() if page == len(self._moves) else "", Marks()
+        steps = self._review.steps if self._review else ()
+        if step := next((step for step in steps if step.index == page), None):
+            text, marks = f"YOU: {_named(step.move)}. EXPERT: {_named(step.best)}.", _marked(step)
+            rank = (
+                f"WORST {mistakes.index(page) + 1} OF {len(mistakes)}: " if page in mistakes else ""
+            )
+            note = rank + step.remark
+        start = "Enter" if mistakes else "Left" if page else "Right"
+        self._ui.show(
+            position=position,
+            scores=position.scores,
+            title=f"MOVE {page}/{len(self._moves)}",
+            marks=marks,
+            scroll=0,
+            note=note,
+            news="",
+            prompt=Prompt(text, (*_STEPS, *[_WORST] * bool(mistakes), _DONE), start),
+            legend=(*_LEGEND, *[Patch("Enter", "COSTLIEST")] * bool(mistakes), Patch("F3", "VIEW")),
+        )
+
+    def _summary(self) -> str:
+        if not self._is_over:
+            return "ONCE THE HAND IS OVER, THIS ALSO JUDGES YOUR MOVES."
+        if self._review is None:
+            return "LET ME LOOK AT YOUR MOVES..."
+        if count := len(self._mistakes()):
+            return f"I FIND {count} MISTAKE{'S' * (count > 1)} OF YOURS IN THIS HAND."
+        return "I FIND NO MISTAKE OF YOURS IN THIS HAND. HOW ANNOYING."
+
+
+def _leave() -> None:
+    raise _Done
+
+
+def _named(move: Move) -> str:
+    return "A DRAW" if move == DRAW else f"THE {move.bone.upright()}"
+
+
+def _marked(step: computer.Step) -> Marks:
+    """Your bone is picked, the expert's is marked as fitting, and their ends are tagged."""
+    yours, best = (move if isinstance(move, Play) else None for move in (step.move, step.best))
+    tags = {best.end: Tag("BEST")} if best and best.end and best != yours else {}
+    if yours and yours.end:
+        tags[yours.end] = Tag("BOTH" if yours.end in tags else "YOU")
+    return Marks(
+        [yours.bone.upright()] if yours else (), tags, [best.bone.upright()] if best else ()
+    )

@@ -1,0 +1,48 @@
+"""DOMINOES.CFG: how the player likes the table. A script and the kiosk leave it alone."""
+
+from typing import Any, NamedTuple
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.saving import Field, Format, Keeper
+
+DELAYS = range(1, 100)
+BORDERS = range(16)
+
+
+class Preferences(NamedTuple):
+    real_table: bool = False
+    delay: int = 10  # tenths of a second
+    border: int = 1
+    muted: bool = False
+
+
+def _read(document: Field) -> Preferences:
+    return Preferences(
+        document["real_table"].flag(),
+        document["delay"].number(DELAYS),
+        document["border"].number(BORDERS),
+        document["muted"].flag(),
+    )
+
+
+PREFERENCES = Format("retrotoys dominoes preferences", 1, _read, lambda value: value._asdict())
+
+
+class Remembered:
+    def __init__(self, pc: PC, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._file = (
+            keeper.open("DOMINOES.CFG", PREFERENCES, minor=True) if pc.remembering else None
+        )
+        self.value = (self._file and self._file.value) or Preferences()
+
+    def change(self, **changes: Any) -> None:
+        self.value = self.value._replace(**changes)
+        if self._file:
+            self._file.put(self.value)
+            self._keeper.save()
+
+
+def was_muted(pc: PC) -> bool:
+    """A look at the file, for the startup show, which comes before it is loaded."""
+    return Remembered(pc, Keeper(pc, "DOMINOES", "Tommy's Dominoes")).value.muted

@@ -1,0 +1,117 @@
+"""What surrounds the play: the boxes, the name and the clock above, and the legend below."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.text import centre, frame
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.ledger import dollars
+from retrotoys.toys.dominoes.rules.match import BOOK, street_marks
+from retrotoys.toys.dominoes.rules.options import Game, Mode
+from retrotoys.toys.dominoes.screens.inks import inks_for
+from retrotoys.toys.dominoes.screens.scene import Scene
+from retrotoys.toys.dominoes.screens.show import credit_bar
+from retrotoys.toys.dominoes.screens.wording import FLAGS, GAME_NAMES, NAMES, face_up
+
+_NAME = "DOMINOES"
+_BOX_WIDTH = 30
+_PATCH_COLOURS = {"F1": 5, "F2": 4, "F5": 1, "F7": 4, "F10": 1}  # the keys of 1987
+_ADDED_COLOUR = 2
+
+
+def draw_clock(pc: PC) -> None:
+    """With it, each letter of the name takes its next colour."""
+    inks, now = inks_for(pc), pc.clock()
+    pc.write(2, 37, now.time().isoformat("seconds"), inks.clock)
+    for place, letter in enumerate(("██ ", *_NAME, " ██")):
+        ink = inks.rainbow[(now.second + place) % len(inks.rainbow)]
+        pc.write(1, 36 + place if place else 34, letter, ink)
+
+
+def draw_name(pc: PC, scene: Scene) -> None:
+    """Between the boxes, down to the flag."""
+    inks = inks_for(pc)
+    draw_clock(pc)
+    hand = f"HAND: {scene.hand_number}{', A REPLAY' * scene.replay}" if scene.hand_number else ""
+    centre(pc, 3, hand.center(20), inks.text)
+    centre(pc, 4, scene.title.center(20), inks.letter)
+    if scene.turn is not None and not scene.title:
+        flag = f" {FLAGS[scene.turn]} "
+        pc.write(4, 41 - len(flag) // 2 - 3 * scene.demo, flag, inks.flags[scene.turn])
+    if scene.demo:
+        pc.write(4, 45, " DEMO ", inks.demo)
+
+
+def counts_on_box(scene: Scene) -> bool:
+    """The picture takes the racks' rows too, unless bones lie face up there."""
+    position = scene.position
+    if position is None or not scene.real_table:
+        return False
+    return position.options.mode is Mode.NORMAL and not any(face_up(scene, position))
+
+
+def counts(scene: Scene) -> str:
+    """What stands on the score box's lower edge."""
+    position, parts = scene.position, []
+    if position is not None and counts_on_box(scene):
+        parts.append(f"ME {len(position.hands[Player.COMPUTER])}  YARD {len(position.boneyard)}")
+    if position is not None and position.options.game is not Game.PLAIN:
+        parts.append(f"ENDS: {position.table.ends_sum()}")
+    return "  ".join(parts)
+
+
+def draw_scores(pc: PC, scene: Scene) -> None:
+    inks, game = inks_for(pc), scene.options.game if scene.options else Game.PLAIN
+    frame(pc, 1, 1, 4, _BOX_WIDTH, inks.score_box)
+    for player in Player:
+        score = scene.scores[player]
+        line = f" {NAMES[player] + ':':4}{score:4}"
+        if game in BOOK:
+            marks = street_marks(score) if game is Game.FIVES else ""
+            line += f"  BOOKS {score // BOOK[game]}  {marks}"
+        ink = inks.flash if player is scene.lit else inks.players[player]
+        pc.write(2 + player, 2, line.ljust(_BOX_WIDTH - 2), ink)
+    _label(pc, 1, 1, "NOT SAVED" * scene.unsaved, inks.alarm)
+    _label(pc, 4, 1, counts(scene), inks.title)
+
+
+def draw_terms(pc: PC, scene: Scene) -> None:
+    inks, options = inks_for(pc), scene.options
+    frame(pc, 1, 51, 4, _BOX_WIDTH, inks.option_box)
+    if scene.level != "normal" or (options is None and not pc.settings.purist):
+        _label(pc, 1, 51, f"I PLAY {scene.level.upper()}", inks.option_box)
+    pc.write(3, 53, f"POT {dollars(scene.pot)}", inks.text)
+    if options is None:
+        pc.write(2, 53, "NO MATCH AGREED YET", inks.text)
+        return
+    terms = f"{GAME_NAMES[options.game]} TO {options.target}"
+    pc.write(2, 53, f"{terms:21}{options.scoring.upper()}", inks.title)
+    bet = f"BET {dollars(options.stake)}" if options.stake else "NO BET"
+    pc.write(3, 69, (bet if options.mode is Mode.NORMAL else options.mode.upper()).rjust(10))
+    spinners = f"{options.spinners or 'NO'} SPINNER{'S' * (options.spinners != 1)}"
+    _label(pc, 4, 51, spinners + ", STRICT" * options.strict, inks.option_box)
+
+
+def draw_legend(pc: PC, scene: Scene) -> None:
+    """Rows 24 and 25, with the delay in the corner."""
+    pc.cls(24, 24)
+    credit_bar(pc)
+    if not scene.legend:
+        return
+    texts = [f"{key.upper()}={action}" for key, action in scene.legend]
+    gap = min((80 - len("".join(texts))) // max(len(texts) - 1, 1), 3)
+    column = (80 - len((" " * gap).join(texts))) // 2 + 1
+    for (key, _), text in zip(scene.legend, texts, strict=True):
+        ink = _PATCH_COLOURS.get(key, _ADDED_COLOUR) << 4 | 15
+        pc.write(24, column, text, inks_for(pc).button if pc.mono else ink)
+        is_start = scene.prompt is not None and key == scene.prompt.start
+        pc.spot(key, 24, column, len(text), first=is_start, rapid=key in ("Left", "Right"))
+        column += len(text) + gap
+    pc.write(25, 75, f"↑↓ {scene.delay / 10:.1f}", inks_for(pc).bar)
+    # With no prompt, these would be all that a pad's A could press.
+    if scene.demo or scene.prompt:
+        pc.spot("Up", 25, 74, 2, rapid=True)
+        pc.spot("Down", 25, 76, 2, rapid=True)
+
+
+def _label(pc: PC, row: int, left: int, text: str, ink: int) -> None:
+    if text:
+        pc.write(row, left + (_BOX_WIDTH - len(text) - 2) // 2, f" {text} ", ink)

@@ -1,0 +1,79 @@
+"""The bones that are not on the table: yours below it, and the others above."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.screens.inks import inks_for
+from retrotoys.toys.dominoes.screens.scene import Marks, Scene
+from retrotoys.toys.dominoes.screens.wording import face_up, lists_unseen
+
+_HAND_ROW = 19
+_FIRST_COLUMN = 10
+_BONES_A_LINE = 18
+_PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
+_BORDER, _FITTING_BORDER = "┌─┐│└┘", "╔═╗║╚╝"
+
+
+def draw_yours(pc: PC, scene: Scene) -> None:
+    pc.cls(_HAND_ROW, _HAND_ROW + 4)
+    bones = scene.position.hands[Player.YOU] if scene.position else ()
+    pitch = min(80 // max(len(bones), 1), 8)
+    width = next(width for width in (7, 5, 3) if width <= pitch)
+    left = (80 - width - pitch * (len(bones) - 1)) // 2 + 1
+    for place, bone in enumerate(bones):
+        _draw_bone(pc, left + pitch * place, width, bone, scene.marks)
+
+
+def _draw_bone(pc: PC, column: int, width: int, bone: Bone, marks: Marks) -> None:
+    """With room, it has pips, and its numbers between them. In mono a picked one is hollow."""
+    inks, fits = inks_for(pc), bone in marks.fitting
+    lines = _FITTING_BORDER if fits else _BORDER
+    top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
+    border, inside = inks.fitting if fits else inks.text, width - 2
+    body = inks.picked if bone in marks.picked else inks.piece
+    faces = (str(bone.a), "─" * inside, str(bone.b))
+    if inside == 5:
+        faces = (_PIPS[bone.a], str(bone), _PIPS[bone.b])
+    pc.write(_HAND_ROW, column, top_left + across * inside + top_right, border)
+    for row, face in enumerate(faces, _HAND_ROW + 1):
+        pc.write(row, column, down * width, border)
+        pc.write(row, column + 1, face.center(inside), body)
+    pc.write(_HAND_ROW + 4, column, bottom_left + across * inside + bottom_right, border)
+    if marks.clickable:
+        pc.spot(str(bone), _HAND_ROW, column, width, 5, first=str(bone) == marks.start)
+
+
+def draw_others(pc: PC, scene: Scene, position: Position) -> None:
+    """Row 5, and row 6 too when bones lie face up."""
+    inks, held, yard = inks_for(pc), position.hands[Player.COMPUTER], position.boneyard
+    held_up, yard_up = face_up(scene, position)
+    pc.write(5, 2, f"ME   {len(held):2}", inks.players[Player.COMPUTER])
+    if lists_unseen(scene, position):
+        row, column, width = 6, 2, 7
+        pc.write(5, 10, "UNSEEN:", inks.text)
+        _list(pc, in_order(held + yard), 5, 18, inks.title)
+    elif held_up:
+        # The longest hands run on into the boneyard's row, and leave it all but empty.
+        row, column, width = 6, 2 + 22 * (len(held) > _BONES_A_LINE), 7
+        _list(pc, held, 5, _FIRST_COLUMN, inks.players[Player.COMPUTER])
+        if yard_up:  # only during the deal does it hold more than its row
+            _list(pc, yard[:_BONES_A_LINE], row, column + 8, inks.title)
+    else:
+        row, column, width = 5, _FIRST_COLUMN + 3 * len(held), 7 + 3 * len(yard)
+        _backs(pc, len(held), _FIRST_COLUMN, inks.backs[0])
+        _backs(pc, len(yard), column + 8, inks.backs[1])
+    pc.write(row, column, f"YARD {len(yard):2}", inks.text)
+    if scene.marks.clickable:
+        pc.spot("D", row, column, width)
+
+
+def _backs(pc: PC, count: int, left: int, ink: int) -> None:
+    for place in range(count):
+        pc.write(5, left + 3 * place, "▒▒", ink)
+
+
+def _list(pc: PC, bones: Bones, row: int, left: int, ink: int) -> None:
+    in_first_row = (82 - left) // 4
+    pc.write(row, left, " ".join(map(str, bones[:in_first_row])), ink)
+    pc.write(row + 1, left, " ".join(map(str, bones[in_first_row:])), ink)

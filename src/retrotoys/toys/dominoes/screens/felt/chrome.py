@@ -1,0 +1,51 @@
+"""The scores along the top, and the legend along the bottom."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.screens.felt import paint
+from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.scene import Scene
+from retrotoys.toys.dominoes.screens.wording import FLAGS, NAMES
+
+_LEGEND_COLUMNS = 36  # the delay has the rest
+
+
+def draw_scores(pc: PC, scene: Scene) -> None:
+    pc.cls(1, 1)
+    for player, column in zip(Player, (1, 9), strict=True):
+        ink = RED << 4 if player is scene.lit else WHITE
+        pc.write(1, column, f"{NAMES[player]} {scene.scores[player]}", ink)
+    if scene.unsaved or scene.demo:
+        pc.write(1, 17, " NOT SAVED " if scene.unsaved else " DEMO ", WHITE << 4)
+    elif options := scene.options:
+        pc.write(1, 16, f"{options.game.upper()} TO {options.target}", CYAN)
+    flag = "" if scene.turn is None else FLAGS[scene.turn]
+    flag = scene.title or flag or (f"HAND: {scene.hand_number}" if scene.hand_number else "")
+    pc.write(1, 41 - len(flag), flag, WHITE if scene.turn is Player.YOU else CYAN)
+
+
+def draw_legend(pc: PC, scene: Scene) -> None:
+    pc.cls(25, 25)
+    legend = [patch for patch in scene.legend if patch.key != "F10"]  # the felt has no border
+    if not legend:
+        return
+    texts = [f"{key.upper()} {action}" for key, action in legend]
+    widths = [paint.small_width(text) // 8 + 1 for text in texts]
+    spare = (_LEGEND_COLUMNS - sum(widths)) // len(texts)
+    column = 1
+    for (key, _), text, width in zip(legend, texts, widths, strict=True):
+        _patch(pc, column, width + max(spare, 0), text)
+        pc.spot(key, 25, column, width + max(spare, 0), rapid=key in ("Left", "Right"))
+        column += width + max(spare, 0)
+    _patch(pc, _LEGEND_COLUMNS + 1, 4, f"↑ {scene.delay / 10:.1f} ↓")
+    # With no prompt, these would be all that a pad's A could press.
+    if scene.demo or scene.prompt:
+        pc.spot("Up", 25, _LEGEND_COLUMNS + 1, 2, rapid=True)
+        pc.spot("Down", 25, _LEGEND_COLUMNS + 3, 2, rapid=True)
+
+
+def _patch(pc: PC, column: int, width: int, text: str) -> None:
+    box = paint.cells(25, column, width, 1)
+    box = box._replace(top=box.top + 1, right=box.right - 1)
+    paint.plate(pc, box, WHITE)
+    paint.centre_small(pc, box, box.top + 1, text, FELT)

@@ -1,0 +1,90 @@
+"""Four rows of words under the table, with a prompt's buttons on the right of the last two."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.screens.felt import paint
+from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.scene import Answer, Scene
+
+_TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
+
+Line = tuple[str, int]  # with its ink
+
+
+def draw(pc: PC, scene: Scene) -> None:
+    pc.cls(_TOP_ROW, _TOP_ROW + _ROWS - 1)
+    prompt = scene.prompt
+    buttons = [answer for answer in prompt.answers if answer.label] if prompt else []
+    column = 41 - sum(map(_width, buttons))
+    if column < 1:  # only its tags can offer so many ends
+        buttons, column = [], 41
+    widths = (40, 40, column - 1, column - 1)
+    lines = next(filter(None, _arrangements(scene, widths)), [])
+    for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
+        pc.write(row, (width - len(text)) // 2 + 1, text, ink)
+    for answer in buttons:
+        _draw_button(pc, column, answer, prompt is not None and answer.key == prompt.start)
+        column += _width(answer)
+
+
+def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] | None]:
+    """Ways to fill the rows, from all that there is to say down to the least that will do."""
+    note = (scene.alarm, WHITE << 4) if scene.alarm else (scene.note, CYAN)
+    news = (scene.news, WHITE << 4 if scene.complaint else CYAN if scene.prompt else WHITE)
+    asked = scene.prompt.text if scene.prompt else ""
+    brief = re.sub(r"(: | \().*", "?", asked)
+    urgent = news if scene.complaint or not note[0] else note
+    for above in ((note, news), (urgent,), ()):
+        for question in (asked, brief):
+            for split in (_phrases, str.split):
+                yield _flow([*above, (question, WHITE)], widths, split)
+
+
+def _phrases(text: str) -> list[str]:
+    return re.split(r"(?<=[.!:,]) +(?![^(]*\))| (?=\()", text)
+
+
+def _flow(
+    texts: list[Line], widths: tuple[int, ...], split: Callable[[str], list[str]]
+) -> list[Line] | None:
+    """Each text starts a row, and they stand as low as they fit."""
+    for blanks in reversed(range(_ROWS - 1)):
+        lines: list[Line] = [("", WHITE)] * blanks
+        for text, ink in texts:
+            for number, piece in enumerate(split(text) if text else ()):
+                room = widths[min(len(lines), _ROWS) - 1]
+                if number and len(longer := f"{lines[-1][0]} {piece}") <= room:
+                    lines[-1] = (longer, ink)
+                else:
+                    lines.append((piece, ink))
+        fits = (len(text) <= width for (text, _), width in zip(lines, widths, strict=False))
+        if len(lines) <= _ROWS and all(fits):
+            return lines
+    return None
+
+
+def _width(answer: Answer) -> int:
+    """In cells. With its two rows, a button is large enough for a finger."""
+    return max(len(answer.label) + 1, 3 if answer.detail else 4)
+
+
+def _draw_button(pc: PC, column: int, answer: Answer, is_start: bool) -> None:
+    box = paint.cells(_BUTTON_ROW, column, _width(answer), 2)
+    box = box._replace(left=box.left + 2, bottom=box.bottom - 1)
+    paint.plate(pc, box, WHITE)
+    paint.plate(pc, box.grown(-1), RED if is_start else FELT)
+    left = box.left + (box.width + 1) // 2 - 4 * len(answer.label)
+    pc.stamp(left, box.top + (1 if answer.detail else 4), answer.label, WHITE)
+    if answer.detail:
+        paint.centre_small(pc, box, box.top + 9, answer.detail, WHITE)
+    pc.spot(
+        answer.key,
+        _BUTTON_ROW,
+        column,
+        _width(answer),
+        2,
+        first=is_start,
+        rapid=answer.key in ("Left", "Right"),
+    )

@@ -1,0 +1,126 @@
+"""The laid bones, as large as lets them all show, and the open ends."""
+
+from itertools import product
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.screens.felt import paint
+from retrotoys.toys.dominoes.screens.felt.paint import CLEAR, CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.geometry import Box
+from retrotoys.toys.dominoes.screens.layout import Layout, lay_out
+from retrotoys.toys.dominoes.screens.scene import Scene, Tag
+from retrotoys.toys.dominoes.screens.wording import plays_of
+
+_FIRST_ROW, _ROWS = 4, 13
+AREA = paint.cells(_FIRST_ROW, 1, 40, _ROWS)
+_HALVES = {7: 12, 6: 10, 5: 9, 4: 7}  # for each size of the layout's unit, a half's, in dots
+_UNITS = tuple(_HALVES)
+SIZES = tuple((AREA.width // unit, AREA.height // unit) for unit in _UNITS)
+_SPOT_WIDTH, _SPOT_HEIGHT = 3, 2  # cells: enough for a finger
+
+
+def in_dots(layout: Layout, box: Box) -> Box:
+    """Where a bone or a marker is drawn, short of the gap that parts it from the next."""
+    unit, window = _UNITS[layout.zoom], layout.window
+    gap = 2 * unit - _HALVES[unit]
+    x = AREA.left + (AREA.width - unit * window.width + gap) // 2 + unit * (box.left - window.left)
+    y = AREA.top + (AREA.height - unit * window.height + gap) // 2 + unit * (box.top - window.top)
+    return Box(x, y, x + unit * box.width - gap, y + unit * box.height - gap)
+
+
+def draw_table(pc: PC, scene: Scene, position: Position) -> None:
+    layout = lay_out(plays_of(position), position.options.spinners, SIZES)
+    _draw_rail(pc, (AREA.bottom - 3,) if scene.listed else (AREA.top + 2, AREA.bottom - 3))
+    taken = [in_dots(layout, laid.box) for laid in layout.bones]
+    for laid, box in zip(layout.bones, taken, strict=True):
+        numbers = laid.bone if laid.halves[0] < laid.halves[1] else laid.bone.turned()
+        is_latest = laid is layout.bones[-1]
+        body = WHITE if not is_latest else RED if scene.flash else CYAN
+        half = min(box.width, box.height)
+        pc.put(box.left, box.top, paint.bone(*numbers, half, upright=box.width == half, body=body))
+    faces = {end: n for end, n in position.table.open_faces() if end in layout.markers}
+    markers = {end: in_dots(layout, layout.markers[end]) for end in faces}
+    tags = {end: tag for end, tag in scene.marks.tags.items() if end in markers}
+    for end, number in faces.items():
+        if end not in tags:
+            _draw_number(pc, markers[end], number)
+    plates: list[Box] = []
+    for end, tag in tags.items():
+        others = [marker for other, marker in markers.items() if other != end]
+        plates.append(_draw_tag(pc, markers[end], tag, [*taken, *others, *plates, *plates]))
+    if scene.marks.clickable:
+        _mark(pc, [tag.name for tag in tags.values()], plates)
+
+
+def _draw_rail(pc: PC, heights: tuple[int, ...]) -> None:
+    """Lines of stitching, with a diamond at each end."""
+    stitches = [[CYAN, CYAN, CLEAR, CLEAR] * (AREA.width // 4 - 4)]
+    for y in heights:
+        pc.put(9, y, stitches)
+        for x in (0, AREA.right - 7):
+            pc.stamp(x, min(y - 3, AREA.bottom - 7), "♦", RED)
+
+
+def _draw_number(pc: PC, marker: Box, number: int) -> None:
+    """The number that an end wants, on a red counter."""
+    if marker.width >= 9:
+        box = _centred(marker, 9, 9)
+        paint.plate(pc, box, RED)
+        pc.stamp(box.left + 1, box.top + 1, str(number), WHITE)
+    else:
+        paint.plate(pc, marker, RED)
+        paint.centre_small(pc, marker, marker.top + 1, str(number), WHITE)
+
+
+def _draw_tag(pc: PC, marker: Box, tag: Tag, taken: list[Box]) -> Box:
+    """It covers its marker, and as little else as it can."""
+    letter, small = (tag.name, "") if len(tag.name) == 1 else ("", tag.name)
+    small = small or ("" if tag.points is None else f"+{tag.points}")
+    width = 3 + 8 * len(letter) + (paint.small_width(small) + 1 if small else 0)
+    middle = _centred(marker, width, 11)
+    spare = max(width - marker.width, 0) // 2
+    places = (middle.moved((x, y)) for y in (0, -2, 2) for x in (0, -spare, spare + 1))
+    box = min(map(_on_the_table, places), key=lambda box: sum(_shared(box, t) for t in taken))
+    paint.plate(pc, box, WHITE)
+    paint.plate(pc, box.grown(-1), RED if tag.points != 0 else FELT)
+    if letter:
+        pc.stamp(box.left + 2, box.top + 2, letter, WHITE)
+    if small:
+        paint.write_small(pc, box.left + 2 + 8 * len(letter), box.top + 3, small, WHITE)
+    return box
+
+
+def _mark(pc: PC, keys: list[str], plates: list[Box]) -> None:
+    """A spot never takes in another tag. If that leaves a tag none, its button serves."""
+    marked: list[Box] = []
+    for key, plate in zip(keys, plates, strict=True):
+        others = [*marked, *(other for other in plates if other is not plate)]
+        rows = range(
+            max(plate.top // 8, _FIRST_ROW), min(plate.top // 8 + 3, _FIRST_ROW + _ROWS - 1)
+        )
+        columns = range(max(plate.left // 8 - 1, 1), min(plate.right // 8 + 2, 42 - _SPOT_WIDTH))
+        boxes = {
+            place: paint.cells(*place, _SPOT_WIDTH, _SPOT_HEIGHT)
+            for place in product(rows, columns)
+        }
+        free = [place for place, box in boxes.items() if not any(map(box.overlaps, others))]
+        if free and _shared(
+            boxes[best := max(free, key=lambda p: _shared(boxes[p], plate))], plate
+        ):
+            pc.spot(key, *best, _SPOT_WIDTH, _SPOT_HEIGHT)
+            marked.append(boxes[best])
+
+
+def _centred(box: Box, width: int, height: int) -> Box:
+    left, top = box.left + (box.width - width) // 2, box.top + (box.height - height) // 2
+    return Box(left, top, left + width, top + height)
+
+
+def _on_the_table(box: Box) -> Box:
+    across = max(AREA.left - box.left, 0) or min(AREA.right - box.right, 0)
+    return box.moved((across, max(AREA.top - box.top, 0) or min(AREA.bottom - box.bottom, 0)))
+
+
+def _shared(one: Box, other: Box) -> int:
+    width = min(one.right, other.right) - max(one.left, other.left)
+    return max(width, 0) * max(min(one.bottom, other.bottom) - max(one.top, other.top), 0)

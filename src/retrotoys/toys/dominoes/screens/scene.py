@@ -1,0 +1,127 @@
+"""All that the play screen shows, as one value. The flow changes it, and each view draws it."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from retrotoys.pc import PC
+from retrotoys.toys.dominoes.rules.bones import Bone
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.ledger import Ledger
+from retrotoys.toys.dominoes.rules.match import HandResult
+from retrotoys.toys.dominoes.rules.options import Options
+from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.rules.table import End
+
+
+class Answer(NamedTuple):
+    key: str
+    words: str  # those in the prompt that stand for it, if any
+    label: str = ""  # on its button, if it has one
+    detail: str = ""  # under that label
+
+
+class Prompt(NamedTuple):
+    text: str
+    answers: tuple[Answer, ...] = ()
+    start: str = ""  # the key on which a pad's highlight starts
+
+
+class Tag(NamedTuple):
+    """A label on an open end."""
+
+    name: str
+    points: int | None = None  # what a play there would score
+
+    def __str__(self) -> str:
+        return self.name if self.points is None else f"{self.name}={self.points}"
+
+
+class Marks(NamedTuple):
+    """What is picked out, in your hand and on the table."""
+
+    picked: Collection[Bone] = ()
+    tags: Mapping[End, Tag] = {}
+    fitting: Collection[Bone] = ()
+    clickable: bool = False  # your bones, the boneyard and the tags
+    start: str = ""  # as a prompt's
+
+
+class Patch(NamedTuple):
+    """Part of the legend."""
+
+    key: str
+    action: str
+
+
+class Shuffle(NamedTuple):
+    places: tuple[int, ...]  # for each bone, one of 4 rows of 24
+
+
+class Marquee(NamedTuple):
+    words: str
+    step: int
+    happy: bool
+
+
+class Comparison(NamedTuple):
+    before: HandResult
+    now: HandResult
+
+
+class History(NamedTuple):
+    ledger: Ledger
+    verdict: str
+
+
+class Asked(NamedTuple):
+    """A question before a match."""
+
+    text: str
+    word: str  # the answer, or what Enter would give
+    typed: str = ""
+    is_open: bool = False
+    answers: tuple[Answer, ...] = ()
+
+
+class SetUp(NamedTuple):
+    questions: tuple[Asked, ...] = ()
+
+
+class Scene(NamedTuple):
+    pot: int
+    level: str
+    options: Options | None = None
+    hand_number: int = 0
+    replay: bool = False
+    scores: tuple[int, int] = (0, 0)
+    lit: Player | None = None  # whose score flashes
+    unsaved: bool = False
+    turn: Player | None = None
+    title: str = ""  # in place of whose turn it is
+    demo: bool = False
+
+    real_table: bool = False
+    scroll: int = 0  # rows by which the text picture has been moved
+    position: Position | None = None
+    revealed: bool = False  # the computer's hand
+    all_revealed: bool = False  # the boneyard too
+    listed: bool = False  # TYPE and CHAIN stand beside the real table
+    flash: bool = False  # the bone just played
+    marks: Marks = Marks()
+    cover: Shuffle | Marquee | Comparison | History | SetUp | None = None
+
+    alarm: str = ""
+    note: str = ""  # a hint, a count or advice
+    news: str = ""
+    complaint: bool = False  # the news is of a wrong key
+    prompt: Prompt | None = None
+
+    legend: tuple[Patch, ...] = ()
+    delay: int = 10  # tenths of a second
+
+
+class Part(NamedTuple):
+    """Some of a view, which is drawn again only when what it `shows` of the scene has changed."""
+
+    draw: Callable[[PC, Scene], None]
+    shows: Callable[[Scene], object]
