@@ -6,8 +6,9 @@ the one that it matches. Only when it has no such pose is the smallest limb that
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import count
+from operator import or_
 from typing import NamedTuple
 
 from retrotoys.pc import Dice
@@ -21,8 +22,9 @@ Slot = tuple[int, int]  # a bone, by the order of play, and one of its pose's fa
 
 # What a pose costs, against 1 for each square unit of a face's far room that is lost.
 _NEAR_ROOM, _TURN, _SHIFT, _ZOOM, _BEYOND = 4, 16, 8, 30, 1
+_WALL, _HEADROOM = 30, 8
 _WHIM = 60
-_TRIES_A_BONE = 3
+_TRIES_A_BONE = 16
 _STRICT_ROUNDS = 200  # after these, any table will do that has no bones touching
 _ANY_SIZE = (160, 160)
 _BONES_OF_A_NUMBER = 7
@@ -122,6 +124,13 @@ class _Taken(NamedTuple):
     extent: Box = Box(-1, -1, 1, 1)
 
 
+class _Snag(NamedTuple):
+    """Why some bones could not be laid."""
+
+    wanted: Ground  # where they would have needed room
+    parents: frozenset[int]  # the bones that they must touch
+
+
 class _Search:
     def __init__(self, tree: _Tree, before: Layout, largest: tuple[int, int]) -> None:
         self._tree, self._before, self._largest = tree, before, largest
@@ -132,7 +141,7 @@ class _Search:
         self._laid: dict[int, Laid] = {}
         self._awaited: set[Slot] = set()  # faces whose bones are still to be laid
         self._dice: Dice | None = None
-        self._tries = 0
+        self._whim = self._tries = 0
 
     def run(self) -> tuple[Laid, ...]:
         latest = len(self._before.bones)
@@ -156,6 +165,7 @@ class _Search:
         yield from helpful[:6]
         for number in count():
             self._dice = Dice("layout", latest, number)
+            self._whim = _WHIM * (1 + number % 8)
             if number == _STRICT_ROUNDS:
                 self._open.clear()
                 self._largest = _ANY_SIZE
@@ -171,21 +181,40 @@ class _Search:
         taken = _Taken()
         for index, laid in self._laid.items():
             taken = self._with(taken, index, laid)
-        return self._lay(limb, taken)
+        return self._lay(limb, taken) is None
 
-    def _lay(self, limb: list[int], taken: _Taken) -> bool:
-        """Lays the first of these bones in its best pose that leaves room for the rest."""
+    def _lay(self, limb: list[int], taken: _Taken) -> _Snag | None:
+        """Lays these bones, or says what stopped them. Only a bone to blame tries another pose."""
         if not limb:
-            return True
+            return None
         if self._tries == 0:
-            return False
+            return _Snag(0, frozenset())
         self._tries -= 1
         index = limb[0]
+        snags = []
         for laid in self._choices(index, taken):
             self._laid[index] = laid
-            if self._lay(limb[1:], self._with(taken, index, laid)):
-                return True
-        return False
+            more = self._with(taken, index, laid)
+            if (snag := self._lay(limb[1:], more)) is None:
+                return None
+            covered = (more.bones | more.markers) ^ (taken.bones | taken.markers)
+            if index not in snag.parents and not covered & snag.wanted:
+                return snag
+            snags.append(snag)
+        at, poses = self._poses(index)
+        wanted = 0
+        for pose in poses:
+            wanted |= reduce(or_, (face.marker_ground for face in pose.faces), pose.halo)
+        wanted = reduce(or_, (snag.wanted for snag in snags), wanted << geometry.shift(at))
+        parent = frozenset(self._tree.parents[index][:1])
+        return _Snag(wanted, parent.union(*(snag.parents for snag in snags)))
+
+    def _poses(self, index: int) -> tuple[Point, tuple[Pose, ...]]:
+        """Where the face is that a bone must touch, and the ways to lie against it."""
+        parent, number = self._tree.parents[index]
+        touched, spins = self._laid[parent], index in self._tree.spinners
+        face, is_doublet = touched.pose.faces[number], self._tree.bones[index].is_doublet
+        return step(touched.at, face.at), geometry.poses(face.way, face.on_doublet, is_doublet, spins)
 
     def _faces(self, index: int, pose: Pose) -> list[Face]:
         return [
@@ -208,23 +237,20 @@ class _Search:
 
     def _choices(self, index: int, taken: _Taken) -> list[Laid]:
         """The poses that are free, the best first."""
-        bone, (parent, number) = self._tree.bones[index], self._tree.parents[index]
-        touched = self._laid[parent]
-        against = touched.pose.faces[number]
-        at = step(touched.at, against.at)
+        bone, touched = self._tree.bones[index], self._laid[self._tree.parents[index][0]]
+        at, poses = self._poses(index)
         shift = geometry.shift(at)
         strangers = (taken.bones ^ touched.pose.body << geometry.shift(touched.at)) >> shift
         markers, near, far = taken.markers >> shift, taken.near >> shift, taken.far >> shift
         solid, in_view = strangers | markers, self._in_view >> shift
-        spins = index in self._tree.spinners
         costs = []
-        for pose in geometry.poses(against.way, against.on_doublet, bone.is_doublet, spins):
+        for pose in poses:
             if pose.halo & strangers or pose.body & markers:
                 continue
             faces, box = self._faces(index, pose), pose.box
             if any(face.marker_ground & solid for face in faces):
                 continue
-            cost = _TURN * pose.awkwardness + (self._dice.below(_WHIM) if self._dice else 0)
+            cost = _TURN * pose.awkwardness + (self._dice.below(self._whim) if self._dice else 0)
             cost += 2 * (
                 (pose.body & far).bit_count() + _NEAR_ROOM * (pose.body & near).bit_count()
             )
@@ -233,9 +259,17 @@ class _Search:
                 cost += (face.far & solid).bit_count() + (face.near & near).bit_count()
                 cost += _NEAR_ROOM * (face.near & solid).bit_count()
                 cost += _BEYOND * (face.far.bit_count() - (face.far & in_view).bit_count()) // 3
-            if (framing := self._framing(taken.extent.joined(box.moved(at)))) is not None:
+            extent = taken.extent.joined(box.moved(at))
+            if (framing := self._framing(extent)) is not None:
+                cost += sum(self._overshoot(face, at, extent) for face in faces)
                 costs.append((cost + framing, Laid(bone, pose, at)))
         return [laid for _, laid in sorted(costs, key=lambda pair: pair[0])]
+
+    def _overshoot(self, face: Face, at: Point, extent: Box) -> int:
+        """What it costs that a branch from here would soon leave the largest window."""
+        ahead = extent.joined(face.marker.moved(step(at, face.way, _HEADROOM)))
+        width, height = self._largest
+        return _WALL * (max(ahead.width - width, 0) + max(ahead.height - height, 0))
 
     def _framing(self, extent: Box) -> int | None:
         """What it costs to show so much of the table, or None if no window can."""

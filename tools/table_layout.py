@@ -1,0 +1,112 @@
+"""Checks and times the Dominoes graphics table, over random hands of 11 bones and 7 spinners.
+
+python -m tools.table_layout [HANDS]
+"""
+
+import argparse
+import time
+from collections.abc import Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+from retrotoys.pc import PC, Dice
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
+from retrotoys.toys.dominoes.rules.bones import Bone
+from retrotoys.toys.dominoes.rules.deal import Player, new_deal
+from retrotoys.toys.dominoes.rules.options import Options
+from retrotoys.toys.dominoes.rules.position import DRAW, Position, opening
+from retrotoys.toys.dominoes.screens.felt.table import AREA, SIZES, in_dots
+from retrotoys.toys.dominoes.screens.geometry import Box, around
+from retrotoys.toys.dominoes.screens.layout import Layout, lay_out
+from retrotoys.toys.dominoes.screens.scene import Scene
+from retrotoys.toys.dominoes.screens.stage import Stage
+from retrotoys.toys.dominoes.screens.wording import plays_of
+
+_TOUCHING, _APART = 2, 5  # dots of felt between two bones: at most, and at least
+_FRAME = 1 / 59.92
+_MOST_MOVED = 0.02
+
+
+class Survey(NamedTuple):
+    faults: list[str]
+    moved: float  # the share of plays after which an earlier bone lay differently
+    seconds: list[float]  # of CPU, to lay out and draw each play, the quickest first
+
+
+def faults_in(layout: Layout, position: Position) -> Iterator[str]:
+    """Judged in dots, against the chains that the rules hold."""
+    boxes = {laid.bone.upright(): in_dots(layout, laid.box) for laid in layout.bones}
+    markers = [in_dots(layout, marker) for marker in layout.markers.values()]
+    if boxes.keys() != position.table.bones():
+        yield "the bones are not the table's"
+    if not all(map(AREA.holds, [*boxes.values(), *markers])):
+        yield "the table does not fit"
+    if any(marker.overlaps(box) for marker in markers for box in boxes.values()):
+        yield "a bone covers an open end"
+    joints = {
+        frozenset((one.upright(), other.upright())): one.b
+        for chain in position.table.chains
+        for one, other in zip(chain.bones, chain.bones[1:], strict=False)
+    }
+    halves = {
+        (laid.bone.upright(), number): in_dots(layout, around([half]))
+        for laid in layout.bones
+        for number, half in zip(laid.bone, laid.halves, strict=True)
+    }
+
+    def half(bone: Bone, number: int) -> Box:
+        return boxes[bone] if bone.is_doublet else halves[bone, number]
+
+    for one, other in combinations(boxes, 2):
+        number, gap = joints.get(frozenset((one, other))), _gap(boxes[one], boxes[other])
+        if gap < (_APART if number is None else 1):
+            yield f"the {one} is too near the {other}"
+        if number is not None and _gap(half(one, number), half(other, number)) > _TOUCHING:
+            yield f"the {one} and the {other} do not touch by their {number}s"
+
+
+def _gap(one: Box, other: Box) -> int:
+    across = max(one.left - other.right, other.left - one.right)
+    return max(across, one.top - other.bottom, other.top - one.bottom)
+
+
+def survey(hands: int) -> Survey:
+    options = Options(bones=11, spinners=7, target=300)
+    pc = PC(Machine(Settings()), MemoryDisk(), 0)
+    stage = Stage(pc, Scene(0, "normal", options, real_table=True))
+    faults, seconds, moved = [], [], 0
+    for seed in range(hands):
+        dice = Dice("table", seed)
+        position = opening(options, new_deal(options.bones, dice), Player.YOU, (0, 0))
+        before = lay_out((), options.spinners, SIZES)
+        while not position.is_over:
+            plays = position.plays()
+            position = position.after(dice.choice(plays) if plays else DRAW)
+            if not plays:
+                continue
+            start = time.process_time()
+            stage.show(position=position)
+            seconds.append(time.process_time() - start)
+            layout = lay_out(plays_of(position), options.spinners, SIZES)
+            faults += [f"hand {seed}: {fault}" for fault in faults_in(layout, position)]
+            moved += layout.bones[:-1] != before.bones
+            before = layout
+    return Survey(faults, moved / len(seconds), sorted(seconds))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hands", type=int, nargs="?", default=10_000)
+    faults, moved, seconds = survey(parser.parse_args().hands)
+    print(*faults[:20], f"{len(faults)} faults in {len(seconds)} plays", sep="\n")
+    print(f"an earlier bone moved after {moved:.2%} of them")
+    for name, share in (("median", 0.5), ("99.9%", 0.999), ("slowest", 1)):
+        print(f"{name}: {seconds[int(share * (len(seconds) - 1))] / _FRAME:.2f} of a frame")
+    print(f"{sum(each > _FRAME for each in seconds)} took longer than a frame")
+    return int(bool(faults) or moved >= _MOST_MOVED)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
