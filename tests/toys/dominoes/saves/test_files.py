@@ -29,6 +29,12 @@ def edited(data, place, value):
     return json.dumps(document).encode()
 
 
+def migrated(data):
+    """What version 2 writes for a history of version 1."""
+    document = json.loads(data)
+    return document | {"version": 2, "match": document["match"] | {"level": None, "quick": False}}
+
+
 def told(sitting):
     return " ".join(sitting.text.replace("║", " ").split())
 
@@ -57,14 +63,15 @@ def told(sitting):
     ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_is_set_aside_whole_and_the_history_stands(disk, name, damage, why):
-    before = json.loads(disk.files[HISTORY])
+    before = disk.files[HISTORY]
     bad = damage if isinstance(damage, bytes) else edited(disk.files[name], *damage)
     disk.files |= {name: bad, f"{name}.BAD1": b"an earlier one"}
     sitting = dominoes(disk=disk)
     assert all(words in told(sitting) for words in (f"{name} cannot", why, f"as {name}.BAD2 in"))
     assert (disk.files[f"{name}.BAD1"], disk.files[f"{name}.BAD2"]) == (b"an earlier one", bad)
     assert ("GO ON WITH IT" if name == HAND else "YOUR BONE") in prompt(sitting.do("key Space"))
-    assert json.loads(disk.files[HISTORY]) == before
+    after = disk.files[HISTORY]
+    assert after == before if name == HAND else json.loads(after) == migrated(before)
 
 
 @pytest.mark.parametrize("name", [HAND, HISTORY])
@@ -113,7 +120,7 @@ def test_a_file_that_turns_up_during_play_is_not_overwritten(disk, name):
 
 
 def test_files_that_vanish_during_play_are_written_again(disk):
-    before, sitting = json.loads(disk.files[HISTORY]), dominoes(disk=disk)
+    before, sitting = migrated(disk.files[HISTORY]), dominoes(disk=disk)
     disk.files.clear()
     sitting.close()
     assert json.loads(disk.files[HISTORY]) == before

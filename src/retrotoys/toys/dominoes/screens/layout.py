@@ -214,7 +214,9 @@ class _Search:
         parent, number = self._tree.parents[index]
         touched, spins = self._laid[parent], index in self._tree.spinners
         face, is_doublet = touched.pose.faces[number], self._tree.bones[index].is_doublet
-        return step(touched.at, face.at), geometry.poses(face.way, face.on_doublet, is_doublet, spins)
+        return step(touched.at, face.at), geometry.poses(
+            face.way, face.on_doublet, is_doublet, spins
+        )
 
     def _faces(self, index: int, pose: Pose) -> list[Face]:
         return [

@@ -11,6 +11,7 @@ from retrotoys.toys.dominoes.screens.wording import face_up, lists_unseen
 _HAND_ROW = 19
 _FIRST_COLUMN = 10
 _BONES_A_LINE = 18
+_MOST_BACKS = 21
 _PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
 _BORDER, _FITTING_BORDER = "┌─┐│└┘", "╔═╗║╚╝"
 
@@ -60,10 +61,11 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
         if yard_up:  # only during the deal does it hold more than its row
             _list(pc, yard[:_BONES_A_LINE], row, column + 8, inks.title)
     else:
-        row, column, width = 5, _FIRST_COLUMN + 3 * len(held), 7 + 3 * len(yard)
+        yard = yard[: _MOST_BACKS - len(held)]  # only during the deal are there more
+        row, column, width = 5, 73 - 3 * len(yard), 7 + 3 * len(yard)
         _backs(pc, len(held), _FIRST_COLUMN, inks.backs[0])
         _backs(pc, len(yard), column + 8, inks.backs[1])
-    pc.write(row, column, f"YARD {len(yard):2}", inks.text)
+    pc.write(row, column, f"YARD {len(position.boneyard):2}", inks.text)
     if scene.marks.clickable:
         pc.spot("D", row, column, width)
 
