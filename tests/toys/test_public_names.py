@@ -14,6 +14,7 @@ from retrotoys.pc import PC
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
+from retrotoys.toys import GAME_FOLDERS
 from tests.sitting import Sitting, command
 
 TOP = Path(__file__).parents[2]
@@ -98,6 +99,13 @@ def test_each_shared_part_is_there_and_takes_the_arguments_that_the_page_gives()
         part = getattr(import_module(module), name)
         if given := re.findall(r"(?<![=\w])[a-z_]+", arguments):
             assert list(inspect.signature(part).parameters)[: len(given)] == given
+
+
+@pytest.mark.parametrize("game", GAME_FOLDERS)
+def test_a_built_in_game_uses_only_what_is_published(game):
+    files = list((TOP / "src" / "retrotoys" / "toys" / game).rglob("*.py"))
+    found = [(f.name, name) for f in files for name in unpublished(f.read_text("utf-8"), game)]
+    assert files and found == []
 
 
 @pytest.mark.parametrize(
