@@ -2,6 +2,7 @@
 
 import pytest
 
+from retrotoys.host.pad import starting_spot
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.kiosk import kiosk
 from retrotoys.toys.launcher.program import main
@@ -38,13 +39,53 @@ class Player:
             self.sitting.wait(0.25)
         raise AssertionError(f"the player is stuck:\n{self.sitting.text}")
 
+    def play_the_match(self):
+        """Takes whatever a pad's highlight would start on, up to the offer of another match."""
+        for _ in range(2000):
+            if self.logged("match_end") and "N" in self.offered:
+                return
+            if (spot := starting_spot(self.sitting.machine.seen())) and spot.first:
+                self._point(spot.name)
+            self.sitting.wait(0.5)
+        raise AssertionError(f"the match does not end:\n{self.sitting.text}")
+
     def logged(self, event):
         return [each for each in self.sitting.events if each["event"] == event]
 
 
 @pytest.fixture(params=["click", "click-mono", "pad", "pad-mono"])
 def player(request):
-    return Player(request.param.removesuffix("-mono"), mono="mono" in request.param)
+    return Player(request.param.removesuffix("-mono"), mono="mono" in request.param, level="easy")
+
+
+def test_a_dominoes_match(player):
+    player.pick("D", "5", "7", "S", "1", "Y", *"105", "Backspace", "0", "Enter", "N", "3")
+    player.play_the_match()
+    [match], [end] = player.logged("match"), player.logged("match_end")
+    agreed = {
+        "game": "fives",
+        "bones": 7,
+        "spinners": 1,
+        "strict": True,
+        "target": 100,
+        "stake": 30,
+    }
+    assert agreed.items() <= match.items() and max(end["scores"].values()) >= 100
+    player.pick("N", "H")
+    assert "$100.30" in player.sitting.text and "$99.70" in player.sitting.text
+    player.pick("Esc", "Q")
+    assert not player.sitting.program.running
+
+
+@pytest.mark.parametrize("how", ["click", "pad"])
+def test_a_quick_game_of_dominoes_on_the_real_table(how):
+    player = Player(how, level="easy")
+    player.pick("F")
+    assert player.sitting.machine.video.mode == "320x200"
+    player.play_the_match()
+    assert max(player.logged("match_end")[0]["scores"].values()) >= 100
+    player.pick("N")
+    player.go_on_until(lambda: MENU in player.sitting.text)
 
 
 def test_two_at_cribbage_squares(player):
@@ -60,10 +101,14 @@ def test_two_at_cribbage_squares(player):
     assert not player.sitting.program.running
 
 
-@pytest.mark.parametrize("only", [None, "cribbage"])
-def test_a_kiosks_visitor_has_a_quick_game_of_cribbage_in_two_touches(only):
-    sitting = Sitting(kiosk(GAMES.get(only), None), show=True).do("wait 3", "click 9 9")
-    sitting.click("U").do("until FOR YOUR FIRST CARD")
+@pytest.mark.parametrize("is_alone", [False, True])
+@pytest.mark.parametrize(
+    ("game", "button", "begun"),
+    [("dominoes", "F", "FIVES TO 100"), ("cribbage", "U", "YOUR FIRST CARD")],
+)
+def test_a_kiosks_visitor_has_a_quick_game_in_two_touches(game, button, begun, is_alone):
+    sitting = Sitting(kiosk(GAMES[game] if is_alone else None, None), show=True)
+    assert begun in sitting.do("wait 3", "click 9 9").click(button).do("wait 1").text
 
 
 def test_the_launcher_says_that_a_sitting_waits_and_its_button_resumes_it():

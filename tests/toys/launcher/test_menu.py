@@ -42,7 +42,7 @@ def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():
 
 
 @pytest.mark.parametrize("mono", [False, True])
-@pytest.mark.parametrize("way", ["", "S", "S PgDn", "K", "R", "G"])
+@pytest.mark.parametrize("way", ["", "S", "S PgDn", "K", "R", "H", "G"])
 def test_every_spot_suits_a_finger_and_a_pad(disk, mono, way):
     sitting = Sitting(main, disk=disk, mono=mono).click(*way.split()).do("wait 3")
     spots = sitting.machine.video.all_spots()
