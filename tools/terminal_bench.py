@@ -65,12 +65,22 @@ def idling(desktop: Desktop) -> Iterator[Row]:
 
 
 def moving(_: Desktop) -> Iterator[Row]:
-    """All that is sent from one of your turns to the next, shared among the moves in between."""
+    """All that is sent from one of your turns to the next, shared among the moves in between.
+
+    The clock and the cycling name run whether or not anybody moves, so their share is taken off.
+    """
     with Tmux(80, 24) as tmux:
         tmux.start("dominoes", *_SEEDED, "--log", tmux.folder / "log")
         tmux.until("WHICH GAME")
         press_until(tmux, "Enter", "YOUR (BONE|LEAD)")
-        marks = [(len(tmux.sent), len(logged(tmux, "play", "draw"))) for _ in dominoes_moves(tmux)]
+        time.sleep(1)
+        before = len(tmux.sent)
+        time.sleep(_IDLE_SECONDS)
+        ticking = (len(tmux.sent) - before) / _IDLE_SECONDS
+        marks = [
+            (len(tmux.sent) - ticking * time.monotonic(), len(logged(tmux, "play", "draw")))
+            for _ in dominoes_moves(tmux)
+        ]
     sizes = [(sent - before) / (moves - made) for (before, made), (sent, moves) in pairwise(marks)]
     yield Row("a Dominoes move, median, kB", median(sizes) / 1000, 2, "the aim", 1)
     yield Row("a Dominoes move, the most in a hand, kB", max(sizes) / 1000, 2, "the aim", 1)

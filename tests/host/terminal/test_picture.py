@@ -1,7 +1,7 @@
 """What is sent to a terminal, read back through an emulator."""
 
 import random
-from collections import Counter
+from collections import defaultdict
 
 import pyte
 import pytest
@@ -256,15 +256,17 @@ def test_a_dominoes_move_is_under_2_kb_and_a_prompt_under_300_bytes_a_second():
         game.wait(0.1)
         return len(picture.update(game.machine.seen(), "green", Size(80, 24), None).encode())
 
-    by_events = Counter()
+    by_events = defaultdict(list)
     while len(game.events) < 12:
         size = sent_in_a_tenth()
-        by_events[len(game.events)] += size
+        by_events[len(game.events)].append(size)
     moves = [n for n, event in enumerate(game.events, 1) if event["event"] in ("play", "draw")]
-    assert len(moves) > 6 and max(by_events[n] for n in moves[1:]) < 2000
     game.press("F2").do("until YOUR BONE")
     sent_in_a_tenth()
-    assert sum(sent_in_a_tenth() for _ in range(50)) < 5 * 300
+    ticking = sum(sent_in_a_tenth() for _ in range(50)) / 50  # the clock and the cycling name
+    assert 10 * ticking < 300
+    added = [sum(size - ticking for size in by_events[n]) for n in moves[1:]]
+    assert len(added) > 5 and max(added) < 2000
 
 
 @pytest.mark.parametrize("name", TOYS)

@@ -149,7 +149,8 @@ class Picture:
         if before == self._place:
             return ""
         if before and before[0] == line and before[1] < column:
-            return f"\x1b[{column - before[1]}C"
+            steps = column - before[1]
+            return f"\x1b[{steps}C" if steps > 1 else "\x1b[C"
         return f"\x1b[{self._top + line + 1};{self._left + column + 1}H"
 
     def _with_cursor(self, text: str, video: Video) -> str:
