@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from retrotoys.pc import Dice
@@ -63,3 +65,10 @@ def test_bad_arguments_are_named(arguments, complaint, capsys):
     with pytest.raises(SystemExit):
         arena.main(arguments)
     assert complaint in capsys.readouterr().err
+
+
+def test_the_review_row_charges_a_beginner_and_not_one_who_follows_the_hints():
+    lines = arena.report("review", 1, seed=3)
+    mistakes = dict(re.findall(r"^ +(.+): (\d+) mistakes", "\n".join(lines), re.MULTILINE))
+    assert mistakes["following every hint"] == "0"
+    assert int(mistakes["the easy level"]) > 0

@@ -1,4 +1,4 @@
-"""Measures the computer players: each result with its 95% interval, and the time that they think.
+"""Measures the computer players: each result with its margin of error, and the time that they think.
 
 python -m tools.arena                       every row, at its full count
 python -m tools.arena threes teeter -n 40   two rows, 40 matches each
@@ -16,12 +16,13 @@ from retrotoys.toys.dominoes.computer.simple import points_now
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player, new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View, opening
-from tools.support import cribbage_arena
+from tools.support import cribbage_arena, review_arena
 from tools.support.stopwatch import Stopwatch
 
 Strategy = Callable[[View, Dice], Move]
 
 CRIBBAGE_DEALS = 5000
+REVIEWED_HANDS = 60
 
 
 class Row(NamedTuple):
@@ -122,6 +123,8 @@ def count_wins(row: Row, matches: int, seed: int, stopwatch: Stopwatch) -> int:
 def report(name: str, matches: int | None, seed: int) -> list[str]:
     if name == "cribbage":
         return cribbage_arena.report(matches or CRIBBAGE_DEALS, seed)
+    if name == "review":
+        return review_arena.report(matches or REVIEWED_HANDS, seed)
     row, stopwatch = ROWS[name], Stopwatch()
     matches = matches or row.matches
     wins = count_wins(row, matches, seed, stopwatch)
@@ -135,12 +138,12 @@ def report(name: str, matches: int | None, seed: int) -> list[str]:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    names = [*ROWS, "cribbage"]
+    names = [*ROWS, "review", "cribbage"]
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(names)}")
-    parser.add_argument("-n", "--count", type=int, help="matches, or Cribbage deals, in each row")
+    parser.add_argument("-n", "--count", type=int, help="matches, hands or deals in each row")
     parser.add_argument("--seed", type=int, default=1987)
     given = parser.parse_args(arguments)
     for name in given.rows:

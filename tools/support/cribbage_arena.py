@@ -4,15 +4,21 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import fmean, stdev
 
+import numpy as np
+
 from retrotoys.pc import Dice
-from retrotoys.toys.cribbage.computer import choose, hindsight, hint, review
-from retrotoys.toys.cribbage.rules.cards import JACK, Card, Cards, shuffle
+from retrotoys.toys.cribbage.computer import choose, hindsight, hint, network, review
+from retrotoys.toys.cribbage.computer.layouts import Layouts
+from retrotoys.toys.cribbage.computer.outlook import outlook
+from retrotoys.toys.cribbage.computer.player import worths
+from retrotoys.toys.cribbage.rules.cards import JACK, PACK, Card, Cards, shuffle
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TURNED_JACK, final_score, score_so_far
 from tools.support.stopwatch import Stopwatch
 
 TARGET = 61
-HINTED = 200  # deals that also get a hint at each move, and a search in hindsight
+HINTED = 200  # deals that also get a hint at each move, a look ahead, and a search in hindsight
+RIVALS = 3  # of the best squares, for the look ahead
 REVIEWED = 1000  # deals that are also played greedily, and that game reviewed
 
 
@@ -35,16 +41,31 @@ def greedy_game(cards: Cards) -> Grid:
     return grid
 
 
-def with_interval(scores: Sequence[float]) -> str:
-    mean, reach = fmean(scores), 1.96 * stdev(scores) / sqrt(len(scores))
-    return f"{mean:.2f} ({mean - reach:.2f} to {mean + reach:.2f}) over {len(scores)} deals"
+def gain_from_looking_ahead(grid: Grid, card: Card) -> float:
+    """What a search over every next card would expect to gain on the network's own square."""
+    points = list(Stopwatch().run(worths(grid, card)).values())
+    rivals = [points.index(worth) for worth in sorted(set(points), reverse=True)[:RIVALS]]
+    if len(rivals) == 1:
+        return 0
+    layouts = Layouts.of(grid).placed(np.array([PACK.index(card)]), np.array([rivals]))
+    next_cards = np.flatnonzero(layouts.unseen)
+    for_each_card = Layouts(*(part.repeat(len(next_cards), axis=0) for part in layouts))
+    later = network.run(network.fitted(), outlook(for_each_card, next_cards)).points.max(axis=1)
+    means = later.reshape(len(next_cards), -1).mean(axis=0)
+    return float(means.max() - means[0])
+
+
+def with_error(scores: Sequence[float]) -> str:
+    error = stdev(scores) / sqrt(len(scores))
+    return f"{fmean(scores):.2f} (standard error {error:.2f}) over {len(scores)} deals"
 
 
 def report(deals: int, seed: int) -> list[str]:
     if deals < 2:
-        raise ValueError("an interval needs at least 2 deals")
+        raise ValueError("a standard error needs at least 2 deals")
     moves, hints, searches, reviews = (Stopwatch() for _ in range(4))
     scores, best_scores, shortfalls, costs = [], [], [], []
+    gains = [0.0] * min(deals, HINTED)
     for deal in range(deals):
         cards, grid = shuffle(Dice(seed, "cribbage", deal)), Grid()
         starter = cards[-1]
@@ -52,6 +73,7 @@ def report(deals: int, seed: int) -> list[str]:
             square = moves.run(choose(grid, card))
             if deal < HINTED:
                 hints.run(hint(grid, card))
+                gains[deal] += gain_from_looking_ahead(grid, card)
             grid = grid.with_card(square, card)
         scores.append(earned(grid, starter))
         if deal < HINTED:
@@ -62,12 +84,13 @@ def report(deals: int, seed: int) -> list[str]:
             costs.append(reviews.run(review(cards, greedy)).cost / 10)
     verdict = "met" if fmean(scores) >= TARGET else "MISSED"
     return [
-        f"cribbage: mean {with_interval(scores)}; target {TARGET} {verdict}",
+        f"cribbage: mean {with_error(scores)}; target {TARGET} {verdict}",
         f"    {moves}",
         f"    hints, {hints}",
-        f"    hindsight: mean {with_interval(best_scores)}",
+        f"    looking one card ahead would add {with_error(gains)}",
+        f"    hindsight: mean {with_error(best_scores)}",
         f"    hindsight, {searches}",
-        f"    greedy play falls short of par by {with_interval(shortfalls)}",
-        f"    its reviews charge it {with_interval(costs)}",
+        f"    greedy play falls short of par by {with_error(shortfalls)}",
+        f"    its reviews charge it {with_error(costs)}",
         f"    reviews, {reviews}",
     ]

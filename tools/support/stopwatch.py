@@ -14,10 +14,14 @@ class Stopwatch:
     def __init__(self) -> None:
         self.thoughts: list[float] = []
         self.longest_slice = 0.0
+        self.most_slices = 0
 
     def run(self, thinking: Generator[None, None, T]) -> T:
         self.thoughts.append(0.0)
+        slices = 0
         while True:
+            slices += 1
+            self.most_slices = max(self.most_slices, slices)
             start = time.thread_time()
             try:
                 next(thinking)

@@ -2,10 +2,12 @@
 
 import re
 
+import pytest
+
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.scoring import final_score
-from tests.toys.cribbage.computer.grids import grid_of
-from tools.support.cribbage_arena import earned, report
+from tests.toys.cribbage.computer.grids import grid_of, random_grid
+from tools.support.cribbage_arena import earned, gain_from_looking_ahead, report
 
 
 def test_the_arena_leaves_out_the_turned_jack():
@@ -18,3 +20,8 @@ def test_the_arena_leaves_out_the_turned_jack():
 def test_the_arena_reports_the_player_below_hindsight():
     player, best = map(float, re.findall(r"mean ([\d.]+) \(", "\n".join(report(2, 1))))
     assert 30 < player < best
+
+
+def test_looking_ahead_adds_nothing_to_the_last_choice_which_is_counted_exactly():
+    for seed in range(5):
+        assert gain_from_looking_ahead(*random_grid(seed, 14)) == pytest.approx(0, abs=0.01)
