@@ -1,4 +1,4 @@
-"""Measures the computer players: each result with its margin of error, and the time that they think.
+"""Measures the computer players: each result with its margin of error, and their thinking time.
 
 python -m tools.arena                       every row, at its full count
 python -m tools.arena threes teeter -n 40   two rows, 40 matches each

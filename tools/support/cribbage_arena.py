@@ -8,8 +8,8 @@ import numpy as np
 
 from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.computer import choose, hindsight, hint, network, review
+from retrotoys.toys.cribbage.computer.features import features
 from retrotoys.toys.cribbage.computer.layouts import Layouts
-from retrotoys.toys.cribbage.computer.outlook import outlook
 from retrotoys.toys.cribbage.computer.player import worths
 from retrotoys.toys.cribbage.rules.cards import JACK, PACK, Card, Cards, shuffle
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
@@ -50,7 +50,7 @@ def gain_from_looking_ahead(grid: Grid, card: Card) -> float:
     layouts = Layouts.of(grid).placed(np.array([PACK.index(card)]), np.array([rivals]))
     next_cards = np.flatnonzero(layouts.unseen)
     for_each_card = Layouts(*(part.repeat(len(next_cards), axis=0) for part in layouts))
-    later = network.run(network.fitted(), outlook(for_each_card, next_cards)).points.max(axis=1)
+    later = network.run(network.fitted(), features(for_each_card, next_cards)).points.max(axis=1)
     means = later.reshape(len(next_cards), -1).mean(axis=0)
     return float(means.max() - means[0])
 

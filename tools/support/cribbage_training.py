@@ -10,10 +10,10 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from retrotoys.toys.cribbage.computer.features import Features, features
 from retrotoys.toys.cribbage.computer.holdings import Floats, Ints
 from retrotoys.toys.cribbage.computer.layouts import Layouts
 from retrotoys.toys.cribbage.computer.network import SUM_SCALE, Layers, Weights, product, run
-from retrotoys.toys.cribbage.computer.outlook import Outlook, outlook
 from retrotoys.toys.cribbage.rules.cards import PACK, Suit
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 
@@ -22,13 +22,13 @@ DEALS_IN_A_STEP = 16
 BLUR = (0, 0.3, 0.6, 2.0)  # points of noise in picking each of four rivals, to meet poor squares
 STRAYING = 0.08  # how often play goes on from a rival that is not the best
 LEARNING_RATE = 3e-3
-DECAY = 0.02
+WEIGHT_DECAY = 0.02
 WARM_UP = 50  # steps
 SAME = 1e-4  # squares whose worths are this close are mirror images
 
 
 def first_weights(chance: np.random.Generator) -> Weights:
-    seen = outlook(Layouts.empty(1), np.zeros(1, np.int64))
+    seen = features(Layouts.empty(1), np.zeros(1, np.int64))
     setting, line, square = (part.shape[2] for part in (seen.setting, seen.lines, seen.squares))
     sums = LINE_UNITS + SQUARE_UNITS + square
 
@@ -48,11 +48,11 @@ def first_weights(chance: np.random.Generator) -> Weights:
     )
 
 
-def fire(inputs: Floats) -> Floats:
+def rectify(inputs: Floats) -> Floats:
     return np.maximum(inputs, 0, out=inputs)
 
 
-def slopes(weights: Weights, seen: Outlook, layers: Layers, errors: Floats) -> Weights:
+def slopes(weights: Weights, seen: Features, layers: Layers, errors: Floats) -> Weights:
     """Back-propagation: the slope of the sum of `errors * layers.points`, for each weight."""
 
     def outer(inputs: Floats, outputs: Floats) -> Floats:
@@ -98,10 +98,10 @@ def pick_rivals(points: Floats, chance: np.random.Generator) -> Ints:
     return np.stack(rivals, axis=1)
 
 
-def luck(seen: Outlook, rivals: Ints, unseen: NDArray[np.bool_], cards: Ints) -> Floats:
+def luck(seen: Features, rivals: Ints, unseen: NDArray[np.bool_], cards: Ints) -> Floats:
     """[deal, rival]: how much better than an average card the next one suits its best square.
 
-    It averages nothing, so taking it from a rival's later worth removes noise and adds no bias.
+    Its mean is 0, so taking it from a rival's later worth removes noise and adds no bias.
     """
     deals = np.arange(len(cards))
     by_kind = seen.lines_of_square @ seen.gains
@@ -119,15 +119,15 @@ def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
     deals = np.arange(DEALS_IN_A_STEP)
     cards = chance.permuted(np.tile(np.arange(len(PACK)), (len(deals), 1)), axis=1).T
     layouts = Layouts.empty(len(deals)).placed(cards[0], np.zeros((len(deals), 1), np.int64))
-    seen = outlook(layouts, cards[1], "float32")
-    layers = run(weights, seen, fire)
+    seen = features(layouts, cards[1], "float32")
+    layers = run(weights, seen, rectify)
     # With one square left there is no choice to come, and the mean is the whole story.
     for turn in range(1, len(SQUARES) - 2):
         rivals = pick_rivals(layers.points, chance)
         count = rivals.shape[1]
         layouts = layouts.placed(cards[turn], rivals)
-        next_seen = outlook(layouts, cards[turn + 1], "float32")
-        next_layers = run(weights, next_seen, fire)
+        next_seen = features(layouts, cards[turn + 1], "float32")
+        next_layers = run(weights, next_seen, rectify)
         later = next_layers.points.max(axis=1).reshape(rivals.shape)
         # By regression, under half of its luck shows in a rival's worth at first, and all at last.
         later -= (turn + 5) / 18 * luck(seen, rivals, layouts.unseen, cards[turn + 1])
@@ -137,7 +137,7 @@ def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
         yield slopes(weights, seen, layers, errors)
         kept = chance.integers(1, count, len(deals)) * (chance.random(len(deals)) < STRAYING)
         layouts = layouts.only(kept[:, None])
-        seen = Outlook(*(part[deals * count + kept] for part in next_seen))
+        seen = Features(*(part[deals * count + kept] for part in next_seen))
         layers = Layers(*(part[deals * count + kept] for part in next_layers))
 
 
@@ -145,12 +145,12 @@ def train(steps: int, seed: int) -> Iterator[Weights]:
     """The weights after each step of Adam, whose rate falls steadily to nothing."""
     chance = np.random.default_rng(seed)
     weights = first_weights(chance)
-    drifts, sizes = ([np.zeros_like(matrix) for matrix in weights] for _ in range(2))
+    momenta, powers = ([np.zeros_like(matrix) for matrix in weights] for _ in range(2))
     for step in range(1, steps + 1):
         rate = LEARNING_RATE * min(step / WARM_UP, 1 - (step - 1) / steps)
         totals = map(sum, zip(*lessons(weights, chance), strict=True))
-        for matrix, slope, drift, size in zip(weights, totals, drifts, sizes, strict=True):
-            drift += 0.1 * (slope - drift)
-            size += max(0.005, 1 / step) * (slope * slope - size)
-            matrix -= rate * (drift / (np.sqrt(size) + 1e-3) + DECAY * matrix)
+        for matrix, slope, momentum, power in zip(weights, totals, momenta, powers, strict=True):
+            momentum += 0.1 * (slope - momentum)
+            power += max(0.005, 1 / step) * (slope * slope - power)
+            matrix -= rate * (momentum / (np.sqrt(power) + 1e-3) + WEIGHT_DECAY * matrix)
         yield weights

@@ -3,23 +3,23 @@
 import numpy as np
 import pytest
 
+from retrotoys.toys.cribbage.computer.features import Features, features
 from retrotoys.toys.cribbage.computer.holdings import GRAIN
 from retrotoys.toys.cribbage.computer.layouts import Layouts
 from retrotoys.toys.cribbage.computer.network import Weights, fitted, read_weights, run
-from retrotoys.toys.cribbage.computer.outlook import Outlook, outlook
 from retrotoys.toys.cribbage.computer.player import worths
 from retrotoys.toys.cribbage.rules.cards import PACK
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from tests.toys.cribbage.computer.grids import random_grid, think
 from tools import fit_cribbage
-from tools.support.cribbage_training import fire, slopes
+from tools.support.cribbage_training import rectify, slopes
 
 FINEST = GRAIN * GRAIN * 8  # a figure times a weight, halved and then scaled by a quarter
 
 
 def seen_at(placed):
     grid, card = random_grid(placed, placed)
-    return outlook(Layouts.of(grid), np.array([PACK.index(card)]))
+    return features(Layouts.of(grid), np.array([PACK.index(card)]))
 
 
 @pytest.mark.parametrize("placed", range(16))
@@ -28,7 +28,7 @@ def test_no_sum_can_be_rounded_in_any_order(placed):
     seen = seen_at(placed)
     assert all((part * GRAIN * 4 % 1 == 0).all() for part in seen)
     assert (run(fitted(), seen).points * FINEST % 1 == 0).all()
-    largest = run(Weights(*map(abs, fitted())), Outlook(*map(abs, seen)))
+    largest = run(Weights(*map(abs, fitted())), Features(*map(abs, seen)))
     assert max(layer.max() for layer in largest) * FINEST < 2**45
 
 
@@ -58,11 +58,11 @@ def test_each_choice_is_made_up_of_the_lines_and_squares_that_it_would_leave(pla
 def test_the_slopes_that_training_follows_are_the_true_ones():
     chance, seen, weights = np.random.default_rng(1), seen_at(6), fitted()
     errors = chance.standard_normal(seen.mean.shape)
-    found = slopes(weights, seen, run(weights, seen, fire), errors)
+    found = slopes(weights, seen, run(weights, seen, rectify), errors)
     for name, matrix in weights._asdict().items():
         nudge = 1e-7 * chance.standard_normal(matrix.shape)
         above, below = (
-            (errors * run(weights._replace(**{name: nudged}), seen, fire).points).sum()
+            (errors * run(weights._replace(**{name: nudged}), seen, rectify).points).sum()
             for nudged in (matrix + nudge, matrix - nudge)
         )
         assert (getattr(found, name) * nudge).sum() == pytest.approx((above - below) / 2, rel=1e-3)

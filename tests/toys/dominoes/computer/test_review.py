@@ -136,7 +136,9 @@ def test_a_review_thinks_in_slices_and_lists_every_choice():
             next(thinking)
     steps = finished.value.value.steps
     assert next(slices) > len(steps)
-    yours = [(n, move) for n, (by, move) in enumerate(end.moves) if not by and move != DRAW]
+    yours = [
+        (n, move) for n, (by, move) in enumerate(end.moves) if by is Player.YOU and move != DRAW
+    ]
     assert [(step.index, step.move) for step in steps] == yours
 
 

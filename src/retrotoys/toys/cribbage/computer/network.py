@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from retrotoys.toys.common.text import shipped_text
+from retrotoys.toys.cribbage.computer.features import Features
 from retrotoys.toys.cribbage.computer.holdings import GRAIN, Floats, rounded
-from retrotoys.toys.cribbage.computer.outlook import Outlook
 
 WEIGHTS_FILE = "cribbage/weights.txt"
 SUM_SCALE = 1 / 4  # keeps a sum over the grid about as large as its parts
@@ -54,17 +54,19 @@ def read_weights(text: str) -> Weights:
     return Weights(**matrices)
 
 
-def fire_exactly(inputs: Floats) -> Floats:
+def rectify_exactly(inputs: Floats) -> Floats:
     """Rounding each layer keeps every sum within a float's 53 bits, so its order cannot matter."""
     return rounded(np.maximum(inputs, 0))
 
 
-def run(weights: Weights, seen: Outlook, fire: Callable[[Floats], Floats] = fire_exactly) -> Layers:
-    lines = fire(
+def run(
+    weights: Weights, seen: Features, rectify: Callable[[Floats], Floats] = rectify_exactly
+) -> Layers:
+    lines = rectify(
         product(seen.lines, weights.figures_to_line)
         + product(seen.setting, weights.setting_to_line)
     )
-    squares = fire(
+    squares = rectify(
         seen.lines_of_square @ product(lines, weights.line_to_square)
         + product(seen.squares, weights.figures_to_square)
         + product(seen.setting, weights.setting_to_square)
@@ -75,7 +77,7 @@ def run(weights: Weights, seen: Outlook, fire: Callable[[Floats], Floats] = fire
         seen.squares_of_choice @ seen.squares,
     )
     sums = np.concatenate(parts, axis=2) * SUM_SCALE
-    grids = fire(
+    grids = rectify(
         product(sums, weights.sums_to_grid) + product(seen.setting, weights.setting_to_grid)
     )
     free = seen.mean.shape[1] - 1

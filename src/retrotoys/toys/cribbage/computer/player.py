@@ -5,8 +5,8 @@ from collections.abc import Generator
 import numpy as np
 
 from retrotoys.toys.cribbage.computer import network
+from retrotoys.toys.cribbage.computer.features import features
 from retrotoys.toys.cribbage.computer.layouts import Layouts
-from retrotoys.toys.cribbage.computer.outlook import outlook
 from retrotoys.toys.cribbage.rules.cards import PACK, Card, Cards
 from retrotoys.toys.cribbage.rules.grid import Grid, IllegalMove
 
@@ -16,7 +16,7 @@ def worths(grid: Grid, card: Card) -> Generator[None, None, dict[int, float]]:
     if not grid.free():
         raise IllegalMove("no square is free")
     yield
-    seen = outlook(Layouts.of(grid), np.array([PACK.index(card)]))
+    seen = features(Layouts.of(grid), np.array([PACK.index(card)]))
     points = network.run(network.fitted(), seen).points[0]
     return dict(zip(grid.free(), points.tolist(), strict=True))
 

@@ -20,7 +20,7 @@ _DEALS = 2048
 _TEETER_DEALS = 256  # each takes a playout for every play that the whole boneyard allows
 _STANDARD_ERRORS = 3
 _WIDTHS = (endgame.WIDEST // 10, endgame.WIDEST)
-_LEAST_COST = 10  # tenths of a point: playouts follow rules of thumb, which blur any less
+_LEAST_COST = 10  # tenths of a point. Playouts are too rough to judge a smaller loss
 _LEAST_ODDS = 5  # per cent, for an estimate that finds no points lost
 
 
@@ -71,9 +71,12 @@ def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> T
     deals, few = Deals(view, hidden), Deals(view, hidden[:_TEETER_DEALS])
     if verdict.whole_boneyard:
         best = yield from expert.teeter_totter(view, few)
-        yours = list((yield from expert.trial(view, deals, [expert.after(deals, view, move)])))
+        yours = list((yield from expert.trial(view, deals, [expert.after_move(deals, view, move)])))
     else:
-        tries = [expert.after(deals, view, better), *_sequels(view, deals, move, verdict.play)]
+        tries = [
+            expert.after_move(deals, view, better),
+            *_turn_endings(view, deals, move, verdict.play),
+        ]
         best, *yours = yield from expert.trial(view, deals, tries)
     if move == DRAW:
         yours.append((yield from expert.teeter_totter(view, few)))
@@ -81,14 +84,14 @@ def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> T
     return _least([_clear_loss(better, best[: len(worths)], worths) for worths in yours])
 
 
-def _sequels(view: View, deals: Deals, move: Move, best_play: Play) -> list[Batch]:
+def _turn_endings(view: View, deals: Deals, move: Move, best_play: Play) -> list[Batch]:
     """How your turn may end. After a draw, the expert's bone is still there to be played."""
     if move != DRAW:
-        return [expert.after(deals, view, move)]
+        return [expert.after_move(deals, view, move)]
     codes = np.full(deals.start.size, play_code(view.table, best_play))
     with_best = deals.after_play(deals.after_draws(deals.start, 1), codes)
     # A quick play needs an end to match, so there is none for the lead.
-    return [with_best, expert.after(deals, view, DRAW)] if view.table.chains else [with_best]
+    return [with_best, expert.after_move(deals, view, DRAW)] if view.table.chains else [with_best]
 
 
 def _least(losses: list[_Loss]) -> _Loss:
@@ -111,7 +114,7 @@ def clear_mean(differences: Ints) -> int:
 
 
 def _with_nothing_hidden(view: View, better: Play, play: Play) -> Thinking[_Loss]:
-    """A search that is cut short is noisy, so it is charged the less of what two widths find."""
+    """A search that is cut short is noisy, so it is charged the smaller loss of two widths."""
     losses = []
     for width in _WIDTHS:
         values = yield from endgame.search(view, width)

@@ -48,7 +48,7 @@ def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
     return Verdict(best, next(iter(others), None))
 
 
-def after(deals: Deals, view: View, move: Move) -> Batch:
+def after_move(deals: Deals, view: View, move: Move) -> Batch:
     """Each deal when the move, and after a draw a quick play, has been made."""
     if move == DRAW:
         drawn = deals.after_draws(deals.start, 1)
@@ -88,7 +88,7 @@ def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
     worths = np.empty((len(moves), 0), np.int64)
     for _ in range(_ROUNDS):
         deals = Deals(view, sampler.sample(min(SLICE // len(moves), _MOST_DEALS)))
-        tries = [after(deals, view, move) for move in moves]
+        tries = [after_move(deals, view, move) for move in moves]
         worths = np.hstack([worths, (yield from trial(view, deals, tries))])
         outlooks = [Judge.outlook(move, row) for move, row in zip(moves, worths, strict=True)]
         kept = _contenders(worths)

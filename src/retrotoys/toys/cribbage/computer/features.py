@@ -18,7 +18,7 @@ _NAMED_UP_TO = 2  # cards in a holding; a longer one is known well enough by its
 _FORMS_OF_A_SQUARE = ((0, 0), (len(LINES), 0), (0, len(LINES)))  # added to its row and its column
 
 
-class Outlook(NamedTuple):
+class Features(NamedTuple):
     """Every array starts with one axis for all the grids."""
 
     setting: Floats  # [1, figure]: how many squares are free, and which cards are left
@@ -39,7 +39,7 @@ class _Prospects(NamedTuple):
     plenty: Floats  # the share of each kind among the unseen cards, where 1 is a fair share
 
 
-def outlook(layouts: Layouts, cards: Ints, precision: str = "float64") -> Outlook:
+def features(layouts: Layouts, cards: Ints, precision: str = "float64") -> Features:
     """`cards` has the card that is turned up in each deal. Training is content with float32."""
     grown = layouts.in_every_line(cards)
     free = layouts.free.reshape(-1, layouts.free.shape[2])
@@ -66,7 +66,7 @@ def outlook(layouts: Layouts, cards: Ints, precision: str = "float64") -> Outloo
     square_gains = lines_of_square @ likely_gains
     stage = np.zeros((len(free), 1, len(SQUARES)), precision)
     stage[..., free.shape[1] - 1] = 1
-    return Outlook(
+    return Features(
         np.concatenate((stage, plenty - 1), axis=2),
         np.concatenate(lines, axis=2),
         np.concatenate((np.maximum(square_gains, 0) / 2, _swings(square_gains)), axis=2),
