@@ -80,6 +80,7 @@ AS_MEANT = {
     "wide and narrow print": (b"\x0eBIG\x14 \x0fsmall\x12\r\n", ["BIG small"]),
     "LaserJet": (b"\x1bE\x1b&l0o6D\x1b(10U\x1b(s3BRULES\x1b(s0B\r\n", ["RULES"]),
     "ANSI.SYS": (b"\x1b[1;33m\xc9\xcd\x1b[3C\xbb\x1b[0m\x1b[2;3HGo\x1b[K\r\n", ["╔═   ╗", "  Go"]),
+    "VT100": (b"\x1b(B\x1b)0\x1b[?7h\x1b[1mRules\x1b[m\r\n", ["Rules"]),
     "overprinting": (b"Scoring\rScoring\r\nB\bBo\bon\bne\be\r\n", ["Scoring", "Bone"]),
     "underlining": (b"Big six\r_______\r\n_\bG_\bo u\b_p\b_\r\n", ["Big six", "Go up"]),
     "a word struck again": (b"The rules\r    rules\r\nWin\b\b\bWin\r\n", ["The rules", "Win"]),

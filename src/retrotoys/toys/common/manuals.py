@@ -37,7 +37,7 @@ _SURE_DOT_COMMAND = re.compile(r"^\.(?:pa|op|(?:pl|po|mt|mb|cp|pn) ?\d+)\s*?$", 
 _ESCAPE = re.compile(
     rb"""\x1b(?:
       \[(?P<numbers>[\d;=?]*)(?:"[^"\n]*"[\d;]*)*(?P<verb>[A-Za-z])  # ANSI.SYS
-    | [&*(][a-z](?:[-+\d.]*[a-z])*[-+\d.]*[A-Z] | [()]\d+[A-Z@] | \(B   # LaserJet, and VT100
+    | [&*(][a-z](?:[-+\d.]*[a-z])*[-+\d.]*[A-Z] | [()]\d+[A-Z@] | [()][AB0]  # LaserJet, and VT100
     | C\0. | [!+3ACJNQjl]. | [$\\].[\0-\3]                    # Epson and IBM, with any number,
     | [-/%IRSUW_aikmpqrstwx][\0-\x0f0-9] | [BD][^\0]{0,32}\0  # with a small one, with tab stops,
     | [@\#<=>:EFGHMOPTg0-9\x0e\x0f]                           # and with none
