@@ -160,3 +160,28 @@ def test_the_picture_shows_every_ends_letter_even_when_it_is_out_of_view(options
     letters = dict(zip(ends, "ABCEFGHIJKLMNOPQ", strict=False))
     text = "".join(shown(position, False, letters, real_table=True).rows[6:15])
     assert sorted(re.findall("[►↑↓]([A-Q])", text)) == list(letters.values())
+
+
+def test_at_1986s_pace_the_first_screen_takes_a_quarter_of_a_second():
+    sitting = dominoes("wait 0.1", drawing="period")
+    assert "YOU:" in sitting.text and "F1=" not in sitting.text
+    assert sitting.do("until WHICH GAME").machine.now == pytest.approx(250_000, abs=10)
+    assert sitting.machine.video.cells == dominoes().machine.video.cells
+
+
+def test_a_key_finishes_the_first_screen_and_still_counts():
+    assert "HOW MANY BONES" in dominoes("wait 0.1", "key 5", drawing="period").text
+
+
+def test_at_1986s_pace_the_pager_paints_a_line_every_25_ms():
+    sitting = dominoes("wait 0.3", "key F5", drawing="period")
+    for lines in range(1, 21):
+        assert sum(sitting.attribute(row, 80) == 0x1E for row in range(2, 22)) == lines
+        sitting.do("wait 0.025")
+    assert sitting.machine.video.cells == dominoes("key F5").machine.video.cells
+
+
+@both_displays
+def test_there_is_air_round_the_prompt_and_between_chains(mono):
+    sitting = resumed(staged_hand(MANUALS_TABLE), mono=mono).do("key F4", "until HINT:")
+    assert [row for row in range(8, 19) if not sitting.row(row).strip()] == [8, 10, 12, 14, 17]

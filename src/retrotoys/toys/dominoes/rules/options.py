@@ -41,8 +41,8 @@ LEVELS = ("easy", "normal", "expert")  # the weakest first
 
 # Both players' points in a hand of normal against normal, with 7 bones each and with 11. The four
 # figures are for no spinner, one, two or three, and more.
-_POINTS_A_HAND = {
-    Game.PLAIN: ((16, 9, 8, 8), (17, 8, 6, 5)),
+_POINTS_A_HAND: dict[Game, tuple[tuple[float, ...], ...]] = {
+    Game.PLAIN: ((16.2, 8.8, 7.8, 7.8), (17.4, 8.5, 6.0, 4.7)),
     Game.FIVES: ((66, 68, 68, 68), (89, 126, 160, 170)),
     Game.THREES: ((92, 101, 101, 101), (124, 169, 208, 225)),
 }

@@ -19,9 +19,10 @@ _BORDER, _FITTING_BORDER = "┌─┐│└┘", "╔═╗║╚╝"
 def draw_yours(pc: PC, scene: Scene) -> None:
     pc.cls(_HAND_ROW, _HAND_ROW + 4)
     bones = scene.position.hands[Player.YOU] if scene.position else ()
-    pitch = min(80 // max(len(bones), 1), 8)
+    pitch = min(80 // max(len(bones), 1), 7)
     width = next(width for width in (7, 5, 3) if width <= pitch)
-    left = (80 - width - pitch * (len(bones) - 1)) // 2 + 1
+    # They keep to fixed places, so that a play redraws few cells, which matters in a terminal.
+    left = 1 + 80 % pitch // 2 + (80 // pitch - len(bones)) // 2 * pitch
     for place, bone in enumerate(bones):
         _draw_bone(pc, left + pitch * place, width, bone, scene.marks)
 

@@ -1,0 +1,199 @@
+"""The quick game, the lesson, and what the prompts tell someone who has read nothing."""
+
+import re
+
+import pytest
+
+from retrotoys.pc import Dice
+from retrotoys.toys.dominoes.about import ABOUT
+from retrotoys.toys.dominoes.computer import simple
+from retrotoys.toys.dominoes.rules.deal import Player, new_deal
+from retrotoys.toys.dominoes.rules.options import QUICK, Game, Options
+from retrotoys.toys.dominoes.rules.position import DRAW, opening
+from tests.sitting import Sitting
+from tests.toys.dominoes.play.test_entry import USELESS, at_four_five, plays
+from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, staged_hand
+from tests.toys.dominoes.positions import bones
+
+QUICK_TERMS = ("match", "fives", 7, "sigma", 1, True, 100, "normal", 0)
+LESSON_KEYS = (
+    "Enter,Enter 3 1,Enter Enter 4 2,Enter 5 4 b,d,6 2,Enter Enter 3 3,Enter 1 1,2 2,3 2 a"
+)
+
+
+def mode(sitting):
+    return sitting.machine.video.mode
+
+
+def words(sitting):
+    return " ".join(sitting.text.split())
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        lambda: dominoes("key q"),
+        lambda: Sitting(ABOUT.load({"quick": True}), show=True),
+        lambda: Sitting(ABOUT.load(start=ABOUT.actions[0].run), show=True),
+    ],
+)
+def test_a_quick_game_opens_at_once_on_the_real_table(start):
+    sitting = start()
+    assert tuple(events(sitting, "match")[0].values()) == QUICK_TERMS
+    assert mode(sitting.do("until REFUSE THIS DEAL")) == "320x200"
+    assert sitting.machine.now < 6_000_000
+
+
+@pytest.mark.parametrize("setting", ["mono", "text"])
+def test_without_graphics_it_opens_on_the_text_picture(setting):
+    sitting = dominoes("until YARD 14", quick=True, **{setting: True})
+    assert mode(sitting) == "80x25" and "CHAIN" not in sitting.text
+
+
+def test_a_saved_match_resumes_first_and_then_the_quick_game_starts():
+    sitting = resumed(staged_hand([], "55", scores=(240, 0)), quick=True)
+    assert not sitting.events
+    sitting.do("type 55", "until ANOTHER MATCH", "key y")
+    assert tuple(events(sitting, "match")[0].values()) == QUICK_TERMS
+
+
+def test_the_same_options_give_another_quick_game_with_no_bet_to_ask():
+    sitting = dominoes("until REFUSE", "key F8 y", "until ANOTHER MATCH", "key y y", quick=True)
+    assert [tuple(event.values()) for event in events(sitting, "match")] == [QUICK_TERMS] * 2
+
+
+@pytest.mark.parametrize("why", ["the setting", "a resumed quick game"])
+def test_with_both_digits_one_never_plays(why):
+    hand = staged_hand(["4-5"], "64 53", QUICK, rest=USELESS)
+    hand = hand._replace(match=hand.match._replace(quick=why != "the setting"))
+    sitting = resumed(hand, both_digits=why == "the setting").do("key 6", "wait 5")
+    assert plays(sitting) == [] and "6 AND WHAT (4," in sitting.text
+    assert plays(sitting.do("key 4")) == [(4, 6)]
+
+
+def test_the_setting_reaches_the_game():
+    disk = resumed(staged_hand(["4-5"], "64 53", rest=USELESS)).disk
+    assert not Sitting(ABOUT.load({"both_digits": True}), disk=disk).do("key 6").events
+
+
+def test_the_match_point_question_says_how_long_the_match_will_be():
+    sitting = dominoes("key" + " Enter" * 5)
+    assert "100 TAKES ABOUT 40 HANDS" in sitting.text
+    assert "60 TAKES ABOUT 25 HANDS" in sitting.do("type 60").text
+
+
+@pytest.mark.parametrize("options", [QUICK, Options(Game.THREES, 9, spinners=0, target=180)])
+def test_that_figure_is_roughly_right(options):
+    hands, matches = 0, 12
+    for match in range(matches):
+        scores = (0, 0)
+        while max(scores) < options.target:
+            deal = new_deal(options.bones, Dice("length", match, hands := hands + 1))
+            position = opening(options, deal, Player(hands % 2), scores)
+            while not position.is_over:
+                position = position.after(
+                    simple.normal(position.view()) if position.plays() else DRAW
+                )
+            scores = position.scores
+    assert abs(options.likely_hands() - hands / matches) < 1
+
+
+def test_the_prompts_example_is_a_bone_of_yours_that_plays():
+    sitting = at_four_five("66 53")
+    assert "TYPE ITS TWO NUMBERS (LIKE 5 3)" in sitting.row(18)
+    assert plays(sitting.do("type 5 3")) == [(5, 3)]
+
+
+@pytest.mark.parametrize(("purist", "marked"), [(False, ["6-4", "5-3"]), (True, [])])
+def test_bones_that_fit_are_marked(purist, marked):
+    sitting = resumed(staged_hand(["4-5"], "66 64 53", rest=USELESS), purist=purist)
+    assert re.findall(r"║ (\d-\d) ║", sitting.row(21)) == marked
+
+
+@pytest.mark.parametrize(
+    ("keys", "laid"),
+    [
+        ("Enter", []),
+        ("Right Enter", [(4, 6)]),
+        ("Left Enter", [(5, 3)]),
+        ("Right Right Right Enter", [(4, 6)]),
+        ("Right Esc Enter", []),
+        ("F4 Enter", []),
+    ],
+)
+def test_enter_plays_only_a_bone_picked_by_left_or_right(keys, laid):
+    sitting = at_four_five("66 64 53")
+    for key in keys.split():
+        sitting.do(f"key {key}", "wait 1")
+    assert plays(sitting) == laid
+
+
+@pytest.mark.parametrize(
+    ("game", "purist", "tags"),
+    [
+        ("fives", False, ("A=0►", "◄B=10")),
+        ("fives", True, ("A►", "◄B ")),
+        ("plain", False, ("A►",)),
+    ],
+)
+def test_in_muggins_each_lettered_end_shows_its_score(game, purist, tags):
+    hand = staged_hand(["5-1", "1-4 1R"], "54", FIVES._replace(game=Game(game)), rest=USELESS)
+    sitting = resumed(hand, purist=purist).do("key 5")  # it leaves 4 and 4, or 5 and 5
+    assert all(tag in sitting.row(9) for tag in tags)
+
+
+def test_my_draws_and_play_stay_readable_while_you_draw():
+    rest = bones("00 10 11 20 21 22 30 31 32 33 61 60 50 63 62 64")
+    hand = staged_hand([], "44", rest=rest[:6] + rest[6:12] + bones("66 41 55 52") + rest[12:])
+    sitting = resumed(hand).do("key 4", "until I DREW")
+    said = re.search(r"I DREW \d\. I SET THE \d-\d", sitting.text)[0]
+    for _ in range(40):
+        assert said in sitting.do("wait 0.25").text
+
+
+def test_the_last_count_stays_in_view_at_the_next_question():
+    sitting = dominoes("type p7s1n60", "key Enter F2", "until ANOTHER MATCH")
+    assert f"SCORE {events(sitting, 'hand_end')[-1]['points']}." in sitting.row(16)
+
+
+def test_a_purist_sees_no_aid_and_its_keys_still_work():
+    sitting = dominoes(purist=True)
+    assert not re.search("QUICK|LESSON|F[34689]=|I PLAY", sitting.text)
+    sitting.do("key F9 q", "until REFUSE", "key F3")
+    assert "I PLAY EXPERT" in sitting.text and not re.search("F[34689]=", sitting.text)
+
+
+def take_lesson(sitting):
+    told = []
+    for keys in LESSON_KEYS.split(","):
+        sitting.do("wait 8")
+        for key in keys.split():
+            told.append(words(sitting))
+            sitting.do(f"key {key}", "wait 1.5" * (key == "Enter"))
+    sitting.do("until GOING OUT", "key Enter", "until A QUICK GAME NOW")
+    return told
+
+
+@pytest.mark.parametrize("mono", [False, True])
+def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
+    sitting = dominoes("key l", mono=mono)
+    told = take_lesson(sitting)
+    for topic in ("MUST MATCH", "BONEYARD", "SPINNER", "MULTIPLE OF FIVE", "V 4-4 4-5 5-3"):
+        assert any(topic in screen for screen in told), topic
+    assert re.search(r"YOU:? 45 .*ME:? 5 ", words(sitting))  # 10, 10 and 15, and 10 for the 6-6
+    assert (sitting.events, sitting.disk.files) == ([], {})
+    assert tuple(events(sitting.do("key Enter"), "match")[0].values()) == QUICK_TERMS
+
+
+def test_the_lesson_refuses_another_move_and_can_be_left():
+    sitting = dominoes("until GO ON", "key Enter", "wait 5", "key Enter 3 2", lesson=True)
+    assert "NOT THAT" in sitting.text and "PLAY THE 3-1" in sitting.text
+    assert "WHICH GAME" in prompt(sitting.do("key F8")) and "CHAIN" not in sitting.text
+
+
+def test_the_lesson_leaves_a_saved_hand_as_it_was():
+    sitting = resumed(staged_hand(["4-5"], "64"), lesson=True)
+    before = dict(sitting.disk.files)
+    take_lesson(sitting)
+    assert sitting.disk.files == before
+    assert "BACK TO WHERE WE LEFT OFF" in sitting.do("key y").text and not sitting.events

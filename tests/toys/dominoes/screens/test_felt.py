@@ -1,0 +1,57 @@
+"""The graphics screen, read from its dots."""
+
+import numpy as np
+import pytest
+
+from retrotoys.toys.dominoes.rules.bones import FULL_SET
+from retrotoys.toys.dominoes.screens.felt import paint
+from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
+from tests.toys.dominoes.playing import dominoes, resumed, staged_hand
+
+
+@pytest.mark.parametrize(("half", "dots_a_pip"), [(7, 1), (9, 1), (10, 4), (12, 4), (14, 4)])
+def test_every_bone_has_its_pips_at_every_size(half, dots_a_pip):
+    for bone in FULL_SET:
+        dots = paint.bone(*bone, half, upright=False)
+        halves = dots[:, :half], dots[:, -half:]
+        assert [(each == paint.FELT).sum() / dots_a_pip for each in halves] == list(bone)
+        assert all(np.array_equal(each == 0, np.rot90(each == 0, 2)) for each in halves)
+
+
+def test_f3_gives_a_whole_screen_and_then_the_list_again():
+    sitting = resumed(staged_hand(MANUALS_TABLE, scores=(75, 60)))
+    before = bytes(sitting.machine.video.cells)
+    video = sitting.do("key F3").machine.video
+    assert (video.mode, video.border, video.palette) == ("320x200", 2, (11, 12, 15))
+    assert all(text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE"))
+    assert {f"F{number}" for number in range(1, 9)} <= {spot.name for spot in sitting.spots}
+    assert sitting.do("key F3").machine.video.cells == before and video.border == 1
+
+
+@pytest.mark.parametrize("keys", ["F10", "PgDn", "F5 Space Esc", "F6 Left Esc", "F8 n"])
+def test_these_leave_the_felt_as_it_was(keys):
+    sitting = resumed(staged_hand(MANUALS_TABLE)).do("key F3")
+    video, before = sitting.machine.video, sitting.machine.video.dots.copy()
+    sitting.do(f"key {keys}")
+    assert np.array_equal(video.dots, before) and video.border == 2
+
+
+def test_the_latest_bone_and_each_open_end_stand_out():
+    sitting = resumed(staged_hand(["4-5", "5-1 1R"])).do("key F3")
+    table = sitting.machine.video.dots[32:120]
+    across = [np.flatnonzero((table == colour).sum(0) > 6) for colour in (paint.RED, paint.CYAN)]
+    (left_end, *_, right_end), (latest, *_) = across
+    assert left_end < 160 - 28 and 160 < latest < right_end - 28
+
+
+def test_the_farewell_and_the_instructions_come_in_80_columns():
+    sitting = dominoes("until REFUSE", quick=True)
+    assert "HOW TO PLAY" in sitting.do("key F5").row(1) and len(sitting.row(1)) == 80
+    assert "THANK YOU FOR PLAYING" in sitting.do("key F7").text and len(sitting.row(1)) == 80
+
+
+def test_a_match_ends_on_the_felt_with_its_history():
+    sitting = resumed(staged_hand([], "55", scores=(240, 0))).do("key F3", "type 55")
+    text = " ".join(sitting.do("until ANOTHER MATCH").text.split())
+    assert "YOU WIN THE MATCH, 250 TO 0." in text and "0-0 1-0 0-0" in text
+    assert "YOU LEAD THE 5-5 FOR 10!" in text
