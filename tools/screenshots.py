@@ -1,6 +1,8 @@
-"""Makes the pictures in docs/images from scripted play: python -m tools.screenshots"""
+"""Makes the still pictures in docs/images from scripted play: python -m tools.screenshots"""
 
+from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.tube import Tube
@@ -9,36 +11,45 @@ from tools.support.fumbling import TOYS
 from tools.support.sitting import Sitting
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
-_WIDTH, _HEIGHT, _GAP = 880, 660, 12
+_WIDTH, _HEIGHT, _GAP = 704, 528, 12
+_SEED = 3
 
-_MID_HAND = ["type 59", "key F2", "wait 22", "until YOU'RE UP", "key F2", "until YOUR BONE"]
-_MID_GAME = ["key 1 A n n Enter 3 0 Enter Space Space", "type afkbgpcnej", "wait 8"]
-_PICTURES = {
-    "retrotoys": [
-        ("dominoes", {}, _MID_HAND),
-        ("cribbage", {}, _MID_GAME),
-        ("launcher", {}, []),
-        ("dominoes", {"mono": True, "phosphor": "amber", "show": True}, ["wait 5.5"]),
-    ],
+_QUICK = ["key q", "until REFUSE", "key n"]
+_MID_HAND = [*_QUICK, "key F2", "wait 13", "until YOU'RE UP", "key F2", "until YOUR BONE"]
+_HAND_REVIEW = [*_QUICK, "key F2", "until THE DOMINO", "key F2", "until AGAIN", "key F6", "wait 4"]
+_MID_GAME = ["key q", "wait 2", "key Space", "type afkbgpcnej", "wait 8"]
+_GAME_REVIEW = [*_MID_GAME, "type dhilmo", "until AGAIN", "key r", "until HINDSIGHT"]
+_COSTLIEST_CARD = [*_GAME_REVIEW, "key c", "wait 1", "key c"]
+_AMBER = {"mono": True, "phosphor": "amber"}
+# Each toy's screens, two to a row: the settings, and the script that leads there.
+_PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
+    "launcher": [({}, []), (_AMBER, ["key s"])],
     "dominoes": [
-        ("dominoes", {"mono": True}, _MID_HAND),
-        ("dominoes", {}, [*_MID_HAND, "key F3 F4", "wait 4"]),
+        ({}, _MID_HAND),
+        ({}, [*_MID_HAND, "key F3"]),
+        ({}, _HAND_REVIEW),
+        (_AMBER, _MID_HAND),
     ],
-    "cribbage": [("cribbage", {}, _MID_GAME), ("cribbage", {"text": True}, _MID_GAME)],
+    "cribbage": [
+        ({}, _MID_GAME),
+        ({"text": True}, _MID_GAME),
+        ({}, _COSTLIEST_CARD),
+        ({}, _GAME_REVIEW),
+    ],
 }
 
 
 def main() -> None:
-    _FOLDER.mkdir(exist_ok=True)
     for name, screens in _PICTURES.items():
         size = (2 * _WIDTH + _GAP, len(screens) // 2 * (_HEIGHT + _GAP) - _GAP)
         sheet = pygame.Surface(size, depth=32)
         sheet.fill("grey30")
-        for number, (toy, settings, lines) in enumerate(screens):
-            machine = Sitting(TOYS[toy], seed=3, **settings).do(*lines).machine
+        for number, (settings, lines) in enumerate(screens):
             corner = (number % 2 * (_WIDTH + _GAP), number // 2 * (_HEIGHT + _GAP))
             tile = sheet.subsurface(corner, (_WIDTH, _HEIGHT))
-            Tube().paint(tile, machine.seen(), raster.LIT, machine.settings)
+            with closing(Sitting(TOYS[name], seed=_SEED, **settings)) as sitting:
+                machine = sitting.do(*lines).machine
+                Tube().paint(tile, machine.seen(), raster.LIT, machine.settings)
         pygame.image.save(sheet, _FOLDER / f"{name}.png")
 
 
