@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
+from retrotoys.toys.launcher.logo import BLUE, draw_logo
 
 
 class Style(NamedTuple):
@@ -29,20 +30,6 @@ CHOSEN = Style(Ink(0xE0, 0x70), Ink(0xE4, 0x70))
 BAR = Style(Ink(0x30, 0x70), Ink(0x3F, 0x70))
 ALERT = Style(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
 NEWS = Ink(0x0A, 0x0F)
-
-_BORDER = 1
-_LOGO = (
-    "#####  ###### ###### #####   ####   ######  ####  ##  ##  #####",
-    "##  ## ##       ##   ##  ## ##  ##    ##   ##  ## ##  ## ##    ",
-    "##  ## ##       ##   ##  ## ##  ##    ##   ##  ## ##  ## ##    ",
-    "#####  #####    ##   #####  ##  ##    ##   ##  ##  ####   #### ",
-    "## ##  ##       ##   ## ##  ##  ##    ##   ##  ##   ##       ##",
-    "##  ## ##       ##   ##  ## ##  ##    ##   ##  ##   ##       ##",
-    "##  ## ######   ##   ##  ##  ####     ##    ####    ##   ##### ",
-)
-_LOGO_LEFT = 9
-_SUNSET = (15, 14, 14, 14, 12, 12, 13)
-_STRIPES = {0: 11, 2: 9, 4: 13, 6: 12}  # by the logo's line
 
 
 def say(pc: PC, row: int, column: int, text: str, style: Style) -> None:
@@ -70,7 +57,7 @@ def say_centred(pc: PC, row: int, text: str, style: Style) -> None:
     say(pc, row, (pc.columns - length(text)) // 2 + 1, text, style)
 
 
-def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = _BORDER) -> None:
+def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -> None:
     """Small buttons, centred. With their shadows they are two rows high."""
     labels = sum(length(button.label) for button in buttons)
     room = (pc.columns - labels) // len(buttons)
@@ -117,10 +104,10 @@ def page(pc: PC, footer: str = "") -> None:
     """A clean screen under the logo. Row 5 stays blank, for a terminal of 24 rows to leave out."""
     pc.screen()
     pc.blinking(False)
-    pc.border = _BORDER
-    pc.color(7, 0 if pc.mono else _BORDER)
+    pc.border = BLUE
+    pc.color(7, 0 if pc.mono else BLUE)
     pc.cls()
-    _logo(pc)
+    draw_logo(pc)
     say_centred(pc, 25, footer, BAR)
 
 
@@ -132,7 +119,7 @@ def panel(pc: PC, top: int, left: int, height: int, width: int, title: str) -> N
     pc.write(top, left, title.center(width), BUTTON.plain.colour)
     for row in range(top + 1, top + height - 1):
         pc.write(row, left, " " * width, 0x07)
-    pc.write(top + height - 1, left, "▀" * width, _BORDER << 4)
+    pc.write(top + height - 1, left, "▀" * width, BLUE << 4)
 
 
 def picture_frame(pc: PC, top: int, left: int, height: int, width: int, *, bright: bool) -> None:
@@ -144,24 +131,4 @@ def picture_frame(pc: PC, top: int, left: int, height: int, width: int, *, brigh
     pc.write(top, left, "█" * width, edge)
     for row in range(top + 1, top + height - 1):
         pc.write(row, left, f"█{' ' * (width - 2)}█", edge)
-    pc.write(top + height - 1, left, "▀" * width, _BORDER << 4 | edge)
-
-
-def _logo(pc: PC) -> None:
-    """Two square dots to a cell, with stripes running out to both edges."""
-    dots = [[_BORDER] * 80 for _ in range(8)]
-    for y, (letters, colour) in enumerate(zip(_LOGO, _SUNSET, strict=True)):
-        if y in _STRIPES:
-            reach = _LOGO_LEFT - 3
-            dots[y][:reach] = dots[y][-reach:] = [_STRIPES[y]] * reach
-        for x, dot in enumerate(letters, _LOGO_LEFT - 1):
-            if dot == "#":
-                dots[y][x], dots[y + 1][x + 1] = colour, 0
-    for row, (uppers, lowers) in enumerate(zip(dots[::2], dots[1::2], strict=True), 1):
-        for column, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), 1):
-            if pc.mono:
-                shape = " ▀▄█"[(upper > _BORDER) + 2 * (lower > _BORDER)]
-                in_letters = _LOGO_LEFT <= column < _LOGO_LEFT + len(_LOGO[0])
-                pc.write(row, column, shape, 0x0F if in_letters else 0x07)
-            elif (upper, lower) != (_BORDER, _BORDER):
-                pc.write(row, column, " " if upper == lower else "▀", lower << 4 | upper)
+    pc.write(top + height - 1, left, "▀" * width, BLUE << 4 | edge)
