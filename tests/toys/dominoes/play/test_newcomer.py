@@ -119,6 +119,7 @@ def test_bones_that_fit_are_marked(purist, marked):
         ("Right Right Right Enter", [(4, 6)]),
         ("Right Esc Enter", []),
         ("F4 Enter", []),
+        ("Right 7 Enter", []),
     ],
 )
 def test_enter_plays_only_a_bone_picked_by_left_or_right(keys, laid):

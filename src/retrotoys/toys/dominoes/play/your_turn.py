@@ -21,7 +21,7 @@ Adviser = Callable[[UI, Position], Awaitable[Move]]
 
 
 class _Choosing(NamedTuple):
-    """How far you have got. At most one of these is set."""
+    """How far you have got."""
 
     entry: Entry = Entry()
     picked: Bone | None = None  # by Left and Right
@@ -80,10 +80,7 @@ class YourTurn:
 
     def _after(self, view: View, state: _Choosing, key: Key) -> _Choosing | Made:
         if key in _STEPS and (fitting := _fitting(view)):
-            if state.picked is None:
-                return state._replace(entry=Entry(), picked=fitting[0 if key == "Right" else -1])
-            place = (fitting.index(state.picked) + _STEPS[key]) % len(fitting)
-            return state._replace(picked=fitting[place])
+            return state if state.entry.plays else state._replace(picked=_next(fitting, state, key))
         places = _lettered(view, state)
         if not state.entry.plays and (letter := key.choice(places)):
             return Made(places[letter])
@@ -135,6 +132,15 @@ async def hint(ui: UI, position: Position) -> Move:
 
 def _fitting(view: View) -> Bones:
     return tuple(bone for bone in view.bones if view.table.plays([bone]))
+
+
+def _next(fitting: Bones, state: _Choosing, key: str) -> Bone:
+    """The bone that Left or Right picks. After a hint, they start on its bone."""
+    if state.picked is not None:
+        return fitting[(fitting.index(state.picked) + _STEPS[key]) % len(fitting)]
+    if isinstance(state.advised, Play):
+        return state.advised.bone.upright()
+    return fitting[0 if key == "Right" else -1]
 
 
 def _points(view: View, play: Play) -> int:
