@@ -18,7 +18,6 @@ from tools.support.terminal_player import dominoes_moves, logged, press_until
 from tools.support.tmux import Tmux
 
 _PRESSES, _IDLE_SECONDS = 96, 10
-_CELL = 6, 13  # pixels, in xterm's font "fixed"
 _XTERM = ("xterm", "-u8", "-fn", "fixed", "-b", 0, "-geometry", "80x25", "-T", "terminal", "-e")
 # Each game, the key that leads to a prompt that waits, and that prompt.
 _WAITING = (("dominoes", "Enter", "YOUR (BONE|LEAD)"), ("cribbage", "p", "HOW MANY PLAYERS"))
@@ -34,9 +33,10 @@ def answering(desktop: Desktop) -> Iterator[Row]:
         env = desktop.env | {"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor"}
         with in_window(desktop, "terminal", *_XTERM, *command, env=env) as xterm:
             time.sleep(2)
-            (left, top, *_), (width, height) = xterm.area, _CELL
-            legend = left + 20 * width, top + 23 * height, 8 * width, height
+            legend = process_meters.where_it_changes(desktop, xterm.area, "F1")
             ours = median(key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES))
+            desktop.keys("ctrl+c")
+            time.sleep(1)  # it saves as it ends
     yield Row("F1 in Dominoes to its pixel in xterm, median, ms", ours, theirs, "DOSBox", 1 / 6)
 
 
