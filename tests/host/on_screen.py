@@ -48,12 +48,7 @@ class OnScreen:
         eventually(lambda: self.area == area, f"the window to be at {area}")
 
     def point_at(self, row, column, columns=80):
-        """Moves the mouse to the middle of a cell. The border is 1/22 of the tube at each end."""
-        left, top, width, height = self.area
-        tube = min(height, width * 3 / 4) * 10 / 11
-        x = left + width / 2 + ((column - 0.5) / columns - 0.5) * tube * 4 / 3
-        y = top + height / 2 + ((row - 0.5) / 25 - 0.5) * tube
-        self.desktop.run("xdotool", "mousemove", int(x), int(y))
+        self.desktop.point_at(self.window, row, column, columns)
 
     def click(self, row, column, columns=80):
         self.point_at(row, column, columns)

@@ -93,6 +93,14 @@ class Desktop:
         size, corner = drawable.get_geometry(), self.root.translate_coords(drawable, 0, 0)
         return corner.x, corner.y, size.width, size.height
 
+    def point_at(self, window: int, row: int, column: int, columns: int = 80) -> None:
+        """Moves the mouse to the middle of a cell. The border is 1/22 of the tube at each end."""
+        left, top, width, height = self.area(window)
+        tube = min(height, width * 3 / 4) * 10 / 11
+        x = left + width / 2 + ((column - 0.5) / columns - 0.5) * tube * 4 / 3
+        y = top + height / 2 + ((row - 0.5) / 25 - 0.5) * tube
+        self.run("xdotool", "mousemove", int(x), int(y))
+
     def screenshot(self, window: int | None = None) -> Image.Image:
         whole = self.root.get_image(0, 0, *self.size, X.ZPixmap, 0xFFFFFFFF).data
         image = Image.frombytes("RGB", self.size, whole, "raw", "BGRX")

@@ -21,7 +21,6 @@ _LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
 _TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
 _FIRST_QUESTION = "ENTER=PLAIN DRAW"
 _WRONG_KEY_HERTZ = 110
-_SHORT_MATCH = ("5", *["Return"] * 4, "1", "0", "0", "Return", "F2")  # All Fives to 100, as a demo
 _START_TARGET, _START_LIMIT = 1.1, 2  # a busy machine may miss the first, but not the second
 
 
@@ -75,13 +74,14 @@ class User:
             game.presses("space", until=_FIRST_QUESTION)
             print("  the installed icon opens a window that draws", flush=True)
             game.presses("Return", until="YOUR LEAD")
-            lead = game.events("deal")[-1]["you"][0]
-            game.desktop.keys(*map(str, lead))
-            _expect(game.bone_played() == lead, "a bone is played by keys")
-            table = game.table_at_the_prompt()
+            game.desktop.keys("6", "5")
+            _expect(game.bone_played() == [6, 5], "a bone is played by keys")
+            bones = game.bones_at_the_prompt()
         with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
-            resumed = game.table_at_the_prompt() == table and not game.events("deal")
+            resumed = game.bones_at_the_prompt() == bones and not game.events("deal")
             _expect(resumed, "after a restart the hand resumes")
+            game.clicks("5-3")
+            _expect(game.bone_played() == [5, 3], "a bone is played by a click")
 
     def hears_a_match(self) -> None:
         words = ("--no-show", "--seed", 7, "--data-dir", self.wine.checkout / "heard")
@@ -96,7 +96,9 @@ class User:
                 hertz = pitch(beep[RATE // 100 : -RATE // 100], RATE)
                 _expect(abs(hertz - _WRONG_KEY_HERTZ) < 2, "a wrong key beeps at its pitch")
                 first = len(ear)
-                game.desktop.keys(*_SHORT_MATCH)
+                game.clicks("QUICK GAME")
+                eventually(lambda: game.events("deal"), "the deal")
+                game.desktop.keys("F2")  # the computer plays both hands
                 eventually(lambda: game.events("match_end"), "the match to end", 240)
                 heard = sounds(ear.since(first), RATE // 100)
                 _expect(len(heard) >= len(game.events("play")), "a whole match plays, with sound")
@@ -120,7 +122,7 @@ class User:
             copy = shutil.copytree(self.program, self.wine.checkout / name)
             self.wine.run(copy / "retrotoys-console.exe", "shortcuts", "install")
             with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
-                game.table_at_the_prompt()
+                game.bones_at_the_prompt()
         print("  icons for a program in a folder with a non-ASCII name open it", flush=True)
 
     def uninstalls(self) -> None:

@@ -1,6 +1,7 @@
-"""Dominoes in a window under Wine, played by real keys and read from its pixels and its log."""
+"""Dominoes under Wine, played by real keys and clicks, and read from its pixels."""
 
 import json
+import re
 import time
 from typing import Any
 
@@ -10,7 +11,6 @@ from tools.support.screen_reader import text_of
 from tools.support.wine import Wine
 
 _SECONDS = 60
-_TABLE = slice(4, 22)
 
 
 class WineWindow:
@@ -28,7 +28,7 @@ class WineWindow:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        if isinstance(error, TimeoutError):
+        if isinstance(error, TimeoutError | Failure):
             self.desktop.screenshot().save(self._picture)
             raise Failure(f"{error}; the screen is in {self._picture}:\n{self.text()}")
         if error is None:
@@ -56,15 +56,27 @@ class WineWindow:
 
         eventually(has_come, repr(until), _SECONDS)
 
-    def table_at_the_prompt(self) -> list[str]:
-        """The rows that hold the bones, without the clock and the prompt."""
+    def clicks(self, words: str) -> None:
+        """On the last place where the screen has them."""
+
+        def places() -> list[tuple[int, int]]:
+            rows = enumerate(self.text().splitlines(), 1)
+            return [(number, row.index(words) + 2) for number, row in rows if words in row]
+
+        self.desktop.point_at(self._window, *eventually(places, repr(words), _SECONDS)[-1])
+        self.desktop.run("xdotool", "click", 1)
+
+    def bones_at_the_prompt(self) -> list[str]:
+        """As they stand on the screen: the table's, and then the hand's. Not a remark's."""
+
+        def bones() -> list[str]:
+            text = self.text()
+            return re.findall(r"\b[0-6]-[0-6](?= )", text) if "YOUR BONE" in text else []
 
         def settled() -> list[str]:
-            before = self.text()
-            time.sleep(0.5)
-            table = before.splitlines()[_TABLE]
-            is_still = "YOUR BONE" in before and table == self.text().splitlines()[_TABLE]
-            return [row for row in table if "YOUR BONE" not in row] if is_still else []
+            before = bones()
+            time.sleep(0.5)  # period drawing may still be going on
+            return before if before == bones() else []
 
         return eventually(settled, "the prompt", _SECONDS)
 
