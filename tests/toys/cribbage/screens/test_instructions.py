@@ -71,11 +71,20 @@ def test_the_bars_title_and_headings_have_their_colours_and_widths():
         ("@A\n\nno part\n@B", [("INSTRUCTIONS", ["@A", "", "no part", "@B"])]),
         ("@A\n\nthe end\n", [("INSTRUCTIONS", ["@A", "", "the end"])]),
         ("a\fb", [("INSTRUCTIONS", ["a"]), ("INSTRUCTIONS", ["b"])]),
+        ("a\n\f\nPART\n\n@B", [("INSTRUCTIONS", ["a"]), ("PART", ["@B"])]),
+        ("T\n\n@A\n\n@B", [("INSTRUCTIONS", ["T", "", "@A", "", "@B"])]),
         (" \n\f\n", []),
     ],
 )
 def test_the_edges_of_the_rules(text, pages):
     assert [(page.part, page.lines) for page in break_pages(text)] == pages
+
+
+def test_our_own_parts_stand_in_the_red_bar():
+    pages = break_pages(shipped_text("cribbage/instructions.txt"))
+    parts = ["INSTRUCTIONS", "THE SCORING", "HOW TO DO WELL", "NEW IN THIS PORT"]
+    assert list(dict.fromkeys(page.part for page in pages)) == parts
+    assert not any(line in parts for page in pages for line in page.lines)
 
 
 def test_our_own_text_needs_no_wrapping_and_follows_a_file_that_is_not_text():

@@ -26,7 +26,7 @@ def break_pages(text: str, *, titled: bool = True) -> list[Page]:
     for lines in paginate(_shortened(text), WIDTH, _MOST_LINES):
         has_title = titled and not pages and not is_heading(lines[0])
         pages.append(Page(pages[-1].part if pages else "INSTRUCTIONS", [], has_title))
-        for section, next_part in _sections(lines):
+        for section, next_part in _sections(lines, has_title):
             _add(pages, section)
             if next_part:
                 _start_part(pages, next_part)
@@ -40,17 +40,19 @@ def _shortened(text: str) -> str:
     return "\n".join(lines)
 
 
-def _sections(lines: list[str]) -> Iterator[tuple[list[str], str]]:
+def _sections(lines: list[str], has_title: bool) -> Iterator[tuple[list[str], str]]:
     """Each heading with its text, and the name of the part that starts after it, if one does.
 
-    That is a lone, unindented line between blank lines, just before a heading.
+    That is a lone, unindented line between blank lines, just before a heading. A form feed
+    will do for the first blank line.
     """
     starts = [at for at, line in enumerate(lines) if at == 0 or is_heading(line)]
     for start, end in pairwise([*starts, len(lines)]):
         section = lines[start:end]
         last = _length(section) - 1
-        is_lone = 0 < last < len(section) - 1 and not section[last - 1]
-        if is_lone and end < len(lines) and not section[last].startswith(" "):
+        follows_a_gap = not section[last - 1] if last else not has_title
+        precedes_a_heading = last < len(section) - 1 and end < len(lines)
+        if follows_a_gap and precedes_a_heading and not section[last].startswith((" ", "@")):
             yield section[:last], section[last]
         else:
             yield section, ""
@@ -69,9 +71,10 @@ def _add(pages: list[Page], section: list[str]) -> None:
 
 
 def _start_part(pages: list[Page], part: str) -> None:
-    """The title is not left on a page by itself."""
-    if pages[-1].has_title and _length(pages[-1].lines) == 1:
-        pages[-1] = pages[-1]._replace(part=part)
+    """No page is left empty, or with only the title."""
+    page = pages[-1]
+    if _length(page.lines) == (1 if page.has_title else 0):
+        pages[-1] = page._replace(part=part)
     else:
         pages.append(Page(part, []))
 
