@@ -13,6 +13,7 @@ from retrotoys.host import captures
 from retrotoys.host.controls import Controls
 from retrotoys.host.errors import UserError, reason
 from retrotoys.host.script import acts
+from retrotoys.host.script.former_words import as_formerly
 from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.signals import Interrupted, Signals
 from retrotoys.pc import codepage
@@ -71,8 +72,6 @@ class Script:
             if not self.program.running:
                 raise NeverShown(f"the toy exited before it showed {text!r}")
             if not self.program.is_due(end):
-                if self._shows(text.upper()):  # scripts wait for words that are now in capitals
-                    return
                 raise NeverShown(f"{text!r} did not appear within {_UNTIL_MINUTES} minutes")
             self._signals.check()
             self.program.wake()
@@ -84,7 +83,8 @@ class Script:
             printed = codepage.decode(video.cells[::2])
             if not all(word in printed for word in text.split(" ")):
                 return False
-        return text in "\n".join(video.text())
+        screen = "\n".join(video.text())
+        return text in screen or text in as_formerly(screen)
 
     def _screen(self, _: str) -> str:
         return screen_text(self._machine)

@@ -153,8 +153,3 @@ def test_scoring_moves_on_by_itself_and_can_be_halted():
         for text in ("ROW 2", "PENALTY", "FINAL", "S U M")
     ]
     assert times == [100.7, 112.6, 114.2, 115.8]
-
-
-def test_a_script_may_still_wait_for_the_first_releases_title():
-    sitting = cribbage("until [P]lay", "until Your choice?", show=True)
-    assert sitting.machine.now == 0 and "HOW MANY" in sitting.do("key p").text

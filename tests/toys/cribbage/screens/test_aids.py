@@ -39,7 +39,7 @@ def test_the_points_and_penalties_so_far(mono):
     sitting = at_the_first_card(deal="1", mono=mono).do("type abcdefghi", "wait 5")
     assert totals(sitting) == [6, 5, 0, 0, 0, 0, 0, 0]
     assert "SO FAR 11" in words(sitting) and "PENALTIES -5" in words(sitting)
-    assert "F4=HINT" in sitting.row(25)
+    assert "F4=TIP" in sitting.row(25)
     assert totals(finish(sitting, SQUARES[9:])) == sitting.events[0]["hands"]
 
 

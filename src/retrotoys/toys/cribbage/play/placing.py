@@ -179,6 +179,7 @@ class Placing:
             if len(prompt) > board.prompt_room:
                 prompt = f"{attempt.seat.name}: WHICH SQUARE, A-P?"
             board.say(22, 1, prompt, YELLOW)
-        board.legend("F4=HINT", "F2=AUTO", HALT, HELP, QUIT)
+        # Scripts wait for the word HINT, so the legend may not hold it.
+        board.legend("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
         near = self._hint.square if self._hint else [0, *attempt.squares][-1]
         board.offer(attempt.grid.free(), attempt.grid.nearest_free(near))

@@ -29,7 +29,7 @@ def draw_halt_in_scoring(pc: PC) -> None:
 def draw_offer_to_quit(pc: PC, *, is_saved: bool) -> None:
     clear_spots(pc)
     pc.cursor(False)
-    bar(pc, 23, f"QUIT, AND END THE SITTING{' FOR NOW' * is_saved} (Y/N)?", IN_REVERSE[0])
-    bar(pc, 24, "", IN_REVERSE[0])
+    for row, text in enumerate(("", "QUIT, AND END THE SITTING (Y/N)?", ""), 22):
+        bar(pc, row, text, IN_REVERSE[0])
     answers = ("Y=QUIT; IT IS SAVED" if is_saved else "Y=YES, QUIT", "N=NO, STAY")
     legend(pc, 25, answers, IN_REVERSE, height=2, first="N")

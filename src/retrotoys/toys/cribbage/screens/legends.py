@@ -23,7 +23,7 @@ def legend(
     first: str | None = None,
     left: int | None = None,
 ) -> None:
-    """Fills a row with patches such as `F4=HINT`, in an ink for keys and one for words.
+    """Fills a row with patches such as `F5=HELP`, in an ink for keys and one for words.
 
     A taller spot reaches upwards, and a pad starts on key `first`.
     """
