@@ -76,7 +76,8 @@ def test_an_error_costs_a_setting_or_the_windows_place_only_that_change(tmp_path
 
 
 def test_the_rehearsals_hold_what_was_played():
-    assert sorted(DOMINOES.rehearse({}, SEED)[-1][1]) == [99_50, 100_50]
+    match, pots, matches, border = DOMINOES.rehearse({}, SEED)[-1]
+    assert (match, sorted(pots), matches, border) == (None, [99_50, 100_50], 1, 3)
     [game] = Sitting(CRIBBAGE.toy, seed=SEED).do(*CRIBBAGE.script_for({})).events
     rehearsed = CRIBBAGE.rehearse({}, SEED)
     assert {len(squares) for squares, *_ in rehearsed} == set(range(16))

@@ -14,6 +14,7 @@ from retrotoys.pc.settings import Settings
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.saves import keeping
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
+from retrotoys.toys.dominoes.saves.preferences import PREFERENCES, Preferences
 from retrotoys.toys.launcher.settings_file import load_settings
 from tools.support import wandering_window
 from tools.support.fumbling import TOYS
@@ -67,16 +68,19 @@ def _pc_with(files: Files) -> PC:
 
 
 def _dominoes(pc: PC) -> Position:
-    """The match or its hand, the pots, and the matches on record."""
+    """The match or its hand, the pots, the matches on record, and the border."""
     with dominoes_keeper(pc) as keeper:
-        saves = Saves(keeper)
-    assert sum(saves.ledger.pots) == 200_00
-    return saves.hand or saves.ledger.match, saves.ledger.pots, len(saves.ledger.history)
+        saves, choices = Saves(keeper), keeper.open("DOMINOES.CFG", PREFERENCES).value
+    ledger, border = saves.ledger, (choices or Preferences()).border
+    assert sum(ledger.pots) == 200_00
+    return saves.hand or ledger.match, ledger.pots, len(ledger.history), border
 
 
 def _a_match_for_a_bet(pc: PC) -> list[str]:
-    set_up = [] if _dominoes(pc)[0] else ["type 37s7n60", "key Enter n 5"]
-    return [*set_up, "key F2", "until WIN THE MATCH"]
+    """Each match has a border of its own, two on from the last."""
+    match, _, matches, border = _dominoes(pc)
+    set_up = [] if match else ["type 37s7n60", "key Enter n 5"]
+    return [*["key F10"] * ((3 + 2 * matches - border) % 16), *set_up, "key F2", "until WIN THE MATCH"]
 
 
 def _cribbage(pc: PC) -> Position:
