@@ -45,6 +45,6 @@ def test_format_1(tmp_path, rename, resave):
     )
     assert "1. Zoë 20 9 1987-01-01" in " ".join(sitting.do("key Esc c t").text.split())
     table = " ".join(sitting.do("key Esc b d Space").text.split())
-    assert all(
-        part in table for part in ("YOU: 20", "ME: 45", "POT $99.50", "H 6-4", "▐6▌ ▐5▌ ▐5▌ ▐4▌")
-    )
+    for part in ("YOU: 20", "ME: 45", "POT $99.50", "H 6-4"):
+        assert part in table
+    assert all(bone in table for bone in ("6-0", "5-5", "5-3", "4-1", "3-1", "2-1", "2-0"))
