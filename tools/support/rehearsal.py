@@ -80,7 +80,8 @@ def _a_match_for_a_bet(pc: PC) -> list[str]:
     """Each match has a border of its own, two on from the last."""
     match, _, matches, border = _dominoes(pc)
     set_up = [] if match else ["type 37s7n60", "key Enter n 5"]
-    return [*["key F10"] * ((3 + 2 * matches - border) % 16), *set_up, "key F2", "until WIN THE MATCH"]
+    borders = ["key F10"] * ((3 + 2 * matches - border) % 16)
+    return [*borders, *set_up, "key F2", "until WIN THE MATCH"]
 
 
 def _cribbage(pc: PC) -> Position:
