@@ -121,5 +121,5 @@ def test_the_computer_takes_a_seat_plays_last_and_makes_par():
     own, computers = sitting.events
     assert (computers["player"], computers["cards"]) == ("COMPUTER", own["cards"])
     assert f"PAR {computers['score']} " in sitting.text and computers["score"] > own["score"]
-    assert "THE WINNER IS COMPUTER" in sitting.text
+    assert "THE WINNER IS THE COMPUTER" in sitting.text
     assert "COMPUTER" not in sitting.do("key t").text

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from retrotoys.pc import raster
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.video import text_dots
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LINES
 from retrotoys.toys.cribbage.screens.graphics_board import GraphicsBoard
@@ -25,12 +27,24 @@ from tests.toys.cribbage.playing import (
 from tests.toys.cribbage.screens.test_stills import GREY, RED, empty_board
 
 
+def number_in(dots):
+    """The one that these dots spell, wherever it stands among them."""
+
+    def trimmed(lit):
+        rows, columns = np.nonzero(lit)
+        return lit[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1].tolist()
+
+    return [trimmed(text_dots(b"%d" % n) > 0) for n in range(30)].index(trimmed(dots > 0))
+
+
 def totals(sitting):
     if sitting.machine.settings.mono:
         rows, columns = [sitting.row(4 * n)[44:48] for n in range(1, 5)], sitting.row(19)[3:42]
-    else:
-        rows, columns = [sitting.row(4 * n)[20:22] for n in range(1, 5)], sitting.row(21)
-    return [*map(int, rows), *map(int, columns.split())]
+        return [*map(int, rows), *map(int, columns.split())]
+    dots = raster.picture(sitting.machine.video)
+    rows = [dots[y : y + 30, 160:180] for y in range(15, 140, 32)]
+    columns = [dots[155:168, x : x + 31] for x in range(22, 150, 32)]
+    return [*map(number_in, rows + columns)]
 
 
 @both_boards
@@ -41,6 +55,48 @@ def test_the_points_and_penalties_so_far(mono):
     assert "SO FAR 11" in words(sitting) and "PENALTIES -5" in words(sitting)
     assert "F4=TIP" in sitting.row(25)
     assert totals(finish(sitting, SQUARES[9:])) == sitting.events[0]["hands"]
+
+
+def test_the_figures_touch_neither_the_frame_nor_any_words():
+    sitting = finish(at_the_first_card(deal="1"))
+    dots = raster.picture(sitting.machine.video)
+    assert max(totals(sitting)[:4]) > 9
+    assert not dots[:155, 160:162].any() and not dots[:155, 178:180].any()
+    assert not dots[155:157, :192].any() and not dots[165:168].any()
+    written = [row for row in range(1, 11) if sitting.row(row)[24:].strip()]
+    assert len(written) == 4 and min(np.diff(written)) > 1
+
+
+def test_the_score_lines_leave_no_part_of_the_columns_totals():
+    sitting = quick_game().do(f"type {SQUARES}", "until COLUMN 2")
+    assert not raster.picture(sitting.machine.video)[155:160, :192].any()
+
+
+@both_boards
+def test_the_call_keeps_its_blank_row_and_the_seconds_have_a_legend(mono):
+    assert not at_the_call(deal="999999", mono=mono).row(23).strip()
+    assert "HOW MANY" in cribbage("key 3 Enter Enter Enter", mono=mono).click("F7", "N", "Esc").text
+    assert "=" not in cribbage("key 4", *["key Enter"] * 7, mono=mono).row(25)
+
+
+def test_the_question_of_the_deal_takes_the_place_of_the_menu():
+    sitting = cribbage(show=True).click("D")
+    assert "[" not in sitting.text and "GO BACK" in sitting.text and not sitting.row(15).strip()
+    assert "[P]LAY" in sitting.click("Esc").text
+
+
+def test_someone_alone_learns_what_became_of_the_game_and_of_the_run_of_days():
+    disk = MemoryDisk()
+
+    def summary(deal, *lines):
+        return finish(quick_game(deal=deal, disk=disk).do(*lines)).do("until AGAIN").text
+
+    # In the order of the letters, deal 261225 makes 33 and deal 1 makes 70.
+    assert "NO. 1 IN THE TOP TEN" in summary("1")
+    assert "NO. 2 IN THE TOP TEN" in (text := summary("261225")) and "RUNNING" not in text
+    assert "A REPEAT IS NOT RECORDED" in summary("1")
+    text = summary("2", "key F4", "wait 86400")
+    assert "A HELPED GAME IS NOT RECORDED" in text and "2 DAYS RUNNING" in text
 
 
 @both_boards

@@ -20,6 +20,7 @@ from retrotoys.toys.cribbage.screens.summary import draw_summary
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
 _PAGES = {"T": show_top_ten, "G": show_figures}
+_KEYPAD_ROW = 16
 _LONGEST_DEAL = 8  # so that a number out of range is refused, and not cut down
 
 
@@ -60,7 +61,7 @@ async def title(visit: Visit) -> Start:
 async def offer_another(visit: Visit, sitting: Sitting) -> Again:
     pc, answers = visit.pc, [answer.value for answer in Again]
     pc.flush_keys()
-    await paint(pc, draw_summary(pc, sitting))
+    await paint(pc, draw_summary(pc, sitting, visit.saves.standings))
     while (key := await fresh_key(pc, (*answers, "R", *_PAGES))) not in answers:
         if key == "R":
             await show_review(pc, sitting.last)
@@ -73,7 +74,9 @@ async def _ask_deal(pc: PC) -> int | None:
     """None after Esc, or an empty answer."""
     with pc.modal("F1", "F5", "F7"), suppress(Back), escape_goes_back(pc):
         draw_deal_question(pc, "")
-        while typed := await read_line(pc, limit=_LONGEST_DEAL, accept=figure, digits=True):
+        while typed := await read_line(
+            pc, limit=_LONGEST_DEAL, accept=figure, digits=True, top=_KEYPAD_ROW
+        ):
             with suppress(ValueError):
                 return deal_named(typed, pc.clock().date())
             bell(pc)

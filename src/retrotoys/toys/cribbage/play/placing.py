@@ -32,31 +32,37 @@ class Placing:
         self._computer_plays = False
         self._hint: Hint | None = None
         self._clock = Clock(pc, NO_CLOCK)
-        self._early: list[Key] = []
+        self._early: list[Key] = []  # F2 and F4, if pressed while the card was being turned
 
     async def play(self, *, by_computer: bool) -> Attempt:
         self._computer_plays = by_computer or self._attempt.seat.is_computer
         self._board.wipe()
         self._board.show_grid(self._attempt.grid)
-        self._board.show_deal(self._attempt.stack.deal)
-        self._change()
+        self._show_points()
+        self._save()
         try:
             while not self._attempt.is_full:
                 await self._turn_up()
                 await self._place(await self._choose())
         finally:
-            self._change()
+            self._save()
         return self._attempt
 
     def note_pause(self) -> None:
         """The clock is about to stand with the cards in view."""
-        self._change(self._attempt._replace(paused=True))
+        self._attempt = self._attempt._replace(paused=True)
+        self._save()
 
-    def _change(self, attempt: Attempt | None = None) -> None:
-        self._attempt = attempt or self._attempt
+    def _note_help(self) -> None:
+        self._attempt = self._attempt._replace(helped=True)
+        self._save()
+
+    def _show_points(self) -> None:
+        self._board.show_points(points_so_far(self._attempt.grid), self._attempt.penalty)
+
+    def _save(self) -> None:
         if self._clock.is_running:
             self._attempt = self._attempt._replace(spent=self._clock.spent)
-        self._board.show_points(points_so_far(self._attempt.grid), self._attempt.penalty)
         self._pc.refresh()  # the disk may be slow
         self._keep(self._attempt)
 
@@ -77,7 +83,9 @@ class Placing:
         board.wipe(22, 24)
         board.offer([])
         painting = begun(pc, board.place(square, self._attempt.card))
-        self._change(self._attempt.placed(square))
+        self._attempt = self._attempt.placed(square)
+        self._show_points()
+        self._save()
         await paint(pc, painting)
 
     async def _choose(self) -> int:
@@ -114,7 +122,7 @@ class Placing:
     async def _choice_for_player(self) -> int | None:
         """None if the player takes the game back."""
         board = self._board
-        self._change(self._attempt._replace(helped=True))
+        self._note_help()
         board.wipe(22, 23)
         board.offer([])
         board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._attempt.seat.name}", YELLOW)
@@ -140,7 +148,8 @@ class Placing:
 
     async def _key(self, timeout: float | None, among: list[str] | None = None) -> Key | None:
         while self._early:
-            if (key := self._early.pop(0)) in (among or [key]):
+            key = self._early.pop(0)
+            if among is None or key in among:
                 return key
         return await fresh_key(self._pc, among, timeout)
 
@@ -148,7 +157,7 @@ class Placing:
         from retrotoys.toys.cribbage.computer import hint
 
         if self._hint is None:
-            self._change(self._attempt._replace(helped=True))
+            self._note_help()
             label = "PLAY" if self._computer_plays else "HINT"
             self._hint = await self._pc.think(hint(self._attempt.grid, self._attempt.card))
             square, reason = self._hint
@@ -160,11 +169,12 @@ class Placing:
         self._clock.step()
         if self._clock.is_out:
             self._attempt = self._attempt.penalised()
+            self._show_points()
             sounds.time_out(self._pc)
         elif self._clock.is_urgent:
             sounds.bell(self._pc)
         self._prompt()
-        self._change()
+        self._save()
 
     def _prompt(self) -> None:
         board, clock, attempt = self._board, self._clock, self._attempt
@@ -181,5 +191,6 @@ class Placing:
             board.say(22, 1, prompt, YELLOW)
         # Scripts wait for the word HINT, so the legend may not hold it.
         board.legend("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
-        near = self._hint.square if self._hint else [0, *attempt.squares][-1]
+        latest = attempt.squares[-1] if attempt.squares else 0
+        near = self._hint.square if self._hint else latest
         board.offer(attempt.grid.free(), attempt.grid.nearest_free(near))

@@ -105,6 +105,8 @@ def _seat_the_computer() -> None:
 async def _ask_seconds(visit: Visit, seats: Sequence[Seat]) -> Seats:
     """Each seat's present figure is its default."""
     visit.board.wipe()
+    if sum(not seat.is_computer for seat in seats) < MOST_PLAYERS:  # the fourth needs row 25
+        visit.board.legend("ESC=BACK", HELP, QUIT, height=1)
     timed = list(seats)
     for at, seat in enumerate(seats):
         if not seat.is_computer:

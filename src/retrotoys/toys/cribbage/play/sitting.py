@@ -46,7 +46,8 @@ async def _begin(visit: Visit, start: Start) -> Sitting | None:
     if start is Start.RESUME and saved and not saved.current:
         return visit.resume(saved)
     await visit.lay_out()
-    match await ask_seats(visit) if start is Start.QUESTIONS else start:
+    answer = await ask_seats(visit) if start is Start.QUESTIONS else start
+    match answer:
         case Start.RESUME if saved:
             return visit.resume(saved)
         case Start.QUICK:
@@ -102,10 +103,11 @@ async def _another_game(visit: Visit, sitting: Sitting) -> Sitting | None:
     """The sitting with its next game dealt, or None if it is over."""
     while sitting.games and (again := await offer_another(visit, sitting)) is not Again.NO:
         await visit.lay_out()
-        is_quick = sitting.kind is not Kind.USUAL
-        if seats := sitting.seats if is_quick else await ask_seconds_again(visit, sitting.seats):
-            same = sitting.last[0].stack._replace(is_repeat=True)
-            stack = same if again is Again.SAME_DEAL else None
-            return await _deal(visit, sitting._replace(seats=seats), stack)
+        if sitting.kind is Kind.USUAL:
+            if (seats := await ask_seconds_again(visit, sitting.seats)) is None:
+                continue
+            sitting = sitting._replace(seats=seats)
+        same = sitting.last[0].stack._replace(is_repeat=True)
+        return await _deal(visit, sitting, same if again is Again.SAME_DEAL else None)
     visit.saves.drop(sitting.kind)
     return None

@@ -1,5 +1,7 @@
 """Looking at the top ten and the figures."""
 
+from math import ceil
+
 from retrotoys.pc import PC
 from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.common.notices import show_notices
@@ -20,7 +22,7 @@ async def show_top_ten(pc: PC, saves: Saves) -> None:
 
 async def show_figures(pc: PC, saves: Saves) -> None:
     standings, today = saves.standings, pc.clock().date()
-    pages = len(standings.figures[::NAMES_ON_A_PAGE]) or 1
+    pages = ceil(len(standings.figures) / NAMES_ON_A_PAGE) or 1
     await show_notices(pc, "F7")
     with pc.modal(*STANDARD):
         await browse(pc, pages, lambda page: draw_figures(pc, standings, today, page))

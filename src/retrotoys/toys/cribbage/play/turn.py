@@ -26,12 +26,11 @@ async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitt
         await counting.count_hands(pc, board, attempt)
         counting.show_penalty(board, attempt)
         since = pc.timer
-        par = await _par(pc, attempt) if sitting.is_last_turn else None
+        sitting = await _moved_on(pc, sitting)
         await counting.linger(pc, since)
-    if par is None:
-        saves.keep(sitting := sitting.next_turn())
+    if sitting.current:
+        saves.keep(sitting)
     else:
-        sitting = sitting.completed(par)
         saves.keep(sitting, saves.standings.with_game(sitting, pc.clock().date()))
     _log(pc, attempt)
     counting.show_score(board, attempt)
@@ -42,7 +41,9 @@ async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
     pc, board, is_computer = visit.pc, visit.board, attempt.seat.is_computer
     board.wipe()
     board.say(22, 1, f"START OF PLAY FOR {attempt.seat.name}", YELLOW)
-    board.aid(23, 1, "   ".join(filter(None, (deal_name(attempt.stack), _time_left(attempt)))))
+    board.aid_under_deck(21, deal_name(attempt.stack))
+    if attempt.spent:
+        board.aid_under_deck(23, f"{attempt.seat.seconds - attempt.spent // SECOND} SEC. LEFT")
     if not is_computer:
         has_begun = attempt.grid.cards() or attempt.spent or attempt.penalty
         board.say(24, 1, f"PRESS A KEY {'TO GO ON' if has_begun else 'FOR YOUR FIRST CARD'}")
@@ -53,11 +54,6 @@ async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
             pc.flush_keys()
         with pc.on_keys({"Esc": partial(keys.halt, pc, draw_halt_in_play)}):
             return await fresh_key(pc, timeout=_COMPUTERS_CALL if is_computer else None)
-
-
-def _time_left(attempt: Attempt) -> str:
-    left = attempt.seat.seconds - attempt.spent // SECOND
-    return f"{left} SEC. LEFT" if attempt.spent else ""
 
 
 async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Attempt:
@@ -81,10 +77,14 @@ async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Att
         return await placing.play(by_computer=by_computer)
 
 
-async def _par(pc: PC, attempt: Attempt) -> int:
+async def _moved_on(pc: PC, sitting: Sitting) -> Sitting:
+    """To the next seat, or else to the end of the game, which needs its par."""
+    if not sitting.is_last_turn:
+        return sitting.next_turn()
     from retrotoys.toys.cribbage.computer import par
 
-    return final_score(await pc.think(par(attempt.stack.cards)), attempt.card)
+    cards = sitting.attempt.stack.cards
+    return sitting.completed(final_score(await pc.think(par(cards)), cards[-1]))
 
 
 def _log(pc: PC, attempt: Attempt) -> None:

@@ -56,6 +56,12 @@ class Standings(NamedTuple):
                 standings = standings._with_attempt(attempt, sitting.par, day)
         return standings
 
+    def place_of(self, attempt: Attempt, par: int) -> int | None:
+        """In the top ten, from 1. Of equal games it is the latest's."""
+        game = attempt.seat.name, attempt.score, par
+        places = [place for place, entry in enumerate(self.top_ten, 1) if entry[:3] == game]
+        return max(places, default=None)
+
     def run_of_days(self, today: date) -> int:
         """How many days running have been played. Today does not break the run until it is over."""
         played = {day.toordinal() for day in self.days}

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import Ink
@@ -12,6 +13,16 @@ from retrotoys.toys.cribbage.screens.painting import Painting
 from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, WHITE
 
 HELP, QUIT, HALT = "F5=HELP", "F7=QUIT", "ESC=HALT"
+_PANEL_WIDTH = 14
+
+
+class Panel(NamedTuple):
+    """Where the figures stand to the right of the grid: their column, and the row of each."""
+
+    column: int
+    points: int
+    penalties: int
+    warning: int
 
 
 class Board(ABC):
@@ -21,8 +32,7 @@ class Board(ABC):
     prompt_room: int  # characters that fit to the left of the clock
     card_room: int  # and to the right of a score line
     _legend_inks: tuple[Ink, Ink]
-    _panel_column: int
-    _panel_rows: tuple[int, int, int, int]  # for the deal, the points, the penalties and a warning
+    _panel: Panel
 
     def __init__(self, pc: PC, *, unattended: bool = False) -> None:
         self._pc, self._unattended = pc, unattended
@@ -75,6 +85,11 @@ class Board(ABC):
         if self.has_aids:
             self._write_aid(row, self.margin + column, text, ink)
 
+    def aid_under_deck(self, row: int, text: str) -> None:
+        """It ends where the panel does."""
+        if self.has_aids:
+            self._write_aid(row, self._panel.column + _PANEL_WIDTH - len(text), text, CYAN)
+
     def legend(
         self, *patches: str, row: int = 25, height: int = 2, first: str | None = None
     ) -> None:
@@ -120,17 +135,13 @@ class Board(ABC):
         if self.has_aids:
             for line, total in zip(LINES, points, strict=True):
                 self._show_total(line, total, picked=line == picked)
-        _, points_row, penalty_row, _ = self._panel_rows
-        # Scripts wait for the words PENALTY and POINTS.
-        self._in_panel(points_row, f"SO FAR {sum(points):7}")
-        self._in_panel(penalty_row, f"PENALTIES{-penalty:5}", ALARM if penalty else CYAN)
-
-    def show_deal(self, deal: int | None) -> None:
-        self._in_panel(self._panel_rows[0], f"DEAL {deal:9}" if deal else "")
+        # Scripts wait for the words PENALTY and POINTS, so the panel may hold neither.
+        self._in_panel(self._panel.points, f"SO FAR {sum(points):7}")
+        self._in_panel(self._panel.penalties, f"PENALTIES{-penalty:5}", ALARM if penalty else CYAN)
 
     def show_saving(self, *, is_behind: bool) -> None:
-        self._in_panel(self._panel_rows[-1], "NOT SAVED" * is_behind, ALARM)
+        self._in_panel(self._panel.warning, "NOT SAVED" if is_behind else "", ALARM)
 
     def _in_panel(self, row: int, text: str, ink: Ink = CYAN) -> None:
         if self.has_aids:
-            self._write_aid(row, self._panel_column, text.ljust(14), ink)
+            self._write_aid(row, self._panel.column, text.ljust(_PANEL_WIDTH), ink)

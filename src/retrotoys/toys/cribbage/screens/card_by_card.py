@@ -1,6 +1,7 @@
 """The review of one card: the player's square beside the computer's, and what it cost."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from retrotoys.pc import PC
@@ -62,11 +63,11 @@ def _verdict(choice: Choice) -> str:
 
 def _draw_list(pc: PC, choices: Sequence[Choice], index: int) -> None:
     left, worst = PANELS[2], max(10, *(choice.cost for choice in choices))
-    pc.write(2, left, "   CARD AT PC  COST", WHITE.on(pc))
+    pc.write(2, left, "   CARD YOU PC COST", WHITE.on(pc))
     for at, (_, card, square, best, cost, _) in enumerate(choices):
         text = f"{at + 1:2} {card_name(card):>4}  {LETTERS[square]}  {LETTERS[best]}"
         if cost:
-            text += f" {cost / 10:5.1f} " + "■" * -(-_LONGEST_BAR * cost // worst)
+            text += f" {cost / 10:5.1f} " + "■" * ceil(_LONGEST_BAR * cost / worst)
         ink = BLUE_BAR if at == index else CYAN if cost else GREY
         pc.write(3 + at, left, text.ljust(PANEL_WIDTH), ink.on(pc))
         pc.spot(card_key(at), 3 + at, left, PANEL_WIDTH)

@@ -8,7 +8,7 @@ from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
 from retrotoys.toys.cribbage.screens import pictures
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.board import Board, Panel
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
 from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Picture, blank, solid
 from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
@@ -16,12 +16,14 @@ from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 _CYAN_RED_GREY = 2
 _DECK, _TURNED_UP = (204, 119), (246, 119)
 _FRAMES_A_SECOND = 60
+# The totals stand between the text cells, since in them they would touch the frame or the prompt.
+_ROW_TOTALS_X, _COLUMN_TOTALS_Y = 162, 157
 
 
 class GraphicsBoard(Board):
     margin, prompt_room, card_room = 0, 28, 19
     _legend_inks = Ink(GREY, GREY), Ink(CYAN, CYAN)
-    _panel_column, _panel_rows = 25, (1, 8, 9, 2)
+    _panel = Panel(column=25, points=9, penalties=1, warning=2)
 
     def lay_out(self) -> Painting:
         pc = self._pc
@@ -74,13 +76,20 @@ class GraphicsBoard(Board):
 
     say_under_deck = say
 
+    def wipe(self, top: int = 21, bottom: int = 25) -> None:
+        super().wipe(top, bottom)
+        if top == 21:  # the columns' totals reach into that row
+            self._pc.put(10, _COLUMN_TOTALS_Y, solid(150, 3, BLACK))
+
     def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
         place = _TURNED_UP if square is None else _corner(square)
         self._pc.put(*place, pictures.face(card, picked=picked))
 
     def _show_total(self, line: Line, points: int, *, picked: bool) -> None:
-        place = (4 * line.number, 21) if line.is_row else (21, 4 * line.number)
-        self._pc.write(*place, f"{points:2}", GREY if picked else CYAN)
+        x, y = _corner(line.squares[-1])
+        x, y = (_ROW_TOTALS_X, y + 11) if line.is_row else (x + 8, _COLUMN_TOTALS_Y)
+        self._pc.put(x, y, solid(16, 8, BLACK))
+        self._pc.stamp(x if points > 9 else x + 4, y, str(points), GREY if picked else CYAN)
 
     def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
         # This red is too dark to read on black.

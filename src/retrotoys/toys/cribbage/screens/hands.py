@@ -47,5 +47,5 @@ def _names(sets: Sequence[Cards]) -> str:
 def _sums(sets: Sequence[Cards], room: int) -> str:
     """Such as `5+J x2, 4+5+6`, or else just the cards that take part."""
     sums = Counter("+".join(map(rank_name, sorted(some))) for some in sets)
-    text = ", ".join(ranks + f" x{count}" * (count > 1) for ranks, count in sums.items())
+    text = ", ".join(f"{ranks} x{count}" if count > 1 else ranks for ranks, count in sums.items())
     return text if len(text) <= room else _names(sets)

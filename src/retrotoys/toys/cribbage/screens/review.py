@@ -28,7 +28,9 @@ def draw_grids(pc: PC, game: Round, seat: int, par: Grid, best: Grid) -> None:
     attempt = game[seat]
     starter = attempt.stack.cards[-1]
     review_page(pc)
-    name = attempt.seat.name + " (HELPED)" * (attempt.helped and not attempt.seat.is_computer)
+    name = attempt.seat.name
+    if attempt.helped and not attempt.seat.is_computer:
+        name += " (HELPED)"
     _draw_panel(pc, PANELS[0], name, attempt.grid, starter, attempt.penalty)
     _draw_panel(pc, PANELS[1], "PAR", par, starter)
     _draw_panel(pc, PANELS[2], "BEST IN HINDSIGHT", best, starter)

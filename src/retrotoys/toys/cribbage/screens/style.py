@@ -64,7 +64,9 @@ def card_name(card: Card) -> str:
 
 def deal_name(stack: Stack) -> str:
     names = [f"DEAL {stack.deal}"] if stack.deal else []
-    return ", ".join(names + ["A REPEAT"] * stack.is_repeat)
+    if stack.is_repeat:
+        names.append("A REPEAT")
+    return ", ".join(names)
 
 
 def against_par(attempt: Attempt, par: int) -> str:
@@ -75,7 +77,7 @@ def against_par(attempt: Attempt, par: int) -> str:
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'S' * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count} {noun}S"
 
 
 def card_ink(suit: Suit) -> Ink:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from retrotoys.pc import PC
 from retrotoys.toys.cribbage.rules.scoring import average
-from retrotoys.toys.cribbage.rules.sitting import Sitting, winners
+from retrotoys.toys.cribbage.rules.sitting import COMPUTER, Sitting, winners
+from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.screens.legends import legend
 from retrotoys.toys.cribbage.screens.painting import Painting, Text, written
 from retrotoys.toys.cribbage.screens.style import (
@@ -27,10 +28,10 @@ _HEADINGS_BELOW = ((10, 2, "NAME"), (10, 17, "GAME"), (10, 26, "SCORE"), (10, 36
 _FIGURE_COLUMNS = (18, 26, 38)
 
 
-def draw_summary(pc: PC, sitting: Sitting) -> Painting:
+def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     new_page(pc)
     has_aids = not pc.settings.purist
-    aids = _aids(pc, sitting) if has_aids else []
+    aids = _aids(pc, sitting, standings) if has_aids else []
     yield from written(pc, [*_original(pc, sitting), *aids], PAGE_TIME)
     pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
     pc.spot("N", 22, centred(pc, 32), 5, 3)
@@ -54,12 +55,24 @@ def _original(pc: PC, sitting: Sitting) -> Iterator[Text]:
     yield Text(23, centred(pc, 8), "SHALL WE PLAY AGAIN? (Y/N)", YELLOW)
 
 
-def _aids(pc: PC, sitting: Sitting) -> list[Text]:
+def _aids(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[Text]:
     facts = filter(None, (deal_name(sitting.last[0].stack), f"PAR {sitting.par}"))
-    return [
-        in_the_middle(pc, 2, "   ".join(facts), GREY),
-        in_the_middle(pc, 21, _outcome(sitting), WHITE),
-    ]
+    yield in_the_middle(pc, 2, "   ".join(facts), GREY)
+    yield in_the_middle(pc, 21, _outcome(sitting), WHITE)
+    if len(sitting.seats) == 1 and not sitting.seats[0].is_computer:  # which leaves these rows free
+        if (run := standings.run_of_days(pc.clock().date())) > 1:
+            yield in_the_middle(pc, 17, f"YOU HAVE PLAYED {run} DAYS RUNNING", GREY)
+        yield in_the_middle(pc, 19, _record(sitting, standings), GREY)
+
+
+def _record(sitting: Sitting, standings: Standings) -> str:
+    attempt = sitting.last[0]
+    if attempt.helped:
+        return "A HELPED GAME IS NOT RECORDED"
+    if attempt.stack.is_repeat:
+        return "A REPEAT IS NOT RECORDED"
+    place = standings.place_of(attempt, sitting.par)
+    return f"THAT IS NO. {place} IN THE TOP TEN" if place else ""
 
 
 def _outcome(sitting: Sitting) -> str:
@@ -67,5 +80,5 @@ def _outcome(sitting: Sitting) -> str:
         return against_par(sitting.last[0], sitting.par)
     names = winners(sitting.last)
     if len(names) == 1:
-        return f"THE WINNER IS {names[0]}"
+        return f"THE WINNER IS {'THE COMPUTER' if names[0] == COMPUTER.name else names[0]}"
     return "A TIE ALL ROUND" if len(names) == len(sitting.last) else f"A TIE: {', '.join(names)}"

@@ -3,7 +3,7 @@
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.board import Board, Panel
 from retrotoys.toys.cribbage.screens.legends import ON_BLACK
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
 from retrotoys.toys.cribbage.screens.style import (
@@ -34,7 +34,7 @@ _TOTAL_ON_FELT = Ink(0x3F, 0x0F)
 class TextBoard(Board):
     margin, prompt_room, card_room = 2, 52, 48
     _legend_inks = ON_BLACK
-    _panel_column, _panel_rows = 54, (7, 18, 19, 1)
+    _panel = Panel(column=54, points=18, penalties=19, warning=1)
 
     def lay_out(self) -> Painting:
         pc = self._pc

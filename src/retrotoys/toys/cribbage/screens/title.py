@@ -8,7 +8,6 @@ from retrotoys.toys.cribbage.screens.painting import Painting, Text, written
 from retrotoys.toys.cribbage.screens.style import (
     ALARM,
     CYAN,
-    GREY,
     PAGE_TIME,
     WHITE,
     YELLOW,
@@ -28,7 +27,7 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
     left, has_aids = _menu_column(pc), not pc.settings.purist
     menu = [Text(row, left, choice, YELLOW) for row, choice in _MENU.items()]
     if has_aids:
-        menu += [Text(row, left + _TO_OUR_MENU, choice, GREY) for row, choice in _OUR_MENU.items()]
+        menu += [Text(row, left + _TO_OUR_MENU, choice, CYAN) for row, choice in _OUR_MENU.items()]
     notice = [
         in_the_middle(pc, 12, "THIS IS A NEW PORT OF THE GAME", CYAN),
         in_the_middle(pc, 14, "THAT CAME ON BIG BLUE DISK 4", CYAN),
@@ -45,7 +44,7 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
 
 def draw_deal_question(pc: PC, complaint: str) -> None:
     clear_spots(pc)
-    pc.cls(23, 25)
+    pc.cls(min(_MENU), 25)
     _prompt(pc, _menu_column(pc) - 8, f"DEAL NUMBER ({DEAL_RANGE})? ")
     if complaint:
         row, column, text, ink = in_the_middle(pc, 25, complaint, ALARM)
