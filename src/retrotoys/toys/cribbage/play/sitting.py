@@ -107,7 +107,10 @@ async def _another_game(visit: Visit, sitting: Sitting) -> Sitting | None:
             if (seats := await ask_seconds_again(visit, sitting.seats)) is None:
                 continue
             sitting = sitting._replace(seats=seats)
-        same = sitting.last[0].stack._replace(is_repeat=True)
-        return await _deal(visit, sitting, same if again is Again.SAME_DEAL else None)
+        if again is Again.SAME_DEAL:
+            return await _deal(visit, sitting, sitting.last[0].stack._replace(is_repeat=True))
+        if sitting.kind is Kind.DAILY and Kind.QUICK not in visit.saves.waiting:
+            sitting = sitting._replace(kind=Kind.QUICK)  # so that today's deal will not replace it
+        return await _deal(visit, sitting)
     visit.saves.drop(sitting.kind)
     return None
