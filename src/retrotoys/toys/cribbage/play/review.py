@@ -1,6 +1,6 @@
 """Looking back on a game."""
 
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from contextlib import suppress
 from typing import TypeVar
 
@@ -22,11 +22,12 @@ async def show_review(pc: PC, game: Round) -> None:
         seat = 0
         while True:
             draw_grids(pc, game, seat, par, best)
-            if (turned := await _turn_page(pc, seat, len(game))) is not None:
-                seat = turned
-                continue
-            with suppress(Back):
-                await _card_by_card(pc, game[seat])
+            pages = _pages_by_key(seat, len(game))
+            if (key := await _read_key(pc, pages)) in pages:
+                seat = pages[key]
+            else:
+                with suppress(Back):
+                    await _card_by_card(pc, game[seat])
 
 
 async def _card_by_card(pc: PC, attempt: Attempt) -> None:
@@ -34,27 +35,32 @@ async def _card_by_card(pc: PC, attempt: Attempt) -> None:
     index, jumps = 0, 0
     while True:
         draw_choice(pc, attempt.seat.name, choices, index)
-        if (turned := await _turn_page(pc, index, len(choices))) is not None:
-            index, jumps = turned, 0
+        pages = _pages_by_key(index, len(choices))
+        if (key := await _read_key(pc, pages)) in pages:
+            index, jumps = pages[key], 0
         elif costliest:  # C again goes to the next costliest
             index, jumps = costliest[jumps % len(costliest)], jumps + 1
 
 
-async def _turn_page(pc: PC, index: int, count: int) -> int | None:
-    """The page that is wanted next, or None for C. Esc raises Back."""
-    pages = (
+def _pages_by_key(index: int, count: int) -> dict[str, int]:
+    """Where each key turns to, from this page."""
+    return (
         dict.fromkeys(_FORWARD, (index + 1) % count)
         | dict.fromkeys(_BACK, (index - 1) % count)
         | {"Home": 0, "End": count - 1}
         | {card_key(page): page for page in range(count)}
     )
+
+
+async def _read_key(pc: PC, turning: Collection[str]) -> str:
+    """One of those, which repeat when held, or else C. Esc raises Back."""
     while True:
         key = await pc.key()
-        name = key.choice(pages if key.held else (*pages, "C", "Esc"))
+        name = key.choice(turning if key.held else (*turning, "C", "Esc"))
         if name == "Esc":
             raise Back
         if name:
-            return pages.get(name)
+            return name
 
 
 async def _think(pc: PC, work: Generator[None, None, T]) -> T:

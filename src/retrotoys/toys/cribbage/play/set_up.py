@@ -115,24 +115,33 @@ async def _ask_seconds(visit: Visit, seats: Sequence[Seat]) -> Seats:
 
 
 async def _ask_own_seconds(visit: Visit, row: int, seat: Seat) -> int:
-    pc, board = visit.pc, visit.board
-    board.wipe(21, 21)
-    board.aid(21, 1, f"ENTER GIVES {seat.seconds}, AND 0 MEANS NO CLOCK")
+    visit.board.wipe(21, 21)
+    visit.board.aid(21, 1, f"ENTER GIVES {seat.seconds}, AND 0 MEANS NO CLOCK")
+    question = f"{seat.name}: SECONDS ({_RANGE}) A CARD"
     while True:
-        column = _ask(board, row, f"{seat.name}: SECONDS ({_RANGE}) A CARD")
-        board.say(row, column, f"[{seat.seconds}]")
-
-        def over_the_default(key: Key, typed: str, column: int = column) -> str:
-            if (text := figure(key, typed)) and not typed:
-                board.say(row, column, " " * _LONGEST_FIGURE)
-            return text
-
-        typed = await read_line(pc, limit=_LONGEST_FIGURE, accept=over_the_default, digits=True)
-        typed = typed.strip() or str(seat.seconds)
+        typed = await _ask_figure(visit, row, question, seat.seconds)
         if typed.isdecimal() and int(typed) in (NO_CLOCK, *SECONDS):
-            board.say(row, column, typed.ljust(_LONGEST_FIGURE))
             return int(typed)
         _refuse(visit, f"THE TIME MUST BE {_RANGE} SECONDS, OR 0")
+
+
+async def _ask_figure(visit: Visit, row: int, question: str, default: int) -> str:
+    """The default stands in the answer's place until something is typed."""
+    board = visit.board
+    column = _ask(board, row, question)
+
+    def show(text: str) -> None:
+        board.say(row, column, text.ljust(_LONGEST_FIGURE))
+
+    def accept(key: Key, typed: str) -> str:
+        if (text := figure(key, typed)) and not typed:
+            show("")
+        return text
+
+    show(f"[{default}]")
+    typed = await read_line(visit.pc, limit=_LONGEST_FIGURE, accept=accept, digits=True)
+    show(answer := typed.strip() or str(default))
+    return answer
 
 
 def _ask(board: Board, row: int, question: str) -> int:

@@ -36,8 +36,12 @@ class Standings(NamedTuple):
 
     @property
     def everybody(self) -> Figures:
-        sums = [sum(column) for column in zip(*(own[1:] for own in self.figures), strict=True)]
-        return Figures("ALL", *sums)
+        return Figures(
+            "ALL",
+            games=sum(own.games for own in self.figures),
+            points=sum(own.points for own in self.figures),
+            par=sum(own.par for own in self.figures),
+        )
 
     def having_seen(self, deal: int | None) -> "Standings":
         if deal is None or deal in self.deals:
@@ -59,7 +63,8 @@ class Standings(NamedTuple):
     def place_of(self, attempt: Attempt, par: int) -> int | None:
         """In the top ten, from 1. Of equal games it is the latest's."""
         game = attempt.seat.name, attempt.score, par
-        places = [place for place, entry in enumerate(self.top_ten, 1) if entry[:3] == game]
+        games = [(entry.name, entry.score, entry.par) for entry in self.top_ten]
+        places = [place for place, other in enumerate(games, 1) if other == game]
         return max(places, default=None)
 
     def run_of_days(self, today: date) -> int:

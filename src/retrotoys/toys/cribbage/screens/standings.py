@@ -20,6 +20,8 @@ from retrotoys.toys.cribbage.screens.style import (
 )
 
 NAMES_ON_A_PAGE = 6
+_UNFILLED = GREY._replace(colour=0x08)
+# The format of each column.
 _TOP_TEN = (">3", "8", ">5", ">3", ">4", ">10")
 _FIGURES = ("8", ">7", ">9", ">9")
 
@@ -28,17 +30,10 @@ def draw_top_ten(pc: PC, entries: Sequence[HighScore], earlier: Collection[HighS
     """Those that are not among the `earlier` ones stand out."""
     _draw_head(pc, "T O P   T E N", _TOP_TEN, ("", "NAME", "SCORE", "PAR", "SECS", "DATE"))
     for place in range(PLACES):
-        ink, cells = GREY._replace(colour=0x08), ("-",) * 5
+        ink, cells = _UNFILLED, ["-"] * len(HighScore._fields)
         if place < len(entries):
-            name, score, par, seconds, day = entry = entries[place]
-            ink = CYAN if entry in earlier else YELLOW
-            cells = (
-                name,
-                str(score),
-                "" if par is None else str(par),
-                str(seconds or ""),
-                str(day),
-            )
+            ink = CYAN if entries[place] in earlier else YELLOW
+            cells = _score_cells(entries[place])
         _draw_row(pc, 5 + 2 * place, ink, _TOP_TEN, (f"{place + 1}.", *cells))
     bar(pc, 25, "UNHELPED GAMES ONLY.  PRESS A KEY", BLUE_BAR)
 
@@ -47,11 +42,11 @@ def draw_figures(pc: PC, standings: Standings, today: date, page: int) -> None:
     _draw_head(pc, "F I G U R E S", _FIGURES, ("NAME", "GAMES", "AVERAGE", "VS. PAR"))
     names = standings.figures[page * NAMES_ON_A_PAGE :][:NAMES_ON_A_PAGE]
     for place, own in enumerate(names):
-        _draw_row(pc, 6 + 2 * place, CYAN, _FIGURES, _cells(own))
+        _draw_row(pc, 6 + 2 * place, CYAN, _FIGURES, _figure_cells(own))
     if not names:
         centre(pc, 10, "NO GAME HAS COUNTED YET", CYAN.on(pc))
     elif len(standings.figures) > 1:
-        _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURES, _cells(standings.everybody))
+        _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURES, _figure_cells(standings.everybody))
     run, longest = standings.run_of_days(today), standings.longest_run()
     runs = f"RUN: {plural(run, 'DAY')}   LONGEST: {plural(longest, 'DAY')}"
     centre(pc, 20, runs, YELLOW.on(pc))
@@ -61,7 +56,12 @@ def draw_figures(pc: PC, standings: Standings, today: date, page: int) -> None:
     legend(pc, 25, [*turning, "ESC=RETURN"], height=2)
 
 
-def _cells(own: Figures) -> tuple[str, ...]:
+def _score_cells(entry: HighScore) -> list[str]:
+    par = "" if entry.par is None else str(entry.par)
+    return [entry.name, str(entry.score), par, str(entry.seconds or ""), str(entry.day)]
+
+
+def _figure_cells(own: Figures) -> tuple[str, ...]:
     lead = (own.points - own.par) / own.games
     return own.name, str(own.games), f"{own.points / own.games:.1f}", f"{lead:+.1f}"
 
