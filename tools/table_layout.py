@@ -5,7 +5,7 @@ python -m tools.table_layout [HANDS]
 
 import argparse
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
@@ -72,12 +72,12 @@ def _gap(one: Box, other: Box) -> int:
     return max(across, one.top - other.bottom, other.top - one.bottom)
 
 
-def survey(hands: int) -> Survey:
+def survey(seeds: Iterable[int]) -> Survey:
     options = Options(bones=11, spinners=7, target=300)
     pc = PC(Machine(Settings()), MemoryDisk(), 0)
     stage = Stage(pc, Scene(0, "normal", options, real_table=True))
     faults, seconds, moved = [], [], 0
-    for seed in range(hands):
+    for seed in seeds:
         dice = Dice("table", seed)
         position = opening(options, new_deal(options.bones, dice), Player.YOU, (0, 0))
         before = lay_out((), options.spinners, SIZES)
@@ -99,7 +99,7 @@ def survey(hands: int) -> Survey:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("hands", type=int, nargs="?", default=10_000)
-    faults, moved, seconds = survey(parser.parse_args().hands)
+    faults, moved, seconds = survey(range(parser.parse_args().hands))
     print(*faults[:20], f"{len(faults)} faults in {len(seconds)} plays", sep="\n")
     print(f"an earlier bone moved after {moved:.2%} of them")
     for name, share in (("median", 0.5), ("99.9%", 0.999), ("slowest", 1)):

@@ -117,7 +117,7 @@ ABOUT = About(
     ),
     options=(Option("quick", "no questions: the quick game"),),
     actions=(
-        Action("{F}ast game", "play a quick game of Dominoes, with no questions", _quick, True),
+        Action("{F} Quick game", "play a quick game of Dominoes, with no questions", _quick, True),
         Action("{L}esson", "learn Dominoes in three minutes", _lesson, True),
         Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
         Action(

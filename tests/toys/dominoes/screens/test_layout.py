@@ -17,7 +17,7 @@ def laid_out(options, seed):
 
 
 def test_the_table_fits_bones_lie_apart_and_few_ever_move():
-    faults, moved, _ = survey(12)
+    faults, moved, _ = survey(range(12))
     assert faults == [] and moved < 0.03
 
 
@@ -29,7 +29,8 @@ def test_doublets_lie_crosswise_and_every_end_that_can_be_played_has_a_marker(sp
         assert {play.end for play in position.plays()} <= layout.markers.keys()
         for laid in layout.bones[1:]:
             (x1, _), (x2, _) = laid.halves
-            assert not laid.bone.is_doublet or (x1 == x2) == (x1 + x2 != 2 * laid.at[0])
+            (_, y1), (_, y2) = laid.pose.joint
+            assert not laid.bone.is_doublet or (x1 == x2) == (y1 == y2)
 
 
 @pytest.mark.parametrize(("by", "fault"), [((90, 0), "does not fit"), ((0, 9), "do not touch")])
@@ -38,3 +39,8 @@ def test_the_check_would_notice(by, fault):
     astray = layout.bones[-1]._replace(at=step(layout.bones[-1].at, by))
     spoilt = layout._replace(bones=(*layout.bones[:-1], astray))
     assert fault in " ".join(faults_in(spoilt, position))
+
+
+@pytest.mark.parametrize("seed", [438, 2855, 4318, 4373])
+def test_knots_of_spinners_and_the_tallest_tables_fit_too(seed):
+    assert survey([seed]).faults == []

@@ -161,7 +161,7 @@ class UI:
         self._remembered.change(real_table=real_table)
         if isinstance(self.stage.scene.cover, SetUp):
             view = "AS IT WOULD LIE" if real_table else "BY TYPE AND CHAIN"
-            self._announce(f"THE TABLE {view}. F3 CHANGES IT BACK.", 3)
+            self.show(note=f"THE TABLE {view}. F3 CHANGES IT BACK.", news="")
 
     def _legend(self) -> tuple[Patch, ...]:
         pc = self.pc
@@ -186,12 +186,9 @@ class UI:
         if now != (scene.alarm, scene.unsaved):
             self.show(alarm=now[0], unsaved=now[1])
 
-    def _announce(self, text: str, seconds: int) -> None:
-        self.show(alarm=text)
-        self._alarm_left = seconds
-
     def _cannot_save(self, reason: str) -> None:
-        self._announce(f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING.", _ALARM_SECONDS)
+        self.show(alarm=f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING.")
+        self._alarm_left = _ALARM_SECONDS
 
     def _toggle_sound(self) -> None:
         toggle_sound(self.pc)

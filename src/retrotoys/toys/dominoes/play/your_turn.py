@@ -178,7 +178,7 @@ def _which_bone(view: View, state: _Choosing, start: str, *, aids: bool, pointin
     elif not fitting:
         text += "NONE FITS"
     elif pointing:
-        text += "CHOOSE ONE"
+        text = "YOUR BONE: WHICH ONE" if view.table.chains else "YOUR LEAD: WHICH BONE"
     else:
         example = max(fitting, key=lambda bone: not bone.is_doublet)
         text += "TYPE ITS TWO NUMBERS" + f" (LIKE {example.a} {example.b})" * aids

@@ -1,14 +1,18 @@
 """The ways in which a bone may lie against another. Half a bone is a square two units wide."""
 
 from collections.abc import Iterable, Iterator
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
 Point = tuple[int, int]
+Pair = tuple[Point, Point]
 Ground = int  # one bit for each square unit, so that a test for overlap is a single `&`
 
 RIGHT, DOWN, LEFT, UP = (1, 0), (0, 1), (-1, 0), (0, -1)
 
+_ORIGIN = (0, 0)
+_CORNER, _ODD, _OFF_CENTRE = 1, 4, 8  # how awkward a pose looks
 _ROW = 224  # bits; no table reaches half as far from its lead
 _MARGIN = 16  # no pose, with the room before it, reaches as far from its face
 _NEAR, _FAR = (5, 2), (10, 5)  # the room before a face: its depth, and its spread to each side
@@ -48,12 +52,18 @@ class Box(NamedTuple):
         return across and self.top < other.bottom and other.top < self.bottom
 
 
+class Edge(Enum):
+    END = "the far end of a bone that is no doublet"
+    FLANK = "a doublet's long side"
+    TIP = "a spinner's short side"
+
+
 class Face(NamedTuple):
     """A place where another bone may be laid."""
 
     at: Point  # the square to be touched: a half, or the middle of a doublet
     way: Point  # in which it looks
-    on_doublet: bool
+    edge: Edge
     marker: Box  # the square before it, which is kept clear for its letter
     marker_ground: Ground
     near: Ground
@@ -63,9 +73,10 @@ class Face(NamedTuple):
 class Pose(NamedTuple):
     """A bone against a face that is at (0, 0)."""
 
-    halves: tuple[Point, Point]  # the matching half first
+    joint: Pair  # the square that it touches, and its own that does so
+    halves: Pair  # the matching half first
     faces: tuple[Face, ...]  # the onward one, a spinner's two others, and the lead's left one
-    awkwardness: int  # 1 for an ordinary corner
+    awkwardness: int
     box: Box
     body: Ground
     halo: Ground  # the body and a unit all round
@@ -91,44 +102,61 @@ def table_ground(box: Box) -> Ground:
 
 
 @cache
-def lead(is_doublet: bool, spins: bool) -> Pose:
+def lead(is_doublet: bool, spins: bool, way: Point = RIGHT) -> Pose:
+    """Its chain runs that way."""
+    middle, back = (-1, -1), (-way[0], -way[1])
     if is_doublet:
-        pose = _crosswise((-1, -1), RIGHT, spins, 0)
-        return pose._replace(faces=(*pose.faces, _face((-1, -1), LEFT, True)))
-    left, right = (-2, -1), (0, -1)
-    return _pose((left, right), (_face(right, RIGHT), _face(left, LEFT)), 0)
+        pose = _crosswise((middle, middle), middle, way, spins, 0)
+        return pose._replace(faces=(*pose.faces, _face(middle, back, Edge.FLANK)))
+    first, second = step(middle, back), step(middle, way)
+    faces = (_face(second, way, Edge.END), _face(first, back, Edge.END))
+    return _pose((middle, middle), (first, second), faces, 0)
 
 
 @cache
-def poses(way: Point, on_doublet: bool, is_doublet: bool, spins: bool) -> tuple[Pose, ...]:
-    """Against the face itself or, unless that is a doublet's, against a side of the same half."""
-
-    def each() -> Iterator[Pose]:
-        for out in (way, *(() if on_doublet else _sides(way))):
-            near, aside = step((0, 0), out, 2), out != way
-            if is_doublet:
-                yield _crosswise(near, out, spins, 4 * aside)
-                continue
-            for onward in (out, *(() if aside else _sides(out))):
-                far = step(near, onward, 2)
-                awkwardness = (4 if on_doublet else 1) * (onward != way)
-                yield _pose((near, far), (_face(far, onward),), awkwardness)
-
-    return tuple(each())
+def poses(way: Point, edge: Edge, is_doublet: bool, spins: bool) -> tuple[Pose, ...]:
+    """Every way to lie against a face that looks that way."""
+    return tuple(_doublet_poses(way, spins) if is_doublet else _plain_poses(way, edge))
 
 
-def _crosswise(middle: Point, way: Point, spins: bool, awkwardness: int) -> Pose:
-    ends = [_face(step(middle, side), side, True) for side in _sides(way)]
-    faces = (_face(middle, way, True), *(ends if spins else ()))
-    return _pose((ends[0].at, ends[1].at), faces, awkwardness)
+def _plain_poses(way: Point, edge: Edge) -> Iterator[Pose]:
+    def pose(touched: Point, out: Point, onward: Point, awkwardness: int) -> Pose:
+        near = step(touched, out, 2)
+        far = step(near, onward, 2)
+        return _pose((touched, near), (near, far), (_face(far, onward, Edge.END),), awkwardness)
+
+    yield pose(_ORIGIN, way, way, 0)
+    for side in _sides(way):
+        yield pose(_ORIGIN, way, side, _CORNER if edge is Edge.END else _ODD)
+        if edge is Edge.END:
+            yield pose(_ORIGIN, side, side, _CORNER)
+        if edge is Edge.FLANK:
+            yield pose(side, way, way, _OFF_CENTRE)
+            yield pose(side, way, side, _OFF_CENTRE)
 
 
-def _pose(halves: tuple[Point, Point], faces: tuple[Face, ...], awkwardness: int) -> Pose:
+def _doublet_poses(way: Point, spins: bool) -> Iterator[Pose]:
+    near = step(_ORIGIN, way, 2)
+    yield _crosswise((_ORIGIN, near), near, way, spins, 0)
+    for side in _sides(way):
+        beside = step(_ORIGIN, side, 2)
+        yield _crosswise((_ORIGIN, beside), beside, side, spins, _ODD)
+        yield _crosswise((_ORIGIN, near), step(near, side), way, spins, _OFF_CENTRE)
+        yield _crosswise((_ORIGIN, beside), step(beside, way), side, spins, _OFF_CENTRE)
+
+
+def _crosswise(joint: Pair, middle: Point, way: Point, spins: bool, awkwardness: int) -> Pose:
+    tips = [_face(step(middle, side), side, Edge.TIP) for side in _sides(way)]
+    faces = (_face(middle, way, Edge.FLANK), *(tips if spins else ()))
+    return _pose(joint, (tips[0].at, tips[1].at), faces, awkwardness)
+
+
+def _pose(joint: Pair, halves: Pair, faces: tuple[Face, ...], awkwardness: int) -> Pose:
     box = around(halves)
-    return Pose(halves, faces, awkwardness, box, _ground(box), _ground(box.grown(1)))
+    return Pose(joint, halves, faces, awkwardness, box, _ground(box), _ground(box.grown(1)))
 
 
-def _face(at: Point, way: Point, on_doublet: bool = False) -> Face:
+def _face(at: Point, way: Point, edge: Edge) -> Face:
     def room(depth: int, spread: int) -> Ground:
         one_side, other_side = _sides(way)
         nearest, farthest = step(at, way, 2), step(at, way, depth)
@@ -137,7 +165,7 @@ def _face(at: Point, way: Point, on_doublet: bool = False) -> Face:
         )
 
     marker = around([step(at, way, 2)])
-    return Face(at, way, on_doublet, marker, _ground(marker), room(*_NEAR), room(*_FAR))
+    return Face(at, way, edge, marker, _ground(marker), room(*_NEAR), room(*_FAR))
 
 
 def _sides(way: Point) -> tuple[Point, Point]:

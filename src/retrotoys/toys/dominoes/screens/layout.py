@@ -21,11 +21,12 @@ Sizes = tuple[tuple[int, int], ...]  # the widths and heights that a view can sh
 Slot = tuple[int, int]  # a bone, by the order of play, and one of its pose's faces
 
 # What a pose costs, against 1 for each square unit of a face's far room that is lost.
-_NEAR_ROOM, _TURN, _SHIFT, _ZOOM, _BEYOND = 4, 16, 8, 30, 1
-_WALL, _HEADROOM = 30, 8
-_WHIM = 60
-_TRIES_A_BONE = 16
-_STRICT_ROUNDS = 200  # after these, any table will do that has no bones touching
+_NEAR_ROOM, _TURN, _SHIFT, _ZOOM = 4, 16, 8, 30
+_WALL, _HEADROOM = 30, 8  # for each unit that a face lacks of this much, before the table ends
+_WHIM = 60  # what chance may add, once the likeliest poses have failed
+_SMALL_LIMBS = 5
+_TRIES_A_BONE = 2
+_STRICT_ROUNDS = 500  # after these, any table will do that has no bones touching
 _ANY_SIZE = (160, 160)
 _BONES_OF_A_NUMBER = 7
 
@@ -146,12 +147,15 @@ class _Search:
     def run(self) -> tuple[Laid, ...]:
         latest = len(self._before.bones)
         if not latest:
-            bone = self._tree.bones[0]
-            return (Laid(bone, geometry.lead(bone.is_doublet, bool(self._tree.spinners)), (0, 0)),)
+            return (self._lead(geometry.RIGHT),)
         for limb in self._limbs(latest):
-            if self._lay_again(sorted(sorted(limb), key=self._tree.depths.__getitem__)):
+            if self._lay_again(sorted(limb, key=lambda index: (self._tree.depths[index], index))):
                 break
         return tuple(self._laid[index] for index in range(latest + 1))
+
+    def _lead(self, way: Point) -> Laid:
+        bone = self._tree.bones[0]
+        return Laid(bone, geometry.lead(bone.is_doublet, 0 in self._tree.spinners, way), (0, 0))
 
     def _limbs(self, latest: int) -> Iterator[set[int]]:
         """The new bone alone, then with more and more of those that may be in its way."""
@@ -162,21 +166,21 @@ class _Search:
         near = {index for index, laid in enumerate(bones) if laid.box.overlaps(wanted)}
         limbs = (tree.limb(root) | {latest} for root in range(1, latest))
         helpful = sorted((limb for limb in limbs if limb & near), key=len)
-        yield from helpful[:6]
+        yield from helpful[:_SMALL_LIMBS]
+        yield set().union(*helpful[:_SMALL_LIMBS], {latest})
         for number in count():
-            self._dice = Dice("layout", latest, number)
-            self._whim = _WHIM * (1 + number % 8)
+            self._dice, self._whim = Dice("layout", latest, number), _WHIM * (1 + number // 2 % 6)
             if number == _STRICT_ROUNDS:
                 self._open.clear()
                 self._largest = _ANY_SIZE
-            yield from helpful[6 + number : 7 + number]
-            yield set().union(*helpful[: 3 + 2 * number], {latest})
-            if number > 2:
-                yield set(range(1, latest + 1))
+            yield set(range((number + 1) % 2, latest + 1))
 
     def _lay_again(self, limb: list[int]) -> bool:
-        self._awaited = {self._tree.parents[index] for index in limb}
+        """With the lead among them, the whole table is turned, so that a tall one can lie wide."""
         self._laid = {n: laid for n, laid in enumerate(self._before.bones) if n not in limb}
+        if limb[0] == 0:
+            self._laid[limb.pop(0)] = self._lead(self._before.bones[0].pose.faces[0].way[::-1])
+        self._awaited = {self._tree.parents[index] for index in limb}
         self._tries = _TRIES_A_BONE * len(limb)
         taken = _Taken()
         for index, laid in self._laid.items():
@@ -214,9 +218,7 @@ class _Search:
         parent, number = self._tree.parents[index]
         touched, spins = self._laid[parent], index in self._tree.spinners
         face, is_doublet = touched.pose.faces[number], self._tree.bones[index].is_doublet
-        return step(touched.at, face.at), geometry.poses(
-            face.way, face.on_doublet, is_doublet, spins
-        )
+        return step(touched.at, face.at), geometry.poses(face.way, face.edge, is_doublet, spins)
 
     def _faces(self, index: int, pose: Pose) -> list[Face]:
         return [
@@ -260,7 +262,7 @@ class _Search:
                 box = box.joined(face.marker)
                 cost += (face.far & solid).bit_count() + (face.near & near).bit_count()
                 cost += _NEAR_ROOM * (face.near & solid).bit_count()
-                cost += _BEYOND * (face.far.bit_count() - (face.far & in_view).bit_count()) // 3
+                cost += (face.far.bit_count() - (face.far & in_view).bit_count()) // 3
             extent = taken.extent.joined(box.moved(at))
             if (framing := self._framing(extent)) is not None:
                 cost += sum(self._overshoot(face, at, extent) for face in faces)
@@ -269,9 +271,10 @@ class _Search:
 
     def _overshoot(self, face: Face, at: Point, extent: Box) -> int:
         """What it costs that a branch from here would soon leave the largest window."""
-        ahead = extent.joined(face.marker.moved(step(at, face.way, _HEADROOM)))
-        width, height = self._largest
-        return _WALL * (max(ahead.width - width, 0) + max(ahead.height - height, 0))
+        axis = 0 if face.way[0] else 1
+        marker, low, high = face.marker[axis] + at[axis], extent[axis], extent[axis + 2]
+        reach = marker + 2 - low if face.way[axis] > 0 else high - marker
+        return _WALL * max(reach + _HEADROOM - self._largest[axis], 0)
 
     def _framing(self, extent: Box) -> int | None:
         """What it costs to show so much of the table, or None if no window can."""

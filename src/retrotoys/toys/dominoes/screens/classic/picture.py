@@ -9,7 +9,7 @@ from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.screens.classic.chains import bone_ink, draw_tag
 from retrotoys.toys.dominoes.screens.classic.chrome import counts_on_box
-from retrotoys.toys.dominoes.screens.geometry import Point
+from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
 from retrotoys.toys.dominoes.screens.scene import Scene
@@ -105,9 +105,9 @@ class _Picture:
             self._write(point, f" {number} ", body)
 
     def _draw_joint(self, laid: Laid) -> None:
-        near = _between(*laid.halves) if laid.bone.is_doublet else laid.halves[0]
-        joint = "───" if near[1] == laid.at[1] else " │ "
-        self._write(_between(near, laid.at), joint, self._inks.text)
+        touched, near = (step(point, laid.at) for point in laid.pose.joint)
+        joint = "───" if near[1] == touched[1] else " │ "
+        self._write(_between(near, touched), joint, self._inks.text)
 
     def _draw_tag(self, point: Point, text: str, key: str) -> None:
         """As near its end as there is room. One that is out of view waits at the edge."""

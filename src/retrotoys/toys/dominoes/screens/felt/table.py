@@ -2,7 +2,11 @@
 
 from itertools import product
 
+import numpy as np
+
 from retrotoys.pc import PC
+from retrotoys.toys.common.text import centre, letter_dots
+from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CLEAR, CYAN, FELT, RED, WHITE
@@ -31,6 +35,8 @@ def in_dots(layout: Layout, box: Box) -> Box:
 def draw_table(pc: PC, scene: Scene, position: Position) -> None:
     layout = lay_out(plays_of(position), position.options.spinners, SIZES)
     _draw_rail(pc, (AREA.bottom - 3,) if scene.listed else (AREA.top + 2, AREA.bottom - 3))
+    if not layout.bones and scene.cover is None:
+        _draw_crest(pc, position.options.game)
     taken = [in_dots(layout, laid.box) for laid in layout.bones]
     for laid, box in zip(layout.bones, taken, strict=True):
         numbers = laid.bone if laid.halves[0] < laid.halves[1] else laid.bone.turned()
@@ -59,6 +65,18 @@ def _draw_rail(pc: PC, heights: tuple[int, ...]) -> None:
         pc.put(9, y, stitches)
         for x in (0, AREA.right - 7):
             pc.stamp(x, min(y - 3, AREA.bottom - 7), "♦", RED)
+
+
+def _draw_crest(pc: PC, game: Game) -> None:
+    """What is printed on the empty felt: the name, and the game in two lines."""
+    dots = letter_dots("DOMINOES").repeat(3, 0).repeat(3, 1)
+    dots[1::3] = 0
+    pc.put(65, 44, np.where(dots, CYAN, CLEAR))
+    rules = ["MATCH AN END. RUN OUT OF BONES FIRST."]
+    if game is not Game.PLAIN:
+        rules.append(f"ENDS THAT ADD UP TO {game.unit}, {2 * game.unit}... SCORE.")
+    for row, rule in zip((11, 13), () if pc.settings.purist else rules, strict=False):
+        centre(pc, row, rule, CYAN)
 
 
 def _draw_number(pc: PC, marker: Box, number: int) -> None:
