@@ -17,7 +17,8 @@ from tests.toys.dominoes.positions import bones
 
 QUICK_TERMS = ("match", "fives", 7, "sigma", 1, True, 100, "normal", 0)
 LESSON_KEYS = (
-    "Enter,Enter 3 1,Enter Enter 4 2,Enter 5 4 b,d,6 2,Enter Enter 3 3,Enter 1 1,2 2,3 2 a"
+    *("Enter Enter", "Enter 3 1", "Enter Enter 4 2", "Enter 5 4 b", "d", "6 2"),
+    *("Enter Enter Enter 3 3", "Enter 1 1", "2 2", "3 2 a"),
 )
 
 
@@ -166,10 +167,11 @@ def test_a_purist_sees_no_aid_and_its_keys_still_work():
 
 def take_lesson(sitting):
     told = []
-    for keys in LESSON_KEYS.split(","):
+    for keys in LESSON_KEYS:
         sitting.do("wait 8")
         for key in keys.split():
             told.append(words(sitting))
+            assert mode(sitting) == "320x200" or not sitting.row(17).strip()  # for a terminal
             sitting.do(f"key {key}", "wait 1.5" * (key == "Enter"))
     sitting.do("until GOING OUT", "key Enter", "until A QUICK GAME NOW")
     return told
@@ -187,9 +189,9 @@ def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
 
 
 def test_the_lesson_refuses_another_move_and_can_be_left():
-    sitting = dominoes("until GO ON", "key Enter", "wait 5", "key Enter 3 2", lesson=True)
+    sitting = dominoes("until GO ON", "key Enter Enter", "wait 5", "key Enter 3 2", lesson=True)
     assert "NOT THAT" in sitting.text and "PLAY THE 3-1" in sitting.text
-    assert "WHICH GAME" in prompt(sitting.do("key F8")) and "CHAIN" not in sitting.text
+    assert "WHICH GAME" in prompt(sitting.do("key F1 F8")) and "F1=SOUND" in sitting.text
 
 
 def test_the_lesson_leaves_a_saved_hand_as_it_was():

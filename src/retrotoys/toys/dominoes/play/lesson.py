@@ -47,14 +47,14 @@ _TURNS = (
     _Turn(
         _play("63", None),
         first=(
-            "THE SEVEN BONES BELOW ARE YOURS. WE TAKE TURNS TO LAY ONE, AND THE FIRST WITH NONE"
-            " LEFT WINS THE HAND.",
+            "THE SEVEN BONES BELOW ARE YOURS. I HAVE SEVEN TOO.",
+            "WE TAKE TURNS TO LAY ONE. THE FIRST WITH NONE LEFT WINS THE HAND.",
         ),
     ),
     _Turn(
         _play("31", _RIGHT),
         "PLAY THE 3-1: CLICK IT, OR TYPE 3 AND THEN 1.",
-        ("MY BONE HAS TWO OPEN ENDS, A 6 AND A 3. A BONE MUST MATCH THE END THAT IT TOUCHES.",),
+        ("THE OPEN ENDS ARE A 6 AND A 3. A BONE MUST MATCH THE END THAT IT TOUCHES.",),
     ),
     _Turn(_play("12", _RIGHT)),
     _Turn(
@@ -62,27 +62,26 @@ _TURNS = (
         "YOUR 4-2 WOULD LEAVE A 6 AND A 4, WHICH MAKE 10. PLAY IT.",
         (
             "AFTER EACH PLAY WE ADD UP THE ENDS. NOW THEY ARE 6 AND 2, SO ENDS SHOWS 8.",
-            "IF THEY COME TO 5, 10, 15 OR ANY MULTIPLE OF FIVE, WHOEVER PLAYED SCORES THAT MUCH.",
+            "MAKE THEM 5, 10 OR ANY MULTIPLE OF FIVE, AND YOU SCORE THAT MUCH.",
         ),
     ),
     _Turn(_play("44", _RIGHT)),
     _Turn(
         _play("45", _BELOW),
         "PLAY THE 5-4. IT FITS TWO ENDS, SO THEN CHOOSE B, THE SPINNER'S SIDE.",
-        ("A DOUBLET LIES CROSSWISE. THE FIRST IS A SPINNER: BONES MAY JOIN IT ON ALL FOUR SIDES.",),
+        ("A DOUBLET LIES CROSSWISE. THE FIRST IS A SPINNER, OPEN ON ALL FOUR SIDES.",),
     ),
     _Turn(_play("40", _RIGHT)),
-    _Turn(DRAW, "NOTHING OF YOURS FITS, SO DRAW FROM THE BONEYARD. IN A GAME I DO IT FOR YOU."),
+    _Turn(DRAW, "NOTHING FITS, SO DRAW FROM THE BONEYARD. IN A GAME I DO IT FOR YOU."),
     _Turn(_play("62", _LEFT), "LUCKY: THE 6-2 FITS. PLAY IT."),
     _Turn(_play("53", _BELOW)),
     _Turn(
         _play("33", _BELOW),
         "ROW V ENDS IN A 3. PLAY THE 3-3, AND WATCH THE LIST.",
         (
-            "IN 1987 THE TABLE WAS THIS LIST, BY TYPE AND CHAIN. ROW H IS THE CHAIN THAT LIES"
-            " ACROSS.",
-            "ROW V RUNS DOWN THROUGH THE SPINNER, SO THE 4-4 IS IN BOTH. YOU MAY PLAY ON EITHER"
-            " END OF A ROW.",
+            "IN 1987 THE TABLE WAS THIS LIST. ROW H IS THE CHAIN THAT LIES ACROSS.",
+            "ROW V RUNS DOWN THROUGH THE SPINNER, SO THE 4-4 IS IN BOTH ROWS.",
+            "YOU MAY PLAY ON EITHER END OF ANY ROW.",
         ),
         listed=True,
     ),
@@ -91,7 +90,6 @@ _TURNS = (
         _play("11", _RIGHT),
         "THE ENDS ARE 2, 1 AND 3-3, WHICH MAKE 9. FIND THE BONE THAT MAKES 10.",
         ("A DOUBLET ON AN END COUNTS BOTH ITS HALVES, SO THE 3-3 ADDS 6.",),
-        listed=True,
     ),
     _Turn(DRAW),
     _Turn(_play("41", _ABOVE)),
@@ -107,7 +105,8 @@ async def teach(ui: UI) -> bool:
     """Returns whether a quick game is wanted."""
     pc = ui.pc
     with ui.aside("F5", "PgUp", "PgDn"), suppress(_Left), pc.on_keys({"F8": _leave}):
-        legend = (Patch("F5", "INSTRS"), Patch("F7", "QUIT"), Patch("F8", "END THE LESSON"))
+        kept = (patch for patch in ui.stage.scene.legend if patch.key in ("F1", "F5", "F7"))
+        legend = (*kept, Patch("F8", "END THE LESSON"))
         real_table = ui.stage.scene.real_table
         ui.stage.prepare(real_table=True, title="LESSON", legend=legend)
         try:

@@ -20,7 +20,8 @@ Trap = Callable[[], object]
 _TENTH = SECOND // 10
 _ALARM_SECONDS = 10
 _SCROLL_ROWS = 4
-_ADDED_KEYS = {"F4": "HINT", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
+# Scripts wait for the word HINT, so the legend must not hold it.
+_ADDED_KEYS = {"F4": "TIP", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
 _YES_OR_NO = (Answer("Y", "(Y", "YES"), Answer("N", "N,", "NO"))
 
 
@@ -104,11 +105,11 @@ class UI:
     def aside(self, *keep: str) -> Iterator[None]:
         """Stops the game for other scenes, in which you have your seat. Those traps stay on."""
         real_table = self.stage.scene.real_table
-        with self.stage.aside("F7", *keep):
-            self.stage.prepare(demo=False)
+        with self.stage.aside("F1", "F7", *keep):
+            self.stage.prepare(demo=False, delay=0)
             yield
             real_table = self.stage.scene.real_table
-        self.show(real_table=real_table)
+        self.show(real_table=real_table, legend=self._legend())
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
         """Waits out the delay, which Up and Down may change meanwhile, from that `pc.timer`."""
@@ -192,7 +193,8 @@ class UI:
 
     def _toggle_sound(self) -> None:
         toggle_sound(self.pc)
-        self.show(legend=self._legend())
+        now = {patch.key: patch for patch in self._legend()[:1]}  # the rest may be an aside's
+        self.show(legend=tuple(now.get(patch.key, patch) for patch in self.stage.scene.legend))
         self._remembered.change(muted=not self.pc.settings.sound)
 
     def _toggle_demo(self) -> None:

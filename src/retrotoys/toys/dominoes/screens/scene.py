@@ -117,7 +117,7 @@ class Scene(NamedTuple):
     prompt: Prompt | None = None
 
     legend: tuple[Patch, ...] = ()
-    delay: int = 10  # tenths of a second
+    delay: int = 10  # tenths of a second; 0 where it has no say
 
 
 class Part(NamedTuple):

@@ -19,14 +19,14 @@ def _draw_field(pc: PC, scene: Scene) -> None:
     pc.cls(5, 15)
     position, cover = scene.position, scene.cover
     if position is not None and not isinstance(cover, History | Shuffle):
-        if scene.listed:
-            draw_listed(pc, position.table)
-        elif not chrome.counts_on_box(scene):
+        if not chrome.counts_on_box(scene):
             racks.draw_others(pc, scene, position)
         if cover is None and scene.real_table:
             draw_picture(pc, scene, position)
         elif cover is None:
             draw_chains(pc, scene, position)
+        if scene.listed:
+            draw_listed(pc, position.table)
     panels.draw_cover(pc, scene)
 
 

@@ -49,11 +49,11 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
 
 
 def draw_listed(pc: PC, table: Table) -> None:
-    """The same in brief, on the three rows above a picture."""
+    """The same in brief, in a picture's lower left corner."""
     inks = inks_for(pc)
-    pc.write(5, 24, "TYPE CHAIN", inks.heading)
-    for row, chain in enumerate(table.chains, 6):
-        pc.write(row, 24, chain_line(chain), inks.title)
+    pc.write(12, 1, "TYPE CHAIN", inks.heading)
+    for row, chain in enumerate(table.chains, 13):
+        pc.write(row, 1, chain_line(chain), inks.title)
 
 
 def bone_ink(

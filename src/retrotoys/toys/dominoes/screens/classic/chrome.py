@@ -105,6 +105,8 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         is_start = scene.prompt is not None and key == scene.prompt.start
         pc.spot(key, 24, column, len(text), first=is_start, rapid=key in ("Left", "Right"))
         column += len(text) + gap
+    if not scene.delay:
+        return
     pc.write(25, 75, f"↑↓ {scene.delay / 10:.1f}", inks_for(pc).bar)
     # With no prompt, these would be all that a pad's A could press.
     if scene.demo or scene.prompt:

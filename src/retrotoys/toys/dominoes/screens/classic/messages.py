@@ -1,7 +1,7 @@
-"""The note, and under it the one line of news and prompts."""
+"""The note, and the one line of news and prompts. The row between is always blank."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import centre, wrap
+from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
@@ -15,17 +15,14 @@ def draw(pc: PC, scene: Scene) -> None:
     # A colour that looks random, and stays while the words do.
     ink = inks.messages[sum(map(ord, asked or news)) % len(inks.messages)]
     news_ink = inks.complaint if scene.complaint else inks.title if asked else ink
-    above = [(line, inks.letter) for line in wrap(scene.note, 78) if line]
-    if scene.alarm:
-        above = [(f" {scene.alarm} ", inks.alarm)]
+    above = (scene.note, inks.letter)
     buttons = [a for a in prompt.answers if a.label] if prompt and pc.pointing else []
     room = 80 - sum(len(_face(answer)) + 1 for answer in buttons)
     if not (prompt and prompt.answers and prompt.answers[0].words) or len(asked) > room:
         buttons, room = [], 80
     if asked and news and len(news) + 2 + len(asked) > room:
-        above, news = [*above[:1], (news, news_ink)], ""
-    for row, (line, line_ink) in enumerate(above[:2], _NOTE_ROW):
-        centre(pc, row, line, line_ink)
+        above, news = (news, news_ink), ""
+    centre(pc, _NOTE_ROW, *((f" {scene.alarm} ", inks.alarm) if scene.alarm else above))
     line = f"{news}  {asked}".strip()
     left = max(room - len(line), 0) // 2 + 1
     pc.write(_MESSAGE_ROW, left, line, ink)

@@ -36,7 +36,7 @@ def _layout(position: Position) -> Layout:
 
 
 def _rows(scene: Scene) -> range:
-    return range(8 if scene.listed else 5 if counts_on_box(scene) else 7, 16)
+    return range(5 if counts_on_box(scene) else 7, 16)
 
 
 def _heights(layout: Layout) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens.felt import chrome, messages, panels, racks
 from retrotoys.toys.dominoes.screens.felt.paint import set_mode
 from retrotoys.toys.dominoes.screens.felt.table import draw_table
-from retrotoys.toys.dominoes.screens.scene import History, Part, Scene, Shuffle
+from retrotoys.toys.dominoes.screens.scene import Comparison, History, Part, Scene, Shuffle
 
 __all__ = ["PARTS", "set_mode"]
 
@@ -23,7 +23,8 @@ def _draw_field(pc: PC, scene: Scene) -> None:
             racks.draw_listed(pc, position.table)
         else:
             racks.draw_others(pc, scene, position)
-        draw_table(pc, scene, position)
+        if not isinstance(cover, Comparison):
+            draw_table(pc, scene, position)
     panels.draw_cover(pc, scene)
 
 

@@ -37,6 +37,8 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         _patch(pc, column, width + max(spare, 0), text)
         pc.spot(key, 25, column, width + max(spare, 0), rapid=key in ("Left", "Right"))
         column += width + max(spare, 0)
+    if not scene.delay:
+        return
     _patch(pc, _LEGEND_COLUMNS + 1, 4, f"↑ {scene.delay / 10:.1f} ↓")
     # With no prompt, these would be all that a pad's A could press.
     if scene.demo or scene.prompt:

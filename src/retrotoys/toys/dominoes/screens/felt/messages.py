@@ -43,7 +43,10 @@ def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] 
 
 
 def _phrases(text: str) -> list[str]:
-    return re.split(r"(?<=[.!:,]) +(?![^(]*\))| (?=\()", text)
+    """Scripts wait for a sentence's opening words, so those are kept on one row."""
+    if text.startswith("HINT: "):
+        return text.split()
+    return re.split(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()", text)
 
 
 def _flow(

@@ -55,9 +55,9 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
     _count(pc, 1, "ME", len(held))
     if lists_unseen(scene, position):
         column, width = 4, 4
-        _rack(pc, 9, in_order(held + yard)[:27], None)
+        _rack(pc, 9, in_order(held + yard)[:_MOST_RACKED], None)
     else:
-        yard = yard[: _MOST_RACKED + 3 - len(held)]  # only during the deal are there more
+        yard = yard[: _MOST_RACKED - len(held)]  # only during the deal are there more
         column, width = 5 + len(held), 5 + len(yard)
         _rack(pc, 4, held, None if held_up else RED)
         _rack(pc, column + 5, yard, None if yard_up else CYAN)
@@ -65,7 +65,7 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
     if scene.marks.clickable:
         pc.spot("D", 2, column, width, 2)
     if position.options.game is not Game.PLAIN:
-        _count(pc, 37, "ENDS", position.table.ends_sum())
+        pc.write(3, 33, f"ENDS: {position.table.ends_sum()}".rjust(8), WHITE)
 
 
 def draw_listed(pc: PC, table: Table) -> None:

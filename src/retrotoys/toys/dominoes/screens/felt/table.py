@@ -34,7 +34,7 @@ def in_dots(layout: Layout, box: Box) -> Box:
 
 def draw_table(pc: PC, scene: Scene, position: Position) -> None:
     layout = lay_out(plays_of(position), position.options.spinners, SIZES)
-    _draw_rail(pc, (AREA.bottom - 3,) if scene.listed else (AREA.top + 2, AREA.bottom - 3))
+    _draw_rail(pc, (AREA.bottom - 3,) if scene.listed else (AREA.top + 3, AREA.bottom - 3))
     if not layout.bones and scene.cover is None:
         _draw_crest(pc, position.options.game)
     taken = [in_dots(layout, laid.box) for laid in layout.bones]
