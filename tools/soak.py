@@ -2,7 +2,8 @@
 
 Each types, clicks or works a pad, or does all three. Screens paint at 1986's pace, as in a window.
 It fails on an error, on a screen from which the loop does not return, on a change to the owner's
-files, and if the memory at the end is over 5% above the first hour's. It needs Linux.
+files, and if the memory grows by over 3% after the first quarter, by when visitors have filled the
+caches of pictures and loaded every part of the games. It needs Linux.
 """
 
 import os
@@ -22,7 +23,7 @@ from tools.support.fumbling import fumble
 from tools.support.sitting import Sitting
 
 _HOUR = 3600 * SECOND
-_GROWTH = 1.05
+_GROWTH = 1.03
 _HABITS = ((1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 1))  # of keys, clicks and a pad's buttons
 
 
@@ -62,8 +63,10 @@ def main(hours: float = 24, seed: float = 1987) -> int:
     for visitors in hours_of(hours, int(seed), Settings(level=LEVELS[-1])):
         memory.append(process_meters.megabytes(os.getpid()))
         print(f"hour {len(memory)}: {visitors} visitors so far, {memory[-1]:.1f} MB", flush=True)
-    print(f"No error. The memory ends at {memory[-1] / memory[0]:.1%} of the first hour's.")
-    return int(memory[-1] > _GROWTH * memory[0])
+    hour = max(len(memory) // 4, 1)
+    growth = memory[-1] / memory[hour - 1]
+    print(f"No error. The memory ends at {growth:.1%} of hour {hour}'s.")
+    return int(growth > _GROWTH)
 
 
 if __name__ == "__main__":
