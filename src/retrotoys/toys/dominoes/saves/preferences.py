@@ -30,7 +30,7 @@ PREFERENCES = Format("retrotoys dominoes preferences", 1, _read, lambda value: v
 
 class Remembered:
     def __init__(self, pc: PC, keeper: Keeper) -> None:
-        self._keeper = keeper
+        self._pc, self._keeper = pc, keeper
         self._file = (
             keeper.open("DOMINOES.CFG", PREFERENCES, minor=True) if pc.remembering else None
         )
@@ -39,6 +39,7 @@ class Remembered:
     def change(self, **changes: Any) -> None:
         self.value = self.value._replace(**changes)
         if self._file:
+            self._pc.refresh()  # the disk may be slow
             self._file.put(self.value)
             self._keeper.save()
 
