@@ -126,7 +126,8 @@ def _window(
         yield front
     if not kiosk and frame.place != frame.first_place:
         placement.save_place(disk, frame.place)
-    if not kiosk and machine.settings.fullscreen != start.settings.fullscreen:
+    # Even back to how it began, since the launcher may have saved the other way meanwhile.
+    if not kiosk and (frame.has_switched or machine.settings.fullscreen != wishes.fullscreen):
         with suppress(settings_file.NotSaved):
             settings_file.save_setting(disk, "fullscreen", machine.settings.fullscreen)
 

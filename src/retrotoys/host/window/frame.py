@@ -28,17 +28,20 @@ class Wishes(NamedTuple):
 class Frame:
     def __init__(self, wishes: Wishes) -> None:
         open_display(wishes.name)
-        pygame.display.set_allow_screensaver(not wishes.kiosk)
         self.is_kiosk, self.is_fullscreen, self.is_minimised = wishes.kiosk, False, False
-        self.settles_at = 0
+        self.has_switched = False  # to or from full screen, since it opened
+        self.settles_at = 0  # until then, the desktop may still be answering a request
         self.x_server = x11.connect()
-        self._fills_by_hand = self._has_changed = False
+        self._fills_by_hand = False  # it covers the monitor, for want of a window manager
+        self._is_switching = False  # its state and its size may not agree
+        self._has_changed = False
         self._guard_due = 0
         try:
             self._open(wishes)
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from None
-        self.set_fullscreen(wishes.fullscreen, 0)
+        if wishes.fullscreen:
+            self._switch(True, 0)
         if wishes.kiosk:
             self.window.always_on_top = self.window.grab_keyboard = self.window.grab_mouse = True
 
@@ -70,11 +73,14 @@ class Frame:
         pygame.display.quit()
 
     def set_fullscreen(self, wanted: bool, now: int) -> None:
-        if wanted == self.is_fullscreen:
-            return
-        if now >= self.settles_at:
+        if wanted != self.is_fullscreen:
             self._note_place()
-        self.is_fullscreen, self.settles_at, self._has_changed = wanted, now + _SETTLES_IN, True
+            self._switch(wanted, now)
+            self.has_switched = True
+
+    def _switch(self, wanted: bool, now: int) -> None:
+        self.is_fullscreen, self.settles_at = wanted, now + _SETTLES_IN
+        self._is_switching = self._has_changed = True
         if self.x_server and (self._fills_by_hand or self.x_server.is_bare()):
             self._fills_by_hand = wanted
             self._move_to(self._own_monitor(self.x_server) if wanted else self.place.area)
@@ -102,8 +108,9 @@ class Frame:
             self._guard()
         if not self._has_changed or now < self.settles_at:
             return False
-        self._has_changed, was = False, self.is_fullscreen
-        self.is_fullscreen = self._is_really_fullscreen()
+        self._is_switching = self._has_changed = False
+        was, self.is_fullscreen = self.is_fullscreen, self._is_really_fullscreen()
+        self.has_switched |= self.is_fullscreen != was
         self._note_place()
         return self.is_fullscreen != was
 
@@ -121,12 +128,14 @@ class Frame:
     def _is_really_fullscreen(self) -> bool:
         if self.x_server:
             return self._fills_by_hand or self.x_server.is_fullscreen(sdl.x11_id(self.window))
-        return (
-            bool(sdl.flags(self.window) & sdl.FULLSCREEN) if sdl.library() else self.is_fullscreen
-        )
+        if sdl.library():
+            return bool(sdl.flags(self.window) & sdl.FULLSCREEN)
+        return self.is_fullscreen
 
     def _note_place(self) -> None:
-        if not (self.is_fullscreen or self.is_minimised or self._is_really_fullscreen()):
+        if self._is_switching or self.is_minimised:
+            return
+        if not (self.is_fullscreen or self._is_really_fullscreen()):
             maximised = bool(sdl.flags(self.window) & sdl.MAXIMISED)
             self.place = Place(self.place.area if maximised else self._area(), maximised)
 
