@@ -9,6 +9,7 @@ from retrotoys.host.pad import Button
 from retrotoys.host.signals import Signals
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Settings
@@ -100,6 +101,7 @@ def test_where_any_key_will_do_so_will_the_border(cell):
         ([Button.RIGHT], "N"),
         ([Pointer("move", QUIT), Button.RIGHT], "N"),
         ([Button.RIGHT, Pointer("move", YES)], "Y"),
+        ([Button.RIGHT, Pointer("move", None)], "N"),
         ([Button.RIGHT, Key("x")], None),
     ],
 )
@@ -107,13 +109,33 @@ def test_the_highlight_belongs_to_what_was_used_last(inputs, lit):
     assert live(inputs)[1] == lit
 
 
-@pytest.mark.parametrize(("rapid", "apart", "counts"), [(0, 0.3, 1), (0, 0.6, 2), (1, 0.1, 2)])
-def test_a_double_click_is_one_but_on_a_rapid_spot(rapid, apart, counts):
+@pytest.mark.parametrize(
+    ("rapid", "times", "counts"),
+    [
+        (False, [0, 0.45], 1),
+        (False, [0, 0.6], 2),
+        (False, [0, 0.28, 0.56, 0.84], 1),
+        (False, [0, 0.4, 0.8], 2),
+        (True, [0, 0.1, 0.2], 3),
+    ],
+)
+def test_a_double_or_triple_click_is_one_but_on_a_rapid_spot(rapid, times, counts):
     video, mouse = Video(), Mouse()
     video.mark(Spot("A", *YES, rapid=rapid))
     mouse.see(video)
-    acts = [mouse.follow(e, video, round(t * SECOND)) for t in (0, apart) for e in click(YES)]
+    acts = [mouse.follow(e, video, round(t * SECOND)) for t in times for e in click(YES)]
     assert acts.count(YES) == counts
+
+
+@pytest.mark.parametrize(("first", "second"), [((80, 30), (40, 15)), ((40, 15), (80, 30))])
+def test_a_click_that_changes_the_screens_width_lights_and_presses_nothing_there(first, second):
+    mouse, acts = Mouse(), []
+    for time, (columns, column) in enumerate((first, second)):
+        video = Video(mode=f"{columns}x25")
+        video.mark(Spot("A", 5, 1, columns))
+        assert mouse.see(video) is None
+        acts += [mouse.follow(event, video, time * SECOND // 5) for event in click((5, column))]
+    assert acts == [None, (5, first[1]), None, NUDGE]
 
 
 def test_the_wheel_turns_pages():

@@ -2,7 +2,7 @@
 
 from retrotoys.host.controls import Act, Controls, SetClock, Switch
 from retrotoys.host.front_end import FrontEnd, Input
-from retrotoys.host.mouse import Mouse, Pointer, Wheel
+from retrotoys.host.mouse import POINTER_GONE, Mouse, Pointer, Wheel
 from retrotoys.host.pace import Pace
 from retrotoys.host.pad import Button
 from retrotoys.host.script.replay import Replay
@@ -19,7 +19,7 @@ class Live:
         self._controls, self._front, self._replay = controls, front, replay
         self._program, self._machine = controls.program, controls.program.machine
         self._mouse = Mouse()
-        self._mouse_in_use = False
+        self._mouse_in_use = False  # more lately than the keys or a pad
         self._prompt_unseen = False  # the toy wants no answer that was given before it is shown
 
     def run(self, signals: Signals) -> None:
@@ -73,17 +73,23 @@ class Live:
     def _take(self, event: Input) -> None:
         if self._replay and not isinstance(event, Switch):
             return
-        act: Act | None
         if isinstance(event, Pointer | Wheel):
-            self._mouse_in_use = True
-            act = self._mouse.follow(event, self._machine.seen(), self._machine.now)
-            if self._prompt_unseen:
-                self._drop_early_input()
+            act = self._take_mouse(event)
+        elif isinstance(event, Switch) or event in FOR_TRAPS:
+            act = event
         else:
-            self._mouse_in_use &= isinstance(event, Switch) or event in FOR_TRAPS
+            self._mouse_in_use = False
             act = None if self._prompt_unseen and _would_answer(event) else event
         if act is not None:
             self._controls.do(act)
+
+    def _take_mouse(self, event: Pointer | Wheel) -> Act | None:
+        if event != POINTER_GONE:  # which is no reason to put a pad's highlight out
+            self._mouse_in_use = True
+        act = self._mouse.follow(event, self._machine.seen(), self._machine.now)
+        if self._prompt_unseen:
+            self._drop_early_input()
+        return act
 
     def _drop_early_input(self) -> None:
         self._prompt_unseen = True
@@ -91,10 +97,10 @@ class Live:
             self._mouse.cancel()
 
 
-def _would_answer(event: Key | Button | Switch) -> bool:
+def _would_answer(event: Key | Button) -> bool:
     return event is Button.A or (isinstance(event, Key) and _is_answer(event))
 
 
 def _is_answer(key: str | None) -> bool:
     """Keys such as F7 and Esc mean the same whatever the screen shows."""
-    return key == "Enter" or key not in (None, *NAMED_KEYS, *FOR_TRAPS)
+    return key == "Enter" or key not in (None, *NAMED_KEYS)

@@ -10,7 +10,8 @@ from retrotoys.pc.video import Video
 
 Cell = tuple[int, int]  # row and column, from 1
 
-_DOUBLE_CLICK = SECOND * 2 // 5
+_DOUBLE_CLICK = SECOND // 2  # from press to press, as Windows has it
+_ONE_MORE_CLICK = SECOND * 3 // 10  # a third press as quick as this, or a fourth, is no new click
 
 
 class Pointer(NamedTuple):
@@ -20,6 +21,9 @@ class Pointer(NamedTuple):
     cell: Cell | None  # None: off the picture
 
 
+POINTER_GONE = Pointer("move", None)
+
+
 class Wheel(NamedTuple):
     key: Literal["PgUp", "PgDn"]
 
@@ -27,22 +31,28 @@ class Wheel(NamedTuple):
 class _Press(NamedTuple):
     spot: Spot
     cell: Cell | None
+    columns: int  # of the screen that the cell is on
     time: int
 
 
 class Mouse:
     def __init__(self) -> None:
         self._cell: Cell | None = None
-        self._shown: list[Spot] = []
+        # Of the screen that the player last saw, which the toy may have changed since.
+        self._spots: list[Spot] = []
         self._anywhere: Spot | None = None
-        self._press: _Press | None = None
+        self._columns = 0
+        self._press: _Press | None = None  # while the button is down, and may yet make a click
         self._last_click: _Press | None = None
+        self._repeats_until = 0
 
     def see(self, video: Video) -> Spot | None:
-        """Notes what the player can now aim at, and returns the spot to light up."""
-        self._shown, self._anywhere = video.all_spots(), video.anywhere
-        spot = self._shown_under_pointer()
-        return None if spot == video.anywhere else spot
+        """Notes what the player can now aim at, and returns the spot under the pointer."""
+        if video.columns != self._columns:
+            self._cell = None  # that cell now lies elsewhere
+        self._spots, self._anywhere = video.all_spots(), video.anywhere
+        self._columns = video.columns
+        return self._spot_under_pointer()
 
     @property
     def pressed_key(self) -> str | None:
@@ -58,38 +68,43 @@ class Mouse:
             return Key(event.key) if has_pages else NUDGE
         self._cell = event.cell
         if event.action == "press":
-            spot = self._shown_under_pointer()
-            self._press = _Press(spot, event.cell, now) if spot else None
-            if self._press and self._is_second_of_two(self._press):
-                self._press = None
+            self._press = self._new_press(now)
         return self._release(video) if event.action == "release" else None
+
+    def _new_press(self, now: int) -> _Press | None:
+        if (spot := self._spot_under_pointer()) is None:
+            return None
+        press = _Press(spot, self._cell, self._columns, now)
+        if self._last_click and now <= self._repeats_until and _repeats(self._last_click, press):
+            self._repeats_until = max(self._repeats_until, now + _ONE_MORE_CLICK)
+            return None
+        return press
 
     def _release(self, video: Video) -> Click | Key:
         press, self._press = self._press, None
         # The border counts as anywhere, but a click has to name a cell.
-        bare = ((spot.row, spot.column) for spot in video.background_spots())
-        cell = self._cell or next(bare, None)
-        spot = video.spot_at(*cell) if cell else None
-        if cell is None or (spot and not (press and _is_same(spot, press.spot))):
+        bare_cells = ((spot.row, spot.column) for spot in video.background_spots())
+        if (cell := self._cell or next(bare_cells, None)) is None:
             return NUDGE
-        self._last_click = press
+        if (spot := video.spot_at(*cell)) is None:
+            return Click(*cell)  # it presses nothing, but tells the toy that there is a mouse
+        if press is None or not spot.is_like(press.spot):
+            return NUDGE
+        self._last_click, self._repeats_until = press, press.time + _DOUBLE_CLICK
         return Click(*cell)
 
-    def _shown_under_pointer(self) -> Spot | None:
+    def _spot_under_pointer(self) -> Spot | None:
         if self._cell is None:
             return self._anywhere
-        return next((spot for spot in self._shown if spot.touches(*self._cell)), None)
-
-    def _is_second_of_two(self, press: _Press) -> bool:
-        first = self._last_click
-        if first is None or press.time - first.time > _DOUBLE_CLICK:
-            return False
-        if first.spot.rapid and press.spot.rapid:
-            return False
-        if first.cell is None or press.cell is None:
-            return first.cell == press.cell
-        return all(abs(a - b) <= 1 for a, b in zip(first.cell, press.cell, strict=True))
+        return next((spot for spot in self._spots if spot.touches(*self._cell)), None)
 
 
-def _is_same(spot: Spot, other: Spot) -> bool:
-    return (spot.key, spot.area) == (other.key, other.area)
+def _repeats(click: _Press, press: _Press) -> bool:
+    """Whether a press so soon after that click is only more of it."""
+    if click.spot.rapid and press.spot.rapid:
+        return False
+    if click.cell is None or press.cell is None:
+        return click.cell == press.cell
+    down, across = (abs(a - b) for a, b in zip(click.cell, press.cell, strict=True))
+    # A click that starts a game may change the screen's width, and so the pointer's column.
+    return down <= 1 and (across <= 1 or click.columns != press.columns)

@@ -34,7 +34,7 @@ class Pad:
         start = starting_spot(video)
         if self._moved_to and start == self._moved_from_start:
             for spot in video.all_spots():
-                if (spot.key, spot.area) == (self._moved_to.key, self._moved_to.area):
+                if spot.is_like(self._moved_to):
                     return spot
         return start
 

@@ -29,6 +29,10 @@ class Spot(NamedTuple):
     def name(self) -> str:
         return "Space" if self.key == " " else self.key
 
+    def is_like(self, other: "Spot") -> bool:
+        """Whether it is the same key in the same place."""
+        return (self.key, self.area) == (other.key, other.area)
+
     def touches(self, row: int, column: int, width: int = 1, height: int = 1) -> bool:
         return (
             row < self.row + self.height

@@ -12,7 +12,7 @@ from retrotoys.host.window import sdl
 from retrotoys.host.window.audio import Audio
 from retrotoys.host.window.audio_device import AudioDevice
 from retrotoys.host.window.frame import Frame
-from retrotoys.host.window.gamepads import Gamepads
+from retrotoys.host.window.gamepads import BUTTONS, Gamepads
 from retrotoys.host.window.keys import Command, Keyboard
 from retrotoys.host.window.picture import Picture
 from retrotoys.host.window.pointer import Pointing
@@ -41,7 +41,6 @@ class WindowFront:
         self._message: Banner | None = None
         self._message_ends = 0
         self._blur_due: int | None = None
-        self._pad_has_highlight = False
         pygame.key.start_text_input()
 
     def close(self) -> None:
@@ -51,9 +50,8 @@ class WindowFront:
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         now, settings, frame = self._machine.now, self._machine.settings, self._frame
         frame.set_fullscreen(frame.is_kiosk or settings.fullscreen, now)
-        pointer_shows = self._pointing.hide_when_still(now, fullscreen=frame.is_fullscreen)
-        if not (pointer_shows or self._pad_has_highlight):
-            highlight = None
+        # A desktop takes no notice of a pad, and would blank the screen in the midst of a game.
+        pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
         video = video.under(self._message if now < self._message_ends else None)
         wishes = (
             None if frame.is_minimised else self._picture.show(video, highlight, now, settings),
@@ -89,12 +87,11 @@ class WindowFront:
             yield Switch("fullscreen", self._frame.is_fullscreen)
         yield from self._keys(events)
         for event in events:
-            for pointer in self._pointing.translate(event, self._machine.video.columns, now):
-                self._pad_has_highlight = False
-                yield pointer
-            for button in self._pads.translate(event, now):
-                self._pad_has_highlight = True
-                yield button
+            yield from self._pointing.translate(event, self._machine.video.columns, now)
+            yield from self._pads.translate(event, now)
+            if self._frame.is_kiosk and _is_spare_button(event):
+                yield NUDGE
+        yield from self._pointing.hide_when_still(now, fullscreen=self._frame.is_fullscreen)
         yield from self._pads.repeats(now)
         if self._blur_due is not None and self._blur_due <= now:
             self._blur_due = None
@@ -143,3 +140,10 @@ class WindowFront:
         except OSError as error:
             return f"No screenshot: {reason(error)}"
         return f"Saved {path.name} in the data folder"
+
+
+def _is_spare_button(event: pygame.Event) -> bool:
+    """Such a press means nothing to a toy, but it wakes a kiosk."""
+    if event.type == pygame.MOUSEBUTTONDOWN:
+        return event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+    return event.type == pygame.CONTROLLERBUTTONDOWN and event.button not in BUTTONS

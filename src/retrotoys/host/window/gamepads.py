@@ -12,7 +12,7 @@ from retrotoys.pc.machine import SECOND
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
 
-_BUTTONS = {
+BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Button.UP,
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: Button.DOWN,
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Button.LEFT,
@@ -31,6 +31,7 @@ _STICK = {
 # Of 32,767. The gap between the two keeps a shaky thumb from stepping twice.
 _PUSHED, _LET_GO = 20_000, 12_000
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND * 2 // 5, SECOND // 8
+_IN_USE_FOR = 600 * SECOND
 _FIRST_LOOK = SECOND // 2  # looking for pads can be slow, so the first picture goes before it
 
 
@@ -40,11 +41,15 @@ class Gamepads:
         self._started = False
         self._open: dict[int, Controller] = {}
         self._held: Button | None = None
+        self._pressed_at = -_IN_USE_FOR
         self._pushed_axis: tuple[int, int] | None = None  # of which pad
 
     @property
     def any_attached(self) -> bool:
         return bool(self._open)
+
+    def are_in_use(self, now: int) -> bool:
+        return now - self._pressed_at < _IN_USE_FOR
 
     def poll(self, now: int) -> None:
         """Queues their events. Left to itself, SDL would do this every millisecond."""
@@ -65,9 +70,9 @@ class Gamepads:
             self._let_go()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._let_go()
-        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in _BUTTONS:
-            yield self._hold(_BUTTONS[event.button], now)
-        elif event.type == pygame.CONTROLLERBUTTONUP and _BUTTONS.get(event.button) is self._held:
+        elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in BUTTONS:
+            yield self._hold(BUTTONS[event.button], now)
+        elif event.type == pygame.CONTROLLERBUTTONUP and BUTTONS.get(event.button) is self._held:
             self._held = self.repeat_due = None
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
             axis = event.instance_id, event.axis
@@ -92,7 +97,7 @@ class Gamepads:
             self._open[pad.as_joystick().get_instance_id()] = pad
 
     def _hold(self, button: Button, now: int) -> Button:
-        self._held = button
+        self._held, self._pressed_at = button, now
         self.repeat_due = now + _REPEAT_DELAY if button in DIRECTIONS else None
         return button
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from retrotoys.host.mouse import Cell, Pointer, Wheel
+from retrotoys.host.mouse import POINTER_GONE, Cell, Pointer, Wheel
 from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
@@ -20,7 +20,7 @@ _BY_FINGER: dict[int, _Action] = {
     pygame.FINGERDOWN: "press",
     pygame.FINGERUP: "release",
 }
-_GONE = Pointer("move", None)
+_OFF_ITS_CELL = (pygame.WINDOWLEAVE, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
 _HIDES_AFTER = 2 * SECOND
 _A_PAGE_TAKES = SECOND // 8  # a touchpad sends a flood of small turns
 
@@ -36,19 +36,20 @@ class Pointing:
         self._turned_at = -_A_PAGE_TAKES
         self._is_visible = True
 
-    def hide_when_still(self, now: int, *, fullscreen: bool) -> bool:
-        """Returns whether the pointer is visible."""
+    def hide_when_still(self, now: int, *, fullscreen: bool) -> Iterator[Pointer]:
+        """What it has lit up goes out with it."""
         visible = not fullscreen or now - self._moved_at < _HIDES_AFTER
         if visible != self._is_visible:
             self._is_visible = visible
             # With the mouse grabbed, pygame's own way to hide it would also hold it still.
             blank = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW if visible else blank)
-        return visible
+            if not visible:
+                yield POINTER_GONE
 
     def translate(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer | Wheel]:
-        if event.type == pygame.WINDOWLEAVE:
-            yield _GONE
+        if event.type in _OFF_ITS_CELL:
+            yield POINTER_GONE
         elif event.type == pygame.MOUSEWHEEL:
             if event.y and now - self._turned_at >= _A_PAGE_TAKES:
                 self._turned_at = now
@@ -72,7 +73,7 @@ class Pointing:
         width, height = self._window.size
         yield Pointer(action, self._cell((x + 0.5) / width, (y + 0.5) / height, columns))
         if event.touch and action == "release":
-            yield _GONE
+            yield POINTER_GONE
 
     def _by_finger(self, event: pygame.Event, columns: int) -> Iterator[Pointer]:
         action = _BY_FINGER[event.type]
@@ -82,7 +83,7 @@ class Pointing:
             yield Pointer(action, self._cell(event.x, event.y, columns))
             if action == "release":
                 self._finger = None
-                yield _GONE
+                yield POINTER_GONE
 
     def _cell(self, across: float, down: float, columns: int) -> Cell | None:
         """By shares of the window, since events are in points and the picture in pixels."""
