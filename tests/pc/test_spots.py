@@ -138,3 +138,13 @@ def test_a_between_prompts_presses_no_function_key():
 
 def test_the_other_buttons():
     assert pressed(marked().do("pad b X y START Back")) == ["Esc", "F4", "F3", "F5", "F7"]
+
+
+def test_the_pad_starts_afresh_at_a_new_question():
+    async def toy(pc):
+        for default in "NR":
+            for column, key in enumerate("YNR", 1):
+                pc.spot(key, 1, column, first=key == default)
+            pc.log("key", name=await pc.key())
+
+    assert pressed(Sitting(toy).do("pad Left", "key n", "pad A")) == ["n", "R"]

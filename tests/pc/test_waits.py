@@ -76,3 +76,13 @@ def test_stopping_runs_clean_up_which_may_not_wait():
 def test_dice_rest_on_the_one_sequence_that_python_promises():
     dice, promised = Dice(7, "deal", 1), random.Random("7/deal/1")
     assert [dice.below(28) for _ in range(50)] == [int(promised.random() * 28) for _ in range(50)]
+
+
+def test_nothing_ticks_over_a_modal_page():
+    async def toy(pc):
+        with pc.every(1, lambda: pc.log("tick", second=pc.clock().second)):
+            with pc.modal():
+                await pc.sleep(3.5)
+            await pc.key()
+
+    assert [event["second"] for event in Sitting(toy).do("wait 5.5").events] == [4, 5]

@@ -83,3 +83,9 @@ def test_the_news_is_asked_for_again_at_midnight():
     sitting = launcher_of(game("zip", news=lambda pc: f"The deal of day {pc.clock().day}."))
     sitting.controls.do(SetClock(datetime(1987, 1, 1, 23, 59, 50)))
     assert "day 1." in sitting.do("wait 8").text and "day 2." in sitting.do("wait 4").text
+
+
+def test_each_quick_game_has_its_own_seed_too():
+    quick = Action("{B}egin", "begin at once", rolls, prominent=True)
+    sitting = launcher_of(game("zip", rolls, actions=(quick,))).do("key b b z")
+    assert len({event["number"] for event in sitting.events}) == 3

@@ -46,3 +46,10 @@ def test_the_run_lasts_until_a_whole_day_is_missed(days_ago, run, longest):
 def test_the_oldest_deal_is_forgotten():
     full = Standings(deals=tuple(range(1, MOST_DEALS + 1)))
     assert full.having_seen(9999).deals == (*range(2, MOST_DEALS + 1), 9999)
+
+
+def test_a_score_that_only_equals_the_tenth_does_not_push_it_out():
+    standings = Standings()
+    for name in "ABCDEFGHIJK":
+        standings = played(standings, name)
+    assert [entry.name for entry in standings.top_ten] == list("ABCDEFGHIJ")

@@ -86,3 +86,14 @@ def test_you_may_refuse_two_deals_a_hand():
         assert left in prompt(sitting)
         sitting.do("key y")
     assert is_your_move(prompt(sitting))
+
+
+def test_a_deal_that_either_player_threw_in_never_comes_back():
+    refusers = set()
+    for seed in range(12):
+        sitting = dominoes("type p7", "key" + " Enter" * 6, "until REFUSE", "key y", seed=seed)
+        prompt(sitting)
+        deals = [str(deal["boneyard"]) for deal in events(sitting, "deal")]
+        assert len(set(deals)) == len(deals) > 1
+        refusers |= {event["player"] for event in events(sitting, "refuse")}
+    assert refusers == {"you", "computer"}

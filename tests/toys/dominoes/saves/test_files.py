@@ -54,6 +54,8 @@ def told(sitting):
         (HAND, ("match.options.strict", 1), "not true or false"),
         (HAND, ("refusals.you", 3), "cannot be 3"),
         (HAND, ("serial", 1), "is at a later hand"),
+        (HAND, ("match.scores.computer", 5), "belongs to another match"),
+        (HAND, ("match.options.target", 150), "belongs to another match"),
         (HISTORY, b'"TOMMY",100,100\r\n\xfd\x00\x1a', "another program may have written it"),
         (HISTORY, ("pots.you", 20_000), "do not add up to $200"),
         (HISTORY, ("history", [""]), "is not a match's record"),

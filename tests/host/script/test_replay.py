@@ -1,0 +1,53 @@
+"""A recording made and then watched at its own pace, in the real-time loop."""
+
+import time
+
+from retrotoys.host.controls import Controls
+from retrotoys.host.live import Live
+from retrotoys.host.script.recording import Recorder, load_recording
+from retrotoys.host.script.replay import Replay
+from retrotoys.host.signals import Signals
+from retrotoys.host.start import Start
+from retrotoys.pc import Key
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import SCRIPT_START
+from retrotoys.pc.program import Program
+from retrotoys.pc.settings import Settings
+from tests.sitting import Sitting
+
+START = Start("run", False, Settings(), {}, 1, True, False, SCRIPT_START, [])
+
+
+async def toy(pc):
+    """Logs each key, and each 40 ms without one."""
+    while True:
+        pc.log("read", key=await pc.key(0.04), ms=pc.timer / 1000)
+
+
+class Fidget:
+    """A front end whose viewer keeps pressing a key."""
+
+    is_closed = False
+
+    def show(self, video, highlight):
+        pass
+
+    def wait(self, seconds):
+        time.sleep(max(seconds, 0))
+
+    def inputs(self):
+        return [Key("x")]
+
+
+def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
+    played = Sitting(toy)
+    recorder = Recorder(tmp_path / "r", START, {}, played.machine)
+    played.controls.record = recorder.record
+    played.do("wait 0.01", "key a", "wait 0.1")
+    recorder.close()
+
+    machine, events = START.machine(), []
+    machine.log = events.append
+    controls = Controls(Program(toy, machine, MemoryDisk(), START.seed))
+    Live(controls, Fidget(), Replay(load_recording(tmp_path / "r"), controls)).run(Signals())
+    assert [(e["key"], e["ms"]) for e in events] == [("a", 10), (None, 50), (None, 90)]
