@@ -43,8 +43,10 @@ def faults_in(layout: Layout, position: Position) -> Iterator[str]:
         yield "the bones are not the table's"
     if not all(map(AREA.holds, [*boxes.values(), *markers])):
         yield "the table does not fit"
-    if any(marker.overlaps(box) for marker in markers for box in boxes.values()):
-        yield "a bone covers an open end"
+    for end, marker in zip(layout.markers, markers, strict=True):
+        own = position.table.bone_at(end).upright()
+        if any(marker.overlaps(box) for bone, box in boxes.items() if bone != own):
+            yield "a bone covers another's open end"
     joints = {
         frozenset((one.upright(), other.upright())): one.b
         for chain in position.table.chains

@@ -41,6 +41,6 @@ def test_the_check_would_notice(by, fault):
     assert fault in " ".join(faults_in(spoilt, position))
 
 
-@pytest.mark.parametrize("seed", [438, 2855, 4318, 4373])
+@pytest.mark.parametrize("seed", [438, 2855, 4318, 16569])
 def test_knots_of_spinners_and_the_tallest_tables_fit_too(seed):
     assert survey([seed]).faults == []

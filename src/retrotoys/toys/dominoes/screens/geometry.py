@@ -119,6 +119,12 @@ def poses(way: Point, edge: Edge, is_doublet: bool, spins: bool) -> tuple[Pose, 
     return tuple(_doublet_poses(way, spins) if is_doublet else _plain_poses(way, edge))
 
 
+def mirrored(spinner: Pose) -> Pose:
+    """With its own chain running the other way, which unwinds a coil of spinners."""
+    onward, right, left = spinner.faces
+    return spinner._replace(faces=(onward, left, right))
+
+
 def _plain_poses(way: Point, edge: Edge) -> Iterator[Pose]:
     def pose(touched: Point, out: Point, onward: Point, awkwardness: int) -> Pose:
         near = step(touched, out, 2)

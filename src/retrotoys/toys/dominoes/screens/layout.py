@@ -25,8 +25,10 @@ _NEAR_ROOM, _TURN, _SHIFT, _ZOOM = 4, 16, 8, 30
 _WALL, _HEADROOM = 30, 8  # for each unit that a face lacks of this much, before the table ends
 _WHIM = 60  # what chance may add, once the likeliest poses have failed
 _SMALL_LIMBS = 5
-_TRIES_A_BONE = 2
-_STRICT_ROUNDS = 500  # after these, any table will do that has no bones touching
+_FEWEST_TRIES, _MOST_TRIES = 2, 12  # for each bone of a limb. Quick, varied attempts come first
+_STRICT_ROUNDS = 4  # after these a bone may cover a marker, as in some knots of spinners it must
+_COVERING = 300
+_LAST_RESORT = 400  # the round after which the table need not fit, so that the search must end
 _ANY_SIZE = (160, 160)
 _BONES_OF_A_NUMBER = 7
 
@@ -49,7 +51,7 @@ class Laid(NamedTuple):
 
 class Layout(NamedTuple):
     bones: tuple[Laid, ...]
-    markers: Mapping[End, Box]  # the clear square before each end that some bone could still fit
+    markers: Mapping[End, Box]  # a square for each end that some bone could still fit
     window: Box  # the part of the table on show. It holds every bone and marker
     zoom: int  # the index of the window's size
 
@@ -61,10 +63,7 @@ def lay_out(plays: tuple[Play, ...], most_spinners: int, sizes: Sizes) -> Layout
     before = lay_out(plays[:-1], most_spinners, sizes)
     tree = _Tree(plays, most_spinners)
     bones = _Search(tree, before, sizes[-1]).run()
-    markers = {
-        end: bones[index].pose.faces[face].marker.moved(bones[index].at)
-        for end, (index, face) in tree.ends.items()
-    }
+    markers = _markers(tree, bones)
     extent = bones[0].box
     for box in (*(laid.box for laid in bones), *markers.values()):
         extent = extent.joined(box)
@@ -73,6 +72,19 @@ def lay_out(plays: tuple[Play, ...], most_spinners: int, sizes: Sizes) -> Layout
     zooms = range(before.zoom, len(sizes))
     zoom = next((n for n in zooms if _centred(extent, sizes[n]).holds(extent)), zooms[-1])
     return Layout(bones, markers, _centred(extent, sizes[zoom]), zoom)
+
+
+def _markers(tree: "_Tree", bones: tuple[Laid, ...]) -> dict[End, Box]:
+    """One that has no clear square stands on its own bone."""
+    markers: dict[End, Box] = {}
+    taken = [laid.box for laid in bones]
+    for end, (index, number) in tree.ends.items():
+        face, at = bones[index].pose.faces[number], bones[index].at
+        if any(map((marker := face.marker.moved(at)).overlaps, taken)):
+            marker = geometry.around([step(face.at, at)])
+        markers[end] = marker
+        taken.append(marker)
+    return markers
 
 
 def _centred(extent: Box, size: tuple[int, int]) -> Box:
@@ -141,8 +153,9 @@ class _Search:
         self._in_view = geometry.table_ground(before.window)
         self._laid: dict[int, Laid] = {}
         self._awaited: set[Slot] = set()  # faces whose bones are still to be laid
+        self._may_cover = False
         self._dice: Dice | None = None
-        self._whim = self._tries = 0
+        self._whim, self._patience, self._tries = 0, _FEWEST_TRIES, 0
 
     def run(self) -> tuple[Laid, ...]:
         latest = len(self._before.bones)
@@ -170,8 +183,9 @@ class _Search:
         yield set().union(*helpful[:_SMALL_LIMBS], {latest})
         for number in count():
             self._dice, self._whim = Dice("layout", latest, number), _WHIM * (1 + number // 2 % 6)
-            if number == _STRICT_ROUNDS:
-                self._open.clear()
+            self._patience = min(_FEWEST_TRIES + number // 6, _MOST_TRIES)
+            self._may_cover = number >= _STRICT_ROUNDS
+            if number == _LAST_RESORT:
                 self._largest = _ANY_SIZE
             yield set(range((number + 1) % 2, latest + 1))
 
@@ -181,7 +195,7 @@ class _Search:
         if limb[0] == 0:
             self._laid[limb.pop(0)] = self._lead(self._before.bones[0].pose.faces[0].way[::-1])
         self._awaited = {self._tree.parents[index] for index in limb}
-        self._tries = _TRIES_A_BONE * len(limb)
+        self._tries = self._patience * len(limb)
         taken = _Taken()
         for index, laid in self._laid.items():
             taken = self._with(taken, index, laid)
@@ -243,18 +257,22 @@ class _Search:
         """The poses that are free, the best first."""
         bone, touched = self._tree.bones[index], self._laid[self._tree.parents[index][0]]
         at, poses = self._poses(index)
+        if self._dice and index in self._tree.spinners and self._dice.below(2):
+            poses = tuple(map(geometry.mirrored, poses))
         shift = geometry.shift(at)
         strangers = (taken.bones ^ touched.pose.body << geometry.shift(touched.at)) >> shift
         markers, near, far = taken.markers >> shift, taken.near >> shift, taken.far >> shift
         solid, in_view = strangers | markers, self._in_view >> shift
         costs = []
         for pose in poses:
-            if pose.halo & strangers or pose.body & markers:
+            if pose.halo & strangers:
                 continue
             faces, box = self._faces(index, pose), pose.box
-            if any(face.marker_ground & solid for face in faces):
+            covered = bool(pose.body & markers) + sum(bool(f.marker_ground & solid) for f in faces)
+            if covered and not self._may_cover:
                 continue
             cost = _TURN * pose.awkwardness + (self._dice.below(self._whim) if self._dice else 0)
+            cost += _COVERING * covered
             cost += 2 * (
                 (pose.body & far).bit_count() + _NEAR_ROOM * (pose.body & near).bit_count()
             )
