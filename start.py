@@ -130,7 +130,7 @@ def run(words: "list[str]") -> int:
     prepare(testing)
     if testing:
         os.chdir(TOP)
-        parallel = ("-n", "auto", "--maxprocesses", "4")
+        parallel = ("-n", "4", "--dist", "worksteal")  # on two cores too, as many tests only wait
         return hand_over(str(PYTHON), "-m", "pytest", "-q", *parallel, *words[1:])
     return hand_over(str(PYTHON), "-m", "retrotoys", *words)
 

@@ -140,6 +140,7 @@ def test_a_failure_at_a_double_click_appears_in_a_message_box(managed, tmp_path)
     eventually(lambda: managed.keys("Return") or not managed.run("wmctrl", "-l"), "it to close")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not (importlib.util.find_spec("PyInstaller") or os.environ.get("CI")),
     reason="needs PyInstaller",

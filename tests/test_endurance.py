@@ -9,12 +9,18 @@ from tools import fuzz, kills, monkey, soak
 from tools.support.rehearsal import PARTS
 
 
-def test_random_keys_meet_no_exception_and_no_dead_end():
-    tally = monkey.run(12_000, seed=1)
-    assert tally["sittings"] >= 12 and tally["hand_end"] and tally["game"]
+def test_random_acts_meet_no_exception_no_dead_end_and_no_bad_spot():
+    tally = monkey.run(3000, seed=1)
+    assert tally["sittings"] >= 3 and tally["play"]
 
 
-@pytest.mark.parametrize("mono", [False, True])
+@pytest.mark.slow
+def test_enough_random_acts_finish_both_games():
+    tally = monkey.run(15_000, seed=2)
+    assert tally["hand_end"] and tally["game"]
+
+
+@pytest.mark.parametrize("mono", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_the_kiosk_outlasts_its_visitors(mono):
     [visitors] = soak.hours_of(0.4, 1, Settings(mono=mono))
     assert visitors > 2

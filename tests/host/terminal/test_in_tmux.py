@@ -101,8 +101,8 @@ def test_a_toy_that_wants_graphics_is_told_and_what_it_printed_is_harmless(tmux)
     start_probe(tmux)
     tmux.keys("g")
     assert tmux.state() == before and has_saved(tmux)
-    screen = tmux.screen.replace("\n", "")
-    assert "printed\\x1b[2J" in screen and "a terminal cannot show 320x200 graphics" in screen
+    screen = "".join(tmux.screen.split())  # where it wraps depends on the checkout's path
+    assert "printed\\x1b[2J" in screen and "aterminalcannotshow320x200graphics" in screen
 
 
 @pytest.mark.parametrize("suspended", [False, True])

@@ -72,6 +72,7 @@ def test_weights_are_read_as_they_were_written():
     assert all(map(np.array_equal, read_weights(fit_cribbage.written(fitted())), fitted()))
 
 
+@pytest.mark.slow
 def test_a_short_training_gives_the_same_weights_twice_in_the_shape_in_use(tmp_path):
     for name in "ab":
         fit_cribbage.main(["--steps", "8", "--output", str(tmp_path / name)])
