@@ -29,6 +29,11 @@ def _suspend(deadline: int | None) -> Generator[Pause, Key | None, Key | None]:
     return (yield Pause(deadline))
 
 
+def _length(seconds: float) -> int:
+    length = micros(seconds)
+    return length if length > 0 else _POLL
+
+
 class _Ticker:
     def __init__(self, period: int, action: Callable[[], object], now: int) -> None:
         self.period, self.action = period, action
@@ -48,8 +53,8 @@ class Waits:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._type_ahead: deque[Key] = deque()
-        self._withheld = 0  # how many of those keys came before the trap that is running
-        self._held_over: Key | None = None  # a trapped key that waits for painting to end
+        self._before_trap = 0  # how many of those keys the running trap must not read
+        self._deferred: Key | None = None  # a trapped key that waits for painting to end
         self._traps: Mapping[str, Trap | None] = {}
         self._tickers: tuple[_Ticker, ...] = ()
         self._timer_zero = machine.now
@@ -65,11 +70,10 @@ class Waits:
     async def key(self, timeout: float | None) -> Key | None: ...
     async def key(self, timeout: float | None = None) -> Key | None:
         """The next key, or None once `timeout` seconds have passed."""
-        length = None if timeout is None else max(micros(timeout), 0) or _POLL
-        return await self._wait(length, for_key=True)
+        return await self._wait(None if timeout is None else _length(timeout), for_key=True)
 
     async def sleep(self, seconds: float) -> None:
-        await self._wait(max(micros(seconds), 0) or _POLL, for_key=False)
+        await self._wait(_length(seconds), for_key=False)
 
     async def pace(self, seconds: float) -> None:
         """A pause between two steps of a painting, if drawing is at 1986's pace.
@@ -79,11 +83,11 @@ class Waits:
         due = self.timer + micros(seconds)
         if self._machine.settings.drawing == "instant":
             return
-        while self.timer < due and not (self._held_over or self._has_key()):
+        while self.timer < due and not (self._deferred or self._has_key()):
             if (key := await self._doze(due)) is None:
                 continue
             if self._traps.get(key):
-                self._held_over = key
+                self._deferred = key
             else:
                 await self._take(key)
 
@@ -103,7 +107,7 @@ class Waits:
         """Empties the type-ahead, and returns what was in it."""
         early = list(self._type_ahead)
         self._type_ahead.clear()
-        self._withheld = 0
+        self._before_trap = 0
         self._machine.drop_early_input()
         return early
 
@@ -142,13 +146,13 @@ class Waits:
         for name in keep:
             check_key_name(name)
         screen, timer = self._machine.video.copy(), self.timer
-        outer = self._type_ahead, self._withheld, self._traps, self._tickers
-        self._type_ahead, self._withheld, self._tickers = deque(), 0, ()
+        outer = self._type_ahead, self._before_trap, self._traps, self._tickers
+        self._type_ahead, self._before_trap, self._tickers = deque(), 0, ()
         self._traps = {name: self._traps.get(name) for name in keep}
         try:
             yield
         finally:
-            self._type_ahead, self._withheld, self._traps, self._tickers = outer
+            self._type_ahead, self._before_trap, self._traps, self._tickers = outer
             self._timer_zero = self._machine.now - timer
             self._machine.video.restore(screen)
             for ticker in self._tickers:
@@ -156,13 +160,13 @@ class Waits:
 
     async def _wait(self, length: int | None, *, for_key: bool) -> Key | None:
         due = None if length is None else self.timer + length
-        if held_over := self._held_over:
-            self._held_over = None
-            await self._take(held_over)
+        if deferred := self._deferred:
+            self._deferred = None
+            await self._take(deferred)
         while True:
             if for_key and self._has_key():
-                typed = self._type_ahead[self._withheld]
-                del self._type_ahead[self._withheld]
+                typed = self._type_ahead[self._before_trap]
+                del self._type_ahead[self._before_trap]
                 return typed
             if due is not None and self.timer >= due:
                 return None
@@ -181,20 +185,20 @@ class Waits:
         return key
 
     def _has_key(self) -> bool:
-        return len(self._type_ahead) > self._withheld
+        return len(self._type_ahead) > self._before_trap
 
     async def _take(self, key: Key) -> None:
         if trap := self._traps.get(key):
             await self._spring(key, trap)
-        elif key not in FOR_TRAPS and len(self._type_ahead) - self._withheld < TYPE_AHEAD:
+        elif key not in FOR_TRAPS and len(self._type_ahead) - self._before_trap < TYPE_AHEAD:
             self._type_ahead.append(key)
 
     async def _spring(self, key: Key, trap: Trap) -> None:
         """As in BASIC, a trap is off while it runs. Keys typed before it are not its to read."""
-        outer, self._withheld = self._withheld, len(self._type_ahead)
+        outer, self._before_trap = self._before_trap, len(self._type_ahead)
         try:
             with self.on_keys({key: None}):
                 if isinstance(outcome := trap(), Awaitable):
                     await outcome
         finally:
-            self._withheld = min(outer, self._withheld)  # the trap may have flushed them
+            self._before_trap = min(outer, self._before_trap)  # the trap may have flushed them
