@@ -4,6 +4,7 @@ Looking for a device can take seconds. pygame's mixer would hold Python still me
 calls SDL directly. The thread runs no code of the PC's.
 """
 
+import atexit
 import ctypes
 import os
 import sys
@@ -63,6 +64,8 @@ class AudioDevice:
         if self._worker.ident is not None:
             self._orders.put("end")
             self._worker.join(_LONGEST_GOODBYE_SECONDS)
+        if self._worker.is_alive():  # pygame would close the device too, and hang as the thread has
+            atexit.unregister(sdl.pygame.quit)
 
     @property
     def has_gone(self) -> bool:
