@@ -11,22 +11,24 @@ from retrotoys.pc.speaker import Tone
 _LEAD = 30_000
 _AHEAD = SECOND * 3 // 4  # how much is queued; it is made anew when half has been played
 _TAIL = SECOND // 3  # of silence after the last tone, which keeps a tune's rests in time
-_RAMP = 2_000
+_FADE = 2_000  # so that a cut does not click
 _LATEST = SECOND  # what a slow device has missed by more than this is dropped
-_LOOK_AGAIN = 4_000
+_LOOK_AGAIN = 4_000  # at a device that is opening
 _RETRY_AFTER = 2 * SECOND
 # An open device costs CPU, but a Bluetooth or HDMI one may swallow a beep as it wakes.
 _KEPT_OPEN = 20 * SECOND
 
 
 class Audio:
+    """Times are the machine's. A position is such a time, counted in samples."""
+
     def __init__(self, machine: Machine, device: AudioDevice) -> None:
         self._machine, self._device, self._rate = machine, device, device.rate
         self._asked_at = 0
-        self._cuts = 0
+        self._cuts_seen = 0
         self._void_until = 0  # what ends by then is not to be heard
-        self._known_until = 0  # the end of the last tone that the queue was made from
-        self._fed: int | None = None  # the sample, by the machine's clock, where the queue ends
+        self._known_until = 0  # a tone that ends later is new
+        self._queue_end: int | None = None  # a position; None after a cut
 
     def follow(self, *, minimised: bool) -> int | None:
         """Tops the device up, and returns when to come back."""
@@ -36,15 +38,15 @@ class Audio:
             if device.state == "open" and not device.queued:
                 device.close()
             return None
-        if machine.speaker.cuts != self._cuts:
+        if machine.speaker.cuts != self._cuts_seen:
             self._cut(machine.speaker.cut_at)
         if device.state == "open":
-            idle = machine.now > self._known_until + _KEPT_OPEN and not self._unknown_tones()
-            if not (idle or device.has_gone):
+            is_idle = machine.now > self._known_until + _KEPT_OPEN and not self._new_tones()
+            if not (is_idle or device.has_gone):
                 return self._feed()
             self._cut(min(self._known_until, machine.now))
             device.close()
-        return self._ask_for_device() if self._unknown_tones() else None
+        return self._ask_for_device() if self._new_tones() else None
 
     def _ask_for_device(self) -> int | None:
         device, now = self._device, self._machine.now
@@ -59,34 +61,41 @@ class Audio:
 
     def _cut(self, time: int) -> None:
         """Fades out what is queued, and leaves out all that ends by that time."""
-        device, self._cuts = self._device, self._machine.speaker.cuts
-        if device.state == "open" and self._fed is not None:
+        device, self._cuts_seen = self._device, self._machine.speaker.cuts
+        if device.state == "open" and self._queue_end is not None:
             queued = device.queued
-            heard = self._samples(self._fed - queued, min(self._sample(_RAMP), queued))
-            device.replace((heard * np.linspace(1, 0, len(heard))).astype(np.int16), queued)
+            last = self._samples(self._queue_end - queued, min(self._sample(_FADE), queued))
+            device.replace((last * np.linspace(1, 0, len(last))).astype(np.int16), queued)
         self._void_until = self._known_until = max(time, self._void_until)
-        self._fed = None
+        self._queue_end = None
 
     def _feed(self) -> int | None:
-        device, now = self._device, self._machine.now
-        unknown, queued = self._unknown_tones(), device.queued
-        position = None if self._fed is None else self._fed - queued
-        if unknown:
-            begins = max(min(unknown[0].start, now), self._known_until)
-            has_missed_it = position is None or not queued or position > self._sample(begins)
-            if has_missed_it:
-                self._void_until, position = begins, self._sample(begins - _LEAD)
-            self._known_until = unknown[-1].end
+        """The queue is always made anew from where the device has got to, so it has no seams."""
+        now, new_tones, queued = self._machine.now, self._new_tones(), self._device.queued
+        position = None if self._queue_end is None else self._queue_end - queued
+        if new_tones:
+            position = self._take_in(new_tones, position if queued else None)
         if position is None:
             return None
         end = self._sample(self._known_until + _TAIL)
-        if unknown or (position + queued < end and queued <= self._sample(_AHEAD // 2)):
+        has_more = position + queued < end
+        if new_tones or (has_more and queued <= self._sample(_AHEAD // 2)):
             position = max(position, self._sample(now - _LATEST))
-            self._fed = max(min(position + self._sample(_AHEAD), end), position)
-            device.replace(self._samples(position, self._fed - position), queued)
-        return now + _AHEAD // 8 if position + queued < end else None
+            count = max(min(self._sample(_AHEAD), end - position), 0)
+            self._device.replace(self._samples(position, count), queued)
+            self._queue_end = position + count
+        return now + _AHEAD // 8 if has_more else None
 
-    def _unknown_tones(self) -> list[Tone]:
+    def _take_in(self, new_tones: list[Tone], playing_at: int | None) -> int:
+        """The position to play on from. A device that is idle, or past their start, goes to it."""
+        begins = max(min(new_tones[0].start, self._machine.now), self._known_until)
+        self._known_until = new_tones[-1].end
+        if playing_at is not None and playing_at <= self._sample(begins):
+            return playing_at
+        self._void_until = begins
+        return self._sample(begins - _LEAD)
+
+    def _new_tones(self) -> list[Tone]:
         since = max(self._known_until, self._machine.now - _LATEST)
         return [tone for tone in self._machine.speaker.tones if tone.end > since]
 
