@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retrotoys.host.front_end import Input
-from retrotoys.host.mouse import Pointer
+from retrotoys.host.mouse import POINTER_GONE, Pointer
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.host.terminal.console import Console
@@ -21,7 +21,6 @@ from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 _NAP_SECONDS = 0.2
-_POINTER_GONE = Pointer("move", None)
 
 
 @contextmanager
@@ -76,6 +75,7 @@ class TerminalFront:
         if self._jobs.resized:
             self._jobs.resized = False
             self._picture.forget()
+            self._inputs.append(POINTER_GONE)  # the picture has moved from under it
         phosphor, bells = self._machine.settings.phosphor, self._machine.speaker.bells
         text = self._picture.update(video, phosphor, self._console.size, highlight)
         text, self._bells = text + "\a" * (bells != self._bells), bells
@@ -115,7 +115,7 @@ class TerminalFront:
             cell = self._picture.cell_at(meaning.line, meaning.column)
             self._inputs.append(Pointer(meaning.action, cell))
         else:
-            self._inputs += [_POINTER_GONE, BLUR] if meaning is BLUR else [meaning]
+            self._inputs += [POINTER_GONE, BLUR] if meaning is BLUR else [meaning]
 
     def _obey(self, command: Command) -> None:
         if command is (Command.END_KIOSK if self._kiosk else Command.CLOSE):

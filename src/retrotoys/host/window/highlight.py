@@ -4,7 +4,7 @@ from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
 from retrotoys.pc.spots import Spot
-from retrotoys.pc.video import ROWS, Video
+from retrotoys.pc.video import ROWS, Adapter, Video
 
 _YELLOW, _WHITE = 0xFFFF55, 0xFFFFFF
 _TINT = 0.18
@@ -31,14 +31,18 @@ class Highlight:
             glow = max(raster.colours(video, phosphor))
             inks = (glow, glow) if video.adapter == "mda" else (_YELLOW, _WHITE)
             area = _area_of(spot, video.columns, picture_in(surface.size))
-            self._on_screen = [self._draw(surface, area, *(f"#{ink:06X}" for ink in inks))]
+            outline, light = (f"#{ink:06X}" for ink in inks)
+            self._on_screen = [self._draw(surface, area, video.adapter, outline, light)]
         return [] if before == self._on_screen else before + self._on_screen
 
     def _draw(
-        self, surface: pygame.Surface, area: pygame.Rect, outline: str, light: str
+        self, surface: pygame.Surface, area: pygame.Rect, adapter: Adapter, outline: str, light: str
     ) -> pygame.Rect:
         line = max(surface.height // _LINES_A_PICTURE, 1)
-        inner, outer = area.inflate(2 * line, 2 * line), area.inflate(4 * line, 4 * line)
+        inner = area.inflate(2 * line, 2 * line)
+        if adapter == "cga":  # its letters leave the foot of their cells clear, and not the top
+            inner.height -= 2 * line
+        outer = inner.inflate(2 * line, 2 * line)
         whole = outer.clip(surface.get_rect())
         covered = surface.subsurface(whole).copy()
         covered.set_alpha(None)  # else a copy that has alpha would blend
