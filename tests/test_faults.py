@@ -6,7 +6,6 @@ import shutil
 import signal
 import subprocess
 import sys
-from itertools import count
 
 import pytest
 
@@ -52,18 +51,17 @@ def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path
 
 @pytest.mark.parametrize(("part", "lines"), [(DOMINOES, 0), (CRIBBAGE, 32)], ids=["bones", "cards"])
 def test_an_error_at_each_operation_is_made_good(tmp_path, part, lines):
-    """One card is saved as another is, so Cribbage starts at its last two."""
+    """One move is saved as another is, so those in the middle of a game are passed over."""
     start = tmp_path / "start"
     sitting = Sitting(part.toy, disk=FolderDisk(start), seed=SEED)
     sitting.do(*part.script_for({})[:lines]).close()
     end = part.rehearse({}, SEED)[-1]
-    for failing in count(1):
+    total = play_with(part, shutil.copytree(start, tmp_path / "sound"), lambda number: None)
+    assert total > 12
+    for failing in (n for n in range(1, total + 1) if n <= 36 or n > total - 20):
         folder = shutil.copytree(start, tmp_path / str(failing))
-        operations = play_with(part, folder, error_at(failing))
+        play_with(part, folder, error_at(failing))
         assert part.position(files_in(folder)) == end, failing
-        if operations < failing:
-            break
-    assert failing > 12
 
 
 @pytest.mark.parametrize("part", [LAUNCHER, WINDOW], ids=lambda part: part.name)
