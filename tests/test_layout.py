@@ -13,8 +13,6 @@ from retrotoys.toys import GAME_FOLDERS
 TOP = Path(__file__).parents[1]
 PACKAGE = TOP / "src" / "retrotoys"
 WAITS_FOR_A_KEY = {"key", "input", "fresh_key", "browse", "read_line", "show_notices"}
-# These two draw and wait in one loop.
-WAITING_SCREENS = {"dominoes": {"show.py", "pages.py"}}
 
 every_game = pytest.mark.parametrize("game", GAME_FOLDERS)
 
@@ -53,7 +51,7 @@ def test_no_screen_waits_for_a_key(game):
         if isinstance(node, ast.Await) and isinstance(node.value, ast.Call)
         if ast.unparse(node.value.func).rpartition(".")[2] in WAITS_FOR_A_KEY
     }
-    assert waiting <= WAITING_SCREENS.get(game, set())
+    assert not waiting
 
 
 def test_every_game_is_held_to_the_five_folders():

@@ -11,6 +11,7 @@ from retrotoys.toys.common.about import (
     Question,
     Setting,
 )
+from retrotoys.toys.dominoes.rules.options import LEVELS
 
 _PIPS = {
     1: ("       ", "   •   ", "       "),
@@ -107,7 +108,7 @@ ABOUT = About(
             "level",
             "Dominoes {l}evel",
             "How well the computer plays Dominoes.",
-            ("easy", "normal", "expert"),
+            LEVELS,
         ),
         Setting(
             "both_digits",

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retrotoys.pc import PC
+from retrotoys.toys.dominoes.play.show import startup_show
 from retrotoys.toys.dominoes.saves.preferences import was_muted
-from retrotoys.toys.dominoes.screens.show import credit_bar, startup_show
+from retrotoys.toys.dominoes.screens.show import credit_bar
 
 _BORDER = 1
 

@@ -7,11 +7,11 @@ from typing import Any
 from retrotoys.pc import PC, SECOND, Key
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.dominoes.play.instructions import instructions
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.pages import instructions
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
 from retrotoys.toys.dominoes.screens.stage import Stage
 

@@ -1,14 +1,11 @@
 """The startup show: a row of bones topples and spells the name, and a chain slides in."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.common.text import centre
-from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.lettering import dots_of
 
-_FRAME_SECONDS = 0.05
-_FRAMES = 120
+FRAMES = 120
 _NAME = "DOMINOES"
 _SYMBOLS = "☻♦♣♥♠☼♫"
 _COLOURS = (12, 14, 10, 11, 9, 13, 15)
@@ -37,29 +34,11 @@ def credit_bar(pc: PC) -> None:
     pc.write(25, 1, f" ██ ██ {_NAME} ██ ██  {credit}".ljust(80), inks_for(pc).bar)
 
 
-async def startup_show(pc: PC) -> None:
-    """Any key cuts it short, as does the second Enter, which turns the setting off."""
-    credit_bar(pc)
-    await pc.play(sounds.SHOW)
-    for frame in range(_FRAMES):
-        _draw(pc, frame)
-        pc.spot(" ")
-        if (key := await pc.key(_FRAME_SECONDS)) or not pc.settings.show:
-            if key == "F1":
-                toggle_sound(pc)
-            silence(pc)
-            tones(pc, sounds.BREATH)
-            break
-    pc.flush_keys()
-    pc.spot(None)
-    pc.cls(1, 24)
-
-
 def _ink(pc: PC, number: int) -> int:
     return (15, 7)[number % 2] if pc.mono else _COLOURS[number % len(_COLOURS)]
 
 
-def _draw(pc: PC, frame: int) -> None:
+def draw_show(pc: PC, frame: int) -> None:
     pc.cls(1, 24)
     for place, letter in enumerate("T O M M Y ' S"):
         pc.write(3, 34 + place, letter, _ink(pc, place // 2 + frame // 4))

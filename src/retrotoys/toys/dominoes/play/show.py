@@ -1,0 +1,26 @@
+"""Running the startup show. It loads little, since the first picture waits for it."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.effects import silence, toggle_sound, tones
+from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.show import FRAMES, credit_bar, draw_show
+
+_FRAME_SECONDS = 0.05
+
+
+async def startup_show(pc: PC) -> None:
+    """Any key cuts it short, as does the second Enter, which turns the setting off."""
+    credit_bar(pc)
+    await pc.play(sounds.SHOW)
+    for frame in range(FRAMES):
+        draw_show(pc, frame)
+        pc.spot(" ")
+        if (key := await pc.key(_FRAME_SECONDS)) or not pc.settings.show:
+            if key == "F1":
+                toggle_sound(pc)
+            silence(pc)
+            tones(pc, sounds.BREATH)
+            break
+    pc.flush_keys()
+    pc.spot(None)
+    pc.cls(1, 24)
