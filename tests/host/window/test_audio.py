@@ -1,6 +1,7 @@
 """What a device is given to play, and SDL's own when it is missing or goes."""
 
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -132,7 +133,10 @@ async def main(pc):
     [
         {"SDL_AUDIODRIVER": "dummy"},
         {"SDL_AUDIODRIVER": "none"},
-        {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "/dev/full"},
+        pytest.param(
+            {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "/dev/full"},
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full"),
+        ),
     ],
     ids=["working", "missing", "vanishing"],
 )
