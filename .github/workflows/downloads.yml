@@ -36,6 +36,7 @@ jobs:
       - run: python -m pip install -e '.[bundle]'
       # With CI set, a test that needs Xvfb or DOSBox would fail rather than be skipped.
       - run: env -u CI python start.py test
+      - run: env -u CI python start.py test -m slow
       - run: python -m tools.bundle
       - if: runner.os == 'Windows'
         name: Install and uninstall
