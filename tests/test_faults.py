@@ -49,6 +49,7 @@ def test_a_power_cut_at_each_operation_leaves_the_move_made_or_not_made(tmp_path
     assert len(cuts) > len(set(map(str, rehearsed))) > 8
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("part", "lines"), [(DOMINOES, 0), (CRIBBAGE, 32)], ids=["bones", "cards"])
 def test_an_error_at_each_operation_is_made_good(tmp_path, part, lines):
     """One move is saved as another is, so those in the middle of a game are passed over."""
