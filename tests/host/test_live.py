@@ -9,7 +9,7 @@ from retrotoys.host.pad import Button
 from retrotoys.host.signals import Signals
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.keyboard import NUDGE
+from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Settings
@@ -84,6 +84,14 @@ def click(cell, released_at=None):
 )
 def test_only_a_click_that_was_meant_is_a_key(batches, keys):
     assert live(*batches)[0] == keys
+
+
+@pytest.mark.parametrize(
+    ("between", "pressed"),
+    [([], "N"), ([BLUR], "N"), ([Button.X], "Y"), ([Key("x")], "Y"), (click(NOTHING), "Y")],
+)
+def test_a_pad_starts_afresh_after_a_hint_a_key_or_a_click(between, pressed):
+    assert live([Button.RIGHT], between, [Button.A])[0][-1] == pressed
 
 
 @pytest.mark.parametrize("cell", [NOTHING, None])

@@ -50,15 +50,23 @@ class Controls:
             case SetClock(time):
                 machine.started = time - timedelta(microseconds=machine.now)
             case Click(row, column):
+                self._put_pad_down()
                 spot = machine.seen().spot_at(row, column)
-                self._point(spot.key if spot else None, by_pad=False)
+                self._point(spot.key if spot else None)
             case Button():
-                self._point(self.pad.press(act, machine.seen()), by_pad=True)
+                self.pad_in_use = True
+                self._point(self.pad.press(act, machine.seen()))
             case Key():
                 if act not in FOR_TRAPS:
-                    machine.pointing, self.pad_in_use = act.pointed, False
+                    machine.pointing = act.pointed
+                    self._put_pad_down()
                 self.program.press(act)
 
-    def _point(self, name: str | None, *, by_pad: bool) -> None:
-        self.program.machine.pointing, self.pad_in_use = True, by_pad
+    def _put_pad_down(self) -> None:
+        """Its highlight goes out, so a later A must not press where that was left."""
+        self.pad_in_use = False
+        self.pad.start_afresh()
+
+    def _point(self, name: str | None) -> None:
+        self.program.machine.pointing = True
         self.program.press(NUDGE if name is None else Key(name, pointed=True))

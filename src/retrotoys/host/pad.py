@@ -45,11 +45,14 @@ class Pad:
             self._moved_to = neighbour(video, spot, button)
             self._moved_from_start = starting_spot(video)
             return None
-        if button is not Button.A:
-            return _KEYS[button]
-        if spot is None or not spot.rapid:
-            self._moved_to = None
-        return spot.key if spot else None
+        if not (button is Button.A and spot and spot.rapid):
+            self.start_afresh()  # so that after X, for one, it is on what was hinted
+        if button is Button.A:
+            return spot.key if spot else None
+        return _KEYS[button]
+
+    def start_afresh(self) -> None:
+        self._moved_to = None
 
 
 def starting_spot(video: Video) -> Spot | None:
