@@ -156,7 +156,7 @@ def _replay(request: Request) -> None:
             replay.run_at_once(signals)
             emit(sys.stdout.buffer, screen_text(controls.program.machine))
         else:
-            with _window(request, start, controls, Path.cwd(), MemoryDisk()) as front:
+            with _window(request, start, controls, Path(), MemoryDisk()) as front:
                 Live(controls, front, replay).run(signals)
 
 

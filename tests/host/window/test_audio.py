@@ -26,7 +26,7 @@ class Rig:
         self.state, self.has_gone, self.exists, self.minimised = "closed", False, True, False
         self.openings, self._opens_in, self._ready_at = 0, opens_in, 0
         self._queue, self._heard = np.zeros(0, np.int16), []
-        self._audio, self._due = Audio(self.machine, self), 0
+        self.audio, self._due = Audio(self.machine, self), 0
 
     def open(self):
         self.state, self.has_gone, self.openings = "opening", False, self.openings + 1
@@ -53,7 +53,7 @@ class Rig:
             if self.state == "opening" and now >= self._ready_at:
                 self.state = "open" if self.exists else "missing"
             if now >= self._due:
-                self._due = self._audio.follow(minimised=self.minimised) or now + 250 * MS
+                self._due = self.audio.follow(minimised=self.minimised) or now + 250 * MS
             if now % (10 * MS) == 0:
                 taken, self._queue = np.split(self._queue, [10 * SAMPLES_A_MS])
                 self._heard.append(np.pad(taken, (0, 10 * SAMPLES_A_MS - len(taken))))
@@ -104,6 +104,15 @@ def test_it_falls_silent_at_once(how):
     rig.minimised = how == "minimise"
     assert rig.run(1000).loud_ms - before <= 2
     assert rig.state == ("open" if how == "cut" else "closed")
+
+
+def test_a_last_note_is_waited_for_and_silence_is_not():
+    rig = Rig(opens_in=100)
+    rig.note(500)
+    assert rig.run(500).loud_ms < 400
+    rig.run(round(1000 * rig.audio.seconds_behind()))
+    assert rig.loud_ms == pytest.approx(500, abs=1)
+    assert rig.run(1000).audio.seconds_behind() == 0
 
 
 def test_sound_comes_back_in_the_midst_of_a_tune_and_a_missing_device_is_not_pestered():

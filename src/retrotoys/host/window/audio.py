@@ -13,6 +13,7 @@ _AHEAD = SECOND * 3 // 4  # how much is queued; it is made anew when half has be
 _TAIL = SECOND // 3  # of silence after the last tone, which keeps a tune's rests in time
 _FADE = 2_000  # so that a cut does not click
 _LATEST = SECOND  # what a slow device has missed by more than this is dropped
+_ON_ITS_WAY = 50_000  # from leaving the queue to being heard
 _LOOK_AGAIN = 4_000  # at a device that is opening
 _RETRY_AFTER = 2 * SECOND
 # An open device costs CPU, but a Bluetooth or HDMI one may swallow a beep as it wakes.
@@ -47,6 +48,13 @@ class Audio:
             self._cut(min(self._known_until, machine.now))
             device.close()
         return self._ask_for_device() if self._new_tones() else None
+
+    def seconds_behind(self) -> float:
+        """How long the device needs for what the machine has already played."""
+        if self._device.state != "open" or self._queue_end is None:
+            return 0
+        played = min(self._known_until, self._machine.now) + _ON_ITS_WAY
+        return max(self._sample(played) - self._queue_end + self._device.queued, 0) / self._rate
 
     def _ask_for_device(self) -> int | None:
         device, now = self._device, self._machine.now

@@ -26,6 +26,7 @@ _MESSAGE_TIME = 3 * SECOND
 _SECOND_ENTER_TIME = 6 * SECOND
 _PAD_POLL_SECONDS = 0.02
 _DRAG_SECONDS = 0.4
+_LAST_NOTE_SECONDS = 0.3
 
 
 class WindowFront:
@@ -44,6 +45,8 @@ class WindowFront:
         pygame.key.start_text_input()
 
     def close(self) -> None:
+        if self._audio:  # else a toy that ends on a note would lose the end of it
+            time.sleep(min(self._audio.seconds_behind(), _LAST_NOTE_SECONDS))
         if self._device:
             self._device.end()
 
@@ -139,6 +142,8 @@ class WindowFront:
             path = save_screenshot(self._picture.pixels(), self._folder)
         except OSError as error:
             return f"No screenshot: {reason(error)}"
+        if self._folder == Path():  # a replay has no data folder
+            return f"{path.name} is in the current folder"
         return f"Saved {path.name} in the data folder"
 
 
