@@ -124,7 +124,7 @@ def _window(
         stopping_if_server_dies(controls.program),
     ):
         yield front
-    if not kiosk and frame.place != frame.first_place:
+    if not kiosk and (frame.place != frame.first_place or request.display):
         placement.save_place(disk, frame.place)
     # Even back to how it began, since the launcher may have saved the other way meanwhile.
     if not kiosk and (frame.has_switched or machine.settings.fullscreen != wishes.fullscreen):

@@ -93,6 +93,15 @@ def test_a_window_closed_on_its_way_out_of_full_screen_keeps_its_old_place():
     assert frame.place == PLACE
 
 
+def test_a_window_does_not_leave_full_screen_for_a_monitor_that_has_gone(rig):
+    window = rig(fullscreen=True)
+    window.machine.change_settings(fullscreen=False)
+    window.after(1)
+    window.frame.window.position = (3000, 50)  # where the desktop remembers it
+    window.after(1)
+    assert window.frame.place.area == (312, 234, 400, 300)  # in the middle of 1024x768
+
+
 THERE_AND_BACK = """
 async def main(pc):
     pc.change_settings(fullscreen=True)

@@ -103,27 +103,42 @@ class Frame:
 
     def follow_desktop(self, now: int) -> bool:
         """True if the desktop has changed full screen by itself, or has refused to."""
-        if self.is_kiosk and now >= self._guard_due:
+        if now >= self._guard_due:
             self._guard_due = now + _GUARD_INTERVAL
-            self._guard()
+            self._cover_monitor()
+            if self.is_kiosk:
+                self._stay_in_front()
         if not self._has_changed or now < self.settles_at:
             return False
-        self._is_switching = self._has_changed = False
         was, self.is_fullscreen = self.is_fullscreen, self._is_really_fullscreen()
+        if self._is_switching and not (self.is_fullscreen or self.is_minimised):
+            self._come_into_sight()
+        self._is_switching = self._has_changed = False
         self.has_switched |= self.is_fullscreen != was
         self._note_place()
         return self.is_fullscreen != was
 
-    def _guard(self) -> None:
+    def _cover_monitor(self) -> None:
+        """With no window manager, nobody else follows a change of resolution."""
+        if self.x_server and self._fills_by_hand:
+            monitor = self._own_monitor(self.x_server)
+            if self._area() != monitor:
+                self._move_to(monitor)
+
+    def _stay_in_front(self) -> None:
         if self.is_minimised:
             self.window.restore()
-        if self.x_server and self._fills_by_hand:
-            if self._area() != (monitor := self._own_monitor(self.x_server)):
-                self._move_to(monitor)
+        if self._fills_by_hand:
             self.window.focus()  # which raises it; nothing tells us when we are covered
             self.window.focus(input_only=True)
         elif not self.window.focused:
             self.window.focus()
+
+    def _come_into_sight(self) -> None:
+        """Full screen gives a window its old place back, though that monitor may have gone."""
+        screens = self.x_server.monitors() if self.x_server else _screens_to_use(None, None)
+        if not any(map(self._area().shared_with, screens)):
+            self._move_to(placement.fitted(self._area(), screens))
 
     def _is_really_fullscreen(self) -> bool:
         if self.x_server:
