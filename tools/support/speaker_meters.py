@@ -71,7 +71,7 @@ def gap_in_the_show(desktop: Desktop, ear: Ear, **env: str) -> float:
         time.sleep(_SHOW_SECONDS)
         heard = ear.since(first)
     written, heard = (np.trim_zeros(samples, "f") for samples in (written, heard))
-    wanted = sound_analysis.sounds(written, _SHORTEST_SILENCE)
+    *wanted, _first_questions_beep = sound_analysis.sounds(written, _SHORTEST_SILENCE)
     found = sound_analysis.sounds(heard, _SHORTEST_SILENCE)
     return 1000 * sound_analysis.longest_added_gap(wanted, found) / RATE
 

@@ -54,6 +54,7 @@ class Video:
         self.cursor_visible = False
         self.cursor_lines = (6, 7) if adapter == "cga" else (11, 12)
         self.spots: tuple[Spot, ...] = ()
+        self._spot_rows = frozenset[int]()  # most writing is on other rows, and needs no search
         self.anywhere: Spot | None = None  # the whole screen, under the other spots
 
     def copy(self) -> "Video":
@@ -109,13 +110,18 @@ class Video:
         if width > 0 and height > 0:
             spot = spot._replace(row=top, column=left, width=width, height=height)
             self.spots = (*(old for old in self.spots if old.area != spot.area), spot)
+            self._spot_rows |= frozenset(spot.rows)
 
     def mark_anywhere(self, key: str | None) -> None:
         self.anywhere = None if key is None else Spot(key, 1, 1, self.columns, ROWS)
 
     def unmark(self, row: int, column: int, width: int, height: int) -> None:
-        if self.spots:
-            self.spots = tuple(s for s in self.spots if not s.touches(row, column, width, height))
+        if self._spot_rows.isdisjoint(range(row, row + height)):
+            return
+        kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
+        if len(kept) < len(self.spots):
+            self.spots = tuple(kept)
+            self._spot_rows = frozenset(line for spot in kept for line in spot.rows)
 
     def all_spots(self) -> list[Spot]:
         """The uppermost first."""
