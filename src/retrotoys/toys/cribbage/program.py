@@ -1,37 +1,30 @@
-"""Cribbage Squares, from the title to the exit."""
-
-from contextlib import suppress
+"""The ways into Cribbage Squares. The first picture comes before the rest is loaded."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
-from retrotoys.toys.cribbage.play.menus import title
-from retrotoys.toys.cribbage.play.sitting import demonstrate, play_sitting
-from retrotoys.toys.cribbage.play.standings import show_figures
-from retrotoys.toys.cribbage.play.visit import Start, Visit
-from retrotoys.toys.cribbage.rules.deals import deal_named
-from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
+from retrotoys.toys.cribbage.screens.painting import begun
+from retrotoys.toys.cribbage.screens.title import draw_title
 
 
 async def main(pc: PC, *, quick: bool = False, deal: str = "") -> None:
     """`deal` is a number or `today`, for the first game."""
-    with keeper(pc) as files:
-        visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
-        with suppress(Exit), standard_keys(pc, visit.saves):
-            await show_notices(pc, "F7")
-            if quick or not pc.settings.show:
-                await play_sitting(visit, Start.QUICK if quick else Start.QUESTIONS)
-            while True:
-                await play_sitting(visit, await title(visit))
+    if pc.settings.show and not quick:
+        with pc.modal():
+            begun(pc, draw_title(pc, can_resume=False))
+            pc.refresh()
+    from retrotoys.toys.cribbage.play import entrance
+
+    await entrance.play(pc, quick=quick, deal=deal)
 
 
 async def figures(pc: PC) -> None:
-    """For the launcher. It holds no lock while it waits."""
-    with keeper(pc, quiet=True) as files:
-        saves = Saves(files)
-    await show_figures(pc, saves)
+    """For the launcher."""
+    from retrotoys.toys.cribbage.play import entrance
+
+    await entrance.figures(pc)
 
 
 async def demo(pc: PC) -> None:
     """One game by the computer. It needs no key, and leaves row 25, the disk and the log alone."""
+    from retrotoys.toys.cribbage.play.sitting import demonstrate
+
     await demonstrate(pc)
