@@ -14,9 +14,9 @@ _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _WIDTH, _HEIGHT, _GAP = 704, 528, 12
 _SEED = 3
 
-_QUICK = ["key q", "until REFUSE", "key n"]
+_QUICK = ["key q", "until LEAD"]
 _MID_HAND = [*_QUICK, "key F2", "wait 13", "until YOU'RE UP", "key F2", "until YOUR BONE"]
-_HAND_REVIEW = [*_QUICK, "key F2", "until THE DOMINO", "key F2", "until AGAIN", "key F6", "wait 4"]
+_HAND_REVIEW = [*_QUICK, "key F2", "until THE DOMINO", "key F2", "until NEXT", "key F6", "wait 4"]
 _MID_GAME = ["key q", "wait 2", "key Space", "type afkbgpcnej", "wait 8"]
 _GAME_REVIEW = [*_MID_GAME, "type dhilmo", "until AGAIN", "key r", "until HINDSIGHT"]
 _COSTLIEST_CARD = [*_GAME_REVIEW, "key c", "wait 1", "key c"]

@@ -41,8 +41,22 @@ def words(sitting):
 def test_a_quick_game_opens_at_once_on_the_real_table(start):
     sitting = start()
     assert tuple(events(sitting, "match")[0].values()) == QUICK_TERMS
-    assert mode(sitting.do("until REFUSE THIS DEAL")) == "320x200"
+    assert mode(sitting.do("until LEAD")) == "320x200"
     assert sitting.machine.now < 6_000_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_a_quick_game_nobody_refuses_a_deal(seed):
+    sitting = dominoes(quick=True, text=True, seed=seed)
+    assert "Y/N" not in prompt(sitting) and len(events(sitting, "deal")) == 1
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space", "y"])
+def test_between_quick_hands_the_count_waits_for_a_key_and_a_new_deal_follows(key):
+    sitting = dominoes("key F2", "until THE DOMINO", "key F2", "wait 30", quick=True, seed=3)
+    assert "NEXT HAND (ENTER)?" in sitting.text and "PIPS COME TO" in words(sitting)
+    assert len(events(sitting.do("key 5"), "deal")) == 1
+    assert [deal["replay"] for deal in events(sitting.do(f"key {key}"), "deal")] == [False] * 2
 
 
 @pytest.mark.parametrize("setting", ["mono", "text"])
@@ -59,7 +73,7 @@ def test_a_saved_match_resumes_first_and_then_the_quick_game_starts():
 
 
 def test_the_same_options_give_another_quick_game_with_no_bet_to_ask():
-    sitting = dominoes("until REFUSE", "key F8 y", "until ANOTHER MATCH", "key y y", quick=True)
+    sitting = dominoes("until LEAD", "key F8 y", "until ANOTHER MATCH", "key y y", quick=True)
     assert [tuple(event.values()) for event in events(sitting, "match")] == [QUICK_TERMS] * 2
 
 
@@ -101,7 +115,7 @@ def test_that_figure_is_roughly_right(options):
 
 def test_the_prompts_example_is_a_bone_of_yours_that_plays():
     sitting = at_four_five("66 53")
-    assert "TYPE ITS TWO NUMBERS (LIKE 5 3)" in sitting.row(18)
+    assert "TYPE BOTH NUMBERS (LIKE 5 3)" in sitting.row(18)
     assert plays(sitting.do("type 5 3")) == [(5, 3)]
 
 
@@ -161,7 +175,7 @@ def test_the_last_count_stays_in_view_at_the_next_question():
 def test_a_purist_sees_no_aid_and_its_keys_still_work():
     sitting = dominoes(purist=True)
     assert not re.search("QUICK|LESSON|F[34689]=|I PLAY", sitting.text)
-    sitting.do("key F9 q", "until REFUSE", "key F3")
+    sitting.do("key F9 q", "until LEAD", "key F3")
     assert "I PLAY EXPERT" in sitting.text and not re.search("F[34689]=", sitting.text)
 
 

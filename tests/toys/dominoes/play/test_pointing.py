@@ -140,7 +140,7 @@ def test_a_letter_that_is_an_answer_wins_over_its_keys_digit():
         ((), "Enter"),
         (("type 57s1n",), "Enter"),
         (("key" + " Enter" * 8, "until REFUSE"), "Enter"),
-        (("key q", "until REFUSE", "key F8"), "y"),
+        (("key q", "until LEAD", "key F8"), "y"),
     ],
 )
 def test_a_held_key_answers_no_question(lines, held):

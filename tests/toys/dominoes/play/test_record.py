@@ -100,6 +100,6 @@ def test_a_script_neither_reads_nor_stores_them():
 
 
 def test_a_switch_and_a_quick_games_view_last_one_run():
-    first = dominoes("key q Down", "until REFUSE", "key F8 y", remembering=True, sound=False)
+    first = dominoes("key q Down", "until LEAD", "key F8 y", remembering=True, sound=False)
     first.close()
     assert choices_in(dominoes(disk=first.disk, remembering=True)) == ("F1=MUTE", 1, "1.1", "80x25")

@@ -47,7 +47,7 @@ def test_the_latest_bone_and_each_open_end_stand_out():
 
 
 def test_the_farewell_and_the_instructions_come_in_80_columns():
-    sitting = dominoes("until REFUSE", quick=True)
+    sitting = dominoes("until LEAD", quick=True)
     assert "HOW TO PLAY" in sitting.do("key F5").row(1) and len(sitting.row(1)) == 80
     assert "THANK YOU FOR PLAYING" in sitting.do("key F7").text and len(sitting.row(1)) == 80
 
@@ -57,3 +57,10 @@ def test_a_match_ends_on_the_felt_with_its_history():
     text = " ".join(sitting.do("until ANOTHER MATCH").text.split())
     assert "YOU WIN THE MATCH, 250 TO 0." in text and "0-0 1-0 0-0" in text
     assert "YOU LEAD THE 5-5 FOR 10!" in text
+
+
+def test_the_prompt_takes_one_row_with_air_above_it_and_the_counts_clear_the_rail():
+    sitting = resumed(staged_hand(["4-5"], "53")).do("key F3")
+    news, gap, asked = (sitting.row(row).strip() for row in (18, 19, 20))
+    assert news and not gap and asked.startswith("YOUR BONE")
+    assert not sitting.machine.video.dots[22:24, :16].any()

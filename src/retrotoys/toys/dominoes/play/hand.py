@@ -69,11 +69,12 @@ async def settle_deal(ui: UI, progress: Progress, hand: Hand) -> Hand:
 
 
 async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
+    if hand.match.quick:  # it asks you nothing, so in fairness the computer may not refuse either
+        return None
     yours, computers = hand.deal.hands
     if hand.refusals[Player.COMPUTER] < REFUSALS and would_refuse(computers):
         return Player.COMPUTER
     if left := REFUSALS - hand.refusals[Player.YOU]:
-        ui.stage.prepare(note="SAY NO TO KEEP THESE BONES AND START." if hand.match.quick else "")
         question = f"{('ONE REFUSAL', 'TWO REFUSALS')[left - 1]} LEFT. REFUSE THIS DEAL"
         if await ui.ask(question, False, demo_answer=would_refuse(yours)):
             return Player.YOU

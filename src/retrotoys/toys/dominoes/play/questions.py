@@ -49,7 +49,7 @@ def _bet(smaller_pot: int) -> Question:
     if smaller_pot < STAKES[-1]:
         allowed = f"THE SMALLER POT HOLDS ONLY {dollars(smaller_pot)}. BET NO MORE, OR PRESS N."
     return Question(
-        "YOUR BET: NONE (N), DIMES (1 2 3 4 5 6 7 8 9), DOLLAR (0)?",
+        "YOUR BET: NONE (N), DIMES (1-9) OR A DOLLAR (0)?",
         "THE LOSER PAYS ONCE, WHEN THE MATCH ENDS. I GIVE NO CREDIT.",
         {"N": (0, "NONE")} | {key: bet for key, bet in answers.items() if bet[0] <= smaller_pot},
         allowed,
@@ -76,7 +76,7 @@ _FIXED = {
         "PRESS D OR S. THE REST IS GREEK TO ME.",
     ),
     "spinners": Question(
-        "HOW MANY SPINNERS AT MOST (0 1 2 3 4 5 6 7)?",
+        "HOW MANY SPINNERS AT MOST (0-7)?",
         "A SPINNER IS A DOUBLET THAT CAN BE PLAYED ON FROM ALL FOUR SIDES.",
         {str(number): (number, _NUMBERS[number]) for number in range(MOST_SPINNERS + 1)},
         "PRESS 0 TO 7. THE SET HAS ONLY SEVEN DOUBLETS.",

@@ -134,12 +134,11 @@ def _show(ui: UI, index: int, options: Options, typed: str, complaint: str) -> N
 
 
 def _clickable(question: Question) -> tuple[Answer, ...]:
-    """Each answer with its words, such as "ALL FIVES (5)", or else with its bare key."""
+    """Each answer with its words, such as "ALL FIVES (5)", or its bare key, or else a button."""
     answers = []
     for key in question.answers:
         named = re.search(rf"(?:(?<=: )|(?<=, )|(?<=OR ))(?!OR )[A-Z ]+ \({key}\)", question.text)
         bare = re.search(rf"(?<=[( /]){key}[ /)]", question.text)
         found = named or bare
-        assert found is not None
-        answers.append(Answer(key, found[0]))
+        answers.append(Answer(key, found[0]) if found else Answer(key, "", key))
     return tuple(answers)

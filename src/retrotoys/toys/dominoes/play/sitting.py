@@ -129,7 +129,11 @@ class _Sitting:
 
     async def _next_hand(self, match: Match) -> Hand:
         ui = self._ui
-        if match.last is not None and await ui.ask("THE SAME DEAL AGAIN", False):
+        if match.quick:
+            if match.last is not None and ui.hand is not None:  # its count is on the screen
+                await ui.go_on("NEXT HAND")
+            hand = self._progress.deal(match)
+        elif match.last is not None and await ui.ask("THE SAME DEAL AGAIN", False):
             switch = await ui.ask("SWITCH HANDS WITH ME", False)
             hand = self._progress.replay(match, switch=switch)
         else:

@@ -156,6 +156,23 @@ class UI:
         self.sound(sounds.ANSWER)
         return answer
 
+    async def go_on(self, words: str) -> None:
+        """Leaves the scene to be read, until Enter, Space or Y."""
+        prompt = Prompt(f"{words} (ENTER)?", (Answer("Enter", "(ENTER)", "NEXT"),), "Enter")
+        self.show(news="", complaint=False, prompt=prompt)
+        self.sound(sounds.QUESTION)
+        while (key := await self.key()) not in ("Enter", "Space"):
+            if key is None:
+                await self.pause()
+                if self.demo:
+                    break
+            elif key.choice("Y"):
+                break
+            else:
+                self.buzz()
+        self.say("")
+        self.sound(sounds.ANSWER)
+
     def switch_view(self) -> None:
         real_table = not self.stage.scene.real_table
         self.show(real_table=real_table, scroll=0)

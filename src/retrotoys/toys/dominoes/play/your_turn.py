@@ -181,7 +181,7 @@ def _which_bone(view: View, state: _Choosing, start: str, *, aids: bool, pointin
         text = "YOUR BONE: WHICH ONE" if view.table.chains else "YOUR LEAD: WHICH BONE"
     else:
         example = max(fitting, key=lambda bone: not bone.is_doublet)
-        text += "TYPE ITS TWO NUMBERS" + f" (LIKE {example.a} {example.b})" * aids
+        text += "TYPE BOTH NUMBERS" + f" (LIKE {example.a} {example.b})" * aids
     if view.may_draw():
         text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
         return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))

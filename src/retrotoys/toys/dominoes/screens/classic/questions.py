@@ -42,6 +42,9 @@ def _draw_question(pc: PC, index: int, asked: Asked) -> None:
     pc.write(row, _ANSWER_COLUMN, box, inks.piece)
     pc.spot("Enter", row, _ANSWER_COLUMN, len(box), first=True)
     mark_answers(pc, row, 3, asked.text, asked.answers, "")
+    for place, answer in enumerate(answer for answer in asked.answers if answer.label):
+        pc.write(row + 1, 3 + 4 * place, f" {answer.label} ", inks.button)
+        pc.spot(answer.key, row + 1, 3 + 4 * place, 3)
     if index:
         pc.write(row + 1, _ANSWER_COLUMN + 1, _BACK, inks.text)
         pc.spot("Esc", row + 1, _ANSWER_COLUMN + 1, len(_BACK))

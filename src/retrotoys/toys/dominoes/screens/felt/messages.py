@@ -52,11 +52,13 @@ def _phrases(text: str) -> list[str]:
 def _flow(
     texts: list[Line], widths: tuple[int, ...], split: Callable[[str], list[str]]
 ) -> list[Line] | None:
-    """Each text starts a row, and they stand as low as they fit."""
+    """Each text starts a row, and they stand as low as they fit. A spare row sets off the last."""
     for blanks in reversed(range(_ROWS - 1)):
         lines: list[Line] = [("", WHITE)] * blanks
-        for text, ink in texts:
-            for number, piece in enumerate(split(text) if text else ()):
+        last_start = blanks
+        for text, ink in (line for line in texts if line[0]):
+            last_start = len(lines)
+            for number, piece in enumerate(split(text)):
                 room = widths[min(len(lines), _ROWS) - 1]
                 if number and len(longer := f"{lines[-1][0]} {piece}") <= room:
                     lines[-1] = (longer, ink)
@@ -64,6 +66,8 @@ def _flow(
                     lines.append((piece, ink))
         fits = (len(text) <= width for (text, _), width in zip(lines, widths, strict=False))
         if len(lines) <= _ROWS and all(fits):
+            if blanks:
+                lines.insert(last_start - 1, lines.pop(0))
             return lines
     return None
 

@@ -77,8 +77,8 @@ def draw_listed(pc: PC, table: Table) -> None:
 
 def _count(pc: PC, column: int, name: str, count: int) -> None:
     box = paint.cells(2, column, len(name), 1)
-    paint.centre_small(pc, box, box.top + 2, name, CYAN)
-    pc.stamp(box.left + box.width // 2 - 4 * len(str(count)), 17, str(count), WHITE)
+    paint.centre_small(pc, box, box.top + 1, name, CYAN)
+    pc.stamp(box.left + box.width // 2 - 4 * len(str(count)), 15, str(count), WHITE)
 
 
 def _rack(pc: PC, column: int, bones: Bones, back: int | None) -> None:
