@@ -17,7 +17,8 @@ def pips(bones):
 
 
 class LogReferee:
-    def __init__(self):
+    def __init__(self, *, quick=False):
+        self.most_refusals = 0 if quick else 2
         self.pots = {"you": 10_000, "computer": 10_000}
         self.winners = []
         self.owed = None  # the event that must come next
@@ -52,13 +53,14 @@ class LogReferee:
     def computer_must_refuse(self):
         doublets = sum(a == b for a, b in self.hands["computer"])
         too_many = 5 if self.terms["bones"] == 11 else 4
-        return not (self.replay or 0 < doublets < too_many or self.refusals["computer"] == 2)
+        may = not self.replay and self.refusals["computer"] < self.most_refusals
+        return may and not 0 < doublets < too_many
 
     def on_refuse(self, event):
         assert not self.replay
         assert self.computer_must_refuse() == (event["player"] == "computer")
         self.refusals[event["player"]] += 1
-        assert self.refusals[event["player"]] <= 2
+        assert self.refusals[event["player"]] <= self.most_refusals
         self.owed = "deal"
 
     def on_lead(self, event):

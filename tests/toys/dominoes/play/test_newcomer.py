@@ -55,6 +55,7 @@ def test_in_a_quick_game_nobody_refuses_a_deal(seed):
 def test_between_quick_hands_the_count_waits_for_a_key_and_a_new_deal_follows(key):
     sitting = dominoes("key F2", "until THE DOMINO", "key F2", "wait 30", quick=True, seed=3)
     assert "NEXT HAND (ENTER)?" in sitting.text and "PIPS COME TO" in words(sitting)
+    assert "MOVE " in sitting.do("click 19 38").text and "NEXT" in sitting.do("key Esc").text
     assert len(events(sitting.do("key 5"), "deal")) == 1
     assert [deal["replay"] for deal in events(sitting.do(f"key {key}"), "deal")] == [False] * 2
 

@@ -18,7 +18,7 @@ def names(sitting):
 
 
 def is_an_answer(spot):
-    return re.fullmatch(r"\d-\d|[A-Z]", spot.name)
+    return re.fullmatch(r"\d-\d|[A-Z]|Enter", spot.name)
 
 
 def point_through_a_match(sitting, point):
@@ -43,7 +43,7 @@ def test_a_quick_game_is_played_by_spots_alone(how, mono):
     point = getattr(sitting, how)
     point("Q")
     point_through_a_match(sitting, point)
-    assert len(LogReferee().read(sitting.events).winners) == 1
+    assert len(LogReferee(quick=True).read(sitting.events).winners) == 1
     sitting.do("until ANOTHER MATCH")
     point("N")
     assert not sitting.do("wait 2").program.running

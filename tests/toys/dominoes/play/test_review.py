@@ -43,13 +43,13 @@ def test_it_steps_both_ways_hides_my_bones_and_comes_back_to_the_same_screen():
 
 
 def test_a_review_shows_every_bone_and_opens_on_the_costliest_move():
-    sitting = played_hand(3).do("key F6", "until WORST 1 OF")
-    count, costs = int(re.search(r"WORST 1 OF (\d+)", sitting.text)[1]), []
+    sitting = played_hand(3).do("key F6", "until WORST 1/")
+    count, costs = int(re.search(r"WORST 1/(\d+)", sitting.text)[1]), []
     for rank in range(1, count + 1):
         assert re.search(r"YOU: (THE \d-\d|A DRAW)\. EXPERT: ", sitting.row(18))
-        costs.append(float(re.search(rf"WORST {rank} .* ([\d.]+) POINT", sitting.text)[1]))
+        costs.append(float(re.search(rf"WORST {rank}/.* ([\d.]+) POINT", sitting.text)[1]))
         sitting.do("key Enter")
-    assert count > 1 and costs == sorted(costs, reverse=True) and "WORST 1 OF" in sitting.text
+    assert count > 1 and costs == sorted(costs, reverse=True) and "WORST 1/" in sitting.text
     shown = re.findall(r"\d-\d", "".join(sitting.do("key Home").rows[4:6] + sitting.rows[20:21]))
     assert sorted(shown) == sorted(map(str, FULL_SET))
 

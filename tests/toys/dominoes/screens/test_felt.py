@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from retrotoys.toys.dominoes.rules.bones import FULL_SET
+from retrotoys.toys.dominoes.rules.options import QUICK
 from retrotoys.toys.dominoes.screens.felt import paint
 from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import dominoes, resumed, staged_hand
@@ -60,7 +61,7 @@ def test_a_match_ends_on_the_felt_with_its_history():
 
 
 def test_the_prompt_takes_one_row_with_air_above_it_and_the_counts_clear_the_rail():
-    sitting = resumed(staged_hand(["4-5"], "53")).do("key F3")
+    sitting = resumed(staged_hand(["4-5"], "53 64", QUICK)).do("key F3")
     news, gap, asked = (sitting.row(row).strip() for row in (18, 19, 20))
     assert news and not gap and asked.startswith("YOUR BONE")
     assert not sitting.machine.video.dots[22:24, :16].any()

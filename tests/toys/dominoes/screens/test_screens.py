@@ -40,7 +40,7 @@ def shown(position, mono, letters=None, **fields):
 
 def test_the_house_style_in_colour():
     sitting = resumed(staged_hand(["4-5", "5-1 1R"], scores=(75, 60)))
-    expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x70, "A RECONSTRUCTION": 0x1F}
+    expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x1F, "A RECONSTRUCTION": 0x1F}
     expected |= {"F1=": 0x5F, "F2=": 0x4F, "F5=": 0x1F, "F7=": 0x4F, "F10=": 0x1F}
     assert {text: sitting.attribute(*sitting.find(text)) for text in expected} == expected
     assert re.search(r"YOU: +75 +BOOKS 1 +XO/", sitting.row(2))
@@ -185,3 +185,12 @@ def test_at_1986s_pace_the_pager_paints_a_line_every_25_ms():
 def test_there_is_air_round_the_prompt_and_between_chains(mono):
     sitting = resumed(staged_hand(MANUALS_TABLE), mono=mono).do("key F4", "until HINT:")
     assert [row for row in range(8, 19) if not sitting.row(row).strip()] == [8, 10, 12, 14, 17]
+
+
+def test_a_chains_bones_are_parted_by_black_which_none_of_their_figures_is():
+    sitting = resumed(staged_hand(MANUALS_TABLE))
+    inks = sitting.machine.video.cells[8 * 160 + 1 : 9 * 160 : 2]
+    places = [found.span() for found in re.finditer(r"\d-\d", sitting.row(9))]
+    assert len(places) == 6
+    for start, end in places:
+        assert inks[end] >> 4 == 0 and all(ink >> 4 and ink & 15 for ink in inks[start:end])

@@ -97,9 +97,7 @@ class _Stepper:
         steps = self._review.steps if self._review else ()
         if step := next((step for step in steps if step.index == page), None):
             text, marks = f"YOU: {_named(step.move)}. EXPERT: {_named(step.best)}.", _marked(step)
-            rank = (
-                f"WORST {mistakes.index(page) + 1} OF {len(mistakes)}: " if page in mistakes else ""
-            )
+            rank = f"WORST {mistakes.index(page) + 1}/{len(mistakes)}: " if page in mistakes else ""
             note = rank + step.remark
         start = "Enter" if mistakes else "Left" if page else "Right"
         self._ui.show(

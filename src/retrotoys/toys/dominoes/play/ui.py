@@ -158,10 +158,13 @@ class UI:
 
     async def go_on(self, words: str) -> None:
         """Leaves the scene to be read, until Enter, Space or Y."""
-        prompt = Prompt(f"{words} (ENTER)?", (Answer("Enter", "(ENTER)", "NEXT"),), "Enter")
+        answers = [Answer("Enter", "(ENTER)", "NEXT")]
+        if "F6" in self._offered and not self.pc.settings.purist:
+            answers.append(Answer("F6", "", "REVIEW", "F6"))
+        prompt = Prompt(f"{words} (ENTER)?", tuple(answers), "Enter")
         self.show(news="", complaint=False, prompt=prompt)
         self.sound(sounds.QUESTION)
-        while (key := await self.key()) not in ("Enter", "Space"):
+        while (key := await self.key()) not in ("Enter", " "):
             if key is None:
                 await self.pause()
                 if self.demo:

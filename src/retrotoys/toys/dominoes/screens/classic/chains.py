@@ -34,10 +34,8 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
                 pc.write(row, column, "»", inks.text)
                 row, column = row + step, _FIRST_COLUMN
                 pc.write(row, column - 2, "»", inks.text)
-            if spaced:  # the CGA's figures have no margin, so black ones would merge with a gap
-                pc.write(row, column - 1, " " * 5, inks.mat)
             ink = bone_ink(inks, scene, bone, latest, table, bare=not spaced)
-            pc.write(row, column, str(bone), ink)
+            pc.write(row, column, str(bone), inks.chained if spaced and ink == inks.piece else ink)
             column += 4
         if tag := scene.marks.tags.get(End(index, False)):
             draw_tag(
