@@ -46,6 +46,8 @@ def _phrases(text: str) -> list[str]:
     """Scripts wait for a sentence's opening words, so those are kept on one row."""
     if text.startswith("HINT: "):
         return text.split()
+    if text.startswith("YOUR LEAD"):  # it takes two rows, so the example can stay with its words
+        return re.split(r"(?<=[?,]) ", text)
     return re.split(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()", text)
 
 
@@ -68,6 +70,8 @@ def _flow(
         if len(lines) <= _ROWS and all(fits):
             if blanks:
                 lines.insert(last_start - 1, lines.pop(0))
+            elif last_start == len(lines) - 1 == _ROWS - 2:
+                lines.insert(last_start, ("", WHITE))
             return lines
     return None
 
