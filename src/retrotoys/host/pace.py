@@ -14,7 +14,7 @@ class Pace:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._origin = time.perf_counter_ns() // 1000 - machine.now
-        self._zone_read_at = machine.now
+        self._compared_at = machine.now - SECOND
 
     def now(self) -> int:
         return time.perf_counter_ns() // 1000 - self._origin
@@ -29,9 +29,10 @@ class Pace:
 
     def clock_jump(self) -> datetime | None:
         """The right time of day for the machine, if its own is over a second out."""
-        if self.now() - self._zone_read_at >= SECOND:
-            self._zone_read_at = self.now()
-            _read_time_zone()
+        if self.now() - self._compared_at < SECOND:
+            return None
+        self._compared_at = self.now()
+        _read_time_zone()
         started = datetime.now() - timedelta(microseconds=self.now())
         if abs(started - self._machine.started) <= timedelta(seconds=1):
             return None

@@ -1,6 +1,7 @@
 """The display adapter's memory and registers."""
 
 import copy
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -70,16 +71,17 @@ class Video:
         """Puts characters on one row. What falls off the screen is dropped."""
         if column < 1:
             codes, column = codes[1 - column :], 1
-        count = min(len(codes), self.columns + 1 - column)
-        if count <= 0 or not 1 <= row <= ROWS:
+        if column > self.columns or not (codes and 1 <= row <= ROWS):
             return
-        self.unmark(row, column, count, 1)
+        codes = codes[: self.columns + 1 - column]
+        count = len(codes)
+        if row in self._spot_rows:
+            self.unmark(row, column, count, 1)
         start = 2 * ((row - 1) * self.columns + column - 1)
-        self.cells[start : start + 2 * count : 2] = codes[:count]
-        self.cells[start + 1 : start + 2 * count : 2] = bytes((attribute,)) * count
+        self.cells[start : start + 2 * count] = _cells_of(bytes(codes), attribute)
         if self.dots is not None:
             x, y = 8 * (column - 1), 8 * (row - 1)
-            lit, ink = text_dots(codes[:count]), attribute & 3
+            lit, ink = text_dots(codes), attribute & 3
             # Colour 0 would not show, so it is printed in reverse.
             shown = lit * ink if ink else (1 - lit) * (attribute >> 4 & 3)
             self.dots[y : y + 8, x : x + 8 * count] = shown
@@ -159,6 +161,13 @@ class Video:
             if row == seen.row:
                 seen.cursor_visible = False
         return seen
+
+
+@lru_cache(maxsize=1024)  # a game writes the same few words over and over
+def _cells_of(codes: bytes, attribute: int) -> bytes:
+    cells = bytearray((0, attribute)) * len(codes)
+    cells[::2] = codes
+    return bytes(cells)
 
 
 def text_dots(codes: bytes) -> Dots:

@@ -24,7 +24,7 @@ class Audio:
     """Times are the machine's. A position is such a time, counted in samples."""
 
     def __init__(self, machine: Machine, device: AudioDevice) -> None:
-        self._machine, self._device, self._rate = machine, device, device.rate
+        self._machine, self.device, self._rate = machine, device, device.rate
         self._asked_at = 0
         self._cuts_seen = 0
         self._void_until = 0  # what ends by then is not to be heard
@@ -33,7 +33,7 @@ class Audio:
 
     def follow(self, *, minimised: bool) -> int | None:
         """Tops the device up, and returns when to come back."""
-        device, machine = self._device, self._machine
+        device, machine = self.device, self._machine
         if minimised or not machine.settings.sound:
             self._cut(machine.now)
             if device.state == "open" and not device.queued:
@@ -51,13 +51,13 @@ class Audio:
 
     def seconds_behind(self) -> float:
         """How long the device needs for what the machine has already played."""
-        if self._device.state != "open" or self._queue_end is None:
+        if self.device.state != "open" or self._queue_end is None:
             return 0
         played = min(self._known_until, self._machine.now) + _ON_ITS_WAY
-        return max(self._sample(played) - self._queue_end + self._device.queued, 0) / self._rate
+        return max(self._sample(played) - self._queue_end + self.device.queued, 0) / self._rate
 
     def _ask_for_device(self) -> int | None:
-        device, now = self._device, self._machine.now
+        device, now = self.device, self._machine.now
         may_retry = device.state == "missing" and now >= self._asked_at + _RETRY_AFTER
         if device.state == "closed" or may_retry:
             self._asked_at = now
@@ -69,7 +69,7 @@ class Audio:
 
     def _cut(self, time: int) -> None:
         """Fades out what is queued, and leaves out all that ends by that time."""
-        device, self._cuts_seen = self._device, self._machine.speaker.cuts
+        device, self._cuts_seen = self.device, self._machine.speaker.cuts
         if device.state == "open" and self._queue_end is not None:
             queued = device.queued
             last = self._samples(self._queue_end - queued, min(self._sample(_FADE), queued))
@@ -79,7 +79,7 @@ class Audio:
 
     def _feed(self) -> int | None:
         """The queue is always made anew from where the device has got to, so it has no seams."""
-        now, new_tones, queued = self._machine.now, self._new_tones(), self._device.queued
+        now, new_tones, queued = self._machine.now, self._new_tones(), self.device.queued
         position = None if self._queue_end is None else self._queue_end - queued
         if new_tones:
             position = self._take_in(new_tones, position if queued else None)
@@ -90,7 +90,7 @@ class Audio:
         if new_tones or (has_more and queued <= self._sample(_AHEAD // 2)):
             position = max(position, self._sample(now - _LATEST))
             count = max(min(self._sample(_AHEAD), end - position), 0)
-            self._device.replace(self._samples(position, count), queued)
+            self.device.replace(self._samples(position, count), queued)
             self._queue_end = position + count
         return now + _AHEAD // 8 if has_more else None
 

@@ -3,14 +3,13 @@
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retrotoys.host import second_enter
 from retrotoys.host.controls import Switch
 from retrotoys.host.errors import reason
 from retrotoys.host.front_end import Input
 from retrotoys.host.window import sdl
-from retrotoys.host.window.audio import Audio
-from retrotoys.host.window.audio_device import AudioDevice
 from retrotoys.host.window.frame import Frame
 from retrotoys.host.window.gamepads import BUTTONS, Gamepads
 from retrotoys.host.window.keys import Command, Keyboard
@@ -22,9 +21,12 @@ from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Banner, Video
 
+if TYPE_CHECKING:
+    from retrotoys.host.window.audio import Audio
+
 _MESSAGE_TIME = 3 * SECOND
 _SECOND_ENTER_TIME = 6 * SECOND
-_PAD_POLL_SECONDS = 0.02
+_PAD_POLL_SECONDS = 1 / 30
 _DRAG_SECONDS = 0.4
 _LAST_NOTE_SECONDS = 0.3
 
@@ -37,8 +39,7 @@ class WindowFront:
         self._folder, self._second_enter = folder, second_enter
         self._keyboard = Keyboard(frame.x_server.keys_repeat) if frame.x_server else Keyboard()
         self._pointing, self._pads = Pointing(frame.window), Gamepads()
-        self._device = AudioDevice(library) if (library := sdl.library()) else None
-        self._audio = Audio(machine, self._device) if self._device else None
+        self._audio: Audio | None = None
         self._message: Banner | None = None
         self._message_ends = 0
         self._blur_due: int | None = None
@@ -47,8 +48,7 @@ class WindowFront:
     def close(self) -> None:
         if self._audio:  # else a toy that ends on a note would lose the end of it
             time.sleep(min(self._audio.seconds_behind(), _LAST_NOTE_SECONDS))
-        if self._device:
-            self._device.end()
+            self._audio.device.end()
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         now, settings, frame = self._machine.now, self._machine.settings, self._frame
@@ -58,11 +58,20 @@ class WindowFront:
         video = video.under(self._message if now < self._message_ends else None)
         wishes = (
             None if frame.is_minimised else self._picture.show(video, highlight, now, settings),
-            self._audio.follow(minimised=frame.is_minimised) if self._audio else None,
+            self._sound(),
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
         return min((wish for wish in wishes if wish is not None), default=None)
+
+    def _sound(self) -> int | None:
+        """Its code is loaded at the first tone, so that the first picture does not wait for it."""
+        if self._audio is None and self._machine.speaker.tones and (library := sdl.library()):
+            from retrotoys.host.window.audio import Audio
+            from retrotoys.host.window.audio_device import AudioDevice
+
+            self._audio = Audio(self._machine, AudioDevice(library))
+        return self._audio.follow(minimised=self._frame.is_minimised) if self._audio else None
 
     def wait(self, seconds: float) -> None:
         began = time.monotonic()
@@ -72,11 +81,11 @@ class WindowFront:
             nap = min(left, _PAD_POLL_SECONDS) if self._pads.any_attached else left
             if sdl.wait_for_event(nap) or nap == left:
                 break
-        pygame.event.pump()
         # While its window is dragged these systems hold a program, and a game's clock with it.
-        held_up = time.monotonic() - began > max(seconds, 0) + _DRAG_SECONDS
-        if held_up and pygame.display.get_driver() in ("windows", "cocoa"):
-            self._blur_due = self._machine.now
+        if pygame.display.get_driver() in ("windows", "cocoa"):
+            pygame.event.pump()
+            if time.monotonic() - began > max(seconds, 0) + _DRAG_SECONDS:
+                self._blur_due = self._machine.now
 
     def inputs(self) -> Iterator[Input]:
         now, events = self._machine.now, pygame.event.get()
@@ -88,7 +97,8 @@ class WindowFront:
             self._notice(event)
         if self._frame.follow_desktop(now) and not self._frame.is_kiosk:
             yield Switch("fullscreen", self._frame.is_fullscreen)
-        yield from self._keys(events)
+        if events or self._keyboard.repeat_due is not None:
+            yield from self._keys(events)
         for event in events:
             yield from self._pointing.translate(event, self._machine.video.columns, now)
             yield from self._pads.translate(event, now)

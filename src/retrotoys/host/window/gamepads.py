@@ -32,13 +32,14 @@ _STICK = {
 _PUSHED, _LET_GO = 20_000, 12_000
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND * 2 // 5, SECOND // 8
 _IN_USE_FOR = 600 * SECOND
-_FIRST_LOOK = SECOND // 2  # looking for pads can be slow, so the first picture goes before it
+_LOOK_INTERVAL = SECOND // 2  # for a new pad; the first look is slow, so a picture goes first
 
 
 class Gamepads:
     def __init__(self) -> None:
         self.repeat_due: int | None = None
         self._started = False
+        self._looked_at = 0
         self._open: dict[int, Controller] = {}
         self._held: Button | None = None
         self._pressed_at = -_IN_USE_FOR
@@ -53,13 +54,15 @@ class Gamepads:
 
     def poll(self, now: int) -> None:
         """Queues their events. Left to itself, SDL would do this every millisecond."""
-        if not self._started and now >= _FIRST_LOOK:
+        if not self._started and now >= _LOOK_INTERVAL:
             self._started = True
             with suppress(ImportError, pygame.error):
                 from pygame._sdl2 import controller
 
                 controller.init()
-        if self._started and (library := sdl.library()):
+        is_due = self.any_attached or now >= self._looked_at + _LOOK_INTERVAL
+        if self._started and is_due and (library := sdl.library()):
+            self._looked_at = now
             library.SDL_JoystickUpdate()
 
     def translate(self, event: pygame.Event, now: int) -> Iterator[Button]:

@@ -80,9 +80,10 @@ class Placing:
         if self._hint:
             board.show_free(self._hint.square)
         self._hint, self._clock = None, Clock(pc, NO_CLOCK)
+        painting = begun(pc, board.place(square, self._attempt.card))
+        pc.refresh()  # the card moves at once, and the totals follow
         board.wipe(22, 24)
         board.offer([])
-        painting = begun(pc, board.place(square, self._attempt.card))
         self._attempt = self._attempt.placed(square)
         self._show_points()
         self._save()
