@@ -68,7 +68,7 @@ def _placing_cards(desktop: Desktop, *, by_click: bool) -> Iterator[float]:
                     yield process_meters.click_to_pixel(desktop, square[:2], card)
                 else:
                     yield key_to_pixel(desktop, letter, card)
-                time.sleep(0.25)
+                time.sleep(0.35)  # for the next card to be turned and asked about
 
 
 def answering(desktop: Desktop) -> Iterator[Row]:
