@@ -58,8 +58,10 @@ def row_contents(video: Video, blink: Blink) -> list[object]:
     if video.dots is not None:
         return [row.tobytes() for row in video.dots.reshape(ROWS, -1)]
     size = 2 * video.columns
-    rows = (video.cells[start : start + size] for start in range(0, ROWS * size, size))
-    contents: list[object] = [(row, blink.text or row[1::2].isascii()) for row in rows]
+    contents: list[object] = [
+        (row := video.cells[start : start + size], blink.text or row[1::2].isascii())
+        for start in range(0, ROWS * size, size)
+    ]
     if video.cursor_visible and blink.cursor:
         contents[video.row - 1] = contents[video.row - 1], video.column, video.cursor_lines
     return contents

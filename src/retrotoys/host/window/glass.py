@@ -37,9 +37,10 @@ class Glass:
 
     def clear(self, surface: pygame.Surface, border: int) -> None:
         """Fills the tube with the border's colour, and the rest of the surface with black."""
-        surface.fill("black")
-        if colour := border & 0xFFFFFF:
-            frame = frame_in(surface.size)
+        colour, frame = border & 0xFFFFFF, frame_in(surface.size)
+        if not (colour and frame.size == surface.size):
+            surface.fill("black")
+        if colour:
             surface.fill(f"#{colour:06X}", frame)
             if self._scan_lines:
                 self._scan_lines.darken(surface, frame)

@@ -33,6 +33,7 @@ class Tube:
         self._look: object = None
         self._contents: list[object] = []
         self._undo: _Undo | None = None
+        self._redo: _Undo | None = None  # a blink goes to and fro, and need not be copied each time
         self._afterglow: Afterglow | None = None
 
     @property
@@ -57,15 +58,16 @@ class Tube:
         look = (surface.size, registers, settings.phosphor, settings.crt)
         before, self._contents = self._contents, raster.row_contents(video, blink)
         if look != self._look:
-            self._look, self._undo = look, None
+            self._look, self._undo, self._redo = look, None, None
             self._paint_afresh(surface, video, blink, settings)
             return [surface.get_rect()]
         if self._contents == before:
             return self._fade(surface, self._afterglow, now) if self._afterglow else []
         if self._undo is not None and self._undo.contents == self._contents:
-            _, dots, patches = self._undo
+            _, dots, patches = undone = self._undo
             areas = [area for _, area in patches]
-            self._undo = self._covering(surface, before, dots, areas)
+            self._undo = self._redo or self._covering(surface, before, dots, areas)
+            self._redo = undone
             self._store(dots)
             surface.blits(patches)
             return areas
@@ -76,6 +78,7 @@ class Tube:
         areas = self._areas(dots)
         may_blink = len(dots) <= _BLINK_ROWS and not self._afterglow
         self._undo = self._covering(surface, before, dots, areas) if may_blink else None
+        self._redo = None
         return self._draw(surface, dots, areas)
 
     def _fade(self, surface: pygame.Surface, afterglow: Afterglow, now: int) -> list[pygame.Rect]:
