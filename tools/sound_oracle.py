@@ -32,7 +32,7 @@ SILENCE_LIMIT = 50  # ms
 _SCALE = (25, 27, 29, 30, 32, 34, 36, 37, 49, 61, 73, 13)
 _SCALE_NOTE = 0.125  # seconds, at L16
 _BEEP = 0.051  # seconds
-_TRIES = 9
+_TRIES = 5
 
 
 class WavErrors(NamedTuple):
