@@ -161,4 +161,6 @@ def test_a_device_that_hangs_does_not_keep_the_program_from_ending(tmp_path):
     (tmp_path / "toy.py").write_text("async def main(pc):\n    await pc.play('MF L8 C')\n")
     env = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIODELAY": "600000"}
     ended = command("run", "toy.py", "--data-dir", ".", env=env, cwd=tmp_path)
-    assert ended.returncode == 0 and "Traceback" not in ended.stderr
+    # Only on Linux do we hide what SDL itself says of its disk driver.
+    told = [line for line in ended.stderr.splitlines() if not line.startswith("CRITICAL: ")]
+    assert (ended.returncode, told) == (0, [])
