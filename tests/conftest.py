@@ -2,6 +2,9 @@ import pytest
 
 from retrotoys.pc.program import Program
 
+# Or a failed assertion in one of these would not show its values.
+pytest.register_assert_rewrite("tests.host.on_screen", "tests.toys.dominoes.log_referee")
+
 
 @pytest.fixture(autouse=True)
 def stop_every_program(monkeypatch):
