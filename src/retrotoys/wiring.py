@@ -105,7 +105,7 @@ def _window(
     from retrotoys.host.window import placement
     from retrotoys.host.window.frame import Frame, Wishes
     from retrotoys.host.window.front import WindowFront
-    from retrotoys.host.window.lost_server import stopping_if_server_dies
+    from retrotoys.host.window.x_errors import stopping_if_x_fails
 
     title, name = readable(Path(request.word).stem) or "retrotoys", "retrotoys"
     if game := GAMES.get(start.game):
@@ -121,7 +121,7 @@ def _window(
     with (
         closing(Frame(wishes)) as frame,
         closing(WindowFront(machine, frame, folder, second_enter=second_enter)) as front,
-        stopping_if_server_dies(controls.program),
+        stopping_if_x_fails(controls.program),
     ):
         yield front
     if not kiosk and (frame.place != frame.first_place or request.display):

@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 from retrotoys.host.errors import NoDisplay
-from retrotoys.host.window import sdl
+from retrotoys.host.window import sdl, x_errors
 from retrotoys.host.window.sdl import pygame
 
 
@@ -18,6 +18,7 @@ def open_display(window_class: str) -> None:
     if sdl.library():  # we then poll the pads ourselves, and far less often
         os.environ.setdefault("SDL_AUTO_UPDATE_JOYSTICKS", "0")
     _turn_input_methods_off()
+    x_errors.take_over()
     try:
         with sdl.quietly():
             _start_driver()

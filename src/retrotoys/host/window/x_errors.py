@@ -1,0 +1,86 @@
+"""At any error Xlib ends the process. Here a harmless one passes, and another stops the toy."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from ctypes import c_int, c_uint8, c_ulong, c_void_p
+
+from retrotoys.host.errors import warn
+from retrotoys.pc.program import Program
+
+_BAD_WINDOW, _BAD_MATCH = 3, 8
+_SEND_EVENT, _SET_INPUT_FOCUS = 25, 42
+_TOO_LATE = (
+    # SDL wakes itself on a second connection, which a busy server may read after the window's end.
+    (_SEND_EVENT, _BAD_WINDOW),
+    (_SET_INPUT_FOCUS, _BAD_MATCH),  # the window was hidden meanwhile
+)
+
+_running: list[Program] = []
+
+
+class _ErrorEvent(ctypes.Structure):
+    _fields_ = (
+        ("type", c_int),
+        ("display", c_void_p),
+        ("resource_and_serial", c_ulong * 2),
+        ("error", c_uint8),
+        ("request", c_uint8),
+    )
+
+
+def take_over() -> None:
+    """Call it before SDL starts, which puts back the handler that it found as it closes."""
+    if os.environ.get("DISPLAY"):
+        with suppress(OSError):
+            xlib = ctypes.CDLL("libX11.so.6")
+            xlib.XSetErrorHandler(_ERROR_HANDLER)
+            xlib.XSetIOErrorHandler(_IO_ERROR_HANDLER)
+
+
+@contextmanager
+def stopping_if_x_fails(program: Program) -> Iterator[None]:
+    _running.append(program)
+    try:
+        yield
+    finally:
+        _running.remove(program)
+
+
+def _request_failed(display: int, address: int) -> int:
+    event = _ErrorEvent.from_address(address)
+    if (event.request, event.error) not in _TOO_LATE:
+        cause = "the window is gone" if event.error == _BAD_WINDOW else "a request was refused"
+        _end(f"{cause} (the X server's error {event.error}, at request {event.request})")
+    return 0
+
+
+def _server_lost(display: int) -> None:
+    _end("the connection to the X server is lost")
+
+
+def _end(cause: str) -> None:
+    """No exception can pass back through Xlib, and it allows no more drawing."""
+    try:
+        warn(cause)
+        for program in _running:
+            _stop(program)
+    finally:
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(1)
+
+
+def _stop(program: Program) -> None:
+    program.machine.refresh = lambda: None
+    try:
+        program.stop()
+    except Exception as error:
+        program.machine.report(error)
+
+
+# Xlib keeps only their addresses, so they must live as long as the process.
+_ERROR_HANDLER = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)(_request_failed)
+_IO_ERROR_HANDLER = ctypes.CFUNCTYPE(c_int, c_void_p)(_server_lost)
