@@ -10,7 +10,7 @@ from ctypes import c_int, c_uint8, c_ulong, c_void_p
 from retrotoys.host.errors import warn
 from retrotoys.pc.program import Program
 
-_BAD_WINDOW, _BAD_MATCH = 3, 8
+_BAD_WINDOW, _BAD_MATCH, _BAD_DRAWABLE = 3, 8, 9
 _SEND_EVENT, _SET_INPUT_FOCUS = 25, 42
 _TOO_LATE = (
     # SDL wakes itself on a second connection, which a busy server may read after the window's end.
@@ -52,7 +52,8 @@ def stopping_if_x_fails(program: Program) -> Iterator[None]:
 def _request_failed(display: int, address: int) -> int:
     event = _ErrorEvent.from_address(address)
     if (event.request, event.error) not in _TOO_LATE:
-        cause = "the window is gone" if event.error == _BAD_WINDOW else "a request was refused"
+        is_gone = event.error in (_BAD_WINDOW, _BAD_DRAWABLE)
+        cause = "the window is gone" if is_gone else "a request was refused"
         _end(f"{cause} (the X server's error {event.error}, at request {event.request})")
     return 0
 
