@@ -46,7 +46,7 @@ jobs:
           Start-Process (Get-Item dist\*-setup.exe).FullName /S -Wait
           & "$folder\retrotoys-console.exe" --version
           if ($LASTEXITCODE) { throw "The installed program fails" }
-          Start-Process "$folder\uninstall.exe" /S -Wait
+          Start-Process "$folder\uninstall-retrotoys.exe" /S -Wait
           if (Test-Path $folder) { throw "The uninstaller left the program" }
       - uses: actions/upload-artifact@v4
         with:

@@ -19,7 +19,7 @@ SPEC = Path(__file__).with_name("bundle.spec")
 def build(destination: Path) -> Path:
     """Makes `retrotoys` in the destination, in place of an earlier bundle, and returns it."""
     folder = destination / "retrotoys"
-    if folder.exists() and not (folder / "_internal").is_dir():
+    if folder.exists() and not any(folder.glob("*/retrotoys/fonts")):
         raise Failure(f"{folder} is in the way: it is not an earlier bundle")
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", "--distpath", destination, "--workpath", work]

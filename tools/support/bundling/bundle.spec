@@ -2,7 +2,9 @@
 import re
 import runpy
 import sys
+import sysconfig
 import tomllib
+from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.utils.hooks import copy_metadata
@@ -21,9 +23,15 @@ modules = [
     if path.stem != "__main__"
 ]
 datas = [(str(TOP / name), f"retrotoys/{name}") for name in ("assets", "fonts")]
+
+# The licences. A library has its own in its metadata, but for pygame-ce.
 datas.append((str(TOP / "LICENSE"), "."))
-for requirement in PROJECT["dependencies"]:  # for their licences
+for requirement in PROJECT["dependencies"]:
     datas += copy_metadata(re.match(r"[\w.-]+", requirement)[0], recursive=True)
+lgpl = distribution("pygame-ce").locate_file("pygame/docs/generated/LGPL.txt")
+datas.append((str(lgpl), "licences/pygame-ce"))
+python_home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
+datas.append((str(Path(python_home, "LICENSE*.txt")), "licences/python"))
 
 analysis = Analysis(
     [str(PACKAGE / "__main__.py")],
@@ -69,6 +77,7 @@ def program(name, console):
         analysis.scripts,
         exclude_binaries=True,
         name=name,
+        contents_directory="retrotoys-files",
         console=console,
         icon=ICON,
         version=version_details(name) if sys.platform == "win32" else None,

@@ -5,7 +5,10 @@ Target ${TARGET}
 !include LogicLib.nsh
 
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\retrotoys"
-!define PICTURES "$INSTDIR\_internal\retrotoys\assets\icons"
+; Every name is our own, since /D= may choose a folder that holds other programs.
+!define FILES "$INSTDIR\retrotoys-files"
+!define UNINSTALLER "$INSTDIR\uninstall-retrotoys.exe"
+!define PICTURES "${FILES}\retrotoys\assets\icons"
 
 Name "retrotoys"
 OutFile "${OUTPUT}"
@@ -28,7 +31,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 !define MUI_WELCOMEPAGE_TITLE "retrotoys ${VERSION}"
 !define MUI_WELCOMEPAGE_TEXT "Tommy's Dominoes and Cribbage Squares, on a 1986 IBM PC.$\n$\n\
   This installs them for you alone, with icons on the desktop and in the Start menu. Games \
-  that you have saved stay as they are."
+  that you have saved stay as they are.$\n$\nThe program goes in $INSTDIR."
 !define MUI_FINISHPAGE_TITLE "Ready to play"
 !define MUI_FINISHPAGE_TEXT "The icons are on your desktop and in the Start menu."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\retrotoys.exe"
@@ -57,13 +60,10 @@ VIAddVersionKey LegalCopyright "MIT licence"
   ${Loop}
 !macroend
 
-; Only what we put there, since /D= may name a folder that holds other things.
 !macro RemoveProgram
   !insertmacro WaitUntilClosed retrotoys.exe
   !insertmacro WaitUntilClosed retrotoys-console.exe
-  ${If} ${FileExists} "$INSTDIR\_internal\retrotoys\*.*"
-    RMDir /r "$INSTDIR\_internal"
-  ${EndIf}
+  RMDir /r "${FILES}"
   Delete "$INSTDIR\retrotoys.exe"
   Delete "$INSTDIR\retrotoys-console.exe"
 !macroend
@@ -88,7 +88,7 @@ Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${BUNDLE}"
-  WriteUninstaller "$INSTDIR\uninstall.exe"
+  WriteUninstaller "${UNINSTALLER}"
 
   CreateDirectory "$SMPROGRAMS\retrotoys"
   !insertmacro EachIcon MakeIcon "$SMPROGRAMS\retrotoys"
@@ -96,10 +96,11 @@ Section
 
   WriteRegStr HKCU "${LISTING}" DisplayName "retrotoys"
   WriteRegStr HKCU "${LISTING}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${LISTING}" Publisher "The retrotoys contributors"
   WriteRegStr HKCU "${LISTING}" DisplayIcon "$INSTDIR\retrotoys.exe"
   WriteRegStr HKCU "${LISTING}" InstallLocation "$INSTDIR"
-  WriteRegStr HKCU "${LISTING}" UninstallString '"$INSTDIR\uninstall.exe"'
-  WriteRegStr HKCU "${LISTING}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+  WriteRegStr HKCU "${LISTING}" UninstallString '"${UNINSTALLER}"'
+  WriteRegStr HKCU "${LISTING}" QuietUninstallString '"${UNINSTALLER}" /S'
   WriteRegDWORD HKCU "${LISTING}" NoModify 1
   WriteRegDWORD HKCU "${LISTING}" NoRepair 1
   SectionGetSize 0 $0
@@ -108,10 +109,14 @@ SectionEnd
 
 Section Uninstall
   !insertmacro RemoveProgram
-  !insertmacro EachIcon RemoveIcon "$SMPROGRAMS\retrotoys"
-  !insertmacro EachIcon RemoveIcon "$DESKTOP"
-  RMDir "$SMPROGRAMS\retrotoys"
-  DeleteRegKey HKCU "${LISTING}"
-  Delete "$INSTDIR\uninstall.exe"
+  ; The icons and the listing may have passed to a later copy, in another folder.
+  ReadRegStr $0 HKCU "${LISTING}" InstallLocation
+  ${IfNot} ${FileExists} "$0\retrotoys.exe"
+    !insertmacro EachIcon RemoveIcon "$SMPROGRAMS\retrotoys"
+    !insertmacro EachIcon RemoveIcon "$DESKTOP"
+    RMDir "$SMPROGRAMS\retrotoys"
+    DeleteRegKey HKCU "${LISTING}"
+  ${EndIf}
+  Delete "${UNINSTALLER}"
   RMDir "$INSTDIR"
 SectionEnd

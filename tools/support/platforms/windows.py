@@ -19,6 +19,11 @@ from tools.support.wine import PYTHON, Wine, windows
 
 _LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
 _TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
+_UNINSTALLER = "uninstall-retrotoys.exe"
+_ANOTHER_PROGRAM = {
+    "_internal/other/library.dll": "its library",
+    "uninstall.exe": "its uninstaller",
+}
 _FIRST_QUESTION = "ENTER=PLAIN DRAW"
 _WRONG_KEY_HERTZ = 110
 _START_TARGET, _START_LIMIT = 1.1, 2  # a busy machine may miss the first, but not the second
@@ -30,7 +35,9 @@ def check(folder: Path) -> None:
         *_, installer = through_wine(wine, folder / "dist")
         print("  the bundle is built, and draws", flush=True)
         user = User(wine)
+        user.installs_among_other_files(installer)
         user.installs(installer)
+        user.uninstalls_the_earlier_copy()
         user.plays_and_resumes()
         user.hears_a_match()
         user.starts_without_an_audio_device()
@@ -60,11 +67,27 @@ class User:
         self.menu = home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/retrotoys"
         self.icon = home / "Desktop" / "Tommy's Dominoes.lnk"
         self.links = [f / f"{name}.lnk" for f in (self.menu, self.icon.parent) for name in _TITLES]
+        self.games = wine.checkout / "Games"
+
+    def installs_among_other_files(self, installer: Path) -> None:
+        for name, text in _ANOTHER_PROGRAM.items():
+            (self.games / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.games / name).write_text(text)
+        self.wine.run(installer, "/S", f"/D={self.wine.path(self.games)}")
+
+    def uninstalls_the_earlier_copy(self) -> None:
+        self.wine.run(self.games / _UNINSTALLER, "/S")
+        eventually(lambda: not (self.games / _UNINSTALLER).exists(), "the earlier copy to go")
+        files = filter(Path.is_file, self.games.rglob("*"))
+        left = {path.relative_to(self.games).as_posix(): path.read_text() for path in files}
+        _expect(left == _ANOTHER_PROGRAM, "another program in the same folder is left whole")
+        _expect(all(map(Path.exists, self.links)), "removing an earlier copy leaves the icons")
 
     def installs(self, installer: Path) -> None:
         shutil.rmtree(self.saves, ignore_errors=True)
         for link in self.links:
             link.unlink(missing_ok=True)
+        self.wine.run("reg", "delete", rf"{_LISTING}\retrotoys", "/f")  # it names the last folder
         self.wine.run(installer, "/S")
         listed = __version__ in self.wine.run("reg", "query", _LISTING, "/s")
         _expect(listed and all(map(Path.exists, self.links)), "the installer runs silently")
@@ -130,7 +153,7 @@ class User:
             return {path.name: path.read_bytes() for path in self.saves.glob("DOMINOES.*")}
 
         before = saved()
-        self.wine.run(self.program / "uninstall.exe", "/S")
+        self.wine.run(self.program / _UNINSTALLER, "/S")
         eventually(lambda: not self.program.exists(), "the program to go")
         gone = not any(map(Path.exists, [self.menu, *self.links]))
         unlisted = "retrotoys" not in self.wine.run("reg", "query", _LISTING)
