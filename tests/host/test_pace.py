@@ -1,6 +1,5 @@
 """The machine's clock against a real one that we turn by hand."""
 
-import sys
 import time
 from datetime import datetime, timedelta
 
@@ -32,7 +31,7 @@ def test_a_stall_is_sat_out_whole(pass_time):
     assert pace.woken(2 * SECOND) == 1_500_000
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs time.tzset")
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs time.tzset")
 def test_the_clock_follows_a_change_of_time_zone(pass_time):
     try:
         with pytest.MonkeyPatch.context() as patch:
@@ -45,3 +44,10 @@ def test_the_clock_follows_a_change_of_time_zone(pass_time):
             assert abs(pace.clock_jump() - machine.started - timedelta(hours=9)).seconds < 60
     finally:
         time.tzset()
+
+
+def test_the_clock_is_set_right_on_a_python_without_tzset(pass_time, monkeypatch):
+    monkeypatch.delattr(time, "tzset", raising=False)
+    machine = Machine(Settings())
+    machine.started = datetime.now() - timedelta(hours=3)
+    assert abs(Pace(machine).clock_jump() - datetime.now()) < timedelta(minutes=1)

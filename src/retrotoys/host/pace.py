@@ -45,5 +45,5 @@ def _read_time_zone() -> None:
         import ctypes
 
         ctypes.cdll.ucrtbase._tzset()
-    else:
+    elif hasattr(time, "tzset"):  # some builds of Python lack it, and keep their first zone
         time.tzset()
