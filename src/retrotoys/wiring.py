@@ -133,11 +133,13 @@ def _window(
 
 
 def _replay(request: Request) -> None:
+    from retrotoys.host.script.progress import Progress
     from retrotoys.host.script.recording import load_recording
     from retrotoys.host.script.replay import Replay
     from retrotoys.host.script.runner import emit, screen_text
 
-    recording = load_recording(Path(request.word))
+    with closing(Progress("Checking the recording", choosing.in_background)) as progress:
+        recording = load_recording(Path(request.word), progress.report)
     start, disk = recording.start, MemoryDisk()
     if start.game == "run":
         raise UserError(
@@ -150,10 +152,15 @@ def _replay(request: Request) -> None:
     if mistake := game_options.mistake_in(start.options):
         raise UserError(f"cannot replay {request.word}: {mistake}", 2)
     disk.files.update(recording.files)
-    with Signals() as signals, _running(request, start, disk) as controls:
-        replay = Replay(recording, controls)
+    with (
+        Signals() as signals,
+        _running(request, start, disk) as controls,
+        closing(Progress("Replaying", choosing.in_background)) as progress,
+    ):
+        replay = Replay(recording, controls, progress.report)
         if request.no_window:
             replay.run_at_once(signals)
+            progress.close()
             emit(sys.stdout.buffer, screen_text(controls.program.machine))
         else:
             with _window(request, start, controls, Path(), MemoryDisk()) as front:
@@ -197,10 +204,10 @@ def _running(request: Request, start: Start, disk: Disk) -> Iterator[Controls]:
         controls = Controls(Program(_toy(start, own_toy), machine, disk, start.seed))
         stack.callback(controls.program.stop)
         if request.record is not None:
-            from retrotoys.host.script.recording import Recorder
+            from retrotoys.host.script.recorder import Recorder
 
             recorder = Recorder(request.record, start, _files_read(start, disk), machine)
-            controls.record = stack.enter_context(closing(recorder)).record
+            controls.record = stack.enter_context(recorder).record
         yield controls
 
 

@@ -8,12 +8,20 @@ import pytest
 from retrotoys.host.errors import UserError
 from retrotoys.host.script import recording
 from retrotoys.host.script.lines import ScriptError
-from retrotoys.host.script.recording import Recorder, load_recording, parse_recording
+from retrotoys.host.script.recorder import Recorder
+from retrotoys.host.script.recording import load_recording, parse_recording
 from retrotoys.pc import Key
 
 SAMPLE = Path(__file__).parents[2] / "sittings" / "dominoes-resumed-with-held-keys.rec"
 TEXT = SAMPLE.read_text("utf-8")
-WHOLE = parse_recording(TEXT.encode())
+
+
+def parsed(data):
+    found = parse_recording(data)
+    return found._replace(acts=list(found.acts))
+
+
+WHOLE = parsed(TEXT.encode())
 
 
 @pytest.mark.parametrize(
@@ -29,7 +37,7 @@ WHOLE = parse_recording(TEXT.encode())
     ids=["BOM", "UTF-16", "trailing blanks", "blank lines", "indented", "from a web page"],
 )
 def test_it_is_the_same_however_it_was_saved(data):
-    assert parse_recording(data) == WHOLE and WHOLE.files and WHOLE.acts
+    assert parsed(data) == WHOLE and WHOLE.files and WHOLE.acts
 
 
 @pytest.mark.parametrize(
@@ -38,12 +46,16 @@ def test_it_is_the_same_however_it_was_saved(data):
         ("version 1", "version 2", "a newer release"),
         ('release = "1', 'release = "99', "a newer release"),
         ("# retrotoys recording", "# a script", "not a recording"),
-        ("# seed =", "# sed =", "seed is missing"),
-        ("# seed = ", "# seed = " + "9" * 5000, "seed is damaged"),
-        ("# files = ", "# files = " + "[" * 5000, "files is damaged"),
+        ("# seed =", "# sed =", "its header has no line that starts with '# seed ='"),
+        ("# seed = ", "# seed = " + "9" * 5000, "'# seed =' .* it should hold a whole number"),
+        (
+            "# files = ",
+            "# files = " + "[" * 5000,
+            "the line '# files =' in its header is damaged: it",
+        ),
         ('"volume": 7', '"volume": 70', "volume must be"),
-        ('"DOMINOES.TMP"', '"../DOMINOES.TMP"', "files are damaged"),
-        ('time = "', 'time = "x', "no date and time"),
+        ('"DOMINOES.TMP"', '"../DOMINOES.TMP"', "damaged: '../DOMINOES.TMP' cannot be used"),
+        ('time = "', 'time = "x', "'# time =' .* no date and time"),
         (TEXT, TEXT + "png a.png\n", f"line {len(TEXT.splitlines()) + 1}: 'png' is no command"),
     ],
     ids=lambda text: text[:12],
@@ -57,7 +69,7 @@ def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
     played = 0
     for length in range(0, len(TEXT), 7):
         try:
-            cut = parse_recording(TEXT[:length].encode())
+            cut = parsed(TEXT[:length].encode())
         except ScriptError:
             continue
         played += 1

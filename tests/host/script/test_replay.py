@@ -4,7 +4,8 @@ import time
 
 from retrotoys.host.controls import Controls
 from retrotoys.host.live import Live
-from retrotoys.host.script.recording import Recorder, load_recording
+from retrotoys.host.script.recorder import Recorder
+from retrotoys.host.script.recording import load_recording
 from retrotoys.host.script.replay import Replay
 from retrotoys.host.signals import Signals
 from retrotoys.host.start import Start

@@ -5,6 +5,7 @@ import sys
 import unicodedata
 from collections.abc import Callable
 from datetime import datetime
+from functools import lru_cache
 
 from retrotoys.host.controls import Act, Click, SetClock, Switch
 from retrotoys.host.pad import Button
@@ -18,6 +19,7 @@ _BUTTONS = {button.value.lower(): button for button in Button}
 _KEY_AND_PLACE = re.compile(r"(.+)@([0-9a-zA-Z])")
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_BLANK = re.compile(r"\s")
 _LONGEST_WAIT = 366 * 24 * 3600
 _SWITCHES = ("fullscreen", "show")
 _TAKE_NOTHING = ("screen", "state", "spots", "blur", "nudge")
@@ -28,7 +30,7 @@ def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
     line = unicodedata.normalize("NFC", line.lstrip())
     if not line or line.startswith("#"):
         return None
-    word, rest = (*re.split(r"\s", line, maxsplit=1), "")[:2]
+    word, rest = (*_BLANK.split(line, 1), "")[:2]
     if (command := word.lower()) not in commands:
         raise ScriptError(f"{word[:20]!r} is no command; use {', '.join(commands)}")
     if command in _TAKE_NOTHING:
@@ -50,6 +52,7 @@ def wait_line(length: int) -> str:
     return f"wait {length // SECOND}.{length % SECOND:06}".rstrip("0").rstrip(".")
 
 
+@lru_cache(maxsize=1024)
 def _key(word: str, *, held: bool = False) -> Key:
     name, place = both.groups() if (both := _KEY_AND_PLACE.fullmatch(word)) else (word, "")
     if (code := _CODE_POINT.fullmatch(name)) and int(code[1], 16) <= sys.maxunicode:
@@ -66,6 +69,7 @@ def _key(word: str, *, held: bool = False) -> Key:
     return Key(name, None, held, place=place.upper())
 
 
+@lru_cache(maxsize=1024)
 def _typed(character: str) -> Key:
     if character == "\t":
         return Key("Tab")
@@ -107,7 +111,7 @@ def read_time(text: str) -> datetime:
 
 READERS: dict[str, Callable[[str], list[Act]]] = {
     "key": lambda names: [_key(name) for name in names.split()],
-    "type": lambda text: [_typed(character) for character in text],
+    "type": lambda text: list(map(_typed, text)),
     "hold": lambda names: [_key(name, held=True) for name in names.split()],
     "click": lambda text: [_click(text)],
     "pad": lambda names: [_button(name) for name in names.split()],

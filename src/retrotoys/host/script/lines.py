@@ -10,7 +10,7 @@ from retrotoys.host.errors import reason
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 LONGEST_LINE = 64 * 1024
-_PIECE = re.compile(r"[\r\n]+|[^\r\n]+")
+_PIECE_AND_ENDS = re.compile(r"([^\r\n]*)([\r\n]*)")
 
 
 class ScriptError(Exception):
@@ -24,15 +24,20 @@ def _read(stream: io.BufferedIOBase) -> bytes:
         raise ScriptError(f"cannot read the script: {reason(error)}") from None
 
 
-def read_lines(stream: io.BufferedIOBase) -> Iterator[str]:
+def read_lines(
+    stream: io.BufferedIOBase, unlimited: re.Pattern[str] | None = None
+) -> Iterator[str]:
+    """A line over the limit raises ScriptError, unless its start matches `unlimited`."""
     data = b""
     # Four bytes hold any byte-order mark, but a shorter line must not be kept waiting for them.
     while len(data) < 4 and not data[1:].endswith(b"\n") and (more := _read(stream)):
         data += more
     wide = wide_encoding(data)
     # Latin-1 keeps bytes as they are, so that each line's encoding can be told once it is whole.
-    for line in _split(_decoded(data, stream, wide or "latin-1")):
-        yield (line if wide else decode_narrow(line.encode("latin-1"), "cp1252")).lstrip("\ufeff")
+    for line in _split(_decoded(data, stream, wide or "latin-1"), unlimited):
+        if not (wide or line.isascii()):
+            line = decode_narrow(line.encode("latin-1"), "cp1252")
+        yield line.lstrip("\ufeff")
 
 
 def _decoded(data: bytes, stream: io.BufferedIOBase, encoding: str) -> Iterator[str]:
@@ -46,21 +51,29 @@ def _decoded(data: bytes, stream: io.BufferedIOBase, encoding: str) -> Iterator[
         data = _read(stream)
 
 
-def _split(texts: Iterator[str]) -> Iterator[str]:
+def _split(texts: Iterator[str], unlimited: re.Pattern[str] | None) -> Iterator[str]:
     """A line is handed over at the first sign of its end, and the blank lines after it later.
 
     Carriage returns count only where no line feed is among them, so CR CR LF ends one line.
     """
-    line, returns, feeds = "", 0, 0
-    for piece in (piece for text in texts for piece in _PIECE.findall(text)):
-        if piece[0] in "\r\n":
-            if not (returns or feeds):
-                yield line
-            line, returns, feeds = "", returns + piece.count("\r"), feeds + piece.count("\n")
-        else:
-            yield from repeat("", (feeds or returns) - 1)
-            line, returns, feeds = line + piece, 0, 0
-            if len(line) > LONGEST_LINE:
-                raise ScriptError(f"the line is longer than {LONGEST_LINE // 1024} kB")
-    if line:
-        yield line
+    pieces: list[str] = []
+    length = returns = feeds = 0
+    for text in texts:
+        for piece, ends in _PIECE_AND_ENDS.findall(text):
+            if piece:
+                if (feeds or returns) > 1:
+                    yield from repeat("", (feeds or returns) - 1)
+                returns = feeds = 0
+                pieces.append(piece)
+                length += len(piece)
+                passes_limit = length - len(piece) <= LONGEST_LINE < length
+                if passes_limit and not (unlimited and unlimited.match("".join(pieces))):
+                    raise ScriptError(f"the line is longer than {LONGEST_LINE // 1024} kB")
+            if ends:
+                if not (returns or feeds):
+                    line, pieces, length = "".join(pieces), [], 0
+                    yield line
+                returns += ends.count("\r")
+                feeds += ends.count("\n")
+    if pieces:
+        yield "".join(pieces)

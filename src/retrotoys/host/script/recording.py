@@ -1,187 +1,114 @@
-"""A recording: a script of timed acts, under a header that holds all else that fixes a sitting.
+"""Reads a recording: a script of timed acts, under a header."""
 
-The header is made of comments, so that a recording also runs as a plain script.
-"""
-
-import json
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+import io
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from retrotoys import __version__
 from retrotoys.host.controls import Act
-from retrotoys.host.errors import UserError, reason, warn
+from retrotoys.host.errors import UserError, reason
 from retrotoys.host.script import acts
-from retrotoys.host.script.lines import ScriptError
+from retrotoys.host.script.header import LONG_FIELD, Header
+from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.start import Start
-from retrotoys.pc.disk import DiskError, MemoryDisk
-from retrotoys.pc.machine import Machine
-from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
-from retrotoys.pc.textfile import decode_text
 
-VERSION = 1
-
-_FIRST_LINE = re.compile(r"#\s*retrotoys recording, version (\d{1,9})")
-_FIELD = re.compile(r"#\s*(\w+) = (.*)")
 _LARGEST = 128 * 2**20
-# It maps each byte to one character, so a save stays readable and comes back exactly.
-_BYTES = "latin-1"
+_COMMANDS = ["wait", *acts.READERS]
+_SHORT_LINE = 40
+_LINES_TO_A_REPORT = 1000
+
+# A line's wait, in microseconds, and its acts.
+_Step = tuple[int, list[Act]]
+
+
+@dataclass(frozen=True)
+class TimedActs:
+    """Each act with its time. They are read as they are wanted, for a list would dwarf the file."""
+
+    data: bytes = field(repr=False)
+    count: int
+
+    def __len__(self) -> int:
+        return self.count
+
+    def __iter__(self) -> Iterator[tuple[int, Act]]:
+        now = 0
+        for _, line in _numbered_lines(io.BytesIO(self.data)):
+            if line[0] != "#":
+                wait, done = _step(line)
+                now += wait
+                yield from ((now, act) for act in done)
 
 
 class Recording(NamedTuple):
     start: Start
     files: dict[str, bytes]
-    acts: list[tuple[int, Act]]  # each with its time
+    acts: TimedActs
     length: int
 
 
-class Recorder:
-    """Writes each act before it is done, so that a recording holds whatever caused a crash."""
-
-    def __init__(self, path: Path, start: Start, files: dict[str, bytes], machine: Machine) -> None:
-        self._path, self._machine = path, machine
-        self._written_until = self._size = 0
-        try:
-            self._file = path.open("wb", buffering=0)
-            self._append("".join(f"{line}\n" for line in _header(start, files)))
-        except OSError as error:
-            raise UserError(f"cannot write the recording {path}: {reason(error)}", 2) from None
-
-    def record(self, act: Act) -> None:
-        self._write(f"{self._time_passed()}{acts.act_line(act)}\n")
-
-    def close(self) -> None:
-        self._write(self._time_passed())
-        self._file.close()
-
-    def _time_passed(self) -> str:
-        passed, self._written_until = self._machine.now - self._written_until, self._machine.now
-        return f"{acts.wait_line(passed)}\n" if passed else ""
-
-    def _write(self, lines: str) -> None:
-        try:
-            if not self._file.closed:
-                self._append(lines)
-        except OSError as error:  # the game goes on, but a recording with a gap would mislead
-            self._file.close()
-            warn(f"{self._path} ends here: {reason(error)}")
-
-    def _append(self, lines: str) -> None:
-        """All or none of them: a full disk could cut `key F10` to `key F1`."""
-        rest = data = lines.encode()
-        try:
-            while rest:
-                rest = rest[self._file.write(rest) :]
-        except OSError:
-            with suppress(OSError):
-                self._file.truncate(self._size)
-            raise
-        self._size += len(data)
-
-
-def _header(start: Start, files: dict[str, bytes]) -> Iterator[str]:
-    fields = {
-        "release": __version__,
-        **start._asdict(),
-        "settings": start.settings._asdict(),
-        "time": start.time.isoformat(),
-        "files": {name: data.decode(_BYTES) for name, data in files.items()},
-    }
-    yield f"# retrotoys recording, version {VERSION}"
-    yield from (f"# {name} = {json.dumps(value)}" for name, value in fields.items())
-
-
-def load_recording(path: Path) -> Recording:
+def load_recording(path: Path, report: Callable[[float], None] = lambda part: None) -> Recording:
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST + 1)
     except OSError as error:
         raise UserError(f"cannot read the recording {path}: {reason(error)}", 2) from None
     try:
-        return parse_recording(data)
+        return parse_recording(data, report)
     except ScriptError as error:
         raise UserError(f"cannot replay {path}: {error}", 2) from None
 
 
-def parse_recording(data: bytes) -> Recording:
-    """Checks all of it before any is played. It raises ScriptError."""
+def parse_recording(data: bytes, report: Callable[[float], None] = lambda part: None) -> Recording:
+    """Checks all of it before any is played, and reports the part done. It raises ScriptError."""
     if len(data) > _LARGEST:
         raise ScriptError(f"it is larger than {_LARGEST // 2**20} MB")
-    text = decode_text(data).replace("\xa0", " ")  # as copied from a web page
-    if not (first := _FIRST_LINE.match(text.lstrip())):
-        raise ScriptError("it is not a recording; --record makes one")
-    if int(first[1]) > VERSION:
-        raise ScriptError(f"it is from a newer release (format {first[1]})")
-    lines = text.split("\n")
-    start, files = _read_header(match for line in lines if (match := _FIELD.match(line.lstrip())))
-    timed, now = list[tuple[int, Act]](), 0
-    for number, line in enumerate(lines, 1):
+    lines = _numbered_lines(stream := io.BytesIO(data))
+    try:
+        _, first_line = next(lines)
+    except (ScriptError, StopIteration):
+        first_line = ""
+    header, length, count = Header(first_line), 0, 0
+    for number, line in lines:
+        if line[0] == "#":
+            header.take(line)
+            continue
         try:
-            match acts.split_line(line, ["wait", *acts.READERS]):
-                case ("wait", seconds):
-                    now += acts.read_wait(seconds)
-                case (command, rest):
-                    timed += [(now, act) for act in acts.READERS[command](rest)]
+            wait, done = _step(line)
         except ScriptError as error:
             raise ScriptError(f"line {number}: {error}") from None
-    return Recording(start, files, timed, now)
+        length += wait
+        count += len(done)
+        if number % _LINES_TO_A_REPORT == 0 or len(line) > _SHORT_LINE:
+            report(stream.tell() / len(data))
+    return Recording(header.start(), header.files(), TimedActs(data, count), length)
 
 
-def _read_header(lines: Iterable[re.Match[str]]) -> tuple[Start, dict[str, bytes]]:
-    texts = {line[1]: line[2] for line in lines}
-
-    def field(name: str, kind: type, *entry_kinds: type) -> Any:
-        try:
-            value = json.loads(texts[name])
-        except (KeyError, ValueError, RecursionError):
-            value = None
-        if type(value) is kind and all(type(entry) in entry_kinds for entry in _entries(value)):
-            return value
-        raise ScriptError(f"its header's {name} is {'damaged' if name in texts else 'missing'}")
-
-    if _numbers(release := field("release", str)) > _numbers(__version__):
-        raise ScriptError(f"it is from a newer release ({release[:20]!r}); this is {__version__}")
-    start = Start(
-        game=field("game", str),
-        kiosk=field("kiosk", bool),
-        settings=_read_settings(field("settings", dict, bool, int, str)),
-        options=field("options", dict, bool, int, str),
-        seed=field("seed", int),
-        seed_given=field("seed_given", bool),
-        remembering=field("remembering", bool),
-        time=acts.read_time(field("time", str)),
-        notices=field("notices", list, str),
-        text_only="text_only" in texts and field("text_only", bool),
-    )
-    return start, _read_files(field("files", dict, str))
-
-
-def _entries(value: object) -> Iterable[object]:
-    if isinstance(value, dict):
-        return value.values()
-    return value if isinstance(value, list) else ()
-
-
-def _numbers(release: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d{1,9}", release, re.ASCII)[:3]]
-
-
-def _read_settings(values: dict[str, Any]) -> Settings:
+def _numbered_lines(stream: io.BytesIO) -> Iterator[tuple[int, str]]:
+    """Those that are not blank, without their indentation."""
+    number = 0
     try:
-        for name, value in values.items():
-            check_setting(name, value)
-    except ValueError as error:
-        raise ScriptError(f"its header's settings are damaged: {error}") from None
-    return Settings(**FOR_SCRIPTS | values)
+        for number, line in enumerate(read_lines(stream, LONG_FIELD), 1):
+            if line := line.lstrip():
+                yield number, line.replace("\xa0", " ")  # as copied from a web page
+    except ScriptError as error:
+        raise ScriptError(f"line {number + 1}: {error}") from None
 
 
-def _read_files(texts: dict[str, str]) -> dict[str, bytes]:
-    disk = MemoryDisk()
-    try:
-        for name, text in texts.items():
-            disk.write(name, text.encode(_BYTES))
-    except (DiskError, UnicodeError):
-        raise ScriptError("its header's files are damaged") from None
-    return disk.files
+def _step(line: str) -> _Step:
+    return _read_short_step(line) if len(line) <= _SHORT_LINE else _read_step(line)
+
+
+def _read_step(line: str) -> _Step:
+    match acts.split_line(line, _COMMANDS):
+        case ("wait", seconds):
+            return acts.read_wait(seconds), []
+        case (command, rest):
+            return 0, acts.READERS[command](rest)
+    return 0, []
+
+
+# The same few keys and clicks make up half of a recording.
+_read_short_step = lru_cache(maxsize=4096)(_read_step)

@@ -1,37 +1,60 @@
 """Plays a recording's acts on a program, each at exactly its time."""
 
-from collections import deque
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from retrotoys.host.controls import Controls
 from retrotoys.host.signals import Signals
+from retrotoys.pc.machine import SECOND
 
 if TYPE_CHECKING:  # the loop needs this module, and a window need not wait for that one
     from retrotoys.host.script.recording import Recording
 
 
 class Replay:
-    def __init__(self, recording: "Recording", controls: Controls) -> None:
-        self._acts, self._length = deque(recording.acts), recording.length
+    """`report` is told, as it goes, what part of the recording has been played."""
+
+    def __init__(
+        self,
+        recording: "Recording",
+        controls: Controls,
+        report: Callable[[float], None] = lambda part: None,
+    ) -> None:
+        self._acts, self._length = iter(recording.acts), recording.length
+        self._next = next(self._acts, None)
         self._controls, self._program = controls, controls.program
+        self._report, self._acts_done = report, 0
+        # An act counts as a second, so that there is progress where keys come with no wait.
+        self._work = max(recording.length + len(recording.acts) * SECOND, 1)
 
     @property
     def due(self) -> int:
         """The time of the next act, or of the end."""
-        return self._acts[0][0] if self._acts else self._length
+        return self._next[0] if self._next else self._length
 
     @property
     def is_over(self) -> bool:
-        played_out = not self._acts and self._program.machine.now >= self._length
+        played_out = not self._next and self._program.machine.now >= self._length
         return played_out or not self._program.running
 
-    def act(self) -> None:
+    def act(self, check: Callable[[], None] = lambda: None) -> None:
         """Does what is due. The machine must not have been run past `due`."""
-        while self._acts and self.due <= self._program.machine.now:
-            self._controls.do(self._acts.popleft()[1])
+        while self._next and self.due <= self._program.machine.now and self._program.running:
+            check()
+            self._controls.do(self._next[1])
+            self._next = next(self._acts, None)
+            self._acts_done += 1
+        self._report_progress()
 
     def run_at_once(self, signals: Signals) -> None:
+        def check() -> None:
+            signals.check()
+            self._report_progress()
+
         self._program.wake()
         while not self.is_over:
-            self._program.run_until(self.due, signals.check)
-            self.act()
+            self._program.run_until(self.due, check)
+            self.act(check)
+
+    def _report_progress(self) -> None:
+        self._report((self._program.machine.now + self._acts_done * SECOND) / self._work)

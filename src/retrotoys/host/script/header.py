@@ -1,0 +1,153 @@
+"""A recording's header, which holds all that fixes a sitting but its timed acts.
+
+It is made of comments, so that a recording also runs as a plain script.
+"""
+
+import json
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from typing import Any
+
+from retrotoys import __version__
+from retrotoys.host.script import acts
+from retrotoys.host.script.lines import LONGEST_LINE, ScriptError
+from retrotoys.host.start import Start
+from retrotoys.pc.disk import DiskError, MemoryDisk
+from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
+
+VERSION = 1
+
+# These lines hold whole files, or what was wrong with them, so they may pass a line's limit.
+# The line is not yet decoded, so a web page's blank may be UTF-8's two bytes.
+LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices)[\s\xc2]+=")
+
+_FIRST_LINE = re.compile(r"\s*#\s*retrotoys recording, version (\d{1,9})")
+_FIELD = re.compile(r"\s*#\s*(\w+) = ")
+# It maps each byte to one character, so a save stays readable and comes back exactly.
+_BYTES = "latin-1"
+_TRUE_OR_FALSE = "true or false"
+_MEANINGS = {
+    "release": 'a release\'s number, such as "1.0.0"',
+    "game": "a game's name, in quotes",
+    "kiosk": _TRUE_OR_FALSE,
+    "settings": "the settings and their values",
+    "options": "the games' options and their values",
+    "seed": "a whole number",
+    "seed_given": _TRUE_OR_FALSE,
+    "remembering": _TRUE_OR_FALSE,
+    "time": 'a date and time, such as "1987-01-01T12:00:00"',
+    "notices": "a list of messages",
+    "text_only": _TRUE_OR_FALSE,
+    "files": "the names of the saved files and their contents",
+}
+
+
+def header_text(start: Start, files: dict[str, bytes]) -> str:
+    fields = {
+        "release": __version__,
+        **start._asdict(),
+        "settings": start.settings._asdict(),
+        "time": start.time.isoformat(),
+        "files": {name: data.decode(_BYTES) for name, data in files.items()},
+    }
+    lines = (f"# {name} = {json.dumps(value)}\n" for name, value in fields.items())
+    return f"# retrotoys recording, version {VERSION}\n{''.join(lines)}"
+
+
+class Header:
+    """Gathers the fields from a recording's comments. Whatever is wrong raises ScriptError."""
+
+    def __init__(self, first_line: str) -> None:
+        if not (first := _FIRST_LINE.match(first_line)):
+            raise ScriptError("it is not a recording; --record makes one")
+        if int(first[1]) > VERSION:
+            raise ScriptError(f"it is from a newer release (format {first[1]})")
+        self._texts: dict[str, str] = {}
+
+    def take(self, line: str) -> None:
+        if (field := _FIELD.match(line)) and field[1] in _MEANINGS:
+            self._texts[field[1]] = line[field.end() :]
+            # This is told at once, since a newer release's lines may be unknown to this one.
+            if field[1] == "release":
+                self._check_release()
+
+    def start(self) -> Start:
+        self._check_release()
+        field = self._field
+        return Start(
+            game=field("game", str),
+            kiosk=field("kiosk", bool),
+            settings=self._settings(),
+            options=field("options", dict, bool, int, str),
+            seed=field("seed", int),
+            seed_given=field("seed_given", bool),
+            remembering=field("remembering", bool),
+            time=self._time(),
+            notices=field("notices", list, str),
+            text_only="text_only" in self._texts and field("text_only", bool),
+        )
+
+    def files(self) -> dict[str, bytes]:
+        disk = MemoryDisk()
+        for name, text in self._field("files", dict, str).items():
+            try:
+                disk.write(name, text.encode(_BYTES))
+            except UnicodeError:
+                raise _damaged("files", f"{name[:20]!r} has a character that is no byte") from None
+            except DiskError as error:
+                raise _damaged("files", f"{name[:20]!r} cannot be used: {error}") from None
+        return disk.files
+
+    def _check_release(self) -> None:
+        if _numbers(release := self._field("release", str)) > _numbers(__version__):
+            raise ScriptError(
+                f"it is from a newer release ({release[:20]!r}); this is {__version__}"
+            )
+
+    def _settings(self) -> Settings:
+        values = self._field("settings", dict, bool, int, str)
+        try:
+            for name, value in values.items():
+                check_setting(name, value)
+        except ValueError as error:
+            raise _damaged("settings", str(error)) from None
+        return Settings(**FOR_SCRIPTS | values)
+
+    def _time(self) -> datetime:
+        text = self._field("time", str)
+        try:
+            return acts.read_time(text)
+        except ScriptError as error:
+            raise _damaged("time", str(error)) from None
+
+    def _field(self, name: str, kind: type, *entry_kinds: type) -> Any:
+        if name not in self._texts:
+            raise ScriptError(f"its header has no line that starts with '# {name} ='")
+        try:
+            value = json.loads(text) if _is_mostly_strings(text := self._texts[name]) else None
+        except (ValueError, RecursionError):
+            value = None
+        if type(value) is kind and all(type(entry) in entry_kinds for entry in _entries(value)):
+            return value
+        raise _damaged(name, f"it should hold {_MEANINGS[name]}")
+
+
+def _damaged(name: str, why: str) -> ScriptError:
+    return ScriptError(f"the line '# {name} =' in its header is damaged: {why}")
+
+
+def _is_mostly_strings(json_text: str) -> bool:
+    """Only strings may make a line long: megabytes of small values would fill the memory."""
+    pieces = json_text.replace("\\\\", "").replace('\\"', "").split('"', LONGEST_LINE)
+    return sum(map(len, pieces[::2])) <= LONGEST_LINE
+
+
+def _entries(value: object) -> Iterable[object]:
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list) else ()
+
+
+def _numbers(release: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d{1,9}", release, re.ASCII)[:3]]

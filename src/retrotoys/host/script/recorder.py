@@ -1,0 +1,119 @@
+"""Writes a recording as the sitting goes on."""
+
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from retrotoys.host.controls import Act
+from retrotoys.host.errors import UserError, reason, warn
+from retrotoys.host.script import acts
+from retrotoys.host.script.header import header_text
+from retrotoys.host.start import Start
+from retrotoys.pc.machine import Machine
+
+
+class Recorder:
+    """Writes each act before it is done, so that a recording holds whatever caused a crash.
+
+    A start may yet fail after the recorder is made. So where the file exists already, the header
+    waits in a draft, which takes the file's place only once the sitting is under way.
+    """
+
+    def __init__(self, path: Path, start: Start, files: dict[str, bytes], machine: Machine) -> None:
+        self._path, self._machine = path, machine
+        self._real_path = Path(os.path.realpath(path))
+        self._written_until = self._size = 0
+        self._has_acts = False
+        self._draft: Path | None = None
+        self._is_new = not os.path.lexists(path)
+        try:
+            # Appending cuts nothing, and finds out whether the file may be written.
+            self._file = path.open("ab", buffering=0)
+        except OSError as error:
+            raise self._refusal(error) from None
+        try:
+            if path.is_file() and path.stat().st_size:
+                self._file.close()
+                self._draft = _draft_for(self._real_path)
+                self._file = self._draft.open("ab", buffering=0)
+            self._append(header_text(start, files))
+        except OSError as error:
+            self._abandon()
+            raise self._refusal(error) from None
+
+    def __enter__(self) -> "Recorder":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        is_under_way = self._machine.now > 0 or self._has_acts
+        # The recording of a crash at the very start is worth having, unless it would cost a file.
+        is_crash_to_keep = self._draft is None and not isinstance(error, UserError)
+        if error is None or is_under_way or is_crash_to_keep:
+            self.close()
+        else:
+            self._abandon()
+
+    def record(self, act: Act) -> None:
+        self._has_acts = True
+        self._write(f"{self._time_passed()}{acts.act_line(act)}\n")
+
+    def close(self) -> None:
+        self._write(self._time_passed())
+        self._file.close()
+
+    def _refusal(self, error: OSError) -> UserError:
+        return UserError(f"cannot write the recording {self._path}: {reason(error)}", 2)
+
+    def _abandon(self) -> None:
+        """Removes what this recorder has made, and nothing else."""
+        self._file.close()
+        if made := self._real_path if self._is_new else self._draft:
+            with suppress(OSError):
+                made.unlink()
+
+    def _time_passed(self) -> str:
+        passed, self._written_until = self._machine.now - self._written_until, self._machine.now
+        return f"{acts.wait_line(passed)}\n" if passed else ""
+
+    def _write(self, lines: str) -> None:
+        try:
+            if not self._file.closed:
+                self._put_draft_in_place()
+                self._append(lines)
+        except OSError as error:  # the game goes on, but a recording with a gap would mislead
+            if self._draft is None:
+                self._file.close()
+                warn(f"{self._path} ends here: {reason(error)}")
+            else:
+                self._abandon()
+                warn(str(self._refusal(error)))
+
+    def _put_draft_in_place(self) -> None:
+        if self._draft is not None:
+            self._file.close()  # Windows cannot rename a file that is open
+            with suppress(OSError):  # some disks have no modes
+                shutil.copymode(self._real_path, self._draft)
+            shutil.move(self._draft, self._real_path, shutil.copyfile)
+            self._file, self._draft = self._real_path.open("ab", buffering=0), None
+
+    def _append(self, lines: str) -> None:
+        """All or none of them: a full disk could cut `key F10` to `key F1`."""
+        rest = data = lines.encode()
+        try:
+            while rest:
+                rest = rest[self._file.write(rest) :]
+        except OSError:
+            with suppress(OSError):
+                self._file.truncate(self._size)
+            raise
+        self._size += len(data)
+
+
+def _draft_for(path: Path) -> Path:
+    """A new, empty file. It lies beside the path if it may, so that a rename puts it in place."""
+    folder = path.parent if os.access(path.parent, os.W_OK) else None
+    descriptor, name = tempfile.mkstemp(".part", ".retrotoys-", folder)
+    os.close(descriptor)
+    return Path(name)
