@@ -1,12 +1,15 @@
 """Recordings as editors, mail and full disks leave them."""
 
 import errno
+import tracemalloc
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from retrotoys.host.errors import UserError
 from retrotoys.host.script import recording
+from retrotoys.host.script.header import header_text
 from retrotoys.host.script.lines import ScriptError
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording, parse_recording
@@ -75,6 +78,35 @@ def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
         played += 1
         assert cut[:2] == WHOLE[:2] and cut.acts[:-1] == WHOLE.acts[: len(cut.acts[:-1])]
     assert played > 10
+
+
+@pytest.mark.parametrize("start", ["type ", "# a remark ", "# options = "])
+def test_a_line_over_64_kb_is_refused_as_in_a_script(start):
+    number = len(TEXT.splitlines()) + 1
+    with pytest.raises(ScriptError, match=f"line {number}: the line is longer than 64 kB"):
+        parse_recording(f"{TEXT}{start}{'a' * 65_536}\n".encode())
+
+
+@pytest.mark.parametrize("blank", [" ", "\xa0"])
+def test_the_header_holds_saves_of_any_size(blank):
+    files = {"DOMINOES.SCR": bytes(range(256)) * 300 + b'"\\' * 70_000}
+    assert parsed(header_text(WHOLE.start, files).replace(" ", blank).encode()).files == files
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["key a\n" * 30_000, f"type {'a' * 2000}\n" * 500, f"# files = [{'[],' * 300_000}0]\n"],
+    ids=["keys", "typing", "small values"],
+)
+def test_it_is_checked_in_a_few_times_the_memory_of_the_file(body):
+    data = (TEXT + body).encode()
+    tracemalloc.start()
+    try:
+        with suppress(ScriptError):
+            parse_recording(data)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(data)
+    finally:
+        tracemalloc.stop()
 
 
 def test_one_over_the_limit_is_refused(monkeypatch):

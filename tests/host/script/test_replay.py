@@ -1,9 +1,15 @@
 """A recording made and then watched at its own pace, in the real-time loop."""
 
+import sys
 import time
 
+import pytest
+
+from retrotoys import arguments, wiring
 from retrotoys.host.controls import Controls
 from retrotoys.host.live import Live
+from retrotoys.host.script import progress
+from retrotoys.host.script.header import header_text
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
 from retrotoys.host.script.replay import Replay
@@ -52,3 +58,21 @@ def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
     controls = Controls(Program(toy, machine, MemoryDisk(), START.seed))
     Live(controls, Fidget(), Replay(load_recording(tmp_path / "r"), controls)).run(Signals())
     assert [(e["key"], e["ms"]) for e in events] == [("a", 10), (None, 50), (None, 90)]
+
+
+@pytest.mark.parametrize(("on_terminal", "is_long"), [(True, True), (True, False), (False, True)])
+def test_a_long_one_shows_its_progress_on_a_terminal(
+    tmp_path, monkeypatch, capfd, on_terminal, is_long
+):
+    (tmp_path / "r").write_text(header_text(START._replace(game="dominoes"), {}) + "wait 100")
+    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0 if is_long else 600)
+    monkeypatch.setattr(progress, "_SECONDS_APART", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: on_terminal)
+    monkeypatch.setattr(wiring.choosing, "in_background", lambda: False)
+    wiring.carry_out(arguments.parse(["replay", str(tmp_path / "r"), "--no-window"]))
+    out, err = capfd.readouterr()
+    assert len(out.splitlines()) == 25
+    if on_terminal and is_long:
+        assert "Replaying: 50." in err and "Replaying: 100.0%" in err and err.endswith(" \r")
+    else:
+        assert err == ""

@@ -17,7 +17,7 @@ from retrotoys.pc.machine import Machine
 class Recorder:
     """Writes each act before it is done, so that a recording holds whatever caused a crash.
 
-    A start may yet fail after the recorder is made. So where the file exists already, the header
+    A start may yet fail after the recorder is made. So where the file holds anything, the header
     waits in a draft, which takes the file's place only once the sitting is under way.
     """
 
@@ -68,6 +68,9 @@ class Recorder:
 
     def _abandon(self) -> None:
         """Removes what this recorder has made, and nothing else."""
+        if self._size and self._draft is None:  # the header went into a file that was empty
+            with suppress(OSError):
+                self._file.truncate(0)
         self._file.close()
         if made := self._real_path if self._is_new else self._draft:
             with suppress(OSError):
