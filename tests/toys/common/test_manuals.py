@@ -9,6 +9,7 @@ import pytest
 from retrotoys.host.folder import FolderDisk
 from retrotoys.pc.codepage import displayable
 from retrotoys.toys.common.manuals import Unreadable, plain_text
+from retrotoys.toys.common.spelling import spelled_out
 from retrotoys.toys.launcher.catalogue import GAMES
 from tests.sitting import Sitting
 
@@ -31,7 +32,57 @@ def test_it_is_shown_whole_in_place_of_ours(tmp_path, game, encoding, end, case)
     shown = sitting.text
     assert "Café ╔═╗" in shown and "        indented" in shown and "rubbish" not in shown
     assert (shown.count("word"), shown.count("x")) == (30, 200)
-    assert sitting.do("key Space").text == shown
+    if encoding != "cp437":
+        assert sitting.do("key Space").text == shown and "UTF-8" not in shown
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    ("data", "read_as"),
+    [
+        (b"Caf\xe9 rules f\xfcr Zo\xeb", "code page 437"),
+        (b"Caf\x82 rules\f" * 30, "code page 437"),
+        (b"Matc\xe8 on\xe5 en\xe4 o\xe6 i\xf4 now.\r\n", "WordStar's text"),
+        (b"Plain \x1b3\xe9rules\x1a\xe9", None),
+    ],
+    ids=["Windows-1252", "many pages", "WordStar", "ASCII"],
+)
+def test_the_last_page_says_how_a_file_that_is_not_unicode_was_read(tmp_path, game, data, read_as):
+    (tmp_path / game.manual).write_bytes(data)
+    sitting = instructions(game, tmp_path).do("key End")
+    # Cribbage Squares shows two pages abreast, so each half is also read by itself.
+    halves = [row[side] for side in (slice(40), slice(40, 80), slice(80)) for row in sitting.rows]
+    words = " ".join(" ".join(halves).replace("│", " ").split())
+    if read_as:
+        assert game.manual in words and read_as in words and "saving it as UTF-8 mends" in words
+    else:
+        assert "Plain rules" in words and "UTF-8" not in words
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_signs_that_the_pc_lacks_are_spelled_out(tmp_path, game):
+    (tmp_path / game.manual).write_bytes("Rules\n\n5 € … 25 ℃, 90 ㎡".encode())
+    assert "5 EUR ... 25 °C, 90 m²" in instructions(game, tmp_path).text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("ﬁve Ĳssel cœur № Ⅻ", "five IJssel coeur No XII"),
+        ("¾, 1¾ and 1½", "3/4, 1 3/4 and 1½"),
+        ("10³ 10²³ 10⁻² m²", "10^3 10^23 10^-2 m²"),
+        ("a ≠ b =\u0338 c ≮ d", "a <> b <> c not < d"),
+        ("© Tommy™ it´s", "(C) Tommy(TM) it's"),
+        ("e\u0301 Ã ł 中\tso\xadft", "é A l ?\tsoft"),
+    ],
+)
+def test_a_spelling_keeps_the_meaning(text, shown):
+    assert spelled_out(text) == shown
+
+
+def test_no_sign_is_dropped():
+    signs = (sign for sign in map(chr, range(0x3400)) if unicodedata.category(sign)[0] in "LNPS")
+    assert [sign for sign in signs if not spelled_out(sign).strip()] == []
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

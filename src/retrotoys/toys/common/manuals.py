@@ -12,6 +12,7 @@ from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 _MOST_BYTES = 8_000_000  # more than a pager shows, however it is encoded
 _LONGEST_PRINTED = 2000  # a wide printer's line, with each letter struck several times
+_DOS_TEXT = "DOS text, in code page 437"
 
 # Files that are often named .DOC, by their first bytes.
 _NOT_TEXT = {
@@ -51,19 +52,34 @@ class Unreadable(Exception):
     """The text is a sentence that names the file and the cause."""
 
 
-def owners_manual(pc: PC, name: str) -> str:
-    """The text, with only tabs, line feeds and form feeds for layout. Empty if there is no file."""
+def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
+    """The text, with only tabs, line feeds and form feeds for layout. Empty if there is no file.
+
+    Nothing tells code page 437 from Windows-1252 well. So `with_note` adds a last page that says
+    how the file was read, where it is neither ASCII nor Unicode.
+    """
     try:
         data = pc.disk.read(name) or b""
         if len(data) > _MOST_BYTES:  # half a letter of UTF-8 would make it all code page 437
             data = data[:_MOST_BYTES].rstrip(bytes(range(128, 256)))
-        return plain_text(data)
+        text, read_as = _read(data)
     except (DiskError, Unreadable) as why:
         raise Unreadable(f"{name} cannot be shown: {why}.") from None
+    if not (with_note and read_as and text.replace("\0", "").strip()):
+        return text
+    return (
+        f"{text}\f{name} is neither ASCII nor Unicode, so it was read as {read_as}."
+        " If its accents look wrong, saving it as UTF-8 mends them."
+    )
 
 
 def plain_text(data: bytes) -> str:
     """May raise Unreadable, with the cause alone."""
+    return _read(data)[0]
+
+
+def _read(data: bytes) -> tuple[str, str]:
+    """The text, and what it was taken for if it is neither ASCII nor Unicode."""
     for start, kind in _NOT_TEXT.items():
         if re.match(start, data, re.DOTALL):
             raise Unreadable(f"it is {kind}, not plain text")
@@ -75,12 +91,14 @@ def plain_text(data: bytes) -> str:
     # In a file that is no text, chance brings an end mark before the first word.
     if _is_binary(body if re.search(rb"[A-Za-z]{3}\s", body[:1024]) else data):
         raise Unreadable("it is not a text file")
-    text = _printed(decode_narrow(body, "cp437").lstrip("\ufeff"))
+    text = decode_narrow(body, "cp437")
+    read_as = "WordStar's text" if is_wordstar else "" if text.encode() == body else _DOS_TEXT
+    text = _printed(text.lstrip("\ufeff"))
     if is_wordstar or _SURE_DOT_COMMAND.search(text):
         # WordStar's lines that start with a dot set margins and the like, and are not printed.
         text = _DOT_COMMAND.sub(lambda line: "\f\n" * (line[0][:3].lower() == ".pa"), text)
     # Its bold and underline, Ctrl-B and Ctrl-S round words, are also found in plain files.
-    return re.sub(r"[\x02\x13]{1,2}(\w[^\x02\x13\n]*)[\x02\x13]{1,2}", r"\1", text)
+    return re.sub(r"[\x02\x13]{1,2}(\w[^\x02\x13\n]*)[\x02\x13]{1,2}", r"\1", text), read_as
 
 
 def _without_wide_encoding(data: bytes) -> bytes:

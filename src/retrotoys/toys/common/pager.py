@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import nullcontext
 
 from retrotoys.pc import PC
-from retrotoys.pc.codepage import displayable
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
+from retrotoys.toys.common.spelling import spelled_out
 from retrotoys.toys.common.text import shipped_text, wrap
 
 Page = list[str]
@@ -21,7 +21,7 @@ _LONGEST = 2_000_000  # characters; more than those pages hold, unless they are 
 def manual(pc: PC, owners_file: str, ours: str, width: int, height: int) -> list[Page]:
     """The owner's own manual if the disk has one, and else the `shipped_text` named `ours`."""
     try:
-        theirs = owners_manual(pc, owners_file)
+        theirs = owners_manual(pc, owners_file, with_note=True)
     except Unreadable as why:
         excuse = f"{why} The built-in instructions follow.\f"
     else:
@@ -39,7 +39,7 @@ def paginate(text: str, width: int, height: int) -> list[Page]:
     for section in filter(str.strip, text.replace("\0", " ").split("\f")):
         page: Page = []
         for long_line in section.strip("\n").split("\n"):
-            for line in wrap(displayable(long_line).expandtabs().rstrip(), width):
+            for line in wrap(spelled_out(long_line).expandtabs().rstrip(), width):
                 if len(page) == height:
                     page = []
                 if not page and line:

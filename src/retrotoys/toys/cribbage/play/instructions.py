@@ -28,6 +28,6 @@ async def show_instructions(pc: PC) -> None:
 def _pages(pc: PC) -> list[Page]:
     ours = break_pages(shipped_text("cribbage/instructions.txt"))
     try:
-        return break_pages(owners_manual(pc, "CRIBBAGE.INS")) or ours
+        return break_pages(owners_manual(pc, "CRIBBAGE.INS", with_note=True)) or ours
     except Unreadable as why:
         return break_pages(f"{why} The built-in instructions follow.", titled=False) + ours
