@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import threading
 from pathlib import Path
 
@@ -97,12 +98,21 @@ def test_read_only_files_cost_no_change(disk, monkeypatch, change, after):
     assert contents(disk.folder) == after
 
 
-@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOTSUP])
-def test_a_share_without_locks_takes_saves(disk, monkeypatch, code):
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("left_over", [None, b"", b"1\nanother computer\n"])
+@pytest.mark.parametrize("code", [errno.ENOLCK, errno.ENOTSUP, errno.ENOSYS])
+def test_a_share_without_locks_takes_saves(tmp_path, monkeypatch, code, left_over):
     def flock(*_):
         raise OSError(code, os.strerror(code))
 
     monkeypatch.setattr(pytest.importorskip("fcntl"), "flock", flock)
+    disk = FolderDisk(tmp_path / "share")
+    if left_over is not None:
+        disk.folder.mkdir()
+        (disk.folder / ".lock-toys").write_bytes(left_over)
     assert disk.claim()
     disk.write("A", b"new")
     assert disk.read("A") == b"new"
+    shutil.rmtree(disk.folder)
+    disk.write("A", b"again")
+    assert disk.read("A") == b"again"

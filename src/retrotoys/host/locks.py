@@ -52,17 +52,19 @@ class Lock:
         import filelock
 
         holds.make_writable(self._path)
+        if _has_no_locks(self._path):
+            return True  # saving without a lock beats not saving
         lock = filelock.FileLock(self._path, thread_local=False)
         try:
             lock.acquire(timeout=wait, poll_interval=_POLL_SECONDS)
         except filelock.Timeout:
             return False
         except NotImplementedError:
-            pass  # saving without a lock beats not saving, on a share that has none
+            pass  # as older releases of filelock report ENOSYS
         except PermissionError as error:
             raise DiskError(f"{reason(error)} for the file {self._path.name}") from error
         except OSError as error:
-            if error.errno not in _NO_LOCKS:
+            if error.errno not in _NO_LOCKS:  # some shares say so only when a lock is asked for
                 raise
         self._held.callback(lock.release)
         return True
@@ -76,6 +78,26 @@ class Lock:
             return _share(descriptor)
         except OSError:
             return True  # what stops us would have stopped the first release too
+
+
+def _has_no_locks(path: Path) -> bool:
+    """Whether the file, which this creates, is on a share that cannot lock.
+
+    There newer releases of filelock take the file's mere presence for a lock, so one that a crash
+    left behind would stop all saving.
+    """
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_UN)  # which disturbs no other copy's lock
+            finally:
+                os.close(descriptor)
+        except OSError as error:
+            return error.errno in _NO_LOCKS
+    return False
 
 
 def _share(descriptor: int) -> bool:
