@@ -19,6 +19,11 @@ STARTS = {
 }
 
 
+def notice(sitting):
+    """Its words, wherever the data folder's name has made its lines break."""
+    return " ".join(sitting.text.replace("║", " ").split())
+
+
 def test_both_games_save_at_once_beside_the_launcher(tmp_path):
     menu = Sitting(launcher, disk=FolderDisk(tmp_path))
     bones = dominoes("key 5 F2", "wait 10", disk=FolderDisk(tmp_path))
@@ -38,11 +43,22 @@ def test_a_second_copy_says_so_before_the_first_move(tmp_path, monkeypatch, game
     first = Sitting(game.load(), disk=FolderDisk(tmp_path))
     toy = game.load(start=action and action.run)
     second = Sitting(toy, disk=FolderDisk(tmp_path), show=show).do("until Another copy")
-    assert game.title in " ".join(second.text.split()) and not second.events
+    assert game.title in notice(second) and not second.events
     before = files_in(tmp_path)
     first.close()  # what the second has loaded may be out of date, so it still must not save
     second.do("key Space", "wait 30", "key F2", "wait 30", "key F2", "wait 30").close()
     assert files_in(tmp_path) == before
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_notice_is_whole_however_long_the_folders_name_is(tmp_path, monkeypatch, game):
+    monkeypatch.setattr(FolderDisk.claim, "__defaults__", ("", 0))
+    Sitting(game.load(), disk=FolderDisk(tmp_path))
+    for length in (1, 20, 56, 124, 200):
+        disk = FolderDisk(tmp_path)
+        disk.place = "/" * length
+        told = notice(Sitting(game.load(), disk=disk).do("until Another copy"))
+        assert game.title in told and "will save nothing" in told and told.count("/") == length
 
 
 def test_outside_toys_save_beside_a_game_and_one_at_a_time_as_before(tmp_path):

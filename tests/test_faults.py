@@ -109,19 +109,25 @@ def test_on_a_full_disk_it_says_so_once_plays_on_and_catches_up(tmp_path, monkey
 
 @pytest.fixture
 def first_copy(tmp_path):
-    words = ["dominoes", "--no-show", "--script", "-", "--data-dir", tmp_path]
+    """It is in the middle of a hand. A few deals block within seconds, so the seed is fixed."""
+    words = ["dominoes", "--no-show", "--seed", str(SEED), "--script", "-", "--data-dir", tmp_path]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-m", "retrotoys", *words], bufsize=0, **pipes) as game:
         game.stdin.write(b"key F2\nwait 15\nstate\n")
         game.stdout.readline()
+        assert "DOMINOES.TMP" in files_in(tmp_path), "the hand is over already"
         yield game
         game.kill()
+
+
+def another_copy(folder, script):
+    return command("dominoes", "--no-show", "--seed", SEED, "--data-dir", folder, script=script)
 
 
 def test_a_second_copy_says_so_and_changes_nothing(tmp_path, first_copy):
     before = files_in(tmp_path)
     script = "until Another copy\nkey Space F2\nuntil DOMINO.\nkey F7\nwait 9"
-    assert command("dominoes", "--no-show", "--data-dir", tmp_path, script=script).returncode == 0
+    assert another_copy(tmp_path, script).returncode == 0
     assert files_in(tmp_path) == before != {}
 
 
@@ -130,5 +136,5 @@ def test_a_second_copy_says_so_and_changes_nothing(tmp_path, first_copy):
 def test_an_ended_copy_leaves_its_hand_and_no_lock(tmp_path, first_copy, name):
     first_copy.send_signal(getattr(signal, name))
     assert first_copy.wait(30) == (-9 if name == "SIGKILL" else 0)
-    again = command("dominoes", "--no-show", "--data-dir", tmp_path, script="screen")
+    again = another_copy(tmp_path, "screen")
     assert "BACK TO WHERE WE LEFT OFF" in again.stdout
