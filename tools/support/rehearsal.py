@@ -94,8 +94,8 @@ def _cribbage(pc: PC) -> Position:
     standings, squares = saves.standings, []
     games, points = standings.everybody.games, standings.everybody.points
     scores = [entry.score for entry in standings.top_ten]
-    sitting = saves.waiting.get(Kind.QUICK)
-    if sitting and sitting.serial > standings.counted[Kind.QUICK]:
+    sitting = saves.shelf.latest(Kind.QUICK)
+    if sitting and not standings.finished.has(sitting.serial):
         if sitting.attempt.is_full:
             score = sitting.attempt.score
             games, points, scores = games + 1, points + score, [*scores, score]
@@ -105,7 +105,7 @@ def _cribbage(pc: PC) -> Position:
 
 
 def _a_quick_game(pc: PC) -> list[str]:
-    sitting = keeping.Saves(keeping.keeper(pc)).waiting.get(Kind.QUICK)
+    sitting = keeping.Saves(keeping.keeper(pc)).shelf.latest(Kind.QUICK)
     lines = ["key q", "until START OF PLAY", "key Space", "wait 1"]
     for letter in "abcdefghijklmnop"[len(sitting.attempt.squares) if sitting else 0 :]:
         lines += [f"key {letter}", "wait 1"]

@@ -6,7 +6,6 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Action, Choices, Option, Piece, Poster
 
 _RED, _YELLOW = 4, 14
-_SAVED = {"usual": "sitting", "daily": "daily game", "quick": "quick game"}
 
 
 def _card(row: int, column: int, rank: str, suit: str) -> Piece:
@@ -64,13 +63,19 @@ def _check_deal(text: str) -> None:
 
 
 def _news(pc: PC) -> str:
+    from retrotoys.toys.cribbage.rules.sitting import Kind
     from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
     saves, today = Saves(keeper(pc)), pc.clock().date()
-    if sitting := saves.first_waiting:
-        return f"A saved {_SAVED[sitting.kind]} is waiting."
+    if sitting := saves.shelf.latest(*Kind):
+        what = "daily game" if sitting.daily_date else "quick game"
+        what = "sitting" if sitting.kind is Kind.USUAL else what
+        more = len(saves.shelf.waiting) - 1
+        return f"A saved {what} is waiting" + (f" +{more}" if more else ".")
     if (run := saves.standings.run_of_days(today)) > 1:
         return f"You have played {run} days running."
+    if saves.shelf.sittings:
+        return "W at the title has games given up"
     return "With par, review and top ten."
 
 
@@ -93,6 +98,7 @@ ABOUT = About(
         ("S", "At the summary: same deal"),
         ("T", "At the summary: the top ten"),
         ("D", "At the title: choose a deal"),
+        ("W", "At the title: waiting games"),
     ),
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
     manual="CRIBBAGE.INS",

@@ -110,12 +110,12 @@ def test_a_cut_between_any_two_writes_counts_the_game_once():
         assert len(json.loads(sitting.disk.files["CRIBBAGE.TOP"])["games"]) == 1
 
 
-def test_each_kind_of_sitting_has_its_own_place():
+def test_r_and_q_take_the_latest_of_their_kind():
     disk = at_the_first_card(disk=MemoryDisk()).do("key a").disk
     quick_game(disk=disk).do("key a b")
     quick_game(disk=disk, deal="today").do("key a b c")
     assert "A saved sitting is waiting" in Sitting(launcher, disk=disk).text
-    assert "A NEW SITTING REPLACES THE SAVED ONE" in cribbage(disk=disk).text
+    assert "A NEW SITTING LEAVES THE OLD ONE SAVED" in cribbage(disk=disk).text
     resumed = [
         cribbage("key r Space", disk=disk),
         quick_game(disk=disk),

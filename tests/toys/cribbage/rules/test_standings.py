@@ -13,8 +13,8 @@ TODAY = date(2027, 1, 1)
 
 def played(standings, name="Ann", par=60, day=TODAY, **how):
     """Deal 1, placed from A to P, scores 70."""
-    serial = standings.counted[Kind.USUAL] + 1
-    sitting = Sitting.of(Kind.USUAL, [Seat(name, 9)]).dealt(Stack.numbered(1), serial, 1)
+    serial = standings.latest_serial + 1
+    sitting = Sitting.of(Kind.USUAL, [Seat(name, 9)]).dealt(Stack.numbered(1), serial, 1, day)
     attempt = sitting.attempt._replace(**how)
     for square in range(16):
         attempt = attempt.placed(square)
@@ -44,8 +44,9 @@ def test_the_run_lasts_until_a_whole_day_is_missed(days_ago, run, longest):
 
 
 def test_the_oldest_deal_is_forgotten():
-    full = Standings(deals=tuple(range(1, MOST_DEALS + 1)))
-    assert full.having_seen(9999).deals == (*range(2, MOST_DEALS + 1), 9999)
+    full = Standings(deals=dict.fromkeys(range(1, MOST_DEALS + 1), 1))
+    sitting = Sitting.of(Kind.QUICK, [Seat("YOU")]).dealt(Stack.numbered(9999), 2, 1, TODAY)
+    assert list(full.having_shown(sitting).deals) == [*range(2, MOST_DEALS + 1), 9999]
 
 
 def test_a_score_that_only_equals_the_tenth_does_not_push_it_out():

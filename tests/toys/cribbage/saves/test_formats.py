@@ -62,10 +62,16 @@ def test_the_first_releases_top_ten_is_kept_when_a_game_joins_it():
         ("TOP", "figures 0 games", 0, "cannot be 0"),
         ("TOP", "days", ["1987-02-30"], "is not a date"),
         ("TOP", "deals", [1] * 2001, "cannot have 2001 entries"),
+        ("TMP", "shelf 0 kind", "slow", "is not one of usual, daily, quick"),
+        ("TMP", "shelf 1 serial", 8, "is that of another game"),
+        ("TMP", "shelf 0 begun", "today", "is not a date"),
+        ("TOP", "shown_by", [], "cannot have 0 entries"),
+        ("TOP", "finished latest", -1, "cannot be -1"),
     ],
 )
 def test_a_damaged_file_is_set_aside_with_the_cause(name, place, value, complaint):
-    disk, name = sample(), f"CRIBBAGE.{name}"
+    is_new = place.startswith(("shelf", "shown_by", "finished"))
+    disk, name = sample("3" if is_new else "2"), f"CRIBBAGE.{name}"
     document = json.loads(disk.files[name])
     *path, last = [int(step) if step.isdigit() else step for step in place.split()]
     reduce(getitem, path, document)[last] = value
@@ -73,3 +79,9 @@ def test_a_damaged_file_is_set_aside_with_the_cause(name, place, value, complain
     sitting = cribbage(disk=disk)
     assert complaint in words(sitting).replace("║ ║ ", "")
     assert disk.files[f"{name}.BAD1"] == damaged and "HOW MANY" in sitting.do("key Space").text
+
+
+def test_the_sample_of_the_shelf_opens_whole():
+    shown = words(cribbage("key w", disk=sample("3"), show=True))
+    assert "DEAL 8, 1 OF 16 DOWN YOU 1987-01-01 DEAL 7, 3 OF 16 DOWN GIVEN UP Zoë, Bo 3 OF" in shown
+    assert "YOU DAILY 1987-01-01 DEAL 870101, 2 OF 16 DOWN" in shown

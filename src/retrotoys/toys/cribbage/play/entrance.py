@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
 from retrotoys.toys.cribbage.play.menus import title
 from retrotoys.toys.cribbage.play.sitting import play_sitting
 from retrotoys.toys.cribbage.play.standings import show_figures
-from retrotoys.toys.cribbage.play.visit import Start, Visit
+from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import deal_named
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
@@ -18,10 +18,19 @@ async def play(pc: PC, *, quick: bool, deal: str) -> None:
         visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
         with suppress(Exit), standard_keys(pc, visit.saves):
             await show_notices(pc, "F7")
-            if quick or not pc.settings.show:
-                await play_sitting(visit, Start.QUICK if quick else Start.QUESTIONS)
-            while True:
-                await play_sitting(visit, await title(visit))
+            await _play_until_exit(visit, quick=quick)
+
+
+async def _play_until_exit(visit: Visit, *, quick: bool) -> None:
+    beginning: Beginning | None = None
+    if quick or not visit.pc.settings.show:
+        beginning = Fresh.QUICK if quick else Fresh.QUESTIONS
+    while True:
+        from_command_line = visit.next_deal
+        beginning = await play_sitting(visit, beginning or await title(visit))
+        # A number that was typed at the title, but never dealt, has been cancelled.
+        if visit.next_deal:
+            visit.next_deal = from_command_line
 
 
 async def figures(pc: PC) -> None:

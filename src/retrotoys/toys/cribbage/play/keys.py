@@ -55,7 +55,7 @@ async def halt(pc: PC, draw: Callable[[PC], None]) -> None:
 
 async def offer_exit(pc: PC, saves: Saves) -> None:
     with pc.modal("F1"):
-        draw_offer_to_quit(pc, is_saved=bool(saves.waiting) and not saves.is_behind)
+        draw_offer_to_quit(pc, is_saved=bool(saves.shelf.sittings) and not saves.is_behind)
         if await fresh_key(pc, ("Y", "N", "Esc")) == "Y":
             raise Exit
 

@@ -10,11 +10,12 @@ from retrotoys.toys.cribbage.play.instructions import show_instructions
 from retrotoys.toys.cribbage.play.keys import Back, Exit, escape_goes_back
 from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.play.set_up import figure
+from retrotoys.toys.cribbage.play.shelf import pick_from_shelf
 from retrotoys.toys.cribbage.play.sounds import bell
 from retrotoys.toys.cribbage.play.standings import show_figures, show_top_ten
-from retrotoys.toys.cribbage.play.visit import Start, Visit
+from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_the_day
-from retrotoys.toys.cribbage.rules.sitting import Sitting
+from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.summary import draw_summary
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
@@ -32,39 +33,47 @@ class Again(Enum):
     NO = "N"
 
 
-async def title(visit: Visit) -> Start:
-    pc, can_resume = visit.pc, bool(visit.saves.waiting)
+async def title(visit: Visit) -> Beginning:
+    pc, saved = visit.pc, visit.saves.shelf.latest(*Kind)
     pc.flush_keys()
-    await paint(pc, draw_title(pc, can_resume=can_resume))
+    await paint(pc, draw_title(pc, can_resume=bool(saved)))
     while True:
-        match await fresh_key(pc, (*"IPBQODR", *_PAGES)):
+        match await fresh_key(pc, (*"IPBQODRW", *_PAGES)):
             case "I":
                 await show_instructions(pc)
             case "P":
-                return Start.QUESTIONS
+                return Fresh.QUESTIONS
             case "B":
                 raise Exit
             case "Q":
-                return Start.QUICK
+                return Fresh.QUICK
             case "O":
                 visit.next_deal = deal_of_the_day(pc.clock().date())
-                return Start.QUICK
+                return Fresh.QUICK
             case "D" if deal := await _ask_deal(pc):
                 visit.next_deal = deal
-                return Start.QUESTIONS
-            case "R" if can_resume:
-                return Start.RESUME
+                return Fresh.QUESTIONS
+            case "R" if saved:
+                return saved
+            case "W":
+                if picked := await pick_from_shelf(pc, visit.saves):
+                    return picked
+                saved = visit.saves.shelf.latest(*Kind)
+                await paint(pc, draw_title(pc, can_resume=bool(saved)))
             case key if key in _PAGES:
                 await _PAGES[key](pc, visit.saves)
 
 
-async def offer_another(visit: Visit, sitting: Sitting) -> Again:
+async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
     pc, answers = visit.pc, [answer.value for answer in Again]
     pc.flush_keys()
     await paint(pc, draw_summary(pc, sitting, visit.saves.standings))
-    while (key := await fresh_key(pc, (*answers, "R", *_PAGES))) not in answers:
+    while (key := await fresh_key(pc, (*answers, "R", "W", *_PAGES))) not in answers:
         if key == "R":
             await show_review(pc, sitting.last)
+        elif key == "W":
+            if picked := await pick_from_shelf(pc, visit.saves):
+                return picked
         else:
             await _PAGES[key](pc, visit.saves)
     return Again(key)

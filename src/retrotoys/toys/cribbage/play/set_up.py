@@ -7,7 +7,7 @@ from retrotoys.pc import Key
 from retrotoys.toys.common.keypad import Keypad, read_line
 from retrotoys.toys.cribbage.play.keys import TAKE_OVER, Back, escape_goes_back
 from retrotoys.toys.cribbage.play.sounds import bell
-from retrotoys.toys.cribbage.play.visit import Start, Visit
+from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.sitting import (
     COMPUTER,
     LONGEST_NAME,
@@ -35,7 +35,7 @@ class _Computer(Exception):
     """The computer is to have this seat."""
 
 
-async def ask_seats(visit: Visit) -> Seats | Start | None:
+async def ask_seats(visit: Visit) -> Seats | Beginning | None:
     """Or else another way to start. Esc goes back to the first question, and there gives None."""
     with suppress(Back), escape_goes_back(visit.pc):
         while isinstance(answer := await _ask_count(visit), int):
@@ -57,19 +57,19 @@ def figure(key: Key, typed: str) -> str:
     return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)
 
 
-async def _ask_count(visit: Visit) -> int | Start:
-    pc, board, can_resume = visit.pc, visit.board, bool(visit.saves.waiting)
-    answers: dict[str, int | Start] = {**_COUNTS, "Q": Start.QUICK}
-    if can_resume:
-        answers["R"] = Start.RESUME
+async def _ask_count(visit: Visit) -> int | Beginning:
+    pc, board, saved = visit.pc, visit.board, visit.saves.shelf.latest(*Kind)
+    answers: dict[str, int | Beginning] = {**_COUNTS, "Q": Fresh.QUICK}
+    if saved:
+        answers["R"] = saved
     board.wipe()
-    if Kind.USUAL in visit.saves.waiting:
-        board.aid(21, 1, "A NEW SITTING REPLACES THE SAVED ONE", ALARM)
+    if saved and saved.kind is Kind.USUAL:
+        board.aid(21, 1, "A NEW SITTING LEAVES THE OLD ONE SAVED")
     elif visit.next_deal:
         board.aid(21, 1, f"THE NEXT GAME IS DEAL {visit.next_deal}")
     _ask(board, 22, f"HOW MANY PLAYERS (1-{MOST_PLAYERS})?")
     board.legend("1=ONE", "2=TWO", "3=THREE", "4=FOUR", row=23)
-    board.legend("Q=QUICK GAME", "R=RESUME" if can_resume else HELP, "ESC=BACK", QUIT, first="R")
+    board.legend("Q=QUICK GAME", "R=RESUME" if saved else HELP, "ESC=BACK", QUIT, first="R")
     pc.cursor(True)
     with ExitStack() as stack:
         # Without the legends there is nothing to click on.

@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.play.menus import Again, offer_another
 from retrotoys.toys.cribbage.play.placing import Placing
 from retrotoys.toys.cribbage.play.set_up import ask_seats, ask_seconds_again
 from retrotoys.toys.cribbage.play.turn import play_turn
-from retrotoys.toys.cribbage.play.visit import Start, Visit, board_for, seeded_stack
+from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit, board_for, seeded_stack
 from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
 from retrotoys.toys.cribbage.rules.sitting import COMPUTER, Attempt, Kind, Seat, Sitting
 from retrotoys.toys.cribbage.screens.board import Board
@@ -19,12 +19,22 @@ _QUICK_SHUFFLE = 0.7
 _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 
 
-async def play_sitting(visit: Visit, start: Start) -> None:
-    sitting = await _begin(visit, start)
+async def play_sitting(visit: Visit, beginning: Beginning) -> Beginning | None:
+    """Returns the way to begin another, if one was chosen at the summary."""
+    sitting = await _begin(visit, beginning)
     while sitting:
         sitting = await _finish_game(visit, sitting)
         await show_notices(visit.pc, "F7")
-        sitting = await _another_game(visit, sitting)
+        if not sitting.games:
+            break
+        answer = await offer_another(visit, sitting)
+        if answer is Again.NO:
+            visit.saves.drop(sitting)
+            break
+        if not isinstance(answer, Again):
+            return answer
+        sitting = await _next_game(visit, sitting, answer)
+    return None
 
 
 async def demonstrate(pc: PC) -> None:
@@ -40,32 +50,38 @@ async def demonstrate(pc: PC) -> None:
     await pc.sleep(_DEMO_LAST_LOOK)
 
 
-async def _begin(visit: Visit, start: Start) -> Sitting | None:
+async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
     """If the sitting has a game in progress, the empty board is on the screen."""
-    saved = visit.saves.first_waiting
-    if start is Start.RESUME and saved and not saved.current:
-        return visit.resume(saved)
-    await visit.lay_out()
-    answer = await ask_seats(visit) if start is Start.QUESTIONS else start
-    match answer:
-        case Start.RESUME if saved:
+    if not isinstance(beginning, Sitting) or beginning.current:
+        await visit.lay_out()
+    match await ask_seats(visit) if beginning is Fresh.QUESTIONS else beginning:
+        case Sitting() as saved:
             return visit.resume(saved)
-        case Start.QUICK:
+        case Fresh.QUICK:
             return await _quick_game(visit)
         case tuple(seats):
-            return await _deal(visit, Sitting.of(Kind.USUAL, seats))
+            return await _usual_game(visit, seats)
     return None
 
 
 async def _quick_game(visit: Visit) -> Sitting:
-    """An unfinished one is taken up again, unless another deal is wanted."""
-    wanted = visit.next_deal
-    kind = Kind.DAILY if wanted == deal_of_the_day(visit.pc.clock().date()) else Kind.QUICK
-    saved = visit.saves.waiting.get(kind)
-    if saved and saved.current and wanted in (None, saved.attempt.stack.deal):
+    """Resumes the waiting game of the deal that is wanted or, if none is, the latest quick game."""
+    shelf, wanted = visit.saves.shelf, visit.next_deal
+    if saved := shelf.solitaire(wanted) if wanted else shelf.latest(Kind.QUICK):
         visit.next_deal = None
         return visit.resume(saved)
+    kind = Kind.DAILY if wanted == deal_of_the_day(visit.pc.clock().date()) else Kind.QUICK
     return await _deal(visit, Sitting.of(kind, [Seat("YOU")]))
+
+
+async def _usual_game(visit: Visit, seats: tuple[Seat, ...]) -> Sitting:
+    """Someone who asks again for the deal that they were playing alone goes on with that game."""
+    saved = visit.saves.shelf.solitaire(visit.next_deal)
+    if saved and [seat.name.casefold() for seat in seats] == [saved.seats[0].name.casefold()]:
+        visit.next_deal = None
+        await _shuffle(visit.pc, visit.board, None)
+        return visit.resume(saved)
+    return await _deal(visit, Sitting.of(Kind.USUAL, seats))
 
 
 async def _deal(visit: Visit, sitting: Sitting, stack: Stack | None = None) -> Sitting:
@@ -95,22 +111,22 @@ async def _finish_game(visit: Visit, sitting: Sitting) -> Sitting:
                 is_tapping = bool(pc.flush_keys())
                 await visit.lay_out()
     except keys.Abandoned:
-        visit.saves.keep(sitting := sitting.abandoned())
+        if sitting.current:
+            sitting = visit.saves.give_up()
     return sitting
 
 
-async def _another_game(visit: Visit, sitting: Sitting) -> Sitting | None:
-    """The sitting with its next game dealt, or None if it is over."""
-    while sitting.games and (again := await offer_another(visit, sitting)) is not Again.NO:
-        await visit.lay_out()
-        if sitting.kind is Kind.USUAL:
-            if (seats := await ask_seconds_again(visit, sitting.seats)) is None:
-                continue
-            sitting = sitting._replace(seats=seats)
-        if again is Again.SAME_DEAL:
-            return await _deal(visit, sitting, sitting.last[0].stack._replace(is_repeat=True))
-        if sitting.kind is Kind.DAILY and Kind.QUICK not in visit.saves.waiting:
-            sitting = sitting._replace(kind=Kind.QUICK)  # so that today's deal will not replace it
-        return await _deal(visit, sitting)
-    visit.saves.drop(sitting.kind)
-    return None
+async def _next_game(visit: Visit, sitting: Sitting, again: Again) -> Sitting:
+    """The sitting with its next game dealt, or as it was if the player goes back."""
+    await visit.lay_out()
+    if sitting.kind is Kind.USUAL:
+        if (seats := await ask_seconds_again(visit, sitting.seats)) is None:
+            return sitting
+        sitting = sitting._replace(seats=seats)
+    if again is Again.SAME_DEAL:
+        cards, deal, *_ = sitting.last[0].stack
+        return await _deal(visit, sitting, Stack(cards, deal, is_repeat=True))
+    # Q resumes the latest quick game, and it must still find one that was waiting already.
+    if sitting.kind is Kind.DAILY and not visit.saves.shelf.latest(Kind.QUICK):
+        sitting = sitting._replace(kind=Kind.QUICK)
+    return await _deal(visit, sitting)

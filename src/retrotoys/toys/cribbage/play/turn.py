@@ -60,7 +60,7 @@ async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Att
     pc, saves = visit.pc, visit.saves
 
     def keep(attempt: Attempt) -> None:
-        saves.keep(sitting.with_attempt(attempt), saves.standings.having_seen(attempt.stack.deal))
+        saves.keep(sitting.with_attempt(attempt), saves.standings.having_shown(sitting))
         visit.board.show_saving(is_behind=saves.is_behind)
 
     async def halt() -> None:

@@ -16,12 +16,14 @@ from retrotoys.toys.cribbage.screens.style import is_wide
 from retrotoys.toys.cribbage.screens.text_board import TextBoard
 
 
-class Start(Enum):
-    """The ways to begin a sitting."""
+class Fresh(Enum):
+    """The ways to begin, other than with a sitting from the shelf."""
 
     QUESTIONS = auto()
     QUICK = auto()
-    RESUME = auto()
+
+
+Beginning = Fresh | Sitting
 
 
 class Visit:
@@ -42,13 +44,14 @@ class Visit:
     def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
         """Starts its next game, with new cards unless a stack is given."""
         stack = stack or self._shuffle()
-        serial = self.saves.standings.counted[sitting.kind] + 1
-        self.saves.keep(sitting := sitting.dealt(stack, serial, self._shuffles))
+        serial, today = self.saves.next_serial, self.pc.clock().date()
+        self.saves.keep(sitting := sitting.dealt(stack, serial, self._shuffles, today))
         return sitting
 
     def resume(self, sitting: Sitting) -> Sitting:
         self._shuffles = max(self._shuffles, sitting.shuffles)
-        return sitting.resumed()
+        self.saves.keep(sitting := self.saves.standings.judged(sitting).resumed())
+        return sitting
 
     def _shuffle(self) -> Stack:
         self._shuffles += 1

@@ -15,7 +15,8 @@ class Stack(NamedTuple):
 
     cards: Cards
     deal: int | None = None  # its number; none if --seed dealt it
-    is_repeat: bool = False  # these cards have been seen before, so the game counts for no figures
+    is_repeat: bool = False  # Another game has shown these cards, so this one does not count.
+    was_finished: bool = False  # This very game was finished before, so it does not count again.
 
     @classmethod
     def numbered(cls, deal: int) -> "Stack":

@@ -1,12 +1,13 @@
 """The whole state of a sitting: who plays, their totals, and the game in progress."""
 
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from itertools import chain, count
 from typing import NamedTuple
 
 from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.deals import Stack
+from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
 from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, final_score
 
@@ -17,7 +18,7 @@ NO_CLOCK = 0
 
 
 class Kind(StrEnum):
-    """How a sitting began. One of each kind can be saved, and R resumes them in this order."""
+    """How a sitting began. R looks for one to resume in this order."""
 
     USUAL = "usual"  # with the questions
     DAILY = "daily"
@@ -63,6 +64,11 @@ class Attempt(NamedTuple):
     def score(self) -> int:
         return final_score(self.grid, self.card, self.penalty)
 
+    @property
+    def counts(self) -> bool:
+        """Whether it may enter the top ten and the figures."""
+        return not (self.helped or self.stack.is_repeat or self.stack.was_finished)
+
     def placed(self, square: int) -> "Attempt":
         return self._replace(grid=self.grid.with_card(square, self.card), spent=0)
 
@@ -82,8 +88,10 @@ class Sitting(NamedTuple):
     last: Round = ()  # the latest of those
     par: int = 0  # the computer's score on its cards
     current: Round = ()  # the game in progress, whose last attempt is being played
-    serial: int = 0  # the latest game's number among those of this kind in the standings
+    serial: int = 0  # the latest game's number among all that this data folder has dealt
     shuffles: int = 0  # the program's count, so that a resumed sitting deals on from there
+    begun: date | None = None  # the day on which the latest game was dealt, if that is known
+    is_given_up: bool = False
 
     @classmethod
     def of(cls, kind: Kind, seats: Sequence[Seat]) -> "Sitting":
@@ -98,13 +106,32 @@ class Sitting(NamedTuple):
         return len(self.current) == len(self.seats)
 
     @property
+    def is_solitaire(self) -> bool:
+        return len(self.seats) == 1 and not self.seats[0].is_computer
+
+    @property
+    def daily_date(self) -> date | None:
+        """The day on which the latest game was begun, if it is the deal of that day."""
+        deal = (self.current or self.last)[0].stack.deal
+        return self.begun if self.begun and deal == deal_of_the_day(self.begun) else None
+
+    @property
     def is_worth_keeping(self) -> bool:
         """Between games, only the totals of a usual sitting are."""
         return bool(self.current) or (self.kind is Kind.USUAL and self.games > 0)
 
-    def dealt(self, stack: Stack, serial: int, shuffles: int) -> "Sitting":
+    def follows(self, other: "Sitting") -> bool:
+        """Whether the other is this sitting as it is now, or as it was saved before."""
+        if other.current:
+            return other.serial == self.serial
+        return (other.last, other.totals) == (self.last, self.totals)
+
+    def dealt(self, stack: Stack, serial: int, shuffles: int, day: date) -> "Sitting":
         first = Attempt(self.seats[0], stack)
-        return self._replace(current=(first,), serial=serial, shuffles=shuffles)
+        return self._replace(current=(first,), serial=serial, shuffles=shuffles, begun=day)
+
+    def with_stack(self, stack: Stack) -> "Sitting":
+        return self._replace(current=tuple(own._replace(stack=stack) for own in self.current))
 
     def with_attempt(self, attempt: Attempt) -> "Sitting":
         return self._replace(current=(*self.current[:-1], attempt))
@@ -118,13 +145,15 @@ class Sitting(NamedTuple):
         totals = tuple(total + own.score for total, own in zip(self.totals, game, strict=True))
         return self._replace(totals=totals, games=self.games + 1, last=game, par=par, current=())
 
-    def abandoned(self) -> "Sitting":
-        return self._replace(current=())
+    def given_up(self) -> tuple["Sitting", "Sitting"]:
+        """The game that is set aside, and the sitting that goes on without it."""
+        return self._replace(is_given_up=True), self._replace(current=(), serial=0, begun=None)
 
     def resumed(self) -> "Sitting":
+        sitting = self._replace(is_given_up=False)
         if not self.current or self.attempt.is_full:
-            return self
-        return self.with_attempt(self.attempt._replace(paused=True))
+            return sitting
+        return sitting.with_attempt(self.attempt._replace(paused=True))
 
 
 def in_order_of_play(seats: Sequence[Seat]) -> tuple[Seat, ...]:

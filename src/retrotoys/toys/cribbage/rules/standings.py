@@ -5,11 +5,14 @@ from datetime import date
 from itertools import count, takewhile
 from typing import NamedTuple
 
-from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Kind, Sitting
+from retrotoys.toys.cribbage.rules.serials import Serials
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
 
 PLACES = 10
 # Beyond these, the oldest are forgotten.
 MOST_NAMES, MOST_DAYS, MOST_DEALS = 1000, 4000, 2000
+# Release 1.1.0 stored which deals had been seen, but not in which games.
+UNKNOWN_GAME = 0
 
 
 class HighScore(NamedTuple):
@@ -31,8 +34,8 @@ class Standings(NamedTuple):
     top_ten: tuple[HighScore, ...] = ()
     figures: tuple[Figures, ...] = ()  # the latest player first
     days: tuple[date, ...] = ()  # on which somebody finished a game, in order
-    deals: tuple[int, ...] = ()  # whose cards have been seen, the latest last
-    counted: Mapping[Kind, int] = dict.fromkeys(Kind, 0)  # each kind's latest serial
+    deals: Mapping[int, int] = {}  # for each that has been seen, the latest game to show a card
+    finished: Serials = Serials()
 
     @property
     def everybody(self) -> Figures:
@@ -43,20 +46,36 @@ class Standings(NamedTuple):
             par=sum(own.par for own in self.figures),
         )
 
-    def having_seen(self, deal: int | None) -> "Standings":
-        if deal is None or deal in self.deals:
+    @property
+    def latest_serial(self) -> int:
+        return max([self.finished.latest, *self.deals.values()])
+
+    def having_shown(self, sitting: Sitting) -> "Standings":
+        """Notes that the sitting's game in progress is showing a card."""
+        deal = sitting.attempt.stack.deal
+        if deal is None or self.deals.get(deal) == sitting.serial:
             return self
-        return self._replace(deals=(*self.deals, deal)[-MOST_DEALS:])
+        deals = [*self.deals.items(), (deal, sitting.serial)]
+        return self._replace(deals=dict(deals[-MOST_DEALS:]))
+
+    def judged(self, sitting: Sitting) -> Sitting:
+        """The sitting, with its game marked if it has ceased to count while it waited."""
+        if not sitting.current:
+            return sitting
+        stack = sitting.attempt.stack
+        shown_by = self.deals.get(stack.deal or 0, UNKNOWN_GAME)
+        is_repeat = stack.is_repeat or shown_by not in (UNKNOWN_GAME, sitting.serial)
+        was_finished = self.finished.has(sitting.serial)
+        return sitting.with_stack(stack._replace(is_repeat=is_repeat, was_finished=was_finished))
 
     def with_game(self, sitting: Sitting, day: date) -> "Standings":
-        """Counts the sitting's last game, unless that was done before a crash."""
-        if sitting.serial <= self.counted[sitting.kind]:
-            return self
-        standings = self._replace(counted={**self.counted, sitting.kind: sitting.serial})
+        """Counts the sitting's last game, which was finished on that day."""
+        standings = self._replace(finished=self.finished.with_serial(sitting.serial))
         if not all(seat.is_computer for seat in sitting.seats):
-            standings = standings._replace(days=tuple(sorted({*self.days, day}))[-MOST_DAYS:])
+            days = {*self.days, day, sitting.daily_date or day}
+            standings = standings._replace(days=tuple(sorted(days))[-MOST_DAYS:])
         for attempt in sitting.last:
-            if not (attempt.helped or attempt.stack.is_repeat):
+            if attempt.counts:
                 standings = standings._with_attempt(attempt, sitting.par, day)
         return standings
 

@@ -1,8 +1,9 @@
-"""Keeping the standings and the unfinished sittings on the disk."""
+"""Keeping the standings and the shelf of unfinished games on the disk."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.saving import Keeper
-from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
+from retrotoys.toys.cribbage.rules.shelf import Shelf
+from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.saves.sittings_format import SITTINGS
 from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
@@ -17,7 +18,7 @@ class Saves:
         self._keeper = files
         # They are written in this order, so a game is counted before its sitting moves on.
         self._standings = files.open("CRIBBAGE.TOP", STANDINGS, spare="CRIBBAGE.BAK")
-        self._sittings = files.open("CRIBBAGE.TMP", SITTINGS)
+        self._shelf = files.open("CRIBBAGE.TMP", SITTINGS)
         self.earlier_top_ten = self.standings.top_ten
         self.catch_up()  # a spare copy may have taken over
 
@@ -26,14 +27,13 @@ class Saves:
         return self._standings.value or Standings()
 
     @property
-    def waiting(self) -> dict[Kind, Sitting]:
-        """In the order of `Kind`."""
-        saved = self._sittings.value or {}
-        return {kind: saved[kind] for kind in Kind if kind in saved}
+    def shelf(self) -> Shelf:
+        return self._shelf.value or Shelf()
 
     @property
-    def first_waiting(self) -> Sitting | None:
-        return next(iter(self.waiting.values()), None)
+    def next_serial(self) -> int:
+        serials = [sitting.serial for sitting in self.shelf.sittings]
+        return max([self.standings.latest_serial, *serials]) + 1
 
     @property
     def is_behind(self) -> bool:
@@ -42,16 +42,21 @@ class Saves:
     def keep(self, sitting: Sitting, standings: Standings | None = None) -> None:
         if standings is not None and standings != self.standings:
             self._standings.put(standings)
-        self._keep(sitting.kind, sitting if sitting.is_worth_keeping else None)
+        self._put(self.shelf.with_sitting(sitting))
 
-    def drop(self, kind: Kind) -> None:
-        self._keep(kind, None)
+    def give_up(self) -> Sitting:
+        """Sets aside the game that was kept last, and returns its sitting without it."""
+        game, rest = self.shelf.sittings[0].given_up()
+        self._put(self.shelf.with_sitting(game, rest))
+        return rest
+
+    def drop(self, sitting: Sitting) -> None:
+        self._put(self.shelf.without(sitting))
 
     def catch_up(self) -> None:
         self._keeper.save()
 
-    def _keep(self, kind: Kind, sitting: Sitting | None) -> None:
-        if self.waiting.get(kind) != sitting:
-            others = {other: saved for other, saved in self.waiting.items() if other != kind}
-            self._sittings.put(others | {kind: sitting} if sitting else others or None)
+    def _put(self, shelf: Shelf) -> None:
+        if shelf != self.shelf:
+            self._shelf.put(shelf if shelf.sittings else None)
         self._keeper.save()

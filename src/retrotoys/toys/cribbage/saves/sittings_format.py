@@ -1,9 +1,10 @@
-"""CRIBBAGE.TMP: the unfinished sittings, at most one of each kind.
+"""CRIBBAGE.TMP: the shelf of unfinished games. Version 1 held at most one of each kind.
 
 Loading places the cards through the rules, so only a game that could arise is accepted.
 """
 
-from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date, datetime
 
 from retrotoys.pc import SECOND
 from retrotoys.toys.common.saving import Field, Format
@@ -12,6 +13,7 @@ from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card
 from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
+from retrotoys.toys.cribbage.rules.shelf import MOST_SITTINGS, Shelf
 from retrotoys.toys.cribbage.rules.sitting import (
     LONGEST_NAME,
     MOST_PLAYERS,
@@ -23,8 +25,6 @@ from retrotoys.toys.cribbage.rules.sitting import (
     Seat,
     Sitting,
 )
-
-Sittings = Mapping[Kind, Sitting]
 
 # No hand scores over 30, and only the clock can take a game below 0.
 BEST_SCORE = 8 * 30
@@ -44,9 +44,40 @@ def read_seconds(field: Field) -> int:
     return field.number((NO_CLOCK, *SECONDS))
 
 
-def _read(document: Field) -> Sittings:
-    saved = [kind for kind in Kind if document[kind].value is not None]
-    return {kind: _sitting(kind, document[kind]) for kind in saved}
+def read_day(field: Field) -> date:
+    text = field.text()
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise field.invalid("is not a date such as 1987-01-31") from None
+
+
+def shared_serial(kind: Kind, serial: int) -> int:
+    """Release 1.1.0 numbered each kind of game apart. This weaves the three series into one."""
+    return serial and len(Kind) * serial - list(Kind).index(kind)
+
+
+def _read(document: Field) -> Shelf:
+    if document["version"].value == 1:
+        saved = [kind for kind in Kind if document[kind].value is not None]
+        return Shelf(tuple(_from_version_1(_sitting(kind, document[kind])) for kind in saved))
+    sittings: list[Sitting] = []
+    for field in document["shelf"].items(range(MOST_SITTINGS + 1)):
+        begun = None if field["begun"].value is None else read_day(field["begun"])
+        sitting = _sitting(field["kind"].member(Kind), field)
+        if sitting.current and any(other.serial == sitting.serial for other in sittings):
+            raise field["serial"].invalid("is that of another game")
+        sittings.append(sitting._replace(begun=begun, is_given_up=field["given_up"].flag()))
+    return Shelf(tuple(sittings))
+
+
+def _from_version_1(sitting: Sitting) -> Sitting:
+    """It stored no dates, but the number of a daily deal is its date."""
+    if sitting.kind is Kind.DAILY and sitting.current:
+        with suppress(ValueError):
+            day = datetime.strptime(f"{sitting.attempt.stack.deal or 0:06}", "%y%m%d").date()
+            sitting = sitting._replace(begun=day)
+    return sitting._replace(serial=shared_serial(sitting.kind, sitting.serial))
 
 
 def _sitting(kind: Kind, field: Field) -> Sitting:
@@ -69,7 +100,7 @@ def _sitting(kind: Kind, field: Field) -> Sitting:
         last,
         field["par"].number(PARS),
         () if is_between_games else _round(field["current"], seats),
-        field["serial"].number(COUNTS[1:]),
+        field["serial"].number(COUNTS if is_between_games else COUNTS[1:]),
         field["shuffles"].number(COUNTS),
     )
 
@@ -93,7 +124,7 @@ def _stack(field: Field) -> Stack:
     deal = None if field["deal"].value is None else field["deal"].number(DEALS)
     if deal and cards != Stack.numbered(deal).cards:
         raise field["cards"].invalid(f"is not deal {deal}")
-    return Stack(cards, deal, field["repeat"].flag())
+    return Stack(cards, deal, field["repeat"].flag(), field.get("finished_before", False).flag())
 
 
 def _attempt(turn: Field, seat: Seat, stack: Stack) -> Attempt:
@@ -111,12 +142,13 @@ def _attempt(turn: Field, seat: Seat, stack: Stack) -> Attempt:
     )
 
 
-def _write(sittings: Sittings) -> dict[str, object]:
-    return {kind: _sitting_fields(sittings[kind]) if kind in sittings else None for kind in Kind}
+def _write(shelf: Shelf) -> dict[str, object]:
+    return {"shelf": [_sitting_fields(sitting) for sitting in shelf.sittings]}
 
 
 def _sitting_fields(sitting: Sitting) -> dict[str, object]:
     return {
+        "kind": sitting.kind,
         "seats": [
             {"name": name, "seconds": seconds, "computer": is_computer, "total": total}
             for (name, seconds, is_computer), total in zip(
@@ -129,13 +161,15 @@ def _sitting_fields(sitting: Sitting) -> dict[str, object]:
         "current": _round_fields(sitting.current),
         "serial": sitting.serial,
         "shuffles": sitting.shuffles,
+        "begun": sitting.begun and sitting.begun.isoformat(),
+        "given_up": sitting.is_given_up,
     }
 
 
 def _round_fields(game: Round) -> dict[str, object] | None:
     if not game:
         return None
-    cards, deal, is_repeat = game[0].stack
+    cards, deal, is_repeat, was_finished = game[0].stack
     turns = [
         {
             "squares": "".join(LETTERS[square] for square in attempt.squares),
@@ -146,7 +180,13 @@ def _round_fields(game: Round) -> dict[str, object] | None:
         }
         for attempt in game
     ]
-    return {"cards": " ".join(map(str, cards)), "deal": deal, "repeat": is_repeat, "turns": turns}
+    return {
+        "cards": " ".join(map(str, cards)),
+        "deal": deal,
+        "repeat": is_repeat,
+        "finished_before": was_finished,
+        "turns": turns,
+    }
 
 
-SITTINGS = Format("cribbage sittings", 1, _read, _write)
+SITTINGS = Format("cribbage sittings", 2, _read, _write)

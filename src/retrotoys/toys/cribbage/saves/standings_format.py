@@ -1,15 +1,15 @@
-"""CRIBBAGE.TOP. Version 1 held only the top ten, without par."""
-
-from datetime import date
+"""CRIBBAGE.TOP. Version 1 held only the top ten, and version 2 told games apart by their kind."""
 
 from retrotoys.toys.common.saving import Field, Format
 from retrotoys.toys.cribbage.rules.deals import DEALS
+from retrotoys.toys.cribbage.rules.serials import MOST_GAPS, Serials
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.rules.standings import (
     MOST_DAYS,
     MOST_DEALS,
     MOST_NAMES,
     PLACES,
+    UNKNOWN_GAME,
     Figures,
     HighScore,
     Standings,
@@ -20,22 +20,46 @@ from retrotoys.toys.cribbage.saves.sittings_format import (
     COUNTS,
     PARS,
     SCORES,
+    read_day,
     read_name,
     read_seconds,
+    shared_serial,
 )
 
 
 def _read(document: Field) -> Standings:
     top_ten = best_ten(map(_high_score, document["games"].items(range(PLACES + 1))))
-    if document["version"].value == 1:
+    if (version := document["version"].value) == 1:
         return Standings(top_ten)
+    deals = [deal.number(DEALS) for deal in document["deals"].items(range(MOST_DEALS + 1))]
+    if version == 2:
+        shown_by, finished = (
+            [UNKNOWN_GAME] * len(deals),
+            _finished_in_version_2(document["counted"]),
+        )
+    else:
+        shown_by = _serials(document["shown_by"], range(len(deals), len(deals) + 1))
+        gaps = _serials(document["finished"]["gaps"], range(MOST_GAPS + 1))
+        finished = Serials(document["finished"]["latest"].number(COUNTS), tuple(gaps))
     return Standings(
         top_ten,
         tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1)))),
-        tuple(sorted(set(map(_day, document["days"].items(range(MOST_DAYS + 1)))))),
-        tuple(deal.number(DEALS) for deal in document["deals"].items(range(MOST_DEALS + 1))),
-        {kind: document["counted"][kind].number(COUNTS) for kind in Kind},
+        tuple(sorted(set(map(read_day, document["days"].items(range(MOST_DAYS + 1)))))),
+        dict(zip(deals, shown_by, strict=True)),
+        finished,
     )
+
+
+def _serials(field: Field, lengths: range) -> list[int]:
+    return [serial.number(COUNTS) for serial in field.items(lengths)]
+
+
+def _finished_in_version_2(counted: Field) -> Serials:
+    """It had each kind's latest serial, and only the next game of a kind could be waiting."""
+    counts = {kind: counted[kind].number(COUNTS) for kind in Kind}
+    latest = max(shared_serial(kind, count) for kind, count in counts.items())
+    following = sorted(shared_serial(kind, count + 1) for kind, count in counts.items())
+    return Serials(latest, tuple(serial for serial in following if serial < latest))
 
 
 def _high_score(game: Field) -> HighScore:
@@ -45,7 +69,7 @@ def _high_score(game: Field) -> HighScore:
         game["score"].number(SCORES),
         None if par.value is None else par.number(PARS),
         read_seconds(game["seconds"]),
-        _day(game["date"]),
+        read_day(game["date"]),
     )
 
 
@@ -59,14 +83,6 @@ def _figures(own: Field) -> Figures:
     )
 
 
-def _day(field: Field) -> date:
-    text = field.text()
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise field.invalid("is not a date such as 1987-01-31") from None
-
-
 def _write(standings: Standings) -> dict[str, object]:
     return {
         "games": [
@@ -75,13 +91,15 @@ def _write(standings: Standings) -> dict[str, object]:
         ],
         "figures": [own._asdict() for own in standings.figures],
         "days": [day.isoformat() for day in standings.days],
-        "deals": standings.deals,
-        "counted": dict(standings.counted),
+        "deals": list(standings.deals),
+        "shown_by": list(standings.deals.values()),
+        "finished": standings.finished._asdict(),
     }
 
 
 def _progress(standings: Standings) -> list[int]:
-    return [sum(standings.counted.values()), *(entry.score for entry in standings.top_ten)]
+    latest, gaps = standings.finished
+    return [latest, -len(gaps), sum(gaps), *(entry.score for entry in standings.top_ten)]
 
 
-STANDINGS = Format("cribbage top ten", 2, _read, _write, _progress)
+STANDINGS = Format("cribbage top ten", 3, _read, _write, _progress)

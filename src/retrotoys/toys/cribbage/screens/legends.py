@@ -9,7 +9,7 @@ ON_BLUE = Ink(0x1E, 0x70), Ink(0x1F, 0x70)
 ON_BLACK = Ink(0x0F, 0x0F), Ink(0x03, 0x07)
 IN_REVERSE = Ink(0x70, 0x70), Ink(0x70, 0x70)
 
-_KEYS = {"ESC": "Esc", "SPACE": "PgDn", "PGUP": "PgUp"}
+_KEYS = {"ESC": "Esc", "SPACE": "PgDn", "PGUP": "PgUp", "PGDN": "PgDn", "ENTER": "Enter"}
 _WIDEST_GAP = 4
 
 

@@ -36,6 +36,8 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
     pc.spot("N", 22, centred(pc, 32), 5, 3)
     if has_aids:
+        # Newer keys stand at the top, so that a pad takes the same steps between the older ones.
+        legend(pc, 1, ["W=WAITING"])
         legend(pc, 25, ("R=REVIEW", "S=SAME DEAL", "T=TOP TEN", "G=FIGURES"))
 
 
@@ -57,22 +59,25 @@ def _original(pc: PC, sitting: Sitting) -> Iterator[Text]:
 
 def _aids(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[Text]:
     facts = filter(None, (deal_name(sitting.last[0].stack), f"PAR {sitting.par}"))
-    yield in_the_middle(pc, 2, "   ".join(facts), GREY)
+    yield in_the_middle(pc, 3, "   ".join(facts), GREY)
     yield in_the_middle(pc, 21, _outcome(sitting), WHITE)
-    if len(sitting.seats) == 1 and not sitting.seats[0].is_computer:  # which leaves these rows free
+    if sitting.is_solitaire:  # One player leaves these rows free.
         if (run := standings.run_of_days(pc.clock().date())) > 1:
             yield in_the_middle(pc, 17, f"YOU HAVE PLAYED {run} DAYS RUNNING", GREY)
-        yield in_the_middle(pc, 19, _record(sitting, standings), GREY)
+        place = standings.place_of(sitting.last[0], sitting.par)
+        praise = f"THAT IS NO. {place} IN THE TOP TEN" if place else ""
+        yield in_the_middle(pc, 19, _why_not_recorded(sitting) or praise, GREY)
+    else:
+        yield in_the_middle(pc, 12, _why_not_recorded(sitting), GREY)
 
 
-def _record(sitting: Sitting, standings: Standings) -> str:
-    attempt = sitting.last[0]
-    if attempt.helped:
+def _why_not_recorded(sitting: Sitting) -> str:
+    stack = sitting.last[0].stack
+    if stack.was_finished:
+        return "ALREADY FINISHED: NOT RECORDED AGAIN"
+    if any(own.helped and not own.seat.is_computer for own in sitting.last):
         return "A HELPED GAME IS NOT RECORDED"
-    if attempt.stack.is_repeat:
-        return "A REPEAT IS NOT RECORDED"
-    place = standings.place_of(attempt, sitting.par)
-    return f"THAT IS NO. {place} IN THE TOP TEN" if place else ""
+    return "A REPEAT IS NOT RECORDED" if stack.is_repeat else ""
 
 
 def _outcome(sitting: Sitting) -> str:

@@ -20,6 +20,8 @@ _BOX = Ink(0x1F, 0x70)
 _MENU = {17: "[I]NFORMATION", 19: "[P]LAY", 21: "[B]ACK"}
 _OUR_MENU = {17: "[Q]UICK GAME", 19: "T[O]DAY'S DEAL", 21: "[D]EAL NUMBER"}
 _TO_OUR_MENU = 16  # columns
+# Newer keys stand above the menu, so that a pad takes the same steps between the older ones.
+_NEWER_KEYS_ROW = 10
 
 
 def draw_title(pc: PC, *, can_resume: bool) -> Painting:
@@ -37,6 +39,7 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
         key = choice[choice.index("[") + 1]
         pc.spot(key, row, column, _TO_OUR_MENU - 2, 2, first=key == "P")
     if has_aids:
+        legend(pc, _NEWER_KEYS_ROW, ["W=WAITING GAMES"])
         keys = ["R=RESUME SAVED GAME"] if can_resume else []
         legend(pc, 25, [*keys, "T=TOP TEN", "G=FIGURES"], ON_BLACK, first="R")
     _prompt(pc, left, "YOUR CHOICE? ")

@@ -1,0 +1,245 @@
+"""No ordinary act loses a game, and a game counts once or says why not."""
+
+import json
+import random
+import re
+from datetime import datetime, timedelta
+
+import pytest
+
+from retrotoys.host.controls import SetClock
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.toys.cribbage.rules.deals import Stack
+from retrotoys.toys.cribbage.rules.shelf import Shelf
+from retrotoys.toys.cribbage.rules.sitting import Kind, Seat
+from retrotoys.toys.cribbage.rules.sitting import Sitting as Saved
+from retrotoys.toys.launcher.program import main as launcher
+from tests.sitting import Sitting
+from tests.toys.cribbage.playing import (
+    at_the_call,
+    at_the_first_card,
+    both_boards,
+    cribbage,
+    finish,
+    free_squares,
+    quick_game,
+    words,
+)
+from tools.support.sample_folders import SAMPLES, disk_with, files_in
+
+
+def at(time, disk, *lines, **how):
+    """The title, with the clock set."""
+    sitting = cribbage(disk=disk, show=True, **how)
+    sitting.controls.do(SetClock(datetime.fromisoformat(time)))
+    return sitting.do(*lines)
+
+
+def play_out(sitting):
+    return finish(sitting, "".join(free_squares(sitting))).do("until AGAIN")
+
+
+def games_counted(disk):
+    figures = json.loads(disk.files.get("CRIBBAGE.TOP", "{}")).get("figures", [])
+    return {own["name"]: own["games"] for own in figures}
+
+
+def test_a_cancelled_number_is_forgotten():
+    disk = quick_game().do("key a b c").disk
+    sitting = cribbage("key d 5 5 Enter Esc q", disk=disk, show=True)
+    assert "DEAL 55" not in sitting.text and len(free_squares(sitting.do("key Space"))) == 13
+    assert "DEAL 55" not in play_out(sitting).do("key y", "until START OF PLAY").text
+
+
+def test_the_command_lines_deal_outlasts_a_cancelled_number():
+    assert "DEAL 7 " in cribbage("key d 5 Enter Esc q", "until START", deal="7", show=True).text
+
+
+def test_a_second_deal_leaves_the_first_which_still_counts():
+    disk = quick_game(deal="7").do("key a b c").disk
+    quick_game(deal="8", disk=disk).do("key a")
+    sitting = quick_game(deal="7", disk=disk)
+    assert len(free_squares(sitting)) == 13
+    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+    assert len(free_squares(quick_game(disk=disk))) == 15
+
+
+def test_the_same_name_asking_for_its_own_deal_resumes_it():
+    disk = at_the_first_card(deal="7").do("key a b").disk
+    assert len(free_squares(at_the_first_card(["ANN"], deal="7", disk=disk))) == 14
+
+
+def test_midnight_leaves_yesterdays_deal_and_its_number_resumes_it():
+    disk = at("2026-12-25 23:50", MemoryDisk(), "key o", "until START", "key Space a b c").disk
+    quick_game(disk=disk).do("key a")
+    assert "DEAL 261226" in at("2026-12-26 00:05", disk, "key o", "until START").text
+    assert "A saved daily game is waiting +2" in Sitting(launcher, disk=disk).text
+    assert len(free_squares(quick_game(deal="261225", disk=disk))) == 13
+    assert len(free_squares(quick_game(disk=disk))) == 15
+
+
+def test_a_daily_game_that_ends_after_midnight_keeps_up_the_run():
+    disk = MemoryDisk()
+    for time, pause in (("03-01 12:00", 0), ("03-02 23:58", 180), ("03-03 12:00", 0)):
+        sitting = at(f"2027-{time}", disk, "key o", "until START", "key Space", f"wait {pause}")
+        play_out(sitting)
+    assert "RUN: 3 DAYS" in sitting.do("key g").text
+
+
+def test_another_game_that_ends_after_midnight_counts_only_for_that_day():
+    sitting = at("2027-03-02 23:58", MemoryDisk(), "key q", "until START", "key Space", "wait 180")
+    assert "RUN: 1 DAY " in play_out(sitting).do("key g").text
+
+
+@pytest.mark.parametrize("cards", ["", "key Space a"])
+def test_a_deal_that_was_shown_while_a_game_waited_makes_it_a_repeat(cards):
+    disk = cribbage("until START", cards, quick=True, deal="77").disk
+    finish(at_the_first_card(deal="77", disk=disk))
+    assert "A REPEAT" in cribbage("key w", disk=disk, show=True).text
+    assert "A REPEAT IS NOT RECORDED" in play_out(quick_game(disk=disk)).text
+    assert games_counted(disk) == ({} if cards else {"Ann": 1})
+
+
+@pytest.mark.parametrize("seed_given", [True, False])
+def test_a_copy_that_is_put_back_says_why_it_does_not_count(seed_given):
+    sitting = quick_game(seed_given=seed_given).do("key a b")
+    disk, copy = sitting.disk, sitting.disk.files["CRIBBAGE.TMP"]
+    play_out(play_out(sitting).do("key y", "until START", "key Space"))
+    disk.files["CRIBBAGE.TMP"] = copy
+    assert "ALREADY FINISHED: NOT RECORDED AGAIN" in play_out(quick_game(disk=disk)).text
+    assert games_counted(disk) == {"YOU": 2}
+
+
+def test_the_summary_of_a_company_says_why_too():
+    disk = quick_game(deal="5").disk
+    sitting = finish(at_the_first_card(["Ann", "Bo"], deal="5", disk=disk))
+    assert "A REPEAT IS NOT RECORDED" in play_out(sitting.do("until FOR Bo", "key Space")).text
+
+
+@both_boards
+def test_a_game_that_was_given_up_comes_back_only_from_the_list(mono):
+    sitting = quick_game(deal="7", mono=mono).do("key a b c Esc q")
+    assert "R=RESUME" not in sitting.text
+    assert "A REPEAT" in cribbage("until START", quick=True, deal="7", disk=sitting.disk).text
+    sitting = cribbage(show=True, disk=sitting.disk, mono=mono).click("W", "Game 2")
+    assert "DEAL 7, 3 OF 16 DOWN GIVEN UP" in words(sitting)
+    assert len(free_squares(sitting.click("Enter", "Space"))) == 13
+    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+
+
+def test_a_game_given_up_in_a_sitting_rejoins_it():
+    sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc q w")
+    assert "1 OF 16 DOWN GIVEN UP" in words(sitting) and "AFTER 1 GAME" in sitting.text
+    assert "# GAMES = 2" in play_out(sitting.do("key Enter Space")).text
+    assert "NO GAME IS WAITING" in sitting.do("key n w").text
+
+
+def test_a_new_sitting_leaves_the_old_one():
+    disk = at_the_first_card().do("key a").disk
+    sitting = at_the_call(["Bo"], disk=disk).do("key Esc q r Space")
+    assert "Ann: WHICH" in sitting.text and len(free_squares(sitting)) == 15
+
+
+@both_boards
+def test_dropping_asks_first(mono):
+    disk = quick_game(deal="7").do("key a").disk
+    sitting = cribbage(show=True, disk=disk, mono=mono).pad("W", "D").do("pad A")
+    assert "DEAL 7" in sitting.text and "FOR GOOD" not in sitting.text
+    assert "NO GAME IS WAITING" in sitting.click("D", "Y").text
+    assert "R=RESUME" not in sitting.click("Esc").text and "CRIBBAGE.TMP" not in disk.files
+
+
+def test_the_list_has_the_latest_first_in_pages():
+    disk = MemoryDisk()
+    for deal in range(1, 9):
+        cribbage(quick=True, deal=str(deal), disk=disk)
+    sitting = cribbage("key w", show=True, disk=disk)
+    assert re.findall(r"DEAL (\d)", sitting.text) == list("87654")
+    assert re.findall(r"DEAL (\d)", sitting.click("PgDn").text) == list("321")
+    assert "PAST 100 GAMES THE OLDEST GOES" in sitting.text
+
+
+@pytest.mark.parametrize(("given_up", "gone"), [((), 1), ((40, 60), 40)])
+def test_past_100_the_oldest_goes_and_one_given_up_first(given_up, gone):
+    shelf = Shelf()
+    for serial in range(1, 102):
+        game = Saved.of(Kind.QUICK, [Seat("YOU")]).dealt(Stack.numbered(serial), serial, 1, None)
+        shelf = shelf.with_sitting(game._replace(is_given_up=serial in given_up))
+    assert [game.serial for game in shelf.sittings] == [n for n in range(101, 0, -1) if n != gone]
+
+
+def test_the_last_releases_waiting_games_count_and_its_daily_has_its_day():
+    disk = disk_with(files_in(SAMPLES / "2"))
+    play_out(quick_game(disk=disk))
+    play_out(at("1987-01-05 12:00", disk, "key w", "key Down Enter Space"))
+    assert games_counted(disk) == {"YOU": 2, "Bo": 1, "Zoë": 1}
+
+
+class Player:
+    """Acts at random over many sittings, and keeps its own account of every game that it began."""
+
+    def __init__(self, seed):
+        self.chance, self.disk = random.Random(seed), MemoryDisk()
+        self.time, self.sitting = datetime(2027, 3, 1, 23), None
+        self.unfinished, self.counted = [], []
+        self.has_shown = []  # the games that have shown a card
+
+    def act(self):
+        chance, deal = self.chance, self.chance.randint(1, 6)
+        if self.sitting is None or "YOUR CHOICE" not in self.sitting.text or chance.random() < 0.3:
+            self.time += timedelta(hours=chance.choice([0, 0, 9]))
+            self.sitting = at(
+                str(self.time), self.disk, seed=chance.getrandbits(32), seed_given=False
+            )
+        keys = chance.choice(
+            [
+                f"d {deal} Enter Esc",
+                f"d {deal} Enter q",
+                f"d {deal} Enter 1 Z Enter 0 Enter Space",
+                "q",
+                "o",
+                "r",
+                "w " + "Down " * chance.randrange(5) + "Enter Esc Esc",
+            ]
+        )
+        if "START OF PLAY" in self.sitting.do(f"key {keys}", "wait 1").text:
+            self.play(chance.choice([None, 0, 2, 16, 16]))
+        if "AGAIN" in self.sitting.text:
+            self.sitting.do("key n")
+
+    def play(self, cards):
+        """The save names the game in play by its serial. All else is our own account."""
+        sitting, saved = self.sitting, json.loads(self.disk.files["CRIBBAGE.TMP"])["shelf"][0]
+        deal = int(re.search(r"DEAL (\d+)", sitting.text)[1])
+        same = [game for game in self.unfinished if game["serial"] == saved["serial"]]
+        game = same[0] if same else {"serial": saved["serial"], "deal": deal, "down": 0}
+        self.unfinished += [] if same else [game]
+        assert game["deal"] == deal
+        if cards is not None:
+            self.has_shown.append(game)
+            free = free_squares(sitting.do("key Space"))
+            assert len(free) == 16 - game["down"]
+            game["down"] += len(free[:cards])
+            sitting.press(*free[:cards])
+        if game["down"] == 16:
+            self.unfinished.remove(game)
+            is_alone = all(one is game for one in self.has_shown if one["deal"] == deal)
+            self.counted += [deal] * is_alone
+            assert ("NOT RECORDED" in sitting.do("until AGAIN").text) != is_alone
+        elif self.chance.random() < 0.4:
+            sitting.do("key Esc q")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_begun_game_can_be_had_back_and_none_counts_twice(seed):
+    player = Player(seed)
+    for _ in range(40):
+        player.act()
+    assert sum(games_counted(player.disk).values()) == len(player.counted) > 0
+    assert len(set(player.counted)) == len(player.counted) and player.unfinished
+    had_back = []
+    for _ in player.unfinished:  # Resuming the oldest makes it the latest.
+        sitting = cribbage("key w End Enter", disk=player.disk, show=True)
+        deal = int(re.search(r"DEAL (\d+)", sitting.text)[1])
+        had_back.append((deal, 16 - len(free_squares(sitting.do("key Space")))))
+    assert sorted(had_back) == sorted((game["deal"], game["down"]) for game in player.unfinished)
