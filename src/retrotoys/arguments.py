@@ -56,6 +56,7 @@ class Request(NamedTuple):
     options: dict[str, Value]  # the games' own
     kiosk: bool
     terminal: bool
+    ascii: bool
     seed: int | None
     folder: Path | None  # if one is named
     script: str | None
@@ -100,6 +101,7 @@ def parse(argv: list[str]) -> Request:
         options=game_options.given(command, vars(options)),
         kiosk=bool(options.kiosk),
         terminal=bool(options.terminal),
+        ascii=bool(options.ascii),
         seed=options.seed,
         folder=folder,
         script=options.script,
@@ -208,6 +210,7 @@ def _parser() -> argparse.ArgumentParser:
     flag("--fullscreen", "fill the screen")
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
     flag("--terminal", "play in this terminal, as happens when there is no display")
+    flag("--ascii", "in a terminal, send only ASCII")
     add("--display", type=_display, metavar="N", help="the monitor to open on, from 1")
     add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
     flag("--crt", "scan lines and glow")

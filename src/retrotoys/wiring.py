@@ -81,7 +81,9 @@ def _in_terminal(request: Request) -> None:
     start = start._replace(text_only=True, settings=start.settings._replace(text=True, mono=mono))
     with Signals() as signals, _running(request, start, disk) as controls:
         machine = controls.program.machine
-        with terminal_front(machine, signals, kiosk=request.kiosk, no_colour=no_colour) as front:
+        with terminal_front(
+            machine, signals, kiosk=request.kiosk, no_colour=no_colour, only_ascii=request.ascii
+        ) as front:
             Live(controls, front).run(signals)
 
 

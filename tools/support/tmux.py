@@ -65,9 +65,10 @@ class Tmux:
     def send(self, text: str) -> None:
         self._tmux("send-keys", "-H", *text.encode().hex(" ").split())
 
-    def paste(self, text: str) -> None:
-        self._tmux("set-buffer", text)
-        self._tmux("paste-buffer", "-p")
+    def paste(self, text: str, *, marked: bool = True) -> None:
+        (file := self.folder / "paste").write_text(text, "utf-8")
+        self._tmux("load-buffer", file)
+        self._tmux("paste-buffer", *["-p"] * marked)
 
     def click(self, text: str) -> None:
         """Clicks where the screen shows that text."""

@@ -1,4 +1,4 @@
-"""SIGTERM, SIGHUP and Ctrl+C, held until the toy is at a wait."""
+"""Ctrl+C and the other signals that end a program, held until the toy is at a wait."""
 
 import signal
 import time
@@ -8,6 +8,12 @@ from typing import Any
 
 # A desktop that logs out sends two signals at once; a user whose toy never waits sends them apart.
 _PATIENCE_SECONDS = 1
+_ALWAYS_TAKEN = ("SIGINT", "SIGTERM", "SIGBREAK")
+# Left alone if ignored, as a hang-up is under nohup, or if in other use, as by a profiler.
+_TAKEN_IF_FATAL = (
+    *("SIGHUP", "SIGQUIT", "SIGABRT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGVTALRM", "SIGPROF"),
+    *("SIGXCPU", "SIGPWR", "SIGPOLL"),
+)
 
 
 class Interrupted(KeyboardInterrupt):
@@ -22,10 +28,9 @@ class Signals:
         self._before: dict[int, Any] = {}
 
     def __enter__(self) -> "Signals":
-        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        for name in (*_ALWAYS_TAKEN, *_TAKEN_IF_FATAL):
             number = getattr(signal, name, None)
-            # Under nohup a hang-up is meant to be ignored.
-            if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            if number and (name in _ALWAYS_TAKEN or signal.getsignal(number) == signal.SIG_DFL):
                 self._before[number] = signal.signal(number, self._note)
         return self
 

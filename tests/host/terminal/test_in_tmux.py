@@ -105,17 +105,17 @@ def test_a_toy_that_wants_graphics_is_told_and_what_it_printed_is_harmless(tmux)
     assert "printed\\x1b[2J" in screen and "aterminalcannotshow320x200graphics" in screen
 
 
-@pytest.mark.parametrize("suspended", [False, True])
-def test_sigterm_saves_and_puts_the_terminal_back(tmux, suspended):
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGQUIT", "suspended"])
+def test_a_signal_saves_and_puts_the_terminal_back(tmux, ending):
     before = tmux.state()
     start_probe(tmux)
     pid = tmux.pid
-    if suspended:
+    if ending == "suspended":
         tmux.keys("C-z")
         tmux.until("Stopped")
         tmux.enter("kill %1")
     else:
-        os.kill(pid, signal.SIGTERM)
+        os.kill(pid, getattr(signal, ending))
     eventually(lambda: has_ended(pid), "the end")
     assert tmux.state() == before and has_saved(tmux)
 
@@ -127,6 +127,32 @@ def test_a_dropped_connection_saves_and_exits(tmux, before):
     tmux.hang_up()
     eventually(lambda: has_ended(pid), "the end")
     assert has_saved(tmux)
+
+
+def test_a_split_key_and_a_flood_and_then_ctrl_c(tmux):
+    before = tmux.state()
+    start_probe(tmux)
+    tmux.send("\x1b[1")
+    time.sleep(0.05)
+    tmux.send("5~")
+    assert names(tmux, 1) == ["F5"]
+    tmux.until("got F5;")
+    time.sleep(0.15)
+    tmux.paste("xy" * 100_000, marked=False)
+    tmux.keys("C-c")
+    assert tmux.state() == before and has_saved(tmux)
+    assert names(tmux, 1) == ["F5", *"xy" * 7, "x"]
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "is_ascii"),
+    [("", (), False), ("", ("--ascii",), True), ("LC_ALL= LC_CTYPE= LANG=C", (), True)],
+)
+def test_only_ascii_is_sent_if_the_option_or_the_locale_asks(tmux, before, words, is_ascii):
+    tmux.start("cribbage", "--quick", "--no-show", *words, before=before)
+    assert ("+=====" if is_ascii else "╔═════") in tmux.until("START OF PLAY")
+    eventually(lambda: b"START" in tmux.sent, "the picture")
+    assert tmux.sent.isascii() == is_ascii
 
 
 def test_without_a_terminal_it_says_so(tmp_path):

@@ -3,23 +3,28 @@
 import random
 
 import pytest
-from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
 from retrotoys.host.mouse import Wheel
-from retrotoys.host.terminal.keys import Command, Keyboard, MouseReport
+from retrotoys.host.terminal.keys import Command, CursorReport, Keyboard, MouseReport
 from retrotoys.pc.keyboard import BLUR, NUDGE, Key, check_key_name
 
-PAUSE = None  # long enough for a lone Esc to count
+CLICK = "\x1b[<0;12;5M\x1b[<0;12;5m"
+PRESS, MOVE, RELEASE = (MouseReport(action, 5, 12) for action in ("press", "move", "release"))
+
+
+def timed(*reads, apart=0.1):
+    """Each meaning with its time. Between reads the keyboard is woken when it asks to be."""
+    keyboard, found = Keyboard(), []
+    for now, text in [*((n * apart, text) for n, text in enumerate(reads)), (1e6, "")]:
+        while (due := keyboard.due) is not None and due < now:
+            found += [(due, meaning) for meaning in keyboard.translate("", due)]
+        found += [(now, meaning) for meaning in keyboard.translate(text, now)]
+    return [(time, meaning) for time, meaning in found if meaning is not NUDGE]
 
 
 def meanings(*reads, apart=0.1):
-    presses, keyboard, found = [], Keyboard(), []
-    parser = Vt100Parser(presses.append)
-    for number, text in enumerate(reads):
-        parser.flush() if text is PAUSE else parser.feed(text)
-        found += keyboard.translate(presses, number * apart)
-        presses.clear()
-    return [meaning for meaning in found if meaning is not NUDGE]
+    return [meaning for _, meaning in timed(*reads, apart=apart)]
 
 
 @pytest.mark.parametrize(
@@ -40,17 +45,75 @@ def meanings(*reads, apart=0.1):
     ],
 )
 def test_keys_whole_or_a_character_at_a_time(sent, expected):
-    assert meanings(sent, PAUSE) == expected
-    assert meanings(*sent, PAUSE, apart=0.001) == expected
+    assert meanings(sent) == expected
+    assert meanings(*sent, apart=0.001) == expected
 
 
-def test_esc_and_then_a_digit_is_no_function_key():
-    assert meanings("\x1b", PAUSE, "1") == ["Esc", "1"]
+KEYS = [key for key in ANSI_SEQUENCES if key[:2] in ("\x1b[", "\x1bO") and key != "\x1b[200~"]
+OTHERS = [
+    *("\x1b[<0;12;5M", "\x1b[32;12;5M", "\x1b[M aq", "\x1b[?1;2c", "\x1b[2$", "\x1bO2P", "\x1bOk"),
+    "\x1b[200~q\x1b[Aq\x1b[201~",
+]
 
 
-def test_a_sequence_that_a_slow_line_cuts_in_two_makes_no_move():
-    assert meanings("\x1b[<0;1", PAUSE, "2;5M", "a") == ["a"]
-    assert meanings("\x1b[", PAUSE, "a", apart=1) == ["a"]
+@pytest.mark.parametrize("apart", [0.05, 0.4])
+def test_a_key_split_at_any_byte_is_at_worst_esc(apart):
+    for sent in KEYS + OTHERS:
+        assert meanings("\x1b", sent[1:] + "z", apart=apart) == ["Esc", "z"], sent
+        assert meanings(*sent, "z", apart=apart) == ["Esc", "z"], sent
+        for cut in range(2, len(sent)):
+            assert meanings(sent[:cut], sent[cut:], "z", apart=apart) == meanings(sent, "z"), sent
+
+
+def test_a_split_report_still_counts():
+    assert meanings("\x1b", "[O") == ["Esc", BLUR]
+    assert meanings("\x1b", "[2;", "7R") == ["Esc", CursorReport(2, 7)]
+
+
+def test_esc_and_a_letter_after_it_act_at_once_but_for_the_two_that_may_start_a_tail():
+    assert timed("\x1b", "Q") == [(0.025, "Esc"), (0.1, "Q")]
+    for opener in "O[":
+        assert timed("\x1b", opener) == [(0.025, "Esc"), (0.6, opener)]
+        assert timed("\x1b", opener, apart=1) == [(0.025, "Esc"), (1, opener)]
+        assert meanings("\x1b", opener, "\r") == ["Esc", opener, "Enter"]
+        assert meanings("\x1b", opener, "\x1b") == ["Esc", opener, "Esc"]
+    assert meanings("\x1b", "O", "K") == ["Esc", "O", "K"]
+
+
+def test_a_digit_after_esc_is_a_tail_only_for_a_player_who_uses_alt_with_digits():
+    assert meanings("\x1b", "1") == ["Esc", "1"]
+    assert meanings("\x1b5", "\x1b", "1") == ["F5", "Esc"]
+
+
+def test_a_sequence_that_never_ends_costs_no_later_key():
+    assert meanings("\x1b[<0;1", "a", apart=1) == ["a"]
+    assert meanings("\x1b[200~q\x1b[2", "01~", "a", apart=1) == ["a"]
+
+
+def test_of_a_flood_15_keys_are_kept_and_ctrl_c_gets_through():
+    kept = meanings(*["abcdefghijklmnopq" + CLICK] * 50, "\x03", apart=0.1)
+    assert kept == [*"abcdefghijklmno", Command.CLOSE]
+    assert meanings("a" * 999 + "\x03a") == [*"a" * 15, Command.CLOSE]
+    assert meanings("a" * 99, "z", apart=0.3) == [*"a" * 15, "z"]
+
+
+def test_a_flood_outlasts_a_toy_that_is_slow_to_answer():
+    keyboard = Keyboard()
+    assert [len(keyboard.translate("ab" * 99, now)) for now in (0, 5, 10)] == [15, 0, 0]
+
+
+def test_keys_that_the_toy_keeps_up_with_and_a_moving_mouse_are_no_flood():
+    assert len(meanings(*"a" * 99, apart=0.001)) == 99
+    assert meanings("\x1b[<35;12;5M" * 99 + CLICK)[-2:] == [PRESS, RELEASE]
+
+
+@pytest.mark.parametrize("focusing", ["\x1b[I" + CLICK, CLICK + "\x1b[I", CLICK])
+def test_the_click_that_gives_the_focus_presses_nothing(focusing):
+    assert meanings("\x1b[O", focusing, CLICK, apart=1) == [BLUR, MOVE, RELEASE, PRESS, RELEASE]
+
+
+def test_the_first_click_counts_when_the_focus_came_back_some_other_way():
+    assert meanings("\x1b[O", "\x1b[I", CLICK, apart=0.3) == [BLUR, PRESS, RELEASE]
 
 
 @pytest.mark.parametrize(
@@ -82,7 +145,7 @@ def test_noise_gives_only_real_keys():
     chance = random.Random(1)
     for _ in range(300):
         noise = chance.choices([*"\x1b\x1b\x1b[[<;;Mm~O019\r\x9b\udc80", "\x1b[M", "\x1b[<"], k=30)
-        for meaning in meanings(*noise, PAUSE):
+        for meaning in meanings(*noise):
             if isinstance(meaning, Key):
                 check_key_name(meaning)
                 assert meaning.isprintable()

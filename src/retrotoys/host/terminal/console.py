@@ -2,11 +2,10 @@
 
 import os
 import sys
-import time
 from contextlib import ExitStack, suppress
 
 from prompt_toolkit.input import create_input
-from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 
 from retrotoys.host.errors import UserError
@@ -17,7 +16,7 @@ _FOCUS_REPORTS = "\x1b[?1004h", "\x1b[?1004l"
 _ALT_SENDS_ESCAPE = "\x1b[?1036s\x1b[?1036h", "\x1b[?1036r"
 # Linux's own console has no second screen to leave, so ours is cleared first.
 _TIDY = "\x1b[0m\x1b[2J\x1b[H\x1b[0 q\x1b[?25h"
-_ESCAPE_SECONDS = 0.025  # for the rest of a sequence to follow, before Esc is taken for the key
+_MOST_READ = 65_536  # bytes
 
 
 class Console:
@@ -27,10 +26,8 @@ class Console:
         self._input, self._output = create_input(), create_output()
         if type(self._output).__name__ == "Win32Output":
             raise UserError("this console takes no escape codes; use Windows Terminal or a window")
-        self.encoding = sys.stdout.encoding
         self.is_gone = False
         self._undo = ExitStack()
-        self._unfinished_due: float | None = None
 
     @property
     def size(self) -> Size:
@@ -67,21 +64,14 @@ class Console:
         except OSError:
             self._note_it_is_gone()
 
-    def read(self, seconds: float) -> list[KeyPress]:
+    def read(self, seconds: float) -> str:
         """Sleeps until there is input, for at most that long."""
-        due = self._unfinished_due
-        if due is not None:
-            seconds = min(seconds, due - time.monotonic())
-        if self._wait(max(seconds, 0)):
-            presses = self._input.read_keys()
-            self._unfinished_due = time.monotonic() + _ESCAPE_SECONDS
-            if not presses and (self._input.closed or not os.isatty(0)):
-                self._note_it_is_gone()
-            return presses
-        if due is None or time.monotonic() < due:
-            return []
-        self._unfinished_due = None
-        return self._input.flush_keys()
+        if not self._wait(max(seconds, 0)):
+            return ""
+        text = self._read()
+        if not text and (self._input.closed or not os.isatty(0)):
+            self._note_it_is_gone()
+        return text
 
     def _note_it_is_gone(self) -> None:
         """The connection has dropped. What is written from now on must not fail."""
@@ -98,6 +88,11 @@ class Console:
             handle = self._input.handle  # type: ignore[attr-defined]
             return wait_for_handles([handle], int(seconds * 1000) + 1) is not None
 
+        def _read(self) -> str:
+            """There the library gives only parsed keys, each with the text that it came from."""
+            presses = self._input.read_keys() + self._input.flush_keys()
+            return "".join(press.data for press in presses if press.key != Keys.BracketedPaste)
+
         def _let_ctrl_c_interrupt(self) -> None:
             """There it arrives as a key."""
 
@@ -110,6 +105,10 @@ class Console:
             import select
 
             return bool(select.select([0], [], [], seconds)[0])
+
+        def _read(self) -> str:
+            reader = self._input.stdin_reader  # type: ignore[attr-defined]
+            return str(reader.read(_MOST_READ))
 
         def _let_ctrl_c_interrupt(self) -> None:
             """Ctrl+Z stays a key, so that the terminal is put back before the shell gets it."""

@@ -12,28 +12,32 @@ from retrotoys.host.terminal import choosing
 from retrotoys.host.terminal.console import Console
 from retrotoys.host.terminal.held_output import output_held
 from retrotoys.host.terminal.jobs import Jobs, stop_until_continued
-from retrotoys.host.terminal.keys import Command, Keyboard, Meaning, MouseReport
+from retrotoys.host.terminal.keys import Command, CursorReport, Keyboard, Meaning, MouseReport
 from retrotoys.host.terminal.pens import depth_of
 from retrotoys.host.terminal.picture import SMALLEST, Picture
+from retrotoys.host.terminal.signs import WidthTest, encoding_of
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 _NAP_SECONDS = 0.2
+_ANSWER_SECONDS = 0.3  # the first picture waits that long for the width test
 
 
 @contextmanager
 def terminal_front(
-    machine: Machine, signals: Signals, *, kiosk: bool, no_colour: bool
+    machine: Machine, signals: Signals, *, kiosk: bool, no_colour: bool, only_ascii: bool
 ) -> Iterator["TerminalFront"]:
     """However the block ends, the terminal is left as it was found."""
     console, jobs = Console(interruptible=not kiosk), Jobs()
-    picture = Picture(depth_of(os.environ), no_colour=no_colour, encoding=console.encoding)
+    encoding = "ascii" if only_ascii else encoding_of(os.environ)
+    picture = Picture(depth_of(os.environ), no_colour=no_colour, encoding=encoding)
     with output_held(), jobs.watching():
         try:
-            front = TerminalFront(machine, console, picture, jobs, signals, kiosk=kiosk)
+            front = TerminalFront(machine, console, picture, jobs, signals, encoding, kiosk=kiosk)
             front.take_terminal()
+            front.test_widths()
             yield front
         finally:
             console.give_back()
@@ -47,13 +51,14 @@ class TerminalFront:
         picture: Picture,
         jobs: Jobs,
         signals: Signals,
+        encoding: str,
         *,
         kiosk: bool,
     ) -> None:
         self.is_closed = False
         self._machine, self._console, self._picture = machine, console, picture
         self._jobs, self._signals, self._kiosk = jobs, signals, kiosk
-        self._keyboard = Keyboard()
+        self._keyboard, self._width_test = Keyboard(), WidthTest(encoding)
         self._inputs: list[Input] = []
         self._bells = machine.speaker.bells
 
@@ -68,6 +73,14 @@ class TerminalFront:
         else:
             self._console.take()
             self._picture.forget()
+
+    def test_widths(self) -> None:
+        """An answer that comes too late for the first picture still counts."""
+        if not self.is_closed:
+            self._console.write(self._width_test.ask())
+        give_up = time.monotonic() + _ANSWER_SECONDS
+        while self._width_test.is_awaited and not self.is_closed and time.monotonic() < give_up:
+            self._listen(give_up - time.monotonic())
 
     def show(self, video: Video, highlight: Spot | None) -> None:
         if self.is_closed:
@@ -96,10 +109,11 @@ class TerminalFront:
         return inputs
 
     def _listen(self, seconds: float) -> None:
-        if presses := self._console.read(seconds):
-            for meaning in self._keyboard.translate(presses, time.monotonic()):
-                if not self.is_closed:
-                    self._take(meaning)
+        if (due := self._keyboard.due) is not None:
+            seconds = min(seconds, due - time.monotonic())
+        for meaning in self._keyboard.translate(self._console.read(seconds), time.monotonic()):
+            if not self.is_closed:
+                self._take(meaning)
         self.is_closed |= self._console.is_gone
         if (self._jobs.asked_to_stop or self._jobs.continued) and not self.is_closed:
             self._console.give_back()
@@ -111,6 +125,9 @@ class TerminalFront:
     def _take(self, meaning: Meaning) -> None:
         if isinstance(meaning, Command):
             self._obey(meaning)
+        elif isinstance(meaning, CursorReport):
+            if self._width_test.is_failed_by(*meaning):
+                self._picture.keep_to_ascii()
         elif isinstance(meaning, MouseReport):
             cell = self._picture.cell_at(meaning.line, meaning.column)
             self._inputs.append(Pointer(meaning.action, cell))

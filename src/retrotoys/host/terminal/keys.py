@@ -1,7 +1,6 @@
 """Turns what a terminal sends into the PC's keys, the mouse's doings, and commands for the host."""
 
 import re
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
@@ -9,6 +8,8 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from retrotoys.host.mouse import Wheel
+from retrotoys.host.terminal.accidents import Flood, Focus
+from retrotoys.host.terminal.sequences import Sequences
 from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key
 
 
@@ -26,7 +27,14 @@ class MouseReport(NamedTuple):
     column: int
 
 
-Meaning = Key | Command | MouseReport | Wheel
+class CursorReport(NamedTuple):
+    """The terminal's answer when it is asked where its cursor is."""
+
+    line: int
+    column: int
+
+
+Meaning = Key | Command | MouseReport | Wheel | CursorReport
 
 _NAMED: dict[str, str] = {
     Keys.ControlM: "Enter",
@@ -51,70 +59,64 @@ _COMMANDS: dict[str, Command] = {
 }
 # These toggle something, so a repeat would undo the press.
 _ONCE_A_PRESS = {"Esc", *FUNCTION_KEYS}
-_WHOLE_SEQUENCE = re.compile(r"\[(\[.|[ -?]*[$@-Z\\-~])|O.")  # rxvt ends some with $
-_FOCUS_LOST = "[O"
+_WITH_ALT = {f"\x1b{number % 10}": name for number, name in enumerate(FUNCTION_KEYS, 1)}
+_CONTROL_ALT_Q = "\x1b\x11"
+_FOCUS_GAINED, _FOCUS_LOST = "\x1b[I", "\x1b[O"
+_CURSOR_REPORT = re.compile(r"\x1b\[(\d+);(\d+)R")
+# Parsing is slow, and so far into a run with no Esc, Ctrl+C or Ctrl+Z every key would be dropped.
+_LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{99})[^\x1b\x03\x1a]+")
 _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # bits of a mouse report
 
 # In seconds.
-_STRAGGLERS_WITHIN = 0.5
 _REPEATS_APART = 0.01, 0.055  # faster than a finger, but not keys that a slow line has bunched
 _A_PAGE_TAKES = 0.25
 
 
 class Keyboard:
-    """prompt_toolkit spells out a sequence that it does not know, which must not pass for keys."""
-
     def __init__(self) -> None:
-        self._sequence = ""  # what has followed Esc so far
-        self._heard_at = self._pressed_at = self._turned_at = float("-inf")
+        self._sequences, self._flood, self._focus = Sequences(), Flood(), Focus()
+        self._pressed_at = self._turned_at = float("-inf")
         self._last_key, self._times, self._held = "", 0, False
 
-    def translate(self, presses: list[KeyPress], now: float) -> Iterator[Meaning]:
-        if now - self._heard_at > _STRAGGLERS_WITHIN:
-            self._sequence = ""
-        after_escape = False
-        for press, following in zip(presses, [*presses[1:], None], strict=False):
-            self._heard_at = now
-            meaning: Meaning | None = None
-            if isinstance(press.key, Keys):
-                self._sequence = ""
-            if self._sequence:
-                meaning = self._go_on(press.data)
-            elif after_escape:
-                meaning, after_escape = self._with_alt(press, now), False
-            elif press.key is Keys.Escape and following and not following.data.startswith("\x1b"):
-                after_escape = True  # it stands for Alt, or opens a sequence
-            else:
-                meaning = self._alone(press, now)
-            if meaning is not None:
-                yield meaning
+    @property
+    def due(self) -> float | None:
+        """When to call `translate` again, even if nothing has come."""
+        dues = self._sequences.due, self._flood.due
+        return min((due for due in dues if due is not None), default=None)
 
-    def _go_on(self, character: str) -> Key | None:
-        self._sequence += character
-        if not _WHOLE_SEQUENCE.fullmatch(self._sequence):
+    def translate(self, text: str, now: float) -> list[Meaning]:
+        """No text means that none was waiting to be read at that time."""
+        if not text:
+            self._flood.note_silence(now)
+        meanings = []
+        for press in self._sequences.feed(_LONG_RUN.sub(r"\1", text), now):
+            meaning = self._meaning(press, now)
+            if meaning is not None and (not _is_a_press(meaning) or self._flood.admits(now)):
+                meanings.append(meaning)
+        return meanings
+
+    def _meaning(self, press: KeyPress, now: float) -> Meaning | None:
+        if not isinstance(press.key, Keys):
+            return self._key(press.key, now) if press.key.isprintable() else NUDGE
+        if press.data == _FOCUS_LOST:
+            self._focus.lose()
+            return BLUR
+        if press.data == _FOCUS_GAINED:
+            self._focus.gain(now)
             return None
-        sequence, self._sequence = self._sequence, ""
-        return BLUR if sequence == _FOCUS_LOST else None
-
-    def _with_alt(self, press: KeyPress, now: float) -> Meaning | None:
-        if press.key in ("[", "O"):
-            self._sequence = press.data
-            return None
-        if press.key in tuple("1234567890"):
-            return self._key(f"F{int(press.data) or 10}", now)
-        return Command.END_KIOSK if press.key is Keys.ControlQ else NUDGE
-
-    def _alone(self, press: KeyPress, now: float) -> Meaning | None:
+        if report := _CURSOR_REPORT.fullmatch(press.data):
+            return CursorReport(int(report[1]), int(report[2]))
+        if press.key is Keys.Escape and len(press.data) > 1:
+            if press.data in _WITH_ALT:
+                return self._key(_WITH_ALT[press.data], now)
+            return Command.END_KIOSK if press.data == _CONTROL_ALT_Q else NUDGE
         if press.key is Keys.Vt100MouseEvent:
             return self._mouse(press.data[2:], now)
         if press.key in _COMMANDS:
             return _COMMANDS[press.key]
         if press.key in _NAMED:
             return self._key(_NAMED[press.key], now)
-        # A paste is one of the library's keys too.
-        if isinstance(press.key, Keys) or not press.key.isprintable():
-            return NUDGE
-        return self._key(press.key, now)
+        return NUDGE  # a paste is one of the library's keys too
 
     def _key(self, name: str, now: float) -> Key | None:
         """A terminal tells of no release. A key is held once it comes a third time, and fast."""
@@ -138,7 +140,15 @@ class Keyboard:
         # Only the newest form says which button has come up.
         if code == 3 or (code == 0 and report[0] == "<" and report[-1] == "m"):
             return MouseReport("release", line, column)
-        return MouseReport("press", line, column) if code == 0 else None
+        if code != 0:
+            return None
+        return MouseReport("move" if self._focus.takes_click(now) else "press", line, column)
+
+
+def _is_a_press(meaning: Meaning) -> bool:
+    """Whether the toy would have to answer it. Ctrl+C gets through any flood."""
+    is_button = isinstance(meaning, MouseReport) and meaning.action != "move"
+    return is_button or isinstance(meaning, Key)
 
 
 def _numbers_in(report: str) -> tuple[int, int, int] | None:

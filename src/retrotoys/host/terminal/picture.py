@@ -1,15 +1,14 @@
 """Video memory as what to send to a terminal: only the cells that have changed."""
 
 import textwrap
-import unicodedata
 from collections.abc import Iterator
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
 from retrotoys.host.terminal.pens import Depth, Look, Pen, ground, pen_for
+from retrotoys.host.terminal.prompt import find_prompt
+from retrotoys.host.terminal.signs import glyphs
 from retrotoys.host.terminal.spare_row import SpareRow
-from retrotoys.pc import codepage
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video
 
@@ -18,7 +17,6 @@ _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _BLINKING_BLOCK, _BLINKING_LINE = "\x1b[1 q", "\x1b[3 q"
 _PLAIN_PEN, _CLEAR = "\x1b[0m", "\x1b[2J"
 _FLICKERS = 400  # characters, beyond which the cursor would be seen to run about
-_STAND_INS = dict(zip("♥♦♣♠►◄→←↑↓▲▼•·■─═│║", "HDCS><><^v^v*.#-=||", strict=True))
 
 
 class Size(NamedTuple):
@@ -49,10 +47,14 @@ class _Line(NamedTuple):
 class Picture:
     def __init__(self, depth: Depth, *, no_colour: bool, encoding: str) -> None:
         self._depth, self._no_colour = depth, no_colour
-        self._glyphs = _glyphs(encoding)
+        self._glyphs = glyphs(encoding)
         self.spare_row = SpareRow()
         self._rows = list(range(ROWS))  # the PC's, from the top of the picture down
         self._top = self._left = 0
+        self.forget()
+
+    def keep_to_ascii(self) -> None:
+        self._glyphs = glyphs("ascii")
         self.forget()
 
     def forget(self) -> None:
@@ -104,6 +106,7 @@ class Picture:
         self._shown = [_Line(b"", range(0))] * len(self._rows)
         self._place: tuple[int, int] | None = None  # the terminal's cursor, within the picture
         self._cursor_shown, self._cursor_shape = False, ""
+        self._rest: tuple[int, int] | None = None  # the latest prompt's place
         self._pen = Pen()
         self._out += _HIDE_CURSOR, _PLAIN_PEN
         # With spaces, as not every terminal clears to the pen's colour.
@@ -154,13 +157,16 @@ class Picture:
         return f"\x1b[{self._top + line + 1};{self._left + column + 1}H"
 
     def _with_cursor(self, text: str, video: Video) -> str:
-        """The terminal's own cursor stands for the PC's, and blinks at no cost."""
-        wanted = video.cursor_visible and video.row - 1 in self._rows
+        """The terminal's own cursor marks the prompt. Between prompts it stays there, hidden."""
+        prompt, wanted = find_prompt(video), False
+        if prompt and prompt[0] - 1 in self._rows:
+            self._rest, wanted = (self._rows.index(prompt[0] - 1), prompt[1] - 1), True
         if self._cursor_shown and (not wanted or len(text) > _FLICKERS):
             text, self._cursor_shown = _HIDE_CURSOR + text, False
+        if self._rest:
+            text += self._move(*self._rest)
         if not wanted:
             return text
-        text += self._move(self._rows.index(video.row - 1), min(video.column, video.columns) - 1)
         shape = _BLINKING_LINE if video.cursor_lines[0] else _BLINKING_BLOCK
         if shape != self._cursor_shape:
             text, self._cursor_shape = text + shape, shape
@@ -180,22 +186,3 @@ def _plea(size: Size) -> str:
     )
     lines = textwrap.wrap(words, size.columns)[: size.lines]
     return f"{_PLAIN_PEN}{_CLEAR}{_HIDE_CURSOR}\x1b[H" + "\r\n".join(lines)
-
-
-@cache
-def _glyphs(encoding: str) -> list[str]:
-    """What to send for each code. None is a control code, so a toy cannot command the terminal."""
-    return [
-        glyph if glyph.encode(encoding, "ignore") else _stand_in(glyph)
-        for glyph in codepage.decode(bytes(range(256)))
-    ]
-
-
-def _stand_in(glyph: str) -> str:
-    """For a terminal whose character set lacks it."""
-    if glyph in _STAND_INS:
-        return _STAND_INS[glyph]
-    if "─" <= glyph <= "▟":  # corners and junctions, then blocks
-        return "+" if glyph < "▀" else "#"
-    letter = unicodedata.normalize("NFKD", glyph)[0]
-    return letter if letter.isascii() else "?"

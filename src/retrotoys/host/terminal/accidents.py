@@ -1,0 +1,50 @@
+"""Input that a player did not mean as moves: a flood of keys, and the click that gives focus."""
+
+from collections import deque
+
+from retrotoys.pc.keyboard import TYPE_AHEAD
+
+# In seconds.
+_FASTER_THAN_TYPING = 0.1  # for a whole type-ahead's worth of keys
+_FLOOD_ENDS_AFTER = 0.25
+_CLICK_FOLLOWS_FOCUS = 0.25
+
+
+class Flood:
+    """As the BIOS did, it keeps 15 of the keys that pile up unread, and drops the rest."""
+
+    def __init__(self) -> None:
+        self.due: float | None = None  # if no key is waiting by then, the toy has caught up
+        self._times: deque[float] = deque(maxlen=TYPE_AHEAD)
+        self._is_flooding = False
+
+    def admits(self, now: float) -> bool:
+        if len(self._times) == TYPE_AHEAD and now - self._times[0] < _FASTER_THAN_TYPING:
+            self._is_flooding = True
+        self._times.append(now)
+        self.due = now + _FLOOD_ENDS_AFTER if self._is_flooding else now
+        return not self._is_flooding
+
+    def note_silence(self, now: float) -> None:
+        """Time alone ends no flood, since it also passes while the toy answers the first keys."""
+        if self.due is not None and now >= self.due:
+            self.due, self._is_flooding = None, False
+            self._times.clear()
+
+
+class Focus:
+    """A terminal may report the focus either before or after the click that gave it."""
+
+    def __init__(self) -> None:
+        self._clicks_count_from = float("-inf")
+
+    def lose(self) -> None:
+        self._clicks_count_from = float("inf")
+
+    def gain(self, now: float) -> None:
+        self._clicks_count_from = now + _CLICK_FOLLOWS_FOCUS
+
+    def takes_click(self, now: float) -> bool:
+        """It takes one at most, so that a lost report cannot leave the mouse dead."""
+        counts_from, self._clicks_count_from = self._clicks_count_from, float("-inf")
+        return now < counts_from

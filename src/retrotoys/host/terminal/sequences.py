@@ -1,0 +1,89 @@
+"""Puts together the escape sequences that a slow link has cut in pieces."""
+
+import re
+
+from prompt_toolkit.input.vt100_parser import Vt100Parser
+from prompt_toolkit.key_binding import KeyPress
+from prompt_toolkit.keys import Keys
+
+_ESC = "\x1b"
+_ESCAPE_SECONDS = 0.025  # for the rest of a sequence to follow, before Esc is taken for the key
+_STRAGGLER_SECONDS = 0.5  # for the next piece of a sequence
+
+# prompt_toolkit knows what a sequence means, but spells out as letters one that is unknown or
+# unfinished. These patterns tell only where one ends. Linux starts some with [[, and rxvt ends
+# some with $.
+_PARAMETERS = r"[ -#%-?]{0,64}"
+_AFTER_BRACKET = rf"\[(?:M[^\x1b]{{3}}|\[[^\x1b]|{_PARAMETERS}[$@-~])"
+_SEQUENCE = re.compile(rf"(\x1b(?:{_AFTER_BRACKET}|\[{_PARAMETERS}|O\d?[@-~]|[^\x1b]))")
+_UNFINISHED = re.compile(rf"\x1b(?:\[(?:M[^\x1b]{{0,2}}|\[|{_PARAMETERS})|O\d?)?\Z")
+# No key sends any other letter after O, so a person has typed those.
+_KEY_WITH_TAIL = re.compile(rf"\x1b(?:{_AFTER_BRACKET}|O\d?[A-FHMP-SXa-dj-y])")
+_ALT_DIGIT = re.compile(r"\x1b[0-9]")
+
+
+class Sequences:
+    """Gives one press for each sequence, with the whole sequence as its data.
+
+    One that prompt_toolkit does not know comes as `Keys.Escape`. If its first byte came alone and
+    has acted as Esc, the rest comes as `Keys.Ignore`.
+    """
+
+    def __init__(self) -> None:
+        self.due: float | None = None  # when to stop waiting for the rest of a sequence
+        self._parsed: list[KeyPress] = []
+        self._parser = Vt100Parser(self._parsed.append)
+        self._unfinished = ""
+        self._esc_has_acted = False
+        self._alt_digits_in_use = False
+
+    def feed(self, text: str, now: float) -> list[KeyPress]:
+        """No text means that none was waiting to be read at that time."""
+        if not text:
+            return self._stop_waiting(now) if self.due is not None and now >= self.due else []
+        text = self._unfinished + text
+        presses: list[KeyPress] = []
+        if self._esc_has_acted and not _UNFINISHED.match(text):
+            self._esc_has_acted = False
+            presses, text = self._swallow_tail(text)
+        cut = found.start() if (found := _UNFINISHED.search(text)) else len(text)
+        self._unfinished = text[cut:]
+        patience = _ESCAPE_SECONDS if self._unfinished == _ESC else _STRAGGLER_SECONDS
+        self.due = now + patience if self._unfinished else None
+        for number, piece in enumerate(_SEQUENCE.split(text[:cut])):
+            presses += self._one_press(piece) if number % 2 else self._parse(piece)
+        return presses
+
+    def _stop_waiting(self, now: float) -> list[KeyPress]:
+        unfinished, has_acted = self._unfinished, self._esc_has_acted
+        self._unfinished, self._esc_has_acted, self.due = "", False, None
+        if has_acted:
+            # Nothing followed the O or the [, so a person typed it.
+            return self._parse(unfinished[1:]) if len(unfinished) == 2 else []
+        presses = self._parse(unfinished)  # within a paste there are none
+        if presses and unfinished == _ESC:
+            self._unfinished, self._esc_has_acted = _ESC, True
+            self.due = now + _STRAGGLER_SECONDS
+            return presses
+        return []
+
+    def _swallow_tail(self, text: str) -> tuple[list[KeyPress], str]:
+        """Parts the sequence that a spent Esc began, if it began one, from the text after it."""
+        # Esc and then a digit is common typing, unless this player is known to use Alt with one.
+        key = _KEY_WITH_TAIL.match(text) or (self._alt_digits_in_use and _ALT_DIGIT.match(text))
+        if not key:
+            return [], text[1:]
+        self._parse(key[0])  # it may open a paste
+        return [KeyPress(Keys.Ignore, key[0])], text[key.end() :]
+
+    def _one_press(self, sequence: str) -> list[KeyPress]:
+        presses = self._parse(sequence)
+        if len(presses) < 2:
+            return presses
+        self._alt_digits_in_use |= bool(_ALT_DIGIT.match(sequence))
+        return [KeyPress(Keys.Escape, sequence)]
+
+    def _parse(self, text: str) -> list[KeyPress]:
+        self._parsed.clear()
+        self._parser.feed_and_flush(text)
+        return self._parsed.copy()

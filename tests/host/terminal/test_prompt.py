@@ -1,0 +1,61 @@
+"""Where a terminal's cursor rests, which is where a screen reader looks."""
+
+import pytest
+
+from tests.host.terminal.test_picture import Emulated
+from tests.sitting import Sitting
+from tools.support.fumbling import TOYS
+
+
+def at_the_cursor(toy, lines, *script):
+    """The text before and after the cursor, on its line."""
+    sitting, terminal = Sitting(TOYS[toy], text=True).wait(2), Emulated(lines=lines)
+    for line in (*script, "wait 1"):
+        terminal.show(sitting.machine.seen())
+        sitting.do(line)
+    terminal.show(sitting.machine.seen())
+    cursor = terminal.screen.cursor
+    assert not cursor.hidden, sitting.text
+    text = terminal.screen.display[cursor.y]
+    return text[: cursor.x], text[cursor.x :]
+
+
+QUICK_CRIBBAGE = "key q", "until FIRST CARD"
+
+
+@pytest.mark.parametrize("lines", [24, 25])
+@pytest.mark.parametrize(
+    ("toy", "script", "words"),
+    [
+        ("launcher", (), "Enter: play Dominoes"),
+        ("launcher", ("key Right",), "Enter: play Cribbage"),
+        ("launcher", ("key k",), "Any key"),
+        ("launcher", ("key h",), "ESC=RETURN"),
+        ("dominoes", (), "WHICH GAME"),
+        ("dominoes", ("key p",), "HOW MANY BONES"),
+        ("dominoes", ("key F5",), "SPACE=NEXT"),
+        ("dominoes", ("key q", "until YOUR LEAD"), "YOUR LEAD"),
+        ("dominoes", ("key q", "until YOUR LEAD", "key F8"), "RESIGN THE MATCH"),
+        ("cribbage", (), "HOW MANY PLAYERS"),
+        ("cribbage", ("key Esc",), "YOUR CHOICE?"),
+        ("cribbage", QUICK_CRIBBAGE, "PRESS A KEY"),
+        ("cribbage", (*QUICK_CRIBBAGE, "key Space", "until WHICH SQUARE"), "WHICH SQUARE"),
+        ("cribbage", (*QUICK_CRIBBAGE, "key Esc"), "HALTED"),
+    ],
+)
+def test_the_cursor_rests_after_the_prompt(toy, lines, script, words):
+    assert words in at_the_cursor(toy, lines, *script)[0]
+
+
+def test_where_nothing_asks_the_cursor_rests_on_what_is_chosen():
+    assert "► Phosphor" in at_the_cursor("launcher", 25, "key s Down")[1]
+
+
+def test_between_prompts_the_cursor_is_hidden_and_does_not_follow_the_clock():
+    sitting, terminal = Sitting(TOYS["dominoes"], text=True), Emulated()
+    terminal.show(sitting.do("key q", "until YOUR LEAD").machine.seen())
+    video = sitting.machine.seen()
+    video.clear(16, 25, 7)
+    video.store(2, 37, b"12:34:56", 7)
+    terminal.show(video)
+    assert (terminal.screen.cursor.y + 1, terminal.screen.cursor.hidden) == (18, True)
