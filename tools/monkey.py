@@ -2,7 +2,8 @@
 
 Any exception fails it. So does a dead end, which is a screen from which the game cannot be played
 on, or cannot be left; a save that the next sitting rejects; and a screen that waits with no spot,
-with two spots that overlap, or with one that a pad cannot reach.
+with two spots that overlap, or with one that a pad cannot reach. So does a spot that quits,
+resigns, drops or gives up, if a second click or A would press it and the first did not mean that.
 """
 
 import random
@@ -10,15 +11,19 @@ import sys
 from collections import Counter
 from itertools import combinations, cycle, product
 
+from retrotoys.host.controls import Click
+from retrotoys.host.pad import Button
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS
 from retrotoys.pc.settings import CHOICES, LEVELS
 from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
+from tools.support.second_clicks import SecondClicks, meaning
 from tools.support.sitting import Sitting
 
 _LONGEST_SITTING = 1500  # acts
 _LONGEST_PAUSE = 15  # seconds, between two steps of a game that plays itself
+_LOOKS = (0, 0.5, 1.5, 3, 5)  # seconds between the looks at a screen while it settles
 
 
 def _plays_on(sitting: Sitting, chance: random.Random) -> None:
@@ -60,10 +65,31 @@ def _offers_a_spot(sitting: Sitting) -> None:
     raise AssertionError(f"this screen waits, with nothing to click:\n{sitting.text}")
 
 
+def _explores(
+    sitting: Sitting, chance: random.Random, watch: SecondClicks, tried: Counter[object]
+) -> None:
+    """Presses the least tried of this screen's spots, and watches what comes up under it."""
+    video = sitting.machine.seen()
+    screen = video.mode, frozenset(spot.key for spot in video.spots if spot.key.isalpha())
+    # Quitting is left to the other acts, or no game would be finished.
+    spots = [spot for spot in video.spots if meaning(spot, video) != ("quits", False)]
+    if not spots:
+        return
+    spot = min(spots, key=lambda spot: (tried[screen, spot.key], chance.random()))
+    tried[screen, spot.key] += 1
+    by_pad = [*sitting.routes()[spot], Button.A] if chance.random() < 0.2 else None
+    for act in by_pad or [Click(spot.row, spot.column)]:
+        sitting.controls.do(act)
+    for seconds in _LOOKS:
+        sitting.wait(seconds)
+        watch.check()
+
+
 def run(keys: int, seed: int) -> Counter[str]:
     """Returns a tally of what was played."""
     chance, disk, tally = random.Random(seed), MemoryDisk(), Counter[str]()
     checked: set[object] = set()
+    tried = Counter[object]()
     for name, mono in cycle(product(TOYS, (False, True))):
         if tally["keys"] >= keys:
             break
@@ -71,9 +97,14 @@ def run(keys: int, seed: int) -> Counter[str]:
         settings = {"mono": mono, "show": show, "text": text, "level": level}
         settings |= {"purist": chance.random() < 0.2, "drawing": chance.choice(CHOICES["drawing"])}
         sitting = Sitting(TOYS[name], disk=disk, seed=chance.randrange(10**6), **settings)
+        watch = SecondClicks(sitting)
         for _ in range(chance.randrange(_LONGEST_SITTING)):
             if sitting.program.running:
-                fumble(sitting, chance)
+                if chance.random() < 0.1:
+                    _explores(sitting, chance, watch, tried)
+                else:
+                    fumble(sitting, chance)
+                    watch.check()
                 _check_spots(sitting, checked)
                 if chance.random() < 0.2:  # else nothing would ever be typed ahead
                     _offers_a_spot(sitting)
@@ -92,5 +123,5 @@ if __name__ == "__main__":
     print(
         f"{played['keys']} keys, clicks and buttons in {played['sittings']} sittings, with "
         f"{played['match_end']} Dominoes matches and {played['game']} Cribbage games finished: "
-        "no exception, no dead end"
+        "no exception, no dead end, no harm under a second click"
     )

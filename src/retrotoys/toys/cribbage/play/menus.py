@@ -18,7 +18,7 @@ from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.summary import draw_summary
-from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
+from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title, lower_the_way_out
 
 _PAGES = {"T": show_top_ten, "G": show_figures}
 _KEYPAD_ROW = 16
@@ -90,4 +90,6 @@ async def _ask_deal(pc: PC) -> int | None:
                 return deal_named(typed, pc.clock().date())
             bell(pc)
             draw_deal_question(pc, f"A DEAL IS {DEAL_RANGE}, OR TODAY")
+    if pc.pointing:
+        lower_the_way_out(pc)
     return None

@@ -103,8 +103,7 @@ _LAST_WORD = "IN A GAME, F4 GIVES A HINT, AND F3 CHANGES BETWEEN THE TABLE AND T
 
 async def teach(ui: UI) -> bool:
     """Returns whether a quick game is wanted."""
-    pc = ui.pc
-    with ui.aside("F5", "PgUp", "PgDn"), suppress(_Left), pc.on_keys({"F8": _leave}):
+    with ui.aside("F5", "PgUp", "PgDn"), suppress(_Left), ui.on_keys({"F8": _leave}):
         kept = (patch for patch in ui.stage.scene.legend if patch.key in ("F1", "F5", "F7"))
         legend = (*kept, Patch("F8", "END THE LESSON"))
         real_table = ui.stage.scene.real_table

@@ -78,7 +78,8 @@ class _Sitting:
         """With `quick`, the first new match is a quick game."""
         ui, saves, same_again = self._ui, self._saves, False
         is_between_hands = saves.hand is None and saves.ledger.match is not None
-        if is_between_hands and not await ui.ask("WE HAVE A MATCH UNFINISHED. GO ON WITH IT", True):
+        question = "WE HAVE A MATCH UNFINISHED. GO ON WITH IT"
+        if is_between_hands and not await ui.ask(question, True, harmful="N"):
             self._progress.drop_match()
         while True:
             if saves.ledger.match is None:
@@ -87,7 +88,7 @@ class _Sitting:
             with ui.offering({"F6": lambda: step_through(ui)}):
                 match = await self._play_match()
                 await end_match(ui, match)
-                if not await ui.ask("ANOTHER MATCH", True):
+                if not await ui.ask("ANOTHER MATCH", True, harmful="N"):
                     return
                 same_again = not quick and await ui.ask("THE SAME OPTIONS", True)
             quick = quick or (same_again and match.quick)
@@ -123,7 +124,7 @@ class _Sitting:
             ui.pc.flush_keys()
             note = f"IT COUNTS AS A LOSS{', AND YOU PAY THE BET' * bool(match.options.stake)}."
             ui.stage.prepare(note=note, marks=Marks(), legend=())
-            resigns = await ui.ask("RESIGN THE MATCH", False, esc=True)
+            resigns = await ui.ask("RESIGN THE MATCH", False, esc=True, harmful="Y")
         if resigns:
             raise _Resigned
 

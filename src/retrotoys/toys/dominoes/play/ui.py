@@ -1,7 +1,8 @@
 """The player's side of the table: the function keys, the pace, questions, and the demo."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from typing import Any
 
 from retrotoys.pc import PC, SECOND, Key
@@ -12,6 +13,7 @@ from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.last_click import places_of
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
 from retrotoys.toys.dominoes.screens.stage import Stage
 
@@ -66,6 +68,16 @@ class UI:
         self.sound(sounds.BUZZ)
         self.pc.bell()
 
+    def on_keys(self, traps: Mapping[str, Trap | None]) -> AbstractContextManager[None]:
+        """As `pc.on_keys`, and notes where each key was clicked."""
+
+        def spring(key: str, trap: Trap) -> object:
+            self._note_click(key)
+            return trap()
+
+        noting = {key: partial(spring, key, trap) if trap else None for key, trap in traps.items()}
+        return self.pc.on_keys(noting)
+
     @contextmanager
     def attended(self) -> Iterator[None]:
         """Keeps the clock running and the function keys working."""
@@ -86,7 +98,7 @@ class UI:
             "Right": lambda: None,
         }
         self.stage.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
-        with pc.on_keys(traps), pc.every(1, self._tick):
+        with self.on_keys(traps), pc.every(1, self._tick):
             yield
 
     @contextmanager
@@ -95,7 +107,7 @@ class UI:
         before, self._offered = self._offered, (*self._offered, *traps)
         self.stage.prepare(legend=self._legend())
         try:
-            with self.pc.on_keys(traps):
+            with self.on_keys(traps):
                 yield
         finally:
             self._offered = before
@@ -104,12 +116,12 @@ class UI:
     @contextmanager
     def aside(self, *keep: str) -> Iterator[None]:
         """Stops the game for other scenes, in which you have your seat. Those traps stay on."""
-        real_table = self.stage.scene.real_table
+        last = self.stage.scene
         with self.stage.aside("F1", "F7", *keep):
             self.stage.prepare(demo=False, delay=0)
             yield
-            real_table = self.stage.scene.real_table
-        self.show(real_table=real_table, legend=self._legend())
+            last = self.stage.scene
+        self.show(real_table=last.real_table, clicked=last.clicked, legend=self._legend())
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
         """Waits out the delay, which Up and Down may change meanwhile, from that `pc.timer`."""
@@ -123,6 +135,7 @@ class UI:
         try:
             while not self.demo:
                 if not (key := await (source() if source else fresh_key(self.pc))).held:
+                    self._note_click(key)
                     return key
         except _Takeover:
             pass
@@ -131,12 +144,18 @@ class UI:
         return None
 
     async def ask(
-        self, question: str, default: bool, *, demo_answer: bool | None = None, esc: bool = False
+        self,
+        question: str,
+        default: bool,
+        *,
+        demo_answer: bool | None = None,
+        esc: bool = False,
+        harmful: str = "",
     ) -> bool:
-        """With `esc`, that key means no."""
+        """With `esc`, that key means no. `harmful` is the key that quits, resigns or drops."""
         usual = "Y" if default else "N"
         text = f"{question} (Y/N, ENTER={usual})?"
-        prompt = Prompt(text, (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}")), usual)
+        prompt = Prompt(text, (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}")), usual, harmful)
         self.show(news="", complaint=False, prompt=prompt)
         self.sound(sounds.QUESTION)
         answers = {"Y": True, "N": False, "Enter": default} | ({"Esc": False} if esc else {})
@@ -183,6 +202,9 @@ class UI:
         if isinstance(self.stage.scene.cover, SetUp):
             view = "AS IT WOULD LIE" if real_table else "BY TYPE AND CHAIN"
             self.show(note=f"THE TABLE {view}. F3 CHANGES IT BACK.", news="")
+
+    def _note_click(self, key: str) -> None:
+        self.stage.prepare(clicked=places_of(self.pc, key))
 
     def _legend(self) -> tuple[Patch, ...]:
         pc = self.pc

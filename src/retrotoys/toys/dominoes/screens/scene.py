@@ -11,6 +11,7 @@ from retrotoys.toys.dominoes.rules.match import HandResult
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
+from retrotoys.toys.dominoes.screens.last_click import Places
 
 
 class Answer(NamedTuple):
@@ -24,6 +25,7 @@ class Prompt(NamedTuple):
     text: str
     answers: tuple[Answer, ...] = ()
     start: str = ""  # the key on which a pad's highlight starts
+    harmful: str = ""  # the key that quits, resigns or drops the match
 
 
 class Tag(NamedTuple):
@@ -118,6 +120,7 @@ class Scene(NamedTuple):
 
     legend: tuple[Patch, ...] = ()
     delay: int = 10  # tenths of a second; 0 where it has no say
+    clicked: Places = ()  # where the latest key may have been clicked
 
 
 class Part(NamedTuple):

@@ -7,6 +7,7 @@ from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.match import BOOK, street_marks
 from retrotoys.toys.dominoes.rules.options import Game, Mode
 from retrotoys.toys.dominoes.screens.inks import inks_for
+from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.show import credit_bar
 from retrotoys.toys.dominoes.screens.wording import FLAGS, GAME_NAMES, NAMES, face_up
@@ -101,9 +102,12 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     column = (80 - len((" " * gap).join(texts))) // 2 + 1
     for (key, _), text in zip(scene.legend, texts, strict=True):
         ink = _PATCH_COLOURS.get(key, _ADDED_COLOUR) << 4 | 15
-        pc.write(24, column, text, inks_for(pc).button if pc.mono else ink)
+        place = 24, column
+        if key == "F7" and is_under(pc, scene.clicked, *place, len(text)):
+            place = 25, 1
+        pc.write(*place, text, inks_for(pc).button if pc.mono else ink)
         is_start = scene.prompt is not None and key == scene.prompt.start
-        pc.spot(key, 24, column, len(text), first=is_start, rapid=key in ("Left", "Right"))
+        pc.spot(key, *place, len(text), first=is_start, rapid=key in ("Left", "Right"))
         column += len(text) + gap
     if not scene.delay:
         return

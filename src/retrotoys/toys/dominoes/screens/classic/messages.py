@@ -3,6 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.screens.inks import inks_for
+from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _NOTE_ROW, _MESSAGE_ROW = 16, 18
@@ -32,7 +33,14 @@ def draw(pc: PC, scene: Scene) -> None:
     mark_answers(pc, _MESSAGE_ROW, left, line, prompt.answers, "" if buttons else prompt.start)
     column = left + len(line) + 1
     for answer in buttons:
-        pc.write(_MESSAGE_ROW, column, face := _face(answer), inks.button)
+        face = _face(answer)
+        if answer.key == prompt.harmful:
+            word = _MESSAGE_ROW, left + line.rindex(answer.words), len(answer.words)
+            if is_under(pc, scene.clicked, *word):
+                pc.spot(None, *word)
+            while is_under(pc, scene.clicked, _MESSAGE_ROW, column, len(face)):
+                column += 1
+        pc.write(_MESSAGE_ROW, column, face, inks.button)
         pc.spot(answer.key, _MESSAGE_ROW, column, len(face), first=answer.key == prompt.start)
         column += len(face) + 1
 

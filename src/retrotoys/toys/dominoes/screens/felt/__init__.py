@@ -33,7 +33,7 @@ _FIELD = "position", "revealed", "all_revealed", "listed", "flash", "cover"
 PARTS = (
     Part(chrome.draw_scores, attrgetter(*_SCORES)),
     Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
-    Part(messages.draw, attrgetter("alarm", "note", "news", "complaint", "prompt")),
+    Part(messages.draw, attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked")),
     Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
-    Part(chrome.draw_legend, lambda s: (s.legend, s.delay, s.demo or bool(s.prompt))),
+    Part(chrome.draw_legend, lambda s: (s.legend, s.clicked, s.delay, s.demo or bool(s.prompt))),
 )

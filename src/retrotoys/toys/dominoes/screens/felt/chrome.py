@@ -4,10 +4,12 @@ from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import FLAGS, NAMES
 
-_LEGEND_COLUMNS = 36  # the delay has the rest
+_LEGEND_COLUMNS = 36
+_CORNER = _LEGEND_COLUMNS + 1, 4  # the column and width of the delay
 
 
 def draw_scores(pc: PC, scene: Scene) -> None:
@@ -32,14 +34,18 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     texts = [f"{key.upper()} {action}" for key, action in legend]
     widths = [paint.small_width(text) // 8 + 1 for text in texts]
     spare = (_LEGEND_COLUMNS - sum(widths)) // len(texts)
-    column = 1
-    for (key, _), text, width in zip(legend, texts, widths, strict=True):
-        _patch(pc, column, width + max(spare, 0), text)
-        pc.spot(key, 25, column, width + max(spare, 0), rapid=key in ("Left", "Right"))
-        column += width + max(spare, 0)
-    if not scene.delay:
+    column, shows_delay = 1, bool(scene.delay)
+    for (key, _), text, least in zip(legend, texts, widths, strict=True):
+        width = least + max(spare, 0)
+        place = column, width
+        if key == "F7" and is_under(pc, scene.clicked, 25, *place):
+            place, shows_delay = _CORNER, False
+        _patch(pc, *place, text)
+        pc.spot(key, 25, *place, rapid=key in ("Left", "Right"))
+        column += width
+    if not shows_delay:
         return
-    _patch(pc, _LEGEND_COLUMNS + 1, 4, f"↑ {scene.delay / 10:.1f} ↓")
+    _patch(pc, *_CORNER, f"↑ {scene.delay / 10:.1f} ↓")
     # With no prompt, these would be all that a pad's A could press.
     if scene.demo or scene.prompt:
         pc.spot("Up", 25, _LEGEND_COLUMNS + 1, 2, rapid=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
@@ -15,18 +16,34 @@ Line = tuple[str, int]  # with its ink
 
 def draw(pc: PC, scene: Scene) -> None:
     pc.cls(_TOP_ROW, _TOP_ROW + _ROWS - 1)
-    prompt = scene.prompt
-    buttons = [answer for answer in prompt.answers if answer.label] if prompt else []
-    column = 41 - sum(map(_width, buttons))
-    if column < 1:  # only its tags can offer so many ends
-        buttons, column = [], 41
-    widths = (40, 40, column - 1, column - 1)
+    buttons = _buttons(pc, scene)
+    beside = min(buttons.values(), default=41) - 1
+    widths = (40, 40, beside, beside)
     lines = next(filter(None, _arrangements(scene, widths)), [])
     for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
         pc.write(row, (width - len(text)) // 2 + 1, text, ink)
-    for answer in buttons:
-        _draw_button(pc, column, answer, prompt is not None and answer.key == prompt.start)
-        column += _width(answer)
+    for answer, column in buttons.items():
+        is_start = scene.prompt is not None and answer.key == scene.prompt.start
+        _draw_button(pc, column, answer, is_start)
+
+
+def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
+    """Each with its column. A harmful one under the last click goes to the others' left."""
+    if (prompt := scene.prompt) is None:
+        return {}
+    answers = [answer for answer in prompt.answers if answer.label]
+    first = column = 41 - sum(map(_width, answers))
+    if first < 1:  # only its tags can offer so many ends
+        return {}
+    buttons = {}
+    for answer in answers:
+        place, width = column, _width(answer)
+        if answer.key == prompt.harmful:
+            while is_under(pc, scene.clicked, _BUTTON_ROW, place, width, 2):
+                place = min(place, first) - width
+        buttons[answer] = place
+        column += width
+    return buttons
 
 
 def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] | None]:
