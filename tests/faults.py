@@ -15,7 +15,8 @@ class Faults:
     def __init__(self, patch, strike):
         self.operations, self._strike = [], strike
         self._wrap(patch, os, "replace")
-        self._wrap(patch, os, "unlink")
+        # Some releases of filelock delete a lock's file, whenever the lock is collected.
+        self._wrap(patch, os, "unlink", lambda path, **_: ".lock" not in Path(path).name)
         self._wrap(patch, Path, "open", lambda path, mode="r", *_, **__: mode == "wb")
         patch.setattr(os, "fsync", self._sync)
 
