@@ -12,7 +12,7 @@ from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 _MOST_BYTES = 8_000_000  # more than a pager shows, however it is encoded
 _LONGEST_PRINTED = 2000  # a wide printer's line, with each letter struck several times
-_DOS_TEXT = "DOS text, in code page 437"
+_DOS_TEXT = "DOS's code page 437"
 
 # Files that are often named .DOC, by their first bytes.
 _NOT_TEXT = {
@@ -68,8 +68,8 @@ def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
     if not (with_note and read_as and text.replace("\0", "").strip()):
         return text
     return (
-        f"{text}\f{name} is neither ASCII nor Unicode, so it was read as {read_as}."
-        " If its accents look wrong, saving it as UTF-8 mends them."
+        f"{text}\f{name} is neither ASCII nor Unicode.\nIt was read as {read_as}.\n\n"
+        "If its accents look wrong, saving it as UTF-8 mends them."
     )
 
 
