@@ -114,6 +114,7 @@ def test_the_click_that_gives_the_focus_presses_nothing(focusing):
 
 def test_the_first_click_counts_when_the_focus_came_back_some_other_way():
     assert meanings("\x1b[O", "\x1b[I", CLICK, apart=0.3) == [BLUR, PRESS, RELEASE]
+    assert meanings("\x1b[O", "a", CLICK) == [BLUR, "a", PRESS, RELEASE]
 
 
 @pytest.mark.parametrize(

@@ -44,6 +44,10 @@ class Focus:
     def gain(self, now: float) -> None:
         self._clicks_count_from = now + _CLICK_FOLLOWS_FOCUS
 
+    def note_key(self) -> None:
+        """Only a terminal that has the focus gets keys."""
+        self._clicks_count_from = float("-inf")
+
     def takes_click(self, now: float) -> bool:
         """It takes one at most, so that a lost report cannot leave the mouse dead."""
         counts_from, self._clicks_count_from = self._clicks_count_from, float("-inf")

@@ -120,6 +120,7 @@ class Keyboard:
 
     def _key(self, name: str, now: float) -> Key | None:
         """A terminal tells of no release. A key is held once it comes a third time, and fast."""
+        self._focus.note_key()
         gap, self._pressed_at = now - self._pressed_at, now
         self._times = self._times + 1 if name == self._last_key else 1
         shortest, longest = _REPEATS_APART
