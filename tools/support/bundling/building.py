@@ -24,8 +24,16 @@ def build(destination: Path) -> Path:
     with tempfile.TemporaryDirectory() as work:
         options = ["--noconfirm", "--log-level=WARN", "--distpath", destination, "--workpath", work]
         if subprocess.run([sys.executable, "-m", "PyInstaller", *options, SPEC]).returncode:
-            raise Failure("PyInstaller failed")
+            raise Failure("PyInstaller stopped; the reason is above")
+    if sys.platform == "linux":
+        _strip_python(folder / "retrotoys-files")
     return folder
+
+
+def _strip_python(files: Path) -> None:
+    """Takes out its debugging tables. `strip` may break a wheel's patched libraries."""
+    python = [*files.glob("libpython3*"), *files.glob("python3*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *python], check=True)
 
 
 def for_this_system(destination: Path, with_installer: bool) -> list[Path]:

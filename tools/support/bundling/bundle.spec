@@ -1,15 +1,16 @@
 # What PyInstaller puts in the bundle. tools/bundle.py runs it.
-import re
 import runpy
 import sys
-import sysconfig
 import tomllib
-from importlib.metadata import distribution
 from pathlib import Path
 
-from PyInstaller.utils.hooks import copy_metadata
-
 TOP = Path(SPECPATH).parents[2]
+sys.path.append(str(TOP))
+
+from tools.support.bundling.contents import UNUSED_MODULES, needed
+from tools.support.bundling.notices import notices_for
+from tools.support.foreign import Failure
+
 PACKAGE = TOP / "src" / "retrotoys"
 PROJECT = tomllib.loads((TOP / "pyproject.toml").read_text("utf-8"))["project"]
 VERSION = runpy.run_path(str(PACKAGE / "__init__.py"))["__version__"]
@@ -22,32 +23,20 @@ modules = [
     for path in PACKAGE.rglob("*.py")
     if path.stem != "__main__"
 ]
-datas = [(str(TOP / name), f"retrotoys/{name}") for name in ("assets", "fonts")]
-
-# The licences. A library has its own in its metadata, but for pygame-ce.
-datas.append((str(TOP / "LICENSE"), "."))
-for requirement in PROJECT["dependencies"]:
-    datas += copy_metadata(re.match(r"[\w.-]+", requirement)[0], recursive=True)
-lgpl = distribution("pygame-ce").locate_file("pygame/docs/generated/LGPL.txt")
-datas.append((str(lgpl), "licences/pygame-ce"))
-python_home = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-datas.append((str(Path(python_home, "LICENSE*.txt")), "licences/python"))
-
 analysis = Analysis(
     [str(PACKAGE / "__main__.py")],
     pathex=[str(PACKAGE.parent)],
     hiddenimports=modules,
-    datas=datas,
-    # Optional imports of the libraries, which may be installed for other reasons.
-    excludes=[
-        *("PIL", "pkg_resources", "psutil", "pygments", "setuptools", "tkinter", "yaml"),
-        *("readline", "ssl", "_hashlib"),
-    ],
+    datas=[(str(TOP / name), f"retrotoys/{name}") for name in ("assets", "fonts")],
+    excludes=UNUSED_MODULES,
 )
-# Every Linux desktop has these, and a later system's graphics drivers will not load
-# beside older ones.
-SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libX")
-binaries = [b for b in analysis.binaries if not b[0].startswith(SYSTEM_LIBRARIES)]
+files = needed(analysis.binaries + analysis.datas)
+notices = Path(workpath, "NOTICES.txt")
+try:
+    notices.write_text(notices_for(files + analysis.pure + analysis.scripts), "utf-8")
+except Failure as failure:
+    sys.exit(f"The bundle is refused: {failure}")
+files.append((notices.name, str(notices), "DATA"))
 archive = PYZ(analysis.pure)
 
 
@@ -87,7 +76,7 @@ def program(name, console):
 programs = [program("retrotoys", console=sys.platform not in ("win32", "darwin"))]
 if sys.platform == "win32":  # there a program has a console always or never
     programs.append(program("retrotoys-console", console=True))
-folder = COLLECT(*programs, binaries, analysis.datas, name="retrotoys")
+folder = COLLECT(*programs, files, name="retrotoys")
 if sys.platform == "darwin":
     BUNDLE(
         folder,
@@ -97,6 +86,8 @@ if sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.board-games",
+            # On a current Mac, pip takes the numpy that is built for this version.
+            "LSMinimumSystemVersion": "14.0",
             "NSHighResolutionCapable": True,
         },
     )

@@ -13,6 +13,7 @@ async def main(pc: PC) -> None:
     for module in pkgutil.walk_packages(retrotoys.__path__, "retrotoys."):
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
+    importlib.import_module("pygame._sdl2.controller")  # else only a gamepad would load it
     while True:
         for colour in (GREEN, MAGENTA):
             pc.color(7, colour)
