@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from retrotoys import __version__
@@ -46,15 +47,20 @@ def find_nsis() -> str:
 def installer(folder: Path) -> Path:
     """Made beside a folder that was built for Windows."""
     output = folder.with_name(f"retrotoys-{__version__}-setup.exe")
-    names = {
+    with tempfile.TemporaryDirectory() as work:
+        uninstaller = Path(work, "uninstaller.exe")
+        _compile("uninstaller.nsi", OUTPUT=uninstaller)
+        _compile("installer.nsi", OUTPUT=output, BUNDLE=folder / "*", BUILT_UNINSTALLER=uninstaller)
+    return output
+
+
+def _compile(script: str, **names: object) -> None:
+    names |= {
         "VERSION": __version__,
-        "BUNDLE": folder / "*",
         "ICONS": TOP / "assets" / "icons",
-        "OUTPUT": output,
         # NSIS for Windows comes with only the first, and a 64-bit Wine runs only the second.
         "TARGET": "x86-unicode" if os.name == "nt" else "amd64-unicode",
     }
     definitions = [f"-D{name}={value}" for name, value in names.items()]
-    script = Path(__file__).with_name("installer.nsi")
-    subprocess.run([find_nsis(), "-V2", "-WX", *definitions, script], check=True)
-    return output
+    command = [find_nsis(), "-V2", "-WX", *definitions, Path(__file__).with_name(script)]
+    subprocess.run(command, check=True)
