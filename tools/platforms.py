@@ -13,9 +13,10 @@ from tools.support.foreign import Failure
 FOLDER = Path(__file__).parents[1] / "build" / "platforms"
 CHECKS = {
     "windows": "the installer, a game and the tests, under Wine",
+    "linux": "the Linux bundle, with sound, F11 and F12",
     "wayland": "the kiosk and a scaled window, under sway",
     "sound": "the speaker, through PulseAudio",
-    "arm": "seeded games, under qemu",
+    "arm": "seeded games, and live play in a window, under qemu",
 }
 
 

@@ -13,14 +13,20 @@ class Failure(Exception):
     """A check or a build has failed, and the message is all that its reader needs."""
 
 
+def expect(holds: object, claim: str) -> None:
+    if not holds:
+        raise Failure(f"it is not so that {claim}")
+    print(f"  {claim}", flush=True)
+
+
 def require(**packages: str) -> None:
     """Takes programs, each with the Debian package that has it."""
     if lacking := [package for program, package in packages.items() if not shutil.which(program)]:
         raise Failure(f"this needs more programs; run: sudo apt install {' '.join(lacking)}")
 
 
-def fetch_python(platform: str, destination: Path) -> None:
-    """Whole or not at all, so that a broken download is made again."""
+def fetch_python(platform: str, destination: Path, *packages: str) -> None:
+    """With those other packages. Whole or not at all, so that a broken download is made again."""
     if not shutil.which("micromamba"):
         raise Failure(f"this needs micromamba on the PATH, to fetch a Python for {platform}")
     work = destination.with_name(f"{destination.name}.part")
@@ -33,6 +39,7 @@ def fetch_python(platform: str, destination: Path) -> None:
     env = os.environ | dict.fromkeys(homes, str(work / "home"))
     if (settings := Path.home() / ".condarc").exists():
         env.setdefault("CONDARC", str(settings))
-    subprocess.run([*command, f"python={PYTHON_VERSION}"], env=env, check=True, timeout=600)
+    command += [f"python={PYTHON_VERSION}", *packages]
+    subprocess.run(command, env=env, check=True, timeout=600)
     (work / "python").rename(destination)
     shutil.rmtree(work)

@@ -3,18 +3,17 @@
 import shutil
 import statistics
 import time
+from functools import partial
 from pathlib import Path
-
-import numpy as np
 
 from retrotoys import __version__
 from tools.support.bundling.building import through_wine
 from tools.support.desktop import eventually
-from tools.support.foreign import Failure, require
+from tools.support.foreign import expect, require
 from tools.support.platforms import seeded
-from tools.support.platforms.wine_window import WineWindow
+from tools.support.platforms.game_window import FIRST_QUESTION, GameWindow
 from tools.support.pulse import RATE, Pulse
-from tools.support.sound_analysis import pitch, sounds
+from tools.support.sound_analysis import sounds
 from tools.support.wine import PYTHON, Wine, windows
 
 _LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
@@ -24,8 +23,10 @@ _ANOTHER_PROGRAM = {
     "_internal/other/library.dll": "its library",
     "uninstall.exe": "its uninstaller",
 }
-_FIRST_QUESTION = "ENTER=PLAIN DRAW"
-_WRONG_KEY_HERTZ = 110
+_HOLD_AND_UNINSTALL = (
+    "import subprocess, sys; held = open(sys.argv[1]); "
+    "sys.exit(subprocess.call([sys.argv[2], '/S']))"
+)
 _START_TARGET, _START_LIMIT = 1.1, 2  # a busy machine may miss the first, but not the second
 
 
@@ -42,6 +43,7 @@ def check(folder: Path) -> None:
         user.hears_a_match()
         user.starts_without_an_audio_device()
         user.makes_icons_in_a_foreign_folder()
+        user.fails_to_uninstall()
         user.uninstalls()
         seeded.compare(
             "Windows",
@@ -50,12 +52,6 @@ def check(folder: Path) -> None:
         )
         report = wine.run(PYTHON, "start.py", "test", seconds=1800)
         print(f"  the tests on Windows Python: {report.splitlines()[-1]}")
-
-
-def _expect(holds: object, claim: str) -> None:
-    if not holds:
-        raise Failure(f"it is not so that {claim}")
-    print(f"  {claim}", flush=True)
 
 
 class User:
@@ -69,6 +65,10 @@ class User:
         self.links = [f / f"{name}.lnk" for f in (self.menu, self.icon.parent) for name in _TITLES]
         self.games = wine.checkout / "Games"
 
+    def opens(self, *command: object, **env: str) -> GameWindow:
+        start = partial(self.wine.start, *command, **env)
+        return GameWindow(self.wine.desktop, self.wine.checkout, start)
+
     def installs_among_other_files(self, installer: Path) -> None:
         for name, text in _ANOTHER_PROGRAM.items():
             (self.games / name).parent.mkdir(parents=True, exist_ok=True)
@@ -80,8 +80,8 @@ class User:
         eventually(lambda: not (self.games / _UNINSTALLER).exists(), "the earlier copy to go")
         files = filter(Path.is_file, self.games.rglob("*"))
         left = {path.relative_to(self.games).as_posix(): path.read_text() for path in files}
-        _expect(left == _ANOTHER_PROGRAM, "another program in the same folder is left whole")
-        _expect(all(map(Path.exists, self.links)), "removing an earlier copy leaves the icons")
+        expect(left == _ANOTHER_PROGRAM, "another program in the same folder is left whole")
+        expect(all(map(Path.exists, self.links)), "removing an earlier copy leaves the icons")
 
     def installs(self, installer: Path) -> None:
         shutil.rmtree(self.saves, ignore_errors=True)
@@ -90,63 +90,69 @@ class User:
         self.wine.run("reg", "delete", rf"{_LISTING}\retrotoys", "/f")  # it names the last folder
         self.wine.run(installer, "/S")
         listed = __version__ in self.wine.run("reg", "query", _LISTING, "/s")
-        _expect(listed and all(map(Path.exists, self.links)), "the installer runs silently")
+        expect(listed and all(map(Path.exists, self.links)), "the installer runs silently")
 
     def plays_and_resumes(self) -> None:
-        with WineWindow(self.wine, "start", self.icon, "--seed", 1) as game:
-            game.presses("space", until=_FIRST_QUESTION)
+        with self.opens("start", self.icon, "--seed", 1) as game:
+            game.presses("space", until=FIRST_QUESTION)
             print("  the installed icon opens a window that draws", flush=True)
-            game.presses("Return", until="YOUR LEAD")
-            game.desktop.keys("6", "5")
-            _expect(game.bone_played() == [6, 5], "a bone is played by keys")
+            game.tries_f11_and_f12(self.saves)
+            game.leads_a_bone()
             bones = game.bones_at_the_prompt()
-        with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
+        with self.opens("start", self.icon, "--no-show") as game:
             resumed = game.bones_at_the_prompt() == bones and not game.events("deal")
-            _expect(resumed, "after a restart the hand resumes")
+            expect(resumed, "after a restart the hand resumes")
             game.clicks("5-3")
-            _expect(game.bone_played() == [5, 3], "a bone is played by a click")
+            expect(game.bone_played() == [5, 3], "a bone is played by a click")
 
     def hears_a_match(self) -> None:
         words = ("--no-show", "--seed", 7, "--data-dir", self.wine.checkout / "heard")
         with Pulse() as pulse, pulse.listening() as ear:
             server = {name: pulse.env[name] for name in ("PULSE_SERVER", "PULSE_COOKIE")}
-            with WineWindow(self.wine, "start", self.icon, *words, **server) as game:
-                game.shows(_FIRST_QUESTION)
-                time.sleep(2)  # for the greeting to end
-                first = len(ear)
-                game.desktop.keys("x")
-                beep = np.trim_zeros(ear.hear_out(first))
-                hertz = pitch(beep[RATE // 100 : -RATE // 100], RATE)
-                _expect(abs(hertz - _WRONG_KEY_HERTZ) < 2, "a wrong key beeps at its pitch")
+            with self.opens("start", self.icon, *words, **server) as game:
+                game.hears_a_wrong_key(ear)
                 first = len(ear)
                 game.clicks("QUICK GAME")
                 eventually(lambda: game.events("deal"), "the deal")
                 game.desktop.keys("F2")  # the computer plays both hands
                 eventually(lambda: game.events("match_end"), "the match to end", 240)
                 heard = sounds(ear.since(first), RATE // 100)
-                _expect(len(heard) >= len(game.events("play")), "a whole match plays, with sound")
+                expect(len(heard) >= len(game.events("play")), "a whole match plays, with sound")
 
     def starts_without_an_audio_device(self) -> None:
         def seconds(*switches: str) -> float:
             started = time.monotonic()
             words = ("dominoes", *switches, "--data-dir", self.wine.checkout / "empty")
-            with WineWindow(self.wine, self.program / "retrotoys.exe", *words) as game:
-                game.presses("space", until=_FIRST_QUESTION, pause=0)
+            with self.opens(self.program / "retrotoys.exe", *words) as game:
+                game.presses("space", until=FIRST_QUESTION, pause=0)
                 return time.monotonic() - started
 
         ratio = statistics.median(seconds() / seconds("S") for _ in range(5))
         verdict = "met" if ratio <= _START_TARGET else "MISSED"
         print(f"  start to first answered key, no audio device: {ratio:.2f} of S's ({verdict})")
-        _expect(ratio <= _START_LIMIT, "the search for a device does not hold up the start")
+        expect(ratio <= _START_LIMIT, "the search for a device does not hold up the start")
 
     def makes_icons_in_a_foreign_folder(self) -> None:
         """As someone who has unpacked the zip would."""
         for name in ("Spiele für mich", "Игры 遊戲"):
             copy = shutil.copytree(self.program, self.wine.checkout / name)
             self.wine.run(copy / "retrotoys-console.exe", "shortcuts", "install")
-            with WineWindow(self.wine, "start", self.icon, "--no-show") as game:
+            with self.opens("start", self.icon, "--no-show") as game:
                 game.bones_at_the_prompt()
         print("  icons for a program in a folder with a non-ASCII name open it", flush=True)
+
+    def fails_to_uninstall(self) -> None:
+        def status(*command: object) -> int:
+            return self.wine.start(*command).wait(60)
+
+        uninstaller = self.program / _UNINSTALLER
+        with self.opens(self.program / "retrotoys.exe", "dominoes", "--no-show"):
+            refused = status(uninstaller, "/S") != 0 and (self.program / "retrotoys.exe").exists()
+            expect(refused, "while the game runs, a silent uninstall stops, with a bad status")
+        eventually(lambda: "retrotoys.exe" not in self.wine.run("tasklist"), "the game to end")
+        held = self.program / "retrotoys-files" / "NOTICES.txt"
+        failed = status(PYTHON, "-c", _HOLD_AND_UNINSTALL, held, uninstaller) == 2
+        expect(failed and uninstaller.exists(), "a file in use gives a bad status too")
 
     def uninstalls(self) -> None:
         def saved() -> dict[str, bytes]:
@@ -157,5 +163,5 @@ class User:
         eventually(lambda: not self.program.exists(), "the program to go")
         gone = not any(map(Path.exists, [self.menu, *self.links]))
         unlisted = "retrotoys" not in self.wine.run("reg", "query", _LISTING)
-        _expect(gone and unlisted, "the uninstaller removes the program and its icons")
-        _expect("DOMINOES.TMP" in before and saved() == before, "the uninstaller leaves the saves")
+        expect(gone and unlisted, "the uninstaller removes the program and its icons")
+        expect("DOMINOES.TMP" in before and saved() == before, "the uninstaller leaves the saves")
