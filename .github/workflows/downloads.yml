@@ -1,4 +1,4 @@
-# Tests and bundles on the real systems. A tag such as v1.1.0 also makes a release.
+# Tests and bundles on the real systems. A tag such as v1.2.0 also makes a release.
 name: downloads
 
 on:
@@ -16,27 +16,49 @@ defaults:
     shell: bash
 
 jobs:
-  bundle:
+  test:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs only where the C library is as new as its builder's.
-        system: [windows-latest, macos-latest, ubuntu-22.04]
+        system: [windows-latest, macos-latest, ubuntu-24.04]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - if: runner.os == 'Linux'
         run: .ci/packages
-      - if: runner.os == 'Windows'
-        run: choco install nsis --yes --no-progress
-      - run: python -m pip install -e '.[bundle]'
       # With CI set, a test that needs Xvfb or DOSBox would fail rather than be skipped.
       - run: env -u CI python start.py test
       - run: env -u CI python start.py test -m slow
+
+  bundle:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - system: windows-latest
+          - system: macos-latest
+          # A Linux bundle runs only where glibc is as new as its builder's. This is Debian 12,
+          # whose 2.36 is the floor that docs/installing.md states, whatever the runner has.
+          - system: ubuntu-latest
+            container: python:3.13-bookworm
+    runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - if: runner.os == 'Linux'
+        run: apt-get update -qq && apt-get install -y -qq xvfb libxext6
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+      - run: python -m pip install -e '.[bundle]'
       - run: python -m tools.bundle
       - if: runner.os == 'Windows'
         name: Install and uninstall
@@ -46,30 +68,30 @@ jobs:
           Start-Process (Get-Item dist\*-setup.exe).FullName /S -Wait
           & "$folder\retrotoys-console.exe" --version
           if ($LASTEXITCODE) { throw "The installed program fails" }
-          Start-Process "$folder\uninstall-retrotoys.exe" /S -Wait
+          $ended = Start-Process "$folder\uninstall-retrotoys.exe" /S -Wait -PassThru
+          if ($ended.ExitCode) { throw "The uninstaller fails" }
           if (Test-Path $folder) { throw "The uninstaller left the program" }
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/retrotoys-*
           if-no-files-found: error
+          overwrite: true
 
   release:
-    if: github.ref_type == 'tag'
+    # Without a status function here, one system's failure would hold back every download.
+    if: ${{ !cancelled() && github.ref_type == 'tag' }}
     needs: bundle
     runs-on: ubuntu-latest
     permissions:
       contents: write
-    env:
-      GH_TOKEN: ${{ github.token }}
-      GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
-      - name: Check that the tag is the version
-        run: test -f "dist/retrotoys-${GITHUB_REF_NAME#v}-setup.exe"
-      - run: |
-          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+      - run: .ci/publish "$GITHUB_REF_NAME" dist
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
