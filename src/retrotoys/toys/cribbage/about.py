@@ -51,9 +51,9 @@ async def _figures(pc: PC, choices: Choices) -> None:
 
 
 async def _demo(pc: PC) -> None:
-    from retrotoys.toys.cribbage import program
+    from retrotoys.toys.cribbage.play.sitting import demonstrate
 
-    await program.demo(pc)
+    await demonstrate(pc)
 
 
 def _check_deal(text: str) -> None:

@@ -1,30 +1,41 @@
-"""The ways into Cribbage Squares. The first picture comes before the rest is loaded."""
+"""The ways into Cribbage Squares."""
+
+from contextlib import suppress
 
 from retrotoys.pc import PC
-from retrotoys.toys.cribbage.screens.painting import begun
-from retrotoys.toys.cribbage.screens.title import draw_title
+from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
+from retrotoys.toys.cribbage.play.menus import title
+from retrotoys.toys.cribbage.play.sitting import play_sitting
+from retrotoys.toys.cribbage.play.standings import show_figures
+from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
+from retrotoys.toys.cribbage.rules.deals import deal_named
+from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
 async def main(pc: PC, *, quick: bool = False, deal: str = "") -> None:
-    """`deal` is a number or `today`, for the first game."""
-    if pc.settings.show and not quick:
-        with pc.modal():
-            begun(pc, draw_title(pc, can_resume=False))
-            pc.refresh()
-    from retrotoys.toys.cribbage.play import entrance
+    """Plays until the exit. `deal` is a number or `today`, and sets only the first game."""
+    with keeper(pc) as files:
+        visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
+        with suppress(Exit), standard_keys(pc, visit.saves):
+            await show_notices(pc, "F7")
+            await _play_until_exit(visit, quick=quick)
 
-    await entrance.play(pc, quick=quick, deal=deal)
+
+async def _play_until_exit(visit: Visit, *, quick: bool) -> None:
+    beginning: Beginning | None = None
+    if quick or not visit.pc.settings.show:
+        beginning = Fresh.QUICK if quick else Fresh.QUESTIONS
+    while True:
+        from_command_line = visit.next_deal
+        beginning = await play_sitting(visit, beginning or await title(visit))
+        # A number that was typed at the title, but never dealt, has been cancelled.
+        if visit.next_deal:
+            visit.next_deal = from_command_line
 
 
 async def figures(pc: PC) -> None:
-    """For the launcher."""
-    from retrotoys.toys.cribbage.play import entrance
-
-    await entrance.figures(pc)
-
-
-async def demo(pc: PC) -> None:
-    """One game by the computer. It needs no key, and leaves row 25, the disk and the log alone."""
-    from retrotoys.toys.cribbage.play.sitting import demonstrate
-
-    await demonstrate(pc)
+    """Shows the figures for the launcher. It lets go of the files first, so a game can start."""
+    with keeper(pc, quiet=True) as files:
+        saves = Saves(files)
+    await show_figures(pc, saves)

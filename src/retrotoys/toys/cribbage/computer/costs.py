@@ -1,4 +1,4 @@
-"""A game card by card: the computer's square, and what the player's cost."""
+"""Judging a game card by card: where the computer would have played, and what the player lost."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -10,9 +10,9 @@ from retrotoys.toys.cribbage.rules.grid import Grid
 
 class Step(NamedTuple):
     card: Card
-    square: int  # the player's
-    best: int  # the computer's on the same grid, or the player's if that is just as good
-    cost: int  # in tenths of an expected point
+    square: int  # The player chose this one.
+    best: int  # The computer would choose this one. It is the player's if that is just as good.
+    cost: int  # This is in tenths of an expected point.
 
 
 class Review(NamedTuple):
@@ -23,13 +23,13 @@ class Review(NamedTuple):
         return sum(step.cost for step in self.steps)
 
     def costliest(self) -> list[int]:
-        """The indices of the steps that cost something, worst first."""
+        """Returns the indices of the steps that cost something, the worst first."""
         costly = [at for at, step in enumerate(self.steps) if step.cost]
         return sorted(costly, key=lambda at: -self.steps[at].cost)
 
 
 def review(cards: Cards, grid: Grid) -> Generator[None, None, Review]:
-    """`grid` is a player's game on that deal. Each card is judged on those turned before it."""
+    """Judges a player's full grid on that deal, each card by the cards turned before it."""
     if set(grid.squares) != set(cards[:-1]):
         raise ValueError("a grid to review must hold the deal's first sixteen cards")
     steps, so_far = [], Grid()

@@ -1,8 +1,9 @@
-"""What the network is told about a card's choice of squares, given the cards not yet seen.
+"""The inputs of the network: a description of each square that the face-up card could go to.
 
-The choices share most of their lines, so each line is described just twice: as it is, and with the
-card. Each free square is described three times: as it is, with the card in its row, and with the
-card in its column. Tables of ones and zeros then say which of these make up each choice.
+The choices share most of their rows and columns, so each line is described just twice: as it is,
+and with the card. Each free square is described three times: as it is, with the card in its row,
+and with the card in its column. Tables of ones and zeros then say which of these make up each
+choice. Square brackets in the comments name an array's axes.
 """
 
 from functools import cache
@@ -14,33 +15,35 @@ from retrotoys.toys.cribbage.computer.holdings import Floats, Holdings, Ints, ro
 from retrotoys.toys.cribbage.computer.layouts import Layouts, lines_through
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES
 
-_NAMED_UP_TO = 2  # cards in a holding; a longer one is known well enough by its gains
-_FORMS_OF_A_SQUARE = ((0, 0), (len(LINES), 0), (0, len(LINES)))  # added to its row and its column
+_NAMED_UP_TO = 2  # A line with more cards than this is described by its gains alone.
+# Each form is a pair of offsets, which are added to the square's row and to its column.
+_FORMS_OF_A_SQUARE = ((0, 0), (len(LINES), 0), (0, len(LINES)))
 
 
 class Features(NamedTuple):
-    """Every array starts with one axis for all the grids."""
+    """The inputs for many grids at once. Each array has a first axis for the grid."""
 
-    setting: Floats  # [1, figure]: how many squares are free, and which cards are left
+    setting: Floats  # [1, figure]: It tells how many squares and which cards are left.
     lines: Floats  # [line, figure]
     squares: Floats  # [square, figure]
     lines_of_square: Floats  # [square, line]
     lines_of_choice: Floats  # [choice, line]
     squares_of_choice: Floats  # [choice, square]
-    mean: Floats  # [choice]: the score if chance placed the other cards
-    gains: Floats  # [line, each rank and then each suit]: how far such a card would move its mean
+    mean: Floats  # [choice]: This would be the score if chance placed the other cards.
+    # [line, each rank and then each suit]: Such a card would move the line's mean this far.
+    gains: Floats
 
 
 class _Prospects(NamedTuple):
-    """By rank or by suit, as [grid, line, figure]."""
+    """What each line may come to, by rank or by suit. Each array is [grid, line, figure]."""
 
     mean: Floats
-    gains: Floats  # how far each kind of card would move the mean
-    plenty: Floats  # the share of each kind among the unseen cards, where 1 is a fair share
+    gains: Floats  # Each kind of card would move the mean this far.
+    plenty: Floats  # This is each kind's share of the unseen cards, where 1 is a fair share.
 
 
 def features(layouts: Layouts, cards: Ints, precision: str = "float64") -> Features:
-    """`cards` has the card that is turned up in each deal. Training is content with float32."""
+    """Describes the choices for `cards`, which holds the face-up card of each deal."""
     grown = layouts.in_every_line(cards)
     free = layouts.free.reshape(-1, layouts.free.shape[2])
     ranks = np.concatenate((layouts.ranks, grown.ranks), axis=2)
@@ -89,7 +92,7 @@ def _prospects(table: Holdings, held: Ints, left: Ints, precision: str) -> _Pros
 
 
 def _swings(gains: Floats) -> Floats:
-    """How much the next card matters, by rank and by suit. A player can turn bad cards away."""
+    """Measures how much the next card matters to each line, by rank and by suit."""
     ranks, suits = (table.kinds for table in tables())
     shares = np.array([(1 / 8, 0)] * ranks + [(0, 1 / 2)] * suits, gains.dtype)
     return rounded(abs(gains) @ shares)
@@ -97,7 +100,7 @@ def _swings(gains: Floats) -> Floats:
 
 @cache
 def _names(precision: str) -> tuple[Floats, Floats]:
-    """[holding, name]: a 1 under each holding's name, for ranks and for suits."""
+    """Returns one-hot codes for the holdings of ranks and of suits, each as [holding, code]."""
     ranks, suits = tables()
     rank_names = list(range(ranks.firsts[_NAMED_UP_TO + 1]))
     for size in range(_NAMED_UP_TO + 1, SIDE + 1):
@@ -110,7 +113,7 @@ def _names(precision: str) -> tuple[Floats, Floats]:
 
 
 def _suit_name(held: list[int]) -> int:
-    """0 if empty, 1 if no flush is to be had or it is made, and else one for each suit and size."""
+    """Codes a line's suits: 0 if empty, 1 if a flush is made or lost, else by suit and size."""
     if not held:
         return 0
     if len(set(held)) > 1 or len(held) == SIDE:
@@ -119,7 +122,7 @@ def _suit_name(held: list[int]) -> int:
 
 
 def _make_up(free: Ints, precision: str) -> tuple[Floats, Floats, Floats]:
-    """The lines of each square, the lines of each choice, and the squares of each choice."""
+    """Returns the lines of each square, and the lines and the squares of each choice."""
     rows, columns = lines_through(free)
     same_row = rows[:, :, None] == rows[:, None]
     same_column = columns[:, :, None] == columns[:, None]
@@ -134,7 +137,7 @@ def _make_up(free: Ints, precision: str) -> tuple[Floats, Floats, Floats]:
 
 @cache
 def _lines_by_square(precision: str) -> tuple[list[Floats], Floats]:
-    """[square, line]: for each form of a square, and for the grid with the card in that square."""
+    """Returns [square, line] tables for each form of a square, and for each choice."""
     one = np.eye(2 * len(LINES), dtype=precision)
     rows, columns = lines_through(np.array(SQUARES))
     forms = [one[rows + row] + one[columns + column] for row, column in _FORMS_OF_A_SQUARE]

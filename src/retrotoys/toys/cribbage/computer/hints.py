@@ -14,7 +14,7 @@ _ROOM_FOR_NAMES = 2
 
 class Hint(NamedTuple):
     square: int
-    reason: str  # capitals, 28 characters at most
+    reason: str  # It is in capitals, and has at most 28 characters.
 
 
 def hint(grid: Grid, card: Card) -> Generator[None, None, Hint]:
@@ -23,7 +23,7 @@ def hint(grid: Grid, card: Card) -> Generator[None, None, Hint]:
 
 
 def reason(grid: Grid, card: Card, square: int) -> str:
-    """The best that can be said for putting `card` there."""
+    """Returns the best that can be said for putting `card` there."""
     if len(grid.free()) == 1:
         return "THE ONLY SQUARE LEFT"
     lines = [grid.cards_in(line) for line in LINES if square in line.squares]

@@ -1,7 +1,8 @@
-"""Everything that a line can hold, numbered, and what it scores on average.
+"""Everything that a row or a column can hold, numbered, and what it scores on average.
 
-Ranks and suits score apart, so each has its own table. Nibs are left out: a jack is in one row and
-one column wherever it goes.
+A holding is the ranks, or the suits, of the cards in one line. Ranks and suits score apart, so each
+has its own table. Nibs are left out, because a jack is in one row and one column wherever it goes.
+Square brackets in the comments name an array's axes.
 """
 
 from collections.abc import Callable
@@ -19,7 +20,7 @@ from retrotoys.toys.cribbage.rules.scoring import SHORTEST_RUN
 Ints = NDArray[np.int64]
 Floats = NDArray[np.floating[Any]]
 
-GRAIN = 1024  # every figure is a whole number of 1/GRAIN, so that sums of them are exact
+GRAIN = 1024  # Every figure is a whole number of 1/GRAIN, so that their sums are exact.
 
 _RANKS = len(RANK_LETTERS)
 _SUITS = tuple(Suit)
@@ -31,24 +32,26 @@ def rounded(figures: Floats) -> Floats:
 
 
 class Holdings:
-    """Each choice of up to four of a kind of thing, ranks or suits. Holding 0 is the empty one."""
+    """All the holdings of up to four ranks, or of up to four suits. Holding 0 is the empty one."""
 
     def __init__(self, kinds: int, score: Callable[[Ints], Ints]) -> None:
         self.kinds = kinds
         self.by_size = [_choices(kinds, size) for size in range(SIDE + 1)]
         self.firsts = [0, *accumulate(map(len, self.by_size))]
-        self.grown = self._grown()  # [holding, kind]: with one card more; a full one stays as it is
-        self.points = score(self.by_size[SIDE])  # [which of the full holdings, the starter's kind]
+        # [holding, kind]: This is the holding with one card more. A full one stays as it is.
+        self.grown = self._grown()
+        self.points = score(self.by_size[SIDE])  # [full holding, starter's kind]
         self._finishes = [self._finished(size) for size in range(SIDE, 0, -1)]
         self._steps = [self._step(size) for size in range(1, SIDE + 1)]
 
     def means(self, left: Ints) -> Floats:
-        """[pack, holding]: the mean score if chance fills the line and turns the starter.
+        """Returns the mean score, as [pack, holding], if chance fills the line and the starter.
 
-        `left` is [pack, kind]: the cards not yet seen. The empty holding's mean is only close.
+        `left` counts the cards not yet seen, as [pack, kind]. The mean of the empty holding is an
+        approximation.
         """
         means: list[Floats] = []
-        ways = np.ones((len(left), 1))  # to draw each choice of cards
+        ways = np.ones((len(left), 1))  # This counts the ways to draw each choice of cards.
         for drawn, (shorter, last, copies) in enumerate(self._steps, 1):
             ways = ways[:, shorter] * (left[:, last] + 1 - copies) / copies
             totals = ways @ self._finishes[drawn - 1]
@@ -67,7 +70,7 @@ class Holdings:
         return grown
 
     def _finished(self, size: int) -> Floats:
-        """[cards drawn, holding of this size]: the points, summed over each card as the starter."""
+        """Returns points as [cards drawn, holding], summed with each drawn card as the starter."""
         draws = self.by_size[SIDE + 1 - size]
         totals = np.zeros((len(draws), len(self.by_size[size])))
         for turn in range(draws.shape[1]):
@@ -79,7 +82,7 @@ class Holdings:
         return totals
 
     def _step(self, size: int) -> tuple[Ints, Ints, Ints]:
-        """Each holding without its last card, that card's kind, and how many of those it has."""
+        """Returns each holding less its last card, that card's kind, and its count of that kind."""
         holdings = self.by_size[size]
         shorter = np.zeros(len(holdings), np.int64)
         for kind in holdings.T[:-1]:
@@ -90,7 +93,7 @@ class Holdings:
 
 @cache
 def tables() -> tuple[Holdings, Holdings]:
-    """For ranks, and for suits."""
+    """Returns the holdings of ranks, and those of suits."""
     return Holdings(_RANKS, _rank_points), Holdings(len(_SUITS), _suit_points)
 
 
@@ -100,7 +103,7 @@ def _choices(kinds: int, size: int) -> Ints:
 
 
 def _rank_points(hands: Ints) -> Ints:
-    """Fifteens, runs and pairs. The last two axes throughout are the starter and the hand."""
+    """Scores fifteens, runs and pairs. The last two axes are always the starter and the hand."""
     ranks = np.arange(_RANKS, dtype=np.int8)[:, None]
     sums = np.zeros((1, _RANKS, len(hands)), np.int8)
     counts = np.zeros((_RANKS, _RANKS, len(hands)), np.int8)

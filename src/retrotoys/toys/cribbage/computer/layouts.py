@@ -1,6 +1,6 @@
-"""The fast form of a grid: many at once, each as what its lines hold.
+"""Many grids at once, in the form that the network reads: each grid is what its lines hold.
 
-A card is its place in the pack. Every array starts with two axes: a deal, and one of the grids that
+A card is its index in the pack. Every array starts with two axes: a deal, and one of the grids that
 hold that deal's cards.
 """
 
@@ -17,19 +17,19 @@ _EACH_LINE = np.arange(len(LINES))
 
 
 def lines_through(squares: Ints) -> tuple[Ints, Ints]:
-    """The row and the column of each square, as indices into LINES."""
+    """Returns the row and the column of each square, as indices into LINES."""
     return squares // SIDE, SIDE + squares % SIDE
 
 
 def crossing(squares: Ints) -> NDArray[np.bool_]:
-    """Adds an axis: whether each line passes through the square."""
+    """Tells, along a new last axis, whether each line passes through the square."""
     rows, columns = lines_through(squares[..., None])
     crosses: NDArray[np.bool_] = (rows == _EACH_LINE) | (columns == _EACH_LINE)
     return crosses
 
 
 class Layouts(NamedTuple):
-    ranks: Ints  # [deal, grid, line]: a holding
+    ranks: Ints  # [deal, grid, line]: Each value is the number of a holding.
     suits: Ints
     free: Ints  # [deal, grid, each free square in order]
     unseen: NDArray[np.bool_]  # [deal, card]
@@ -53,17 +53,17 @@ class Layouts(NamedTuple):
         return cls(ranks, suits, np.array([[grid.free()]], np.int64), unseen)
 
     def left(self) -> tuple[Ints, Ints]:
-        """[deal, kind]: the unseen cards of each rank, and of each suit."""
+        """Counts the unseen cards of each rank, and of each suit, as [deal, kind]."""
         unseen = self.unseen.reshape(len(self.unseen), -1, len(Suit))
         return unseen.sum(axis=2, dtype=np.int64), unseen.sum(axis=1, dtype=np.int64)
 
     def only(self, grids: Ints) -> "Layouts":
-        """`grids` is [deal, which of its grids to keep]."""
+        """Keeps only some grids of each deal. `grids` is [deal, index of a grid to keep]."""
         kept = np.arange(len(grids))[:, None], grids
         return Layouts(self.ranks[kept], self.suits[kept], self.free[kept], self.unseen)
 
     def in_every_line(self, cards: Ints) -> "Layouts":
-        """What each line would hold if it took its deal's card."""
+        """Returns what each line would hold if it took its deal's face-up card."""
         rank, suit = np.divmod(cards[:, None, None], len(Suit))
         return self._replace(
             ranks=tables()[0].grown[self.ranks, rank],
@@ -72,7 +72,10 @@ class Layouts(NamedTuple):
         )
 
     def placed(self, cards: Ints, choices: Ints) -> "Layouts":
-        """Each deal's only grid, with its card in each of `choices`, which index `free`."""
+        """Makes a grid for each of `choices`, which are indices into the free squares.
+
+        Each deal must have one grid so far, and gets its own card of `cards`.
+        """
         squares = np.take_along_axis(self.free[:, 0], choices, axis=1)
         takes, grown = crossing(squares), self.in_every_line(cards)
         free = self.free.repeat(choices.shape[1], axis=1)

@@ -15,11 +15,11 @@ from retrotoys.toys.cribbage.computer.features import Features
 from retrotoys.toys.cribbage.computer.holdings import GRAIN, Floats, rounded
 
 WEIGHTS_FILE = "cribbage/weights.txt"
-SUM_SCALE = 1 / 4  # keeps a sum over the grid about as large as its parts
+SUM_SCALE = 1 / 4  # This keeps a sum over the grid about as large as its parts.
 
 
 class Weights(NamedTuple):
-    """Each is a matrix, named for what it leads from and to."""
+    """The network's matrices, each named for the layers that it leads from and to."""
 
     figures_to_line: Floats
     setting_to_line: Floats
@@ -28,8 +28,8 @@ class Weights(NamedTuple):
     setting_to_square: Floats
     sums_to_grid: Floats
     setting_to_grid: Floats
-    sums_to_points: Floats  # a row for each number of squares left free
-    grid_to_points: Floats  # the same
+    sums_to_points: Floats  # The last two have a row for each number of squares left free.
+    grid_to_points: Floats
 
 
 class Layers(NamedTuple):
@@ -46,7 +46,7 @@ def fitted() -> Weights:
 
 
 def read_weights(text: str) -> Weights:
-    """After a heading, each matrix is a paragraph: its name, and then its rows in 1/GRAIN."""
+    """Reads the weights file: a heading, then a paragraph for each matrix, in units of 1/GRAIN."""
     matrices = {}
     for paragraph in text.split("\n\n")[1:]:
         name, *rows = paragraph.splitlines()
@@ -86,6 +86,6 @@ def run(
 
 
 def product(figures: Floats, matrix: Floats) -> Floats:
-    """The same as `figures @ matrix`, but much faster as one large product than as many small."""
+    """Returns `figures @ matrix`, by one large product, which is much faster than many small."""
     flat: Floats = figures.reshape(-1, len(matrix)) @ matrix
     return flat.reshape(*figures.shape[:-1], -1)

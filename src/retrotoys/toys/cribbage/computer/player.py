@@ -12,7 +12,7 @@ from retrotoys.toys.cribbage.rules.grid import Grid, IllegalMove
 
 
 def worths(grid: Grid, card: Card) -> Generator[None, None, dict[int, float]]:
-    """The points to expect with `card` in each free square. Only differences mean anything."""
+    """Returns the worth of each free square for `card`. Only the differences mean anything."""
     if not grid.free():
         raise IllegalMove("no square is free")
     yield
@@ -22,7 +22,7 @@ def worths(grid: Grid, card: Card) -> Generator[None, None, dict[int, float]]:
 
 
 def best_of(points: dict[int, float]) -> int:
-    """Of squares that are worth the same, the first."""
+    """Returns the square that is worth most, and the first of equals."""
     return max(points, key=points.__getitem__)
 
 
@@ -31,7 +31,7 @@ def choose(grid: Grid, card: Card) -> Generator[None, None, int]:
 
 
 def par(cards: Cards) -> Generator[None, None, Grid]:
-    """The computer's own game on a deal of seventeen cards."""
+    """Plays the computer's own game on a deal of seventeen cards, and returns its grid."""
     grid = Grid()
     for card in cards[:-1]:
         grid = grid.with_card((yield from choose(grid, card)), card)

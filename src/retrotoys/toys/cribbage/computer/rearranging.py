@@ -14,15 +14,15 @@ from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
 
 _HANDS_IN_A_SLICE = 460
-_SEARCHES = 32  # run side by side
+_SEARCHES = 32  # The searches run side by side.
 _SLICES = 10
 _SWAPS_IN_A_SLICE = 20
-_BARRED_FOR = 16  # swaps before a card may go back to a square that it has left
+_BARRED_FOR = 16  # A card may not go back to a square that it has left for this many swaps.
 _BARRED = -1000
 
 
 def hindsight(cards: Cards, starts: Sequence[Grid] = ()) -> Generator[None, None, Grid]:
-    """Never worse than any of `starts`, which are full grids of the same deal."""
+    """Returns the best grid found. It is never worse than the full grids in `starts`."""
     *placed, starter = cards
     if any(set(grid.squares) != set(placed) for grid in starts):
         raise ValueError("a grid to start from must hold the deal's first sixteen cards")
@@ -37,7 +37,7 @@ def hindsight(cards: Cards, starts: Sequence[Grid] = ()) -> Generator[None, None
 def _points_of_each_hand(
     placed: Sequence[Card], starter: Card
 ) -> Generator[None, None, NDArray[np.int16]]:
-    """Indexed by a set of cards, one bit for each."""
+    """Returns the points of every hand, in a table whose index has one bit for each card."""
     points = np.zeros(1 << len(placed), np.int16)
     for done, hand in enumerate(combinations(range(len(placed)), SIDE), 1):
         score = score_hand([placed[at] for at in hand], starter)
@@ -48,10 +48,10 @@ def _points_of_each_hand(
 
 
 def _search(orders: Ints, points: NDArray[np.int16]) -> Generator[None, None, list[int]]:
-    """Each row of `orders` is a grid, which makes its best allowed swap again and again."""
+    """Improves each grid in `orders` by its best allowed swap, again and again."""
     lines = np.array([line.squares for line in LINES])
     first, second = np.array(list(combinations(SQUARES, 2))).T
-    # The rows and columns of each swap's two squares, and whether the swap changes them.
+    # A swap touches two rows and two columns. It changes a line only if the two differ.
     touched = np.array([*lines_through(first), *lines_through(second)])
     changes = touched != touched[[2, 3, 0, 1]]
     each = np.arange(len(orders))

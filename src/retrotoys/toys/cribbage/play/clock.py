@@ -16,7 +16,7 @@ class Clock:
     """
 
     def __init__(self, pc: PC, seconds: int, spent: int = 0) -> None:
-        """With no seconds it never runs. `spent` is in microseconds."""
+        """Starts the clock with `spent` microseconds gone. With 0 seconds it never runs."""
         self._pc, self._allowed = pc, seconds
         self.left = seconds - spent // SECOND
         self._due = pc.timer + SECOND - spent % SECOND
@@ -36,7 +36,7 @@ class Clock:
 
     @property
     def until_step(self) -> float | None:
-        """In seconds."""
+        """The seconds until the next step is due, or None if there is no clock."""
         return (self._due - self._pc.timer) / SECOND if self.is_running else None
 
     @property

@@ -37,9 +37,11 @@ def show_score(board: Board, attempt: Attempt) -> None:
 
 
 async def linger(pc: PC, since: int) -> None:
-    """Leaves in view what was announced at that time."""
+    """Waits until the message that appeared at `since` on the timer has had its time."""
     await pc.sleep(_left_of(_CLOSING_TIME / 2, pc, since))
-    pc.flush_keys()  # a key after this tells the next call that somebody is still tapping
+    # The next player's call looks for keys that come after this, to tell if somebody is still
+    # tapping.
+    pc.flush_keys()
     await pc.sleep(_CLOSING_TIME / 2)
 
 

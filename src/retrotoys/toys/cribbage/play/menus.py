@@ -22,7 +22,7 @@ from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
 _PAGES = {"T": show_top_ten, "G": show_figures}
 _KEYPAD_ROW = 16
-_LONGEST_DEAL = 8  # so that a number out of range is refused, and not cut down
+_LONGEST_DEAL = 8  # This leaves room to refuse a number that is too long, not cut it down.
 
 
 class Again(Enum):
@@ -80,7 +80,7 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
 
 
 async def _ask_deal(pc: PC) -> int | None:
-    """None after Esc, or an empty answer."""
+    """Asks for a deal's number. Esc or an empty answer gives None."""
     with pc.modal("F1", "F5", "F7"), suppress(Back), escape_goes_back(pc):
         draw_deal_question(pc, "")
         while typed := await read_line(

@@ -27,12 +27,13 @@ class Placing:
     def __init__(
         self, pc: PC, board: Board, attempt: Attempt, keep: Callable[[Attempt], None]
     ) -> None:
-        """`keep` is given the attempt whenever it changes, and when the program is stopped."""
+        """Calls `keep` with the attempt whenever that changes, and when the program is stopped."""
         self._pc, self._board, self._attempt, self._keep = pc, board, attempt, keep
         self._computer_plays = False
         self._hint: Hint | None = None
         self._clock = Clock(pc, NO_CLOCK)
-        self._early: list[Key] = []  # F2 and F4, if pressed while the card was being turned
+        # This keeps F2 and F4, if they were pressed while the card was being turned.
+        self._early: list[Key] = []
 
     async def play(self, *, by_computer: bool) -> Attempt:
         self._computer_plays = by_computer or self._attempt.seat.is_computer
@@ -49,7 +50,7 @@ class Placing:
         return self._attempt
 
     def note_pause(self) -> None:
-        """The clock is about to stand with the cards in view."""
+        """Notes that the player can study the cards while the clock stands."""
         self._attempt = self._attempt._replace(paused=True)
         self._save()
 
@@ -63,7 +64,7 @@ class Placing:
     def _save(self) -> None:
         if self._clock.is_running:
             self._attempt = self._attempt._replace(spent=self._clock.spent)
-        self._pc.refresh()  # the disk may be slow
+        self._pc.refresh()  # The screen is brought up to date first, because the disk may be slow.
         self._keep(self._attempt)
 
     async def _turn_up(self) -> None:
@@ -81,7 +82,7 @@ class Placing:
             board.show_free(self._hint.square)
         self._hint, self._clock = None, Clock(pc, NO_CLOCK)
         painting = begun(pc, board.place(square, self._attempt.card))
-        pc.refresh()  # the card moves at once, and the totals follow
+        pc.refresh()  # The card must move at once. The totals can follow.
         board.wipe(22, 24)
         board.offer([])
         self._attempt = self._attempt.placed(square)
@@ -103,7 +104,7 @@ class Placing:
             self._computer_plays = not self._computer_plays
 
     async def _players_choice(self) -> int | None:
-        """None if the player hands the game to the computer."""
+        """Returns the player's square, or None if they hand the game to the computer."""
         free = [LETTERS[square] for square in self._attempt.grid.free()]
         while True:
             self._prompt()
@@ -121,7 +122,7 @@ class Placing:
                 sounds.bell(self._pc)
 
     async def _choice_for_player(self) -> int | None:
-        """None if the player takes the game back."""
+        """Returns the computer's square for the player, or None if they take the game back."""
         board = self._board
         self._note_help()
         board.wipe(22, 23)
@@ -137,7 +138,7 @@ class Placing:
         return None if await self._key(_POINTING, [TAKE_OVER]) else square
 
     async def _own_choice(self) -> int:
-        """The computer's, in its own seat. Any key hurries it."""
+        """Returns the computer's square in a game of its own. Any key hurries it."""
         pc, board = self._pc, self._board
         board.say(22, 1, "THE COMPUTER IS PLAYING", YELLOW)
         board.watching_legend()

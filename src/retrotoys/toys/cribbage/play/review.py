@@ -38,12 +38,12 @@ async def _card_by_card(pc: PC, attempt: Attempt) -> None:
         pages = _pages_by_key(index, len(choices))
         if (key := await _read_key(pc, pages)) in pages:
             index, jumps = pages[key], 0
-        elif costliest:  # C again goes to the next costliest
+        elif costliest:  # Each further C goes to the next costliest card.
             index, jumps = costliest[jumps % len(costliest)], jumps + 1
 
 
 def _pages_by_key(index: int, count: int) -> dict[str, int]:
-    """Where each key turns to, from this page."""
+    """Returns the page that each key turns to from this one."""
     return (
         dict.fromkeys(_FORWARD, (index + 1) % count)
         | dict.fromkeys(_BACK, (index - 1) % count)
@@ -53,7 +53,7 @@ def _pages_by_key(index: int, count: int) -> dict[str, int]:
 
 
 async def _read_key(pc: PC, turning: Collection[str]) -> str:
-    """One of those, which repeat when held, or else C. Esc raises Back."""
+    """Waits for C or one of the `turning` keys, which may repeat. Esc raises Back."""
     while True:
         key = await pc.key()
         name = key.choice(turning if key.held else (*turning, "C", "Esc"))

@@ -27,7 +27,7 @@ Seats = tuple[Seat, ...]
 _COUNTS = {str(count): count for count in range(1, MOST_PLAYERS + 1)}
 _RANGE = f"{SECONDS[0]}-{SECONDS[-1]}"
 _USUAL_SECONDS = 30
-# Room for a wrong figure, so that 100 is refused rather than cut down to 10.
+# This leaves room for a wrong figure, so that 100 is refused rather than cut down to 10.
 _LONGEST_FIGURE = 5
 
 
@@ -36,7 +36,10 @@ class _Computer(Exception):
 
 
 async def ask_seats(visit: Visit) -> Seats | Beginning | None:
-    """Or else another way to start. Esc goes back to the first question, and there gives None."""
+    """Asks who plays, and returns the seats, or the other way to begin that was chosen.
+
+    Esc goes back to the first question. At the first question it gives None.
+    """
     with suppress(Back), escape_goes_back(visit.pc):
         while isinstance(answer := await _ask_count(visit), int):
             with suppress(Back):
@@ -46,14 +49,14 @@ async def ask_seats(visit: Visit) -> Seats | Beginning | None:
 
 
 async def ask_seconds_again(visit: Visit, seats: Seats) -> Seats | None:
-    """Esc gives None."""
+    """Asks for each player's seconds before a further game. Esc gives None."""
     with suppress(Back), escape_goes_back(visit.pc):
         return await _ask_seconds(visit, seats)
     return None
 
 
 def figure(key: Key, typed: str) -> str:
-    """What a key types where a number is wanted."""
+    """Returns what a key types where a number is wanted, which is its digit if it has one."""
     return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)
 
 
@@ -72,7 +75,7 @@ async def _ask_count(visit: Visit) -> int | Beginning:
     board.legend("Q=QUICK GAME", "R=RESUME" if saved else HELP, "ESC=BACK", QUIT, first="R")
     pc.cursor(True)
     with ExitStack() as stack:
-        # Without the legends there is nothing to click on.
+        # With --purist there are no legends to click on, so a keypad stands in.
         read = pc.key if board.has_aids else stack.enter_context(Keypad(pc, digits=True)).key
         while (key := await read()).held or not (choice := key.choice(answers)):
             if not key.held:
@@ -103,9 +106,10 @@ def _seat_the_computer() -> None:
 
 
 async def _ask_seconds(visit: Visit, seats: Sequence[Seat]) -> Seats:
-    """Each seat's present figure is its default."""
+    """Asks for each player's seconds, with their present figure as the default."""
     visit.board.wipe()
-    if sum(not seat.is_computer for seat in seats) < MOST_PLAYERS:  # the fourth needs row 25
+    # A fourth player's question needs row 25, so there is then no legend.
+    if sum(not seat.is_computer for seat in seats) < MOST_PLAYERS:
         visit.board.legend("ESC=BACK", HELP, QUIT, height=1)
     timed = list(seats)
     for at, seat in enumerate(seats):
@@ -126,7 +130,7 @@ async def _ask_own_seconds(visit: Visit, row: int, seat: Seat) -> int:
 
 
 async def _ask_figure(visit: Visit, row: int, question: str, default: int) -> str:
-    """The default stands in the answer's place until something is typed."""
+    """Reads an answer, showing the default in its place until something is typed."""
     board = visit.board
     column = _ask(board, row, question)
 
@@ -145,7 +149,7 @@ async def _ask_figure(visit: Visit, row: int, question: str, default: int) -> st
 
 
 def _ask(board: Board, row: int, question: str) -> int:
-    """Returns the column of the answer."""
+    """Writes a question, and returns the column where its answer goes."""
     board.wipe(row, row)
     board.say(row, 1, question := f"{question} -->", YELLOW)
     board.locate(row, len(question) + 1)

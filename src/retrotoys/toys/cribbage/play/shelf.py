@@ -38,7 +38,7 @@ async def pick_from_shelf(pc: PC, saves: Saves) -> Sitting | None:
 
 
 def _moves(chosen: int, count: int) -> dict[str, int]:
-    """Where each key moves the choice to."""
+    """Returns the game that each key moves the choice to."""
     steps = {"Up": -1, "Down": 1, "PgUp": -GAMES_ON_A_PAGE, "PgDn": GAMES_ON_A_PAGE}
     return (
         {key: chosen + step for key, step in steps.items()}

@@ -20,7 +20,7 @@ _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 
 
 async def play_sitting(visit: Visit, beginning: Beginning) -> Beginning | None:
-    """Returns the way to begin another, if one was chosen at the summary."""
+    """Plays until the sitting ends. Returns what was chosen to follow it, if anything."""
     sitting = await _begin(visit, beginning)
     while sitting:
         sitting = await _finish_game(visit, sitting)
@@ -38,6 +38,7 @@ async def play_sitting(visit: Visit, beginning: Beginning) -> Beginning | None:
 
 
 async def demonstrate(pc: PC) -> None:
+    """Plays one game by itself. It needs no key, and leaves row 25, the disk and the log alone."""
     board = board_for(pc, unattended=True)
     await paint(pc, board.lay_out())
     await _shuffle(pc, board, _DEMO_SHUFFLE)
@@ -51,7 +52,7 @@ async def demonstrate(pc: PC) -> None:
 
 
 async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
-    """If the sitting has a game in progress, the empty board is on the screen."""
+    """Returns the sitting to play, with the board laid out for it, or None after Esc."""
     if not isinstance(beginning, Sitting) or beginning.current:
         await visit.lay_out()
     match await ask_seats(visit) if beginning is Fresh.QUESTIONS else beginning:
@@ -91,7 +92,7 @@ async def _deal(visit: Visit, sitting: Sitting, stack: Stack | None = None) -> S
 
 
 async def _shuffle(pc: PC, board: Board, seconds: float | None) -> None:
-    """Until a key, or for that long."""
+    """Shows the shuffle until a key is pressed, or for that many seconds."""
     board.wipe()
     board.say_under_deck(22, 23, "-> SHUFFLING <-", YELLOW)
     if seconds is None:
@@ -117,7 +118,7 @@ async def _finish_game(visit: Visit, sitting: Sitting) -> Sitting:
 
 
 async def _next_game(visit: Visit, sitting: Sitting, again: Again) -> Sitting:
-    """The sitting with its next game dealt, or as it was if the player goes back."""
+    """Deals the sitting's next game. If the player goes back, the sitting stays as it was."""
     await visit.lay_out()
     if sitting.kind is Kind.USUAL:
         if (seats := await ask_seconds_again(visit, sitting.seats)) is None:

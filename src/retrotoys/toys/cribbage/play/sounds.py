@@ -7,7 +7,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, tones
 
 _BELL, _GROAN = (896, 0.1), (40, 1.1)
-# Each restart falls on a whole cycle. Even restarts, 3.5 cycles apart, would cancel the 100 Hz.
+# The buzz restarts on whole cycles. Evenly spaced restarts would cancel its 100 Hz.
 _BUZZ = (100, 0.033), (0, 0.007), (100, 0.03)
 
 

@@ -17,7 +17,7 @@ _COMPUTERS_CALL = 1.5
 
 
 async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitting:
-    """It ends with the final score just shown, and the sitting moved on and saved."""
+    """Plays the turn up to its final score, and returns the sitting, moved on and saved."""
     pc, board, saves = visit.pc, visit.board, visit.saves
     by_computer = await _call(visit, sitting.attempt, is_tapping) == keys.TAKE_OVER
     attempt = await _place_cards(visit, sitting, by_computer)
@@ -78,7 +78,7 @@ async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Att
 
 
 async def _moved_on(pc: PC, sitting: Sitting) -> Sitting:
-    """To the next seat, or else to the end of the game, which needs its par."""
+    """Moves on to the next seat or, after the last, completes the game by working out par."""
     if not sitting.is_last_turn:
         return sitting.next_turn()
     from retrotoys.toys.cribbage.computer import par

@@ -29,20 +29,20 @@ Beginning = Fresh | Sitting
 class Visit:
     def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
         self.pc, self.saves, self.board = pc, saves, board_for(pc)
-        self.next_deal = deal  # if one has been asked for
+        self.next_deal = deal  # This is the deal that has been asked for, if any.
         self._shuffles = 0
 
     async def lay_out(self) -> None:
-        """A key or a click finishes it at once, but only a key goes on to the next prompt."""
+        """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
         pc, painting = self.pc, begun(self.pc, self.board.lay_out())
-        # A trapped key waits out a painting, so Esc reaches the next prompt's own trap.
+        # Esc is trapped only so that it is held until the next prompt has set its own trap.
         with escape_goes_back(pc), click_anywhere(pc):
             await paint(pc, painting)
         if pc.pointing:
             pc.flush_keys()
 
     def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
-        """Starts its next game, with new cards unless a stack is given."""
+        """Starts the sitting's next game, with new cards unless a stack is given."""
         stack = stack or self._shuffle()
         serial, today = self.saves.next_serial, self.pc.clock().date()
         self.saves.keep(sitting := sitting.dealt(stack, serial, self._shuffles, today))
@@ -67,7 +67,7 @@ class Visit:
 
 
 def seeded_stack(pc: PC, shuffles: int) -> Stack:
-    """The cards that this seed gave before deals had numbers."""
+    """Returns the cards that `--seed` deals. They have no number, as in release 1.0.0."""
     return Stack(shuffle(pc.dice("shuffle", shuffles)))
 
 

@@ -23,11 +23,11 @@ class Suit(StrEnum):
 
 
 class Card(NamedTuple):
-    rank: int  # the ace is 1 and the king 13
+    rank: int  # The ace is 1, and the king 13.
     suit: Suit
 
     def __str__(self) -> str:
-        """The name in logs, such as TD."""
+        """Returns the name that logs use, such as TD."""
         return RANK_LETTERS[self.rank - 1] + self.suit
 
     @classmethod
@@ -49,11 +49,11 @@ _BY_NAME = {str(card): card for card in PACK}
 
 
 def shuffle(dice: Dice) -> Cards:
-    """The sixteen cards to place, in order, and then the starter."""
+    """Returns the sixteen cards to place, in order, and then the seventeenth."""
     return tuple(dice.shuffled(PACK)[:CARDS_IN_A_GAME])
 
 
 def unseen(turned: Iterable[Card]) -> Cards:
-    """The rest of the pack, in its own order."""
+    """Returns the rest of the pack, in the pack's own order."""
     gone = set(turned)
     return tuple(card for card in PACK if card not in gone)

@@ -14,7 +14,7 @@ class Stack(NamedTuple):
     """The seventeen cards that every seat gets in one game."""
 
     cards: Cards
-    deal: int | None = None  # its number; none if --seed dealt it
+    deal: int | None = None  # The deal's number is None if --seed dealt the cards.
     is_repeat: bool = False  # Another game has shown these cards, so this one does not count.
     was_finished: bool = False  # This very game was finished before, so it does not count again.
 
@@ -24,12 +24,12 @@ class Stack(NamedTuple):
 
 
 def deal_of_the_day(day: date) -> int:
-    """The date as YYMMDD."""
+    """Returns the date as the number YYMMDD."""
     return day.year % 100 * 10_000 + day.month * 100 + day.day
 
 
 def deal_named(text: str, today: date) -> int:
-    """The deal for a number or the word `today`. A ValueError says what is allowed."""
+    """Reads a deal's number, or the word `today`. A ValueError says what is allowed."""
     text = text.strip()
     if text.lower() == "today":
         return deal_of_the_day(today)

@@ -17,7 +17,7 @@ class Line(NamedTuple):
     """A row or a column."""
 
     is_row: bool
-    number: int  # from 1
+    number: int  # Rows and columns count from 1.
 
     @property
     def squares(self) -> range:
@@ -25,7 +25,7 @@ class Line(NamedTuple):
         return SQUARES[at * SIDE : (at + 1) * SIDE] if self.is_row else SQUARES[at::SIDE]
 
 
-# In the order of scoring: the rows from the top, then the columns from the left.
+# They are scored in this order: the rows from the top, then the columns from the left.
 LINES = tuple(Line(is_row, at + 1) for is_row in (True, False) for at in range(SIDE))
 
 
@@ -40,7 +40,7 @@ class Grid(NamedTuple):
         return min(self.free(), key=lambda at: abs(at // SIDE - row) + abs(at % SIDE - column))
 
     def cards(self) -> Cards:
-        """Those placed so far, from A to P."""
+        """Returns the cards placed so far, from A to P."""
         return tuple(card for card in self.squares if card is not None)
 
     def cards_in(self, line: Line) -> Cards:

@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.rules.cards import JACK, Card, Cards
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
 
 TIME_PENALTY = 5
-TURNED_JACK = 2  # in each of the eight hands, unlike ordinary cribbage
+TURNED_JACK = 2  # It counts in each of the eight hands, unlike ordinary cribbage.
 SHORTEST_RUN = 3
 
 
@@ -33,13 +33,13 @@ def score_hand(hand: Sequence[Card], starter: Card) -> HandScore:
 
 
 def score_so_far(cards: Sequence[Card]) -> HandScore:
-    """What the cards of an unfinished hand are sure to score, whatever joins them."""
+    """Returns what an unfinished hand is sure to score, whatever joins it."""
     is_flush = len(cards) == SIDE and _are_one_suit(cards)
     return HandScore(*_by_rank(cards), flush=SIDE * is_flush, nibs=0)
 
 
 def scoring_sets(hand: Sequence[Card], starter: Card) -> list[list[Cards]]:
-    """For each element of `HandScore`, the sets of cards that make it."""
+    """Returns, for each element of `HandScore`, the sets of cards that make it."""
     cards = (*sorted(hand), starter)
     sets = [some for size in range(2, len(cards) + 1) for some in combinations(cards, size)]
     runs = [tuple(sorted(some)) for some in sets if _is_run(some)]
@@ -54,22 +54,22 @@ def scoring_sets(hand: Sequence[Card], starter: Card) -> list[list[Cards]]:
 
 
 def points_so_far(grid: Grid) -> list[int]:
-    """What each of LINES is sure of, before the seventeenth card."""
+    """Returns what each of LINES is sure of, before the seventeenth card."""
     return [score_so_far(grid.cards_in(line)).total for line in LINES]
 
 
 def score_hands(grid: Grid, starter: Card) -> tuple[HandScore, ...]:
-    """The eight hands of a full grid, in the order of LINES."""
+    """Scores the eight hands of a full grid, in the order of LINES."""
     return tuple(score_hand(grid.cards_in(line), starter) for line in LINES)
 
 
 def final_score(grid: Grid, starter: Card, penalty: int = 0) -> int:
-    """`penalty` is the points lost to the clock."""
+    """Scores a full grid, less the `penalty` points that were lost to the clock."""
     return sum(hand.total for hand in score_hands(grid, starter)) - penalty
 
 
 def average(accumulated: int, games: int) -> int:
-    """A whole number, with halves rounding up: 2.5 gives 3, and -2.5 gives -2."""
+    """Returns a whole number, with halves rounding up: 2.5 gives 3, and -2.5 gives -2."""
     return (2 * accumulated + games) // (2 * games)
 
 
@@ -87,7 +87,7 @@ def _fifteens(cards: Sequence[Card]) -> int:
 
 
 def _runs(ranks: list[int]) -> int:
-    """Five cards have room for only one stretch of three ranks or more."""
+    """Scores the first stretch of three ranks or more, since five cards have room for only one."""
     for low in sorted(ranks):
         length, ways = 0, 1
         while low + length in ranks:

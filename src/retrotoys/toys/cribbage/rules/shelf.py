@@ -16,16 +16,16 @@ class Shelf(NamedTuple):
         return [sitting for sitting in self.sittings if not sitting.is_given_up]
 
     def latest(self, *kinds: Kind) -> Sitting | None:
-        """The latest waiting sitting of the first of these kinds that has one."""
+        """Returns the latest waiting sitting of the first of these kinds that has one."""
         return next((one for kind in kinds for one in self.waiting if one.kind is kind), None)
 
     def solitaire(self, deal: int | None) -> Sitting | None:
-        """The latest waiting game of that numbered deal which one person plays alone."""
+        """Returns the latest waiting game of that numbered deal that one person plays alone."""
         games = (one for one in self.waiting if deal and one.current and one.is_solitaire)
         return next((game for game in games if game.attempt.stack.deal == deal), None)
 
     def with_sitting(self, *sittings: Sitting) -> "Shelf":
-        """Puts them first, in place of their earlier states, and makes room if need be."""
+        """Puts sittings first, in place of their earlier states, and makes room if need be."""
         latest = [sitting for sitting in sittings if sitting.is_worth_keeping]
         older = [old for old in self.sittings if not any(new.follows(old) for new in sittings)]
         while len(latest) + len(older) > MOST_SITTINGS:

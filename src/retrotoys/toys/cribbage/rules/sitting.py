@@ -20,14 +20,14 @@ NO_CLOCK = 0
 class Kind(StrEnum):
     """How a sitting began. R looks for one to resume in this order."""
 
-    USUAL = "usual"  # with the questions
+    USUAL = "usual"  # A usual sitting begins with the questions.
     DAILY = "daily"
     QUICK = "quick"
 
 
 class Seat(NamedTuple):
     name: str
-    seconds: int = NO_CLOCK  # for each card
+    seconds: int = NO_CLOCK  # This is the time allowed for each card.
     is_computer: bool = False
 
 
@@ -35,15 +35,15 @@ COMPUTER = Seat("COMPUTER", is_computer=True)
 
 
 class Attempt(NamedTuple):
-    """What one seat has made of a stack, so far or in the end."""
+    """One player's game with a stack of cards, finished or not."""
 
     seat: Seat
     stack: Stack
     grid: Grid = Grid()
     penalty: int = 0
     helped: bool = False
-    paused: bool = False  # its clock has stood with the cards in view
-    spent: int = 0  # microseconds that the clock has run on the card that is face up
+    paused: bool = False  # The clock has stood while the cards were in view.
+    spent: int = 0  # The clock has run this many microseconds on the face-up card.
 
     @property
     def squares(self) -> list[int]:
@@ -77,20 +77,20 @@ class Attempt(NamedTuple):
 
 
 Round = tuple[Attempt, ...]
-"""The seats' attempts at one stack."""
+"""All the players' attempts at one stack of cards."""
 
 
 class Sitting(NamedTuple):
     kind: Kind
     seats: tuple[Seat, ...]
     totals: tuple[int, ...]
-    games: int = 0  # that are complete
-    last: Round = ()  # the latest of those
-    par: int = 0  # the computer's score on its cards
-    current: Round = ()  # the game in progress, whose last attempt is being played
-    serial: int = 0  # the latest game's number among all that this data folder has dealt
-    shuffles: int = 0  # the program's count, so that a resumed sitting deals on from there
-    begun: date | None = None  # the day on which the latest game was dealt, if that is known
+    games: int = 0  # This many games are complete.
+    last: Round = ()  # This is the latest complete game.
+    par: int = 0  # The computer scored this on the cards of `last`.
+    current: Round = ()  # This is the game in progress. Its last attempt is being played.
+    serial: int = 0  # The latest game has this number among all in the data folder.
+    shuffles: int = 0  # A resumed sitting deals on from this count of shuffles.
+    begun: date | None = None  # The latest game was dealt on this day, if that is known.
     is_given_up: bool = False
 
     @classmethod
@@ -117,7 +117,7 @@ class Sitting(NamedTuple):
 
     @property
     def is_worth_keeping(self) -> bool:
-        """Between games, only the totals of a usual sitting are."""
+        """Whether to save it. Between games, only a usual sitting has totals worth saving."""
         return bool(self.current) or (self.kind is Kind.USUAL and self.games > 0)
 
     def follows(self, other: "Sitting") -> bool:
@@ -146,7 +146,7 @@ class Sitting(NamedTuple):
         return self._replace(totals=totals, games=self.games + 1, last=game, par=par, current=())
 
     def given_up(self) -> tuple["Sitting", "Sitting"]:
-        """The game that is set aside, and the sitting that goes on without it."""
+        """Returns the game that is set aside, and the sitting that goes on without it."""
         return self._replace(is_given_up=True), self._replace(current=(), serial=0, begun=None)
 
     def resumed(self) -> "Sitting":
@@ -157,7 +157,7 @@ class Sitting(NamedTuple):
 
 
 def in_order_of_play(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    """The computer plays last, so that it shows nobody the cards."""
+    """Moves the computer to the last seat, so that it shows nobody the cards."""
     return tuple(sorted(seats, key=lambda seat: seat.is_computer))
 
 
@@ -167,7 +167,7 @@ def winners(game: Round) -> list[str]:
 
 
 def distinct_name(typed: str, earlier: Sequence[str]) -> str:
-    """The name of the next player: never empty, and unlike the earlier ones."""
+    """Returns the next player's name, which is never empty and differs from the earlier ones."""
     number = len(earlier) + 1
     name = typed.strip() or f"PLAYER {number}"
     stem = name[: LONGEST_NAME - 2].rstrip()

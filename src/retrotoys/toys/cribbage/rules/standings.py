@@ -9,7 +9,7 @@ from retrotoys.toys.cribbage.rules.serials import Serials
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
 
 PLACES = 10
-# Beyond these, the oldest are forgotten.
+# Beyond these limits, the oldest are forgotten.
 MOST_NAMES, MOST_DAYS, MOST_DEALS = 1000, 4000, 2000
 # Release 1.1.0 stored which deals had been seen, but not in which games.
 UNKNOWN_GAME = 0
@@ -18,8 +18,8 @@ UNKNOWN_GAME = 0
 class HighScore(NamedTuple):
     name: str
     score: int
-    par: int | None  # none in the first release's list
-    seconds: int  # NO_CLOCK unless the clock ran throughout
+    par: int | None  # Release 1.0.0 stored no par.
+    seconds: int  # It is NO_CLOCK unless the clock ran throughout.
     day: date
 
 
@@ -27,14 +27,15 @@ class Figures(NamedTuple):
     name: str
     games: int = 0
     points: int = 0
-    par: int = 0  # the sum over the same games
+    par: int = 0  # This is the sum over the same games as `points`.
 
 
 class Standings(NamedTuple):
     top_ten: tuple[HighScore, ...] = ()
-    figures: tuple[Figures, ...] = ()  # the latest player first
-    days: tuple[date, ...] = ()  # on which somebody finished a game, in order
-    deals: Mapping[int, int] = {}  # for each that has been seen, the latest game to show a card
+    figures: tuple[Figures, ...] = ()  # The latest player comes first.
+    days: tuple[date, ...] = ()  # These days count towards the run. They are in order.
+    # Each deal that has been seen maps to the serial of the latest game that showed a card of it.
+    deals: Mapping[int, int] = {}
     finished: Serials = Serials()
 
     @property
@@ -59,7 +60,7 @@ class Standings(NamedTuple):
         return self._replace(deals=dict(deals[-MOST_DEALS:]))
 
     def judged(self, sitting: Sitting) -> Sitting:
-        """The sitting, with its game marked if it has ceased to count while it waited."""
+        """Returns the sitting, with its game marked if that ceased to count while it waited."""
         if not sitting.current:
             return sitting
         stack = sitting.attempt.stack
@@ -80,14 +81,14 @@ class Standings(NamedTuple):
         return standings
 
     def place_of(self, attempt: Attempt, par: int) -> int | None:
-        """In the top ten, from 1. Of equal games it is the latest's."""
+        """Returns the game's place in the top ten, from 1. Among equal games it is the last."""
         game = attempt.seat.name, attempt.score, par
         games = [(entry.name, entry.score, entry.par) for entry in self.top_ten]
         places = [place for place, other in enumerate(games, 1) if other == game]
         return max(places, default=None)
 
     def run_of_days(self, today: date) -> int:
-        """How many days running have been played. Today does not break the run until it is over."""
+        """Counts the days played in a row. Today does not break the run until it is over."""
         played = {day.toordinal() for day in self.days}
         latest = today.toordinal() - (today not in self.days)
         return len(list(takewhile(played.__contains__, count(latest, -1))))
@@ -112,5 +113,5 @@ class Standings(NamedTuple):
 
 
 def best_ten(scores: Iterable[HighScore]) -> tuple[HighScore, ...]:
-    """Best first. Of equal scores the earlier keeps its place."""
+    """Returns the ten best, in order. Of equal scores, the earlier keeps its place."""
     return tuple(sorted(scores, key=lambda entry: -entry.score)[:PLACES])

@@ -16,11 +16,11 @@ def keeper(pc: PC, *, quiet: bool = False) -> Keeper:
 class Saves:
     def __init__(self, files: Keeper) -> None:
         self._keeper = files
-        # They are written in this order, so a game is counted before its sitting moves on.
+        # The files are written in this order, so a game is counted before it leaves the shelf.
         self._standings = files.open("CRIBBAGE.TOP", STANDINGS, spare="CRIBBAGE.BAK")
         self._shelf = files.open("CRIBBAGE.TMP", SITTINGS)
         self.earlier_top_ten = self.standings.top_ten
-        self.catch_up()  # a spare copy may have taken over
+        self.catch_up()  # If a spare copy has taken over, the main file must be written again.
 
     @property
     def standings(self) -> Standings:

@@ -72,7 +72,7 @@ def _read(document: Field) -> Shelf:
 
 
 def _from_version_1(sitting: Sitting) -> Sitting:
-    """It stored no dates, but the number of a daily deal is its date."""
+    """Gives a sitting of version 1 its serial, and its date if its deal's number tells that."""
     if sitting.kind is Kind.DAILY and sitting.current:
         with suppress(ValueError):
             day = datetime.strptime(f"{sitting.attempt.stack.deal or 0:06}", "%y%m%d").date()

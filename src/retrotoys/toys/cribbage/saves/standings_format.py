@@ -55,7 +55,7 @@ def _serials(field: Field, lengths: range) -> list[int]:
 
 
 def _finished_in_version_2(counted: Field) -> Serials:
-    """It had each kind's latest serial, and only the next game of a kind could be waiting."""
+    """Version 2 had each kind's latest serial, and only the next of a kind could be waiting."""
     counts = {kind: counted[kind].number(COUNTS) for kind in Kind}
     latest = max(shared_serial(kind, count) for kind, count in counts.items())
     following = sorted(shared_serial(kind, count + 1) for kind, count in counts.items())

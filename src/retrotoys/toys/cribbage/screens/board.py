@@ -26,11 +26,14 @@ class Panel(NamedTuple):
 
 
 class Board(ABC):
-    """Columns are those of the 40-column board. An aid is what the original did not show."""
+    """The grid, the deck and the messages. Columns are those of the 40-column board.
 
-    margin: int  # columns to the left of the messages
-    prompt_room: int  # characters that fit to the left of the clock
-    card_room: int  # and to the right of a score line
+    An aid is something that the original did not show, and `--purist` hides it.
+    """
+
+    margin: int  # The messages stand this many columns from the left.
+    prompt_room: int  # This many characters fit to the left of the clock.
+    card_room: int  # This many fit to the right of a score line.
     _legend_inks: tuple[Ink, Ink]
     _panel: Panel
 
@@ -62,18 +65,18 @@ class Board(ABC):
 
     @abstractmethod
     def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
-        """No square means the turned-up card."""
+        """Draws a card on a square or, with no square, as the turned-up card."""
 
     @abstractmethod
     def _show_total(self, line: Line, points: int, *, picked: bool) -> None: ...
 
     @abstractmethod
     def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
-        """At a column of the screen."""
+        """Writes at a column of the real screen, not of the 40-column board."""
 
     @abstractmethod
     def _cells(self, square: int) -> tuple[int, int, int, int]:
-        """Its row, column, width and height."""
+        """Returns the row, column, width and height of a square's cells."""
 
     def locate(self, row: int, column: int) -> None:
         self._pc.locate(row, self.margin + column)
@@ -86,14 +89,14 @@ class Board(ABC):
             self._write_aid(row, self.margin + column, text, ink)
 
     def aid_under_deck(self, row: int, text: str) -> None:
-        """It ends where the panel does."""
+        """Writes an aid that ends in the same column as the panel."""
         if self.has_aids:
             self._write_aid(row, self._panel.column + _PANEL_WIDTH - len(text), text, CYAN)
 
     def legend(
         self, *patches: str, row: int = 25, height: int = 2, first: str | None = None
     ) -> None:
-        """Its spots reach into the row above, for a finger, so write that row first."""
+        """Draws a row of keys. Its spots reach into the row above, so write that row first."""
         if self.has_aids and not self._unattended:
             if self._pc.columns > 40 and row == 25:
                 patches = (*patches, "F1=SOUND")
@@ -101,17 +104,17 @@ class Board(ABC):
             legend(self._pc, row, patches, inks, height=height, first=first, left=left)
 
     def watching_legend(self) -> None:
-        """Where a click on any message above it means going on."""
+        """Draws the keys for a wait that any click ends. Its spots keep to their own row."""
         self.legend(HALT, HELP, QUIT, height=1)
 
     def footnote(self, text: str) -> None:
-        """In place of the legend."""
+        """Writes an aid in place of the legend."""
         if not self._unattended:
             self.wipe(25, 25)
             self.aid(25, 1, text)
 
     def offer(self, squares: Collection[int], first: int | None = None) -> None:
-        """Only these can be clicked. A pad starts on `first`."""
+        """Lets only these squares be clicked. A pad's highlight starts on `first`."""
         for square in SQUARES:
             key = LETTERS[square] if square in squares else None
             self._pc.spot(key, *self._cells(square), first=square == first)
@@ -124,14 +127,14 @@ class Board(ABC):
                 self._show_card(square, card, picked=False)
 
     def pick_out(self, grid: Grid, starter: Card, line: Line | None) -> None:
-        """The hand that is being scored, if any."""
+        """Lights the cards of the hand that is being scored, or of none."""
         if self.has_aids:
             for square, card in enumerate(grid.cards()):
                 self._show_card(square, card, picked=line is not None and square in line.squares)
             self._show_card(None, starter, picked=line is not None)
 
     def show_points(self, points: Sequence[int], penalty: int, picked: Line | None = None) -> None:
-        """Those of each of LINES."""
+        """Shows the points of each of LINES beside the grid, and their sum in the panel."""
         if self.has_aids:
             for line, total in zip(LINES, points, strict=True):
                 self._show_total(line, total, picked=line == picked)

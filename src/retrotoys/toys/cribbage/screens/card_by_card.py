@@ -22,16 +22,16 @@ _LONGEST_BAR = 6
 
 
 class Choice(NamedTuple):
-    grid: Grid  # before this card
+    grid: Grid  # This is the grid before the card was placed.
     card: Card
     square: int
-    best: int  # the computer's square
-    cost: int  # in tenths of an expected point
-    reason: str  # for the computer's square
+    best: int  # The computer would have chosen this square.
+    cost: int  # This is in tenths of an expected point.
+    reason: str  # It speaks for the computer's square.
 
 
 def card_key(index: int) -> str:
-    """The name of its spot in the list."""
+    """Returns the name of a card's spot in the list."""
     return f"Card {index + 1}"
 
 

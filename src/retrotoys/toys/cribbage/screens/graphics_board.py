@@ -10,7 +10,7 @@ from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
 from retrotoys.toys.cribbage.screens import pictures
 from retrotoys.toys.cribbage.screens.board import Board, Panel
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
-from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Picture, blank, solid
+from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Sprite, blank, solid
 from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 
 _CYAN_RED_GREY = 2
@@ -78,7 +78,7 @@ class GraphicsBoard(Board):
 
     def wipe(self, top: int = 21, bottom: int = 25) -> None:
         super().wipe(top, bottom)
-        if top == 21:  # the columns' totals reach into that row
+        if top == 21:  # The columns' totals reach into that row.
             self._pc.put(10, _COLUMN_TOTALS_Y, solid(150, 3, BLACK))
 
     def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
@@ -92,7 +92,7 @@ class GraphicsBoard(Board):
         self._pc.stamp(x if points > 9 else x + 4, y, str(points), GREY if picked else CYAN)
 
     def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
-        # This red is too dark to read on black.
+        # The palette's red is too dark to read on black, so an alarm is grey.
         self._pc.write(row, column, text, GREY if ink == ALARM else CYAN)
 
     def _cells(self, square: int) -> tuple[int, int, int, int]:
@@ -108,8 +108,8 @@ class GraphicsBoard(Board):
             yield moment
             self._pc.put(*_DECK, ring)
 
-    def _fill(self, x: int, y: int, picture: Picture, start: float, end: float) -> Painting:
-        """From the top down, a band in each frame."""
+    def _fill(self, x: int, y: int, picture: Sprite, start: float, end: float) -> Painting:
+        """Paints a picture from the top down between two moments, a band in each frame."""
         count = 1 if self._pc.settings.drawing == "instant" else _frames(end - start)
         bands = np.array_split(picture, count)
         for band, moment in zip(bands, moments(start, end, count), strict=True):

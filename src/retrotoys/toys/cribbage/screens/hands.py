@@ -12,7 +12,7 @@ from retrotoys.toys.cribbage.screens.style import CYAN, GREY, YELLOW, card_name,
 
 _ELEMENTS = ("15", "RUNS", "PAIRS", "FLUSH", "NIBS")
 _PLACES = ((21, 12), (22, 12), (23, 12), (24, 12), (21, 24))
-_TO_THE_CARDS = 10  # columns from an element to the cards that make it
+_TO_THE_CARDS = 10  # The cards that make an element stand this many columns after it.
 _PAINTING_TIME = 0.2
 
 
@@ -21,7 +21,8 @@ def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Paint
     cards = [_sums(sets[0], board.card_room), *map(_names, sets[1:])]
     elements = zip(_ELEMENTS, score, cards, strict=True)
     lines = [(f"{name:5}- {points}", made_by) for name, points, made_by in elements if points]
-    is_crowded = len(lines) == len(_PLACES)  # the fifth stands where the first one's cards would
+    # A fifth element stands where the first one's cards would.
+    is_crowded = len(lines) == len(_PLACES)
     if is_crowded:
         lines[0] = lines[0][0], ""
     board.wipe(21, 24)
@@ -45,7 +46,7 @@ def _names(sets: Sequence[Cards]) -> str:
 
 
 def _sums(sets: Sequence[Cards], room: int) -> str:
-    """Such as `5+J x2, 4+5+6`, or else just the cards that take part."""
+    """Spells out the fifteens, as in `5+J x2, 4+5+6`. Without room, it lists their cards."""
     sums = Counter("+".join(map(rank_name, sorted(some))) for some in sets)
     text = ", ".join(f"{ranks} x{count}" if count > 1 else ranks for ranks, count in sums.items())
     return text if len(text) <= room else _names(sets)

@@ -11,9 +11,9 @@ _MOST_LINES = 1000 * HEIGHT
 
 
 class Page(NamedTuple):
-    part: str  # for the red bar
+    part: str  # The red bar shows this.
     lines: list[str]
-    has_title: bool = False  # as its first line
+    has_title: bool = False  # The title is then the page's first line.
 
 
 def is_heading(line: str) -> bool:
@@ -21,7 +21,7 @@ def is_heading(line: str) -> bool:
 
 
 def break_pages(text: str, *, titled: bool = True) -> list[Page]:
-    """The first line is the title. A form feed or a part starts a page."""
+    """Breaks a manual into pages. A form feed or a new part starts a page."""
     pages: list[Page] = []
     for lines in paginate(_shortened(text), WIDTH, _MOST_LINES):
         has_title = titled and not pages and not is_heading(lines[0])
@@ -41,9 +41,9 @@ def _shortened(text: str) -> str:
 
 
 def _sections(lines: list[str], has_title: bool) -> Iterator[tuple[list[str], str]]:
-    """Each heading with its text, and the name of the part that starts after it, if one does.
+    """Yields each heading with its text, and the name of the part that follows, if one does.
 
-    That is a lone, unindented line between blank lines, just before a heading. A form feed
+    A part's name is a lone, unindented line between blank lines, just before a heading. A form feed
     will do for the first blank line.
     """
     starts = [at for at, line in enumerate(lines) if at == 0 or is_heading(line)]
@@ -59,7 +59,7 @@ def _sections(lines: list[str], has_title: bool) -> Iterator[tuple[list[str], st
 
 
 def _add(pages: list[Page], section: list[str]) -> None:
-    """It stays on one page if it fits on one. If not, its heading keeps a line of it."""
+    """Adds a section, on one page if it fits on one. A heading is never a page's last line."""
     length = _length(section)
     if len(pages[-1].lines) + (length if length <= HEIGHT else 2) > HEIGHT:
         pages.append(Page(pages[-1].part, []))
@@ -71,7 +71,7 @@ def _add(pages: list[Page], section: list[str]) -> None:
 
 
 def _start_part(pages: list[Page], part: str) -> None:
-    """No page is left empty, or with only the title."""
+    """Starts a page for a part, unless the last page is still empty or has only the title."""
     page = pages[-1]
     if _length(page.lines) == (1 if page.has_title else 0):
         pages[-1] = page._replace(part=part)
@@ -80,5 +80,5 @@ def _start_part(pages: list[Page], part: str) -> None:
 
 
 def _length(lines: list[str]) -> int:
-    """Without the blank lines at the end."""
+    """Counts the lines, without the blank ones at the end."""
     return max((count for count, line in enumerate(lines, 1) if line), default=0)

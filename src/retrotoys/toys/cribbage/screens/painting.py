@@ -8,7 +8,7 @@ from retrotoys.pc import PC, SECOND
 from retrotoys.toys.common.text import Ink
 
 Painting = Iterator[float]
-"""It draws as it is iterated, and gives the moment of each next step, in seconds from its start."""
+"""A generator that draws a step at a time, and yields the time of the next, in seconds."""
 
 
 class Text(NamedTuple):
@@ -33,12 +33,12 @@ def begun(pc: PC, painting: Painting) -> Painting:
 
 
 def moments(start: float, end: float, count: int) -> list[float]:
-    """For `count` steps that fill that time."""
+    """Returns the starting times of `count` even steps that fill the time from start to end."""
     return [start + (end - start) * step / count for step in range(count)]
 
 
 def written(pc: PC, texts: Sequence[Text], seconds: float) -> Painting:
-    """From the top down."""
+    """Paints the texts from the top down, over that many seconds."""
     in_order = sorted(texts, key=lambda text: text.row)
     for moment, (row, column, text, ink) in zip(
         moments(0, seconds, len(texts)), in_order, strict=True

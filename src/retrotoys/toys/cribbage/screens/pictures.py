@@ -9,27 +9,27 @@ from retrotoys.toys.common.text import letter_dots, shipped_text
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.screens.style import rank_name
 
-Picture = NDArray[np.int64]
+Sprite = NDArray[np.int64]
 
 BLACK, CYAN, RED, GREY = range(4)
 _CLEAR = -1
 _WIDTH, _HEIGHT = 31, 30
 
 
-def solid(width: int, height: int, colour: int) -> Picture:
+def solid(width: int, height: int, colour: int) -> Sprite:
     return np.full((height, width), colour, np.int64)
 
 
-def blank(colour: int) -> Picture:
+def blank(colour: int) -> Sprite:
     return solid(_WIDTH, _HEIGHT, colour)
 
 
-def edged(picture: Picture, colour: int, depth: int) -> Picture:
+def edged(picture: Sprite, colour: int, depth: int) -> Sprite:
     return np.pad(picture[depth:-depth, depth:-depth], depth, constant_values=colour)
 
 
 @cache
-def face(card: Card, *, picked: bool = False) -> Picture:
+def face(card: Card, *, picked: bool = False) -> Sprite:
     picture = edged(blank(GREY), RED, 2) if picked else blank(GREY)
     # The ROM's zero has a stroke through it, so the original spells ten with a letter.
     rank = letter_dots(rank_name(card).replace("0", "O"))
@@ -40,8 +40,8 @@ def face(card: Card, *, picked: bool = False) -> Picture:
     return picture
 
 
-def chequer_rings(left: int, top: int) -> list[Picture]:
-    """The red of a card's back at that place, from the outside in."""
+def chequer_rings(left: int, top: int) -> list[Sprite]:
+    """Returns the red chequer of a card's back at that place, as rings from the outside in."""
     y, x = np.mgrid[:_HEIGHT, :_WIDTH]
     is_red = ((left + x + 1) // 2 + (top + y) // 2) % 2 == 0
     depth = np.minimum.reduce([x, y, _WIDTH - 1 - x, _HEIGHT - 1 - y]) // 2
@@ -49,8 +49,8 @@ def chequer_rings(left: int, top: int) -> list[Picture]:
 
 
 @cache
-def suits() -> dict[Suit, Picture]:
-    """The file has the four side by side, in the order of `Suit`."""
+def suits() -> dict[Suit, Sprite]:
+    """Loads the four suits, which stand side by side in their file, in the order of `Suit`."""
     rows = shipped_text("cribbage/suits.txt").splitlines()
     inked = np.array([[list(part) for part in row.split()] for row in rows]) == "#"
     return {

@@ -24,7 +24,7 @@ _FIRST_ROW, _ROWS_FOR_A_GAME = 3, 3
 
 
 def game_key(index: int) -> str:
-    """The name of a game's spot in the list."""
+    """Returns the name of a game's spot in the list."""
     return f"Game {index + 1}"
 
 
@@ -48,7 +48,7 @@ def draw_shelf(pc: PC, sittings: Sequence[Sitting], chosen: int) -> None:
 
 
 def draw_drop_question(pc: PC) -> None:
-    """Its answers keep off row 25, where a second click on D=DROP would land."""
+    """Asks before a drop. The answers keep off row 25, where a second click on D would land."""
     clear_spots(pc)
     for row, text in enumerate(("", "DROP THIS GAME FOR GOOD (Y/N)?", "", "", "", ""), 20):
         bar(pc, row, text, IN_REVERSE[0])

@@ -6,7 +6,7 @@ from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, Grid
 from retrotoys.toys.cribbage.screens.style import BLUE_BAR, RED_BAR, bar, card_name
 
-PANELS = (1, 28, 55)  # their left columns
+PANELS = (1, 28, 55)  # These are the panels' left columns.
 PANEL_WIDTH = 26
 
 _FELT = Ink(0x3F, 0x07)

@@ -21,13 +21,13 @@ from retrotoys.toys.cribbage.screens.style import (
 
 NAMES_ON_A_PAGE = 6
 _UNFILLED = GREY._replace(colour=0x08)
-# The format of each column.
+# These are the formats of the columns.
 _TOP_TEN = (">3", "8", ">5", ">3", ">4", ">10")
 _FIGURES = ("8", ">7", ">9", ">9")
 
 
 def draw_top_ten(pc: PC, entries: Sequence[HighScore], earlier: Collection[HighScore]) -> None:
-    """Those that are not among the `earlier` ones stand out."""
+    """Draws the top ten, and picks out the scores that are not among the `earlier` ones."""
     _draw_head(pc, "T O P   T E N", _TOP_TEN, ("", "NAME", "SCORE", "PAR", "SECS", "DATE"))
     for place in range(PLACES):
         ink, cells = _UNFILLED, ["-"] * len(HighScore._fields)

@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.painting import Text
 
 SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
-PAGE_TIME = 0.13  # to paint the title or the summary
+PAGE_TIME = 0.13  # The title and the summary take this long to paint.
 
 GREY = Ink(0x07, 0x07)
 WHITE = Ink(0x0F, 0x0F)
@@ -31,12 +31,12 @@ def new_page(pc: PC) -> None:
 
 
 def spread(pc: PC, column: int) -> int:
-    """Where a column of a 40-column table stands on this screen."""
+    """Returns where a column of a 40-column table stands when it is spread over this screen."""
     return column if pc.columns == 40 else 2 * column + 1
 
 
 def centred(pc: PC, column: int) -> int:
-    """Where a column of a 40-column page stands, with that page in the middle of this screen."""
+    """Returns where a column of a 40-column page stands when it is centred on this screen."""
     return column + (pc.columns - 40) // 2
 
 
@@ -50,7 +50,7 @@ def bar(pc: PC, row: int, text: str, ink: Ink) -> None:
 
 
 def signed(number: int) -> str:
-    """As BASIC prints it, with a minus or a space in front."""
+    """Formats a number as BASIC prints it, with a minus or a space in front."""
     return f"{number: d}"
 
 

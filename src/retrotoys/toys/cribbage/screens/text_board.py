@@ -1,4 +1,4 @@
-"""The board on 80x25 text, for the mono adapter and for --text. It keeps the other's times."""
+"""The board on 80x25 text, for mono and for --text. It paints in the graphics board's times."""
 
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
@@ -17,7 +17,7 @@ from retrotoys.toys.cribbage.screens.style import (
     rank_name,
 )
 
-_UNDER_DECK = 31  # columns to the right of the 40-column board's
+_UNDER_DECK = 31  # Messages under the deck stand this many columns further right here.
 _FELT_HEIGHT, _CARD_HEIGHT, _CARD_WIDTH = 20, 4, 8
 _DECK, _TURNED_UP = (13, 52), (13, 63)
 

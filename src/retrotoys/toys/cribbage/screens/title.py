@@ -19,7 +19,7 @@ from retrotoys.toys.cribbage.screens.style import (
 _BOX = Ink(0x1F, 0x70)
 _MENU = {17: "[I]NFORMATION", 19: "[P]LAY", 21: "[B]ACK"}
 _OUR_MENU = {17: "[Q]UICK GAME", 19: "T[O]DAY'S DEAL", 21: "[D]EAL NUMBER"}
-_TO_OUR_MENU = 16  # columns
+_TO_OUR_MENU = 16  # Our own choices stand this many columns right of the original's.
 # Newer keys stand above the menu, so that a pad takes the same steps between the older ones.
 _NEWER_KEYS_ROW = 10
 
