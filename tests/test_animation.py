@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from retrotoys.host.controls import Click
+from retrotoys.host.live.controls import Click
 from retrotoys.host.script.recording import load_recording
 from tools import animation
 

@@ -3,7 +3,7 @@
 import filelock
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc import DiskError
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.program import main as launcher

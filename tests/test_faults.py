@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from tests.faults import Faults, error_at
 from tests.sitting import Sitting, command
 from tests.toys.dominoes.playing import dominoes, my_bones, prompt

@@ -4,7 +4,7 @@ import re
 import shutil
 from itertools import groupby
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.toys.launcher.program import main as launcher
 from retrotoys.toys.launcher.settings_file import load_settings
 from tests.faults import Faults

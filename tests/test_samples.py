@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.toys.launcher.program import main as launcher
 from retrotoys.toys.launcher.settings_file import load_settings
 from tests.sitting import Sitting

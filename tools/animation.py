@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from retrotoys.host.controls import Click, Controls
+from retrotoys.host.live.controls import Click, Controls
 from retrotoys.host.script.recording import Recording, load_recording
 from retrotoys.host.script.replay import Replay
 from retrotoys.host.window.glass import picture_in

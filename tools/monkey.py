@@ -11,8 +11,8 @@ import sys
 from collections import Counter
 from itertools import combinations, cycle, product
 
-from retrotoys.host.controls import Click
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Click
+from retrotoys.host.live.pad import Button
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS

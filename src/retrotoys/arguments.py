@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, NoReturn
 
 from retrotoys import __version__, game_options, switches
 from retrotoys.host.alert import FROM_ICON
+from retrotoys.host.disk.folder import named_folder, usual_folder
 from retrotoys.host.errors import UserError, printable
-from retrotoys.host.folder import named_folder, usual_folder
 from retrotoys.pc.raster import PHOSPHORS
 from retrotoys.pc.settings import CHOICES, LEVELS, VOLUMES, Settings
 from retrotoys.toys.common.about import Value

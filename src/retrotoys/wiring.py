@@ -9,11 +9,11 @@ from pathlib import Path
 
 from retrotoys import game_options
 from retrotoys.arguments import Request
-from retrotoys.host.controls import Controls
+from retrotoys.host.disk.folder import FolderDisk, usual_folder
 from retrotoys.host.errors import NoDisplay, UserError, printable, readable, warn
-from retrotoys.host.folder import FolderDisk, usual_folder
-from retrotoys.host.front_end import FrontEnd
-from retrotoys.host.live import Live
+from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.front_end import FrontEnd
+from retrotoys.host.live.loop import Live
 from retrotoys.host.signals import Signals
 from retrotoys.host.start import Start
 from retrotoys.host.terminal import choosing
@@ -200,7 +200,7 @@ def _running(request: Request, start: Start, disk: Disk) -> Iterator[Controls]:
 
             own_toy = stack.enter_context(toy_from(Path(request.word)))
         if request.log is not None:
-            from retrotoys.host.log import Log
+            from retrotoys.host.script.log import Log
 
             machine.log = stack.enter_context(closing(Log(request.log))).write
         controls = Controls(Program(_toy(start, own_toy), machine, disk, start.seed))

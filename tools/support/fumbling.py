@@ -4,8 +4,8 @@ import random
 import string
 from collections.abc import Sequence
 
-from retrotoys.host.controls import Click
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Click
+from retrotoys.host.live.pad import Button
 from retrotoys.pc import BLUR, Key
 from retrotoys.pc.keyboard import NAMED_KEYS
 from retrotoys.toys.launcher.catalogue import GAMES

@@ -9,8 +9,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from retrotoys.host.controls import Act, Click
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Act, Click
+from retrotoys.host.live.pad import Button
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 from tools.support.sitting import Sitting

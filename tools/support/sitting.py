@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Self
 
-from retrotoys.host.controls import Controls
-from retrotoys.host.pad import DIRECTIONS, Button, neighbour
+from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.pad import DIRECTIONS, Button, neighbour
 from retrotoys.host.script.runner import Script
 from retrotoys.pc import Key
 from retrotoys.pc.computer import Toy

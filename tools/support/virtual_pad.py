@@ -10,8 +10,7 @@ import time
 from threading import Thread
 
 from retrotoys import cli
-from retrotoys.host import second_enter
-from retrotoys.host.window import sdl
+from retrotoys.host.window import sdl, second_enter
 
 _BUTTONS = {"A": 0, "B": 1, "X": 2, "Y": 3, "Back": 4, "Start": 6}
 _BUTTONS |= {"Up": 11, "Down": 12, "Left": 13, "Right": 14}

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from retrotoys import arguments, wiring
-from retrotoys.host.controls import Controls
-from retrotoys.host.live import Live
+from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.loop import Live
 from retrotoys.host.script import progress
 from retrotoys.host.script.header import header_text
 from retrotoys.host.script.recorder import Recorder

@@ -5,7 +5,7 @@ import random
 import pytest
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
-from retrotoys.host.mouse import Wheel
+from retrotoys.host.live.mouse import Wheel
 from retrotoys.host.terminal.keys import Command, CursorReport, Keyboard, MouseReport
 from retrotoys.pc.keyboard import BLUR, NUDGE, Key, check_key_name
 

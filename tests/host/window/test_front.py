@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from retrotoys.host.mouse import POINTER_GONE
+from retrotoys.host.live.mouse import POINTER_GONE
 from retrotoys.host.window.frame import Frame, Wishes
 from retrotoys.host.window.front import WindowFront
 from retrotoys.host.window.placement import Area, Place

@@ -6,8 +6,8 @@ import time
 import numpy as np
 import pytest
 
-from retrotoys.host.mouse import Pointer
-from retrotoys.host.pad import Button
+from retrotoys.host.live.mouse import Pointer
+from retrotoys.host.live.pad import Button
 from retrotoys.host.window.gamepads import Gamepads
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.pointer import Pointing

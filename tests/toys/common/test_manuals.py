@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.codepage import displayable
 from retrotoys.toys.common.manuals import Unreadable, plain_text
 from retrotoys.toys.common.spelling import spelled_out

@@ -4,7 +4,7 @@ import tomllib
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting

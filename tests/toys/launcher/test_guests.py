@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from retrotoys.host.controls import SetClock
+from retrotoys.host.live.controls import SetClock
 from retrotoys.pc import BLUR
 from retrotoys.toys.common.about import Action, Option, Setting
 from retrotoys.toys.launcher.program import main

@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrotoys.host.pad import starting_spot
+from retrotoys.host.live.pad import starting_spot
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.kiosk import kiosk
 from retrotoys.toys.launcher.program import main

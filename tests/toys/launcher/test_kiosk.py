@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrotoys.host.pad import Button
+from retrotoys.host.live.pad import Button
 from retrotoys.pc import BLUR, Key
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.launcher.catalogue import GAMES

@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.launcher.settings_file import load_settings, read_settings, save_setting

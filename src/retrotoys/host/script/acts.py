@@ -7,8 +7,8 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 
-from retrotoys.host.controls import Act, Click, SetClock, Switch
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Act, Click, SetClock, Switch
+from retrotoys.host.live.pad import Button
 from retrotoys.host.script.lines import ScriptError
 from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND, micros

@@ -6,8 +6,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from retrotoys.host.controls import Act
 from retrotoys.host.errors import UserError, reason, warn
+from retrotoys.host.live.controls import Act
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import header_text
 from retrotoys.host.start import Start

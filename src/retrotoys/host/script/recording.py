@@ -7,8 +7,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from retrotoys.host.controls import Act
 from retrotoys.host.errors import UserError, reason
+from retrotoys.host.live.controls import Act
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import LONG_FIELD, Header
 from retrotoys.host.script.lines import ScriptError, read_lines

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from retrotoys.host.controls import Controls
+from retrotoys.host.live.controls import Controls
 from retrotoys.host.signals import Signals
 from retrotoys.pc.machine import SECOND
 

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from retrotoys.host import captures
-from retrotoys.host.controls import Controls
 from retrotoys.host.errors import UserError, reason
+from retrotoys.host.live.controls import Controls
 from retrotoys.host.script import acts
 from retrotoys.host.script.former_words import as_formerly
 from retrotoys.host.script.lines import ScriptError, read_lines

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrotoys.host import alert
+from retrotoys.host.disk.folder import user_folder
 from retrotoys.host.errors import UserError, reason
-from retrotoys.host.folder import user_folder
 from retrotoys.host.shortcuts import freedesktop, macos, windows
 from retrotoys.host.shortcuts.entry import Entry, Plan, Shortcut
 

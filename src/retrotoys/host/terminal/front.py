@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from retrotoys.host.front_end import Input
-from retrotoys.host.mouse import POINTER_GONE, Pointer
+from retrotoys.host.live.front_end import Input
+from retrotoys.host.live.mouse import POINTER_GONE, Pointer
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.host.terminal.console import Console

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-from retrotoys.host.mouse import Wheel
+from retrotoys.host.live.mouse import Wheel
 from retrotoys.host.terminal.accidents import Flood, Focus
 from retrotoys.host.terminal.sequences import Sequences
 from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from retrotoys.host import second_enter
-from retrotoys.host.controls import Switch
 from retrotoys.host.errors import reason
-from retrotoys.host.front_end import Input
-from retrotoys.host.window import sdl
+from retrotoys.host.live.controls import Switch
+from retrotoys.host.live.front_end import Input
+from retrotoys.host.window import sdl, second_enter
 from retrotoys.host.window.frame import Frame
 from retrotoys.host.window.gamepads import BUTTONS, Gamepads
 from retrotoys.host.window.keys import Command, Keyboard

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from retrotoys.host.pad import DIRECTIONS, Button
+from retrotoys.host.live.pad import DIRECTIONS, Button
 from retrotoys.host.window import sdl
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from retrotoys.host.mouse import POINTER_GONE, Cell, Pointer, Wheel
+from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
 from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND

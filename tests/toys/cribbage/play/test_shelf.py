@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from retrotoys.host.controls import SetClock
+from retrotoys.host.live.controls import SetClock
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.shelf import Shelf

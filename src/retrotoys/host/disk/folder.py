@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from retrotoys.host import holds
+from retrotoys.host.disk import holds
+from retrotoys.host.disk.locks import Lock
 from retrotoys.host.errors import UserError, reason
-from retrotoys.host.locks import Lock
 from retrotoys.pc.disk import (
     BRIEF_WAIT,
     LARGEST_FILE,

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys.host import holds
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk import holds
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc import DiskError
 
 CHANGES = {

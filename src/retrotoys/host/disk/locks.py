@@ -6,7 +6,7 @@ import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from retrotoys.host import holds
+from retrotoys.host.disk import holds
 from retrotoys.host.errors import reason
 from retrotoys.pc.disk import DiskError
 

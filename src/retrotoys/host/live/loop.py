@@ -1,17 +1,30 @@
 """Runs a toy in real time, for a person at a window or a terminal."""
 
-from retrotoys.host.controls import Act, Controls, SetClock, Switch
-from retrotoys.host.front_end import FrontEnd, Input
-from retrotoys.host.mouse import POINTER_GONE, Mouse, Pointer, Wheel
-from retrotoys.host.pace import Pace
-from retrotoys.host.pad import Button
-from retrotoys.host.script.replay import Replay
+from typing import Protocol
+
+from retrotoys.host.live.controls import Act, Controls, SetClock, Switch
+from retrotoys.host.live.front_end import FrontEnd, Input
+from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
+from retrotoys.host.live.pace import Pace
+from retrotoys.host.live.pad import Button
 from retrotoys.host.signals import Signals
 from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, Key
 from retrotoys.pc.machine import SECOND
 
 _LONGEST_SLEEP = SECOND // 4  # a signal waits for the sleep to end
 _LONGEST_TURN = SECOND // 200  # of thinking, before keys are looked at again
+
+
+class Replay(Protocol):
+    """A recording that plays in place of the person."""
+
+    @property
+    def due(self) -> int: ...
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def act(self) -> None: ...
 
 
 class Live:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from retrotoys.host.controls import Click
+from retrotoys.host.live.controls import Click
 from retrotoys.pc.keyboard import NUDGE, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.spots import Spot

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from retrotoys.host.pace import Pace
+from retrotoys.host.live.pace import Pace
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.settings import Settings
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from retrotoys.host.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc import DiskError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs Unix files")

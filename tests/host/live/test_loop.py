@@ -2,10 +2,10 @@
 
 import pytest
 
-from retrotoys.host.controls import Controls
-from retrotoys.host.live import Live
-from retrotoys.host.mouse import Mouse, Pointer, Wheel
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.loop import Live
+from retrotoys.host.live.mouse import Mouse, Pointer, Wheel
+from retrotoys.host.live.pad import Button
 from retrotoys.host.signals import Signals
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from retrotoys.host.pad import Button, Pad
+from retrotoys.host.live.pad import Button, Pad
 from retrotoys.pc.keyboard import FOR_TRAPS, NUDGE, Key
 from retrotoys.pc.program import Program
 

@@ -6,7 +6,7 @@ from datetime import date
 import numpy as np
 import pytest
 
-from retrotoys.host.log import Log
+from retrotoys.host.script.log import Log
 
 CIRCLE = [1]
 CIRCLE += [CIRCLE, CIRCLE]

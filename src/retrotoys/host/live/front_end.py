@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from retrotoys.host.controls import Switch
-from retrotoys.host.mouse import Pointer, Wheel
-from retrotoys.host.pad import Button
+from retrotoys.host.live.controls import Switch
+from retrotoys.host.live.mouse import Pointer, Wheel
+from retrotoys.host.live.pad import Button
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
