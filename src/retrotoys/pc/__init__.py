@@ -7,6 +7,7 @@ from retrotoys.pc.keyboard import BLUR, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.music import PlayError
 from retrotoys.pc.speaker import TICKS_A_SECOND
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import attribute
 
 __all__ = [
@@ -18,5 +19,6 @@ __all__ = [
     "DiskError",
     "Key",
     "PlayError",
+    "Spot",
     "attribute",
 ]

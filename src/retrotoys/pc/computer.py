@@ -14,6 +14,7 @@ from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, VideoMode
 
 
@@ -52,6 +53,11 @@ class PC(Console, Drawing, Sound):
     def pointing(self) -> bool:
         """Whether the latest input came from a mouse, a finger or a gamepad."""
         return self._machine.pointing
+
+    @property
+    def spots(self) -> tuple[Spot, ...]:
+        """The rectangles that can be clicked now."""
+        return self._video.spots
 
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""

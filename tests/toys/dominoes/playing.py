@@ -21,7 +21,7 @@ BUZZ = (110, 100)
 
 
 def dominoes(*lines, quick=False, lesson=False, both_digits=False, **how):
-    toy = partial(main, quick=quick, lesson=lesson, both_digits=both_digits)
+    toy = partial(main, quick=quick, lesson=lesson, choices={"both_digits": both_digits})
     return Sitting(toy, **how).do(*lines)
 
 

@@ -69,6 +69,8 @@ class Setting(NamedTuple):
     purpose: str
     values: tuple[Value, ...] = (False, True)  # for a game's own, the default comes first
     words: tuple[str, ...] = ()  # for the values, where Off, On or the value itself will not do
+    flag: str = ""
+    default: Value | None = None
 
 
 class About(NamedTuple):

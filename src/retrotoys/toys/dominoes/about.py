@@ -35,7 +35,7 @@ _NEWS = {
 async def _play(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes import program
 
-    await program.main(pc, quick=bool(choices.get("quick")), both_digits=_both_digits(choices))
+    await program.main(pc, quick=bool(choices.get("quick")), choices=choices)
 
 
 async def _quick(pc: PC, choices: Choices) -> None:
@@ -45,11 +45,7 @@ async def _quick(pc: PC, choices: Choices) -> None:
 async def _lesson(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes import program
 
-    await program.main(pc, lesson=True, both_digits=_both_digits(choices))
-
-
-def _both_digits(choices: Choices) -> bool:
-    return bool(choices.get("both_digits"))
+    await program.main(pc, lesson=True, choices=choices)
 
 
 async def _demo(pc: PC) -> None:
@@ -109,6 +105,8 @@ ABOUT = About(
             "Dominoes {l}evel",
             "How well the computer plays Dominoes.",
             LEVELS,
+            flag="--level",
+            default="normal",
         ),
         Setting(
             "both_digits",

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.about import Choices
 from retrotoys.toys.dominoes.play.show import startup_show
 from retrotoys.toys.dominoes.saves.preferences import was_muted
 from retrotoys.toys.dominoes.screens.show import credit_bar
@@ -12,13 +13,13 @@ _BORDER = 1
 
 
 async def main(
-    pc: PC, *, quick: bool = False, lesson: bool = False, both_digits: bool = False
+    pc: PC, *, quick: bool = False, lesson: bool = False, choices: Choices | None = None
 ) -> None:
     with _as_loud_as_last_time(pc):
         await _open(pc, with_show=not (quick or lesson))
         from retrotoys.toys.dominoes.play import sitting
 
-        await sitting.play(pc, quick=quick, lesson=lesson, both_digits=both_digits)
+        await sitting.play(pc, choices or {}, quick=quick, lesson=lesson)
 
 
 async def demo(pc: PC) -> None:

@@ -81,9 +81,9 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
     return None
 
 
-async def play_out(ui: UI, progress: Progress, hand: Hand, news: str, *, both_digits: bool) -> Hand:
+async def play_out(ui: UI, progress: Progress, hand: Hand, news: str) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
-    your_turn, ui.hand = YourTurn(ui, hint, both_digits=both_digits), hand
+    your_turn, ui.hand = YourTurn(ui, hint, for_newcomer=hand.match.quick), hand
     my_turn = ""  # what was said of the computer's, which stays while you draw
     while (position := hand.position) and not position.is_over:
         ui.show(position=position, turn=position.turn)

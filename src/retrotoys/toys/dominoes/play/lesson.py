@@ -154,7 +154,7 @@ async def _wait_for(ui: UI, position: Position, turn: _Turn) -> None:
     async def advise(ui: UI, position: Position) -> Move:
         return turn.move
 
-    your_turn, news = YourTurn(ui, advise, both_digits=True), ""
+    your_turn, news = YourTurn(ui, advise, for_newcomer=True), ""
     ui.stage.prepare(note=turn.task)
     while await your_turn.ask(position, news, complaint=True) != turn.move:
         ui.buzz()

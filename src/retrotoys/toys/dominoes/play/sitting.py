@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.effects import silence
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play.endings import end_hand, end_match
@@ -27,11 +28,11 @@ class _Resigned(Exception):
     pass
 
 
-async def play(pc: PC, *, quick: bool, lesson: bool, both_digits: bool) -> None:
+async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
     with dominoes_keeper(pc) as keeper:
         saves = Saves(keeper)
-        ui = UI(pc, saves)
-        sitting = _Sitting(ui, Progress(pc, saves), both_digits=both_digits)
+        ui = UI(pc, saves, choices)
+        sitting = _Sitting(ui, Progress(pc, saves))
         with suppress(Quit), ui.attended():
             sitting.set_scene(goes_straight_in=quick or lesson)
             keeper.save()
@@ -43,7 +44,7 @@ async def play(pc: PC, *, quick: bool, lesson: bool, both_digits: bool) -> None:
 
 async def demo(pc: PC) -> None:
     saves = Saves(dominoes_keeper(pc))
-    ui, progress = UI(pc, saves, demo=True), Progress(pc, saves, logged=False)
+    ui, progress = UI(pc, saves, {}, demo=True), Progress(pc, saves, logged=False)
     dice = pc.dice("demo")
     game = dice.choice(list(Game))
     ui.stage.prepare(real_table=bool(dice.below(2)))
@@ -56,9 +57,8 @@ async def demo(pc: PC) -> None:
 
 
 class _Sitting:
-    def __init__(self, ui: UI, progress: Progress, *, both_digits: bool = False) -> None:
+    def __init__(self, ui: UI, progress: Progress) -> None:
         self._ui, self._saves, self._progress = ui, ui.saves, progress
-        self._both_digits = both_digits
 
     def set_scene(self, *, goes_straight_in: bool = False) -> None:
         """For what is saved, or else for the questions."""
@@ -151,8 +151,7 @@ class _Sitting:
         if hand.position.moves:
             news = "BACK TO WHERE WE LEFT OFF."
         ui.say(news, note="")
-        both_digits = self._both_digits or hand.match.quick
-        hand = await play_out(ui, self._progress, hand, news, both_digits=both_digits)
+        hand = await play_out(ui, self._progress, hand, news)
         await end_hand(ui, hand)
         return hand
 

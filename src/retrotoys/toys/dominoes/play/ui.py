@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from retrotoys.pc import PC, SECOND, Key
+from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.dominoes.play.instructions import instructions
@@ -36,8 +37,8 @@ class _Takeover(Exception):
 
 
 class UI:
-    def __init__(self, pc: PC, saves: Saves, *, demo: bool = False) -> None:
-        self.pc, self.saves = pc, saves
+    def __init__(self, pc: PC, saves: Saves, choices: Choices, *, demo: bool = False) -> None:
+        self.pc, self.saves, self.choices = pc, saves, choices
         self.hand: Hand | None = None  # the latest to be played, which F6 steps through
         self._remembered = Remembered(pc, saves.keeper)
         liked = self._remembered.value

@@ -29,8 +29,9 @@ class _Choosing(NamedTuple):
 
 
 class YourTurn:
-    def __init__(self, ui: UI, adviser: Adviser, *, both_digits: bool) -> None:
-        self._ui, self._adviser, self._both_digits = ui, adviser, both_digits
+    def __init__(self, ui: UI, adviser: Adviser, *, for_newcomer: bool) -> None:
+        self._ui, self._adviser = ui, adviser
+        self._both_digits = for_newcomer or bool(ui.choices.get("both_digits"))
         self._habit: int | None = None  # the digit that the last play did not need
         self._habit_ends = 0
 
