@@ -16,7 +16,7 @@ from retrotoys.host.live.pad import Button
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS
-from retrotoys.pc.settings import CHOICES, LEVELS
+from retrotoys.pc.settings import LEVELS, PC_SETTINGS
 from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
 from tools.support.second_clicks import SecondClicks, meaning
 from tools.support.sitting import Sitting
@@ -95,7 +95,10 @@ def run(keys: int, seed: int) -> Counter[str]:
             break
         show, text, level = chance.random() < 0.3, chance.random() < 0.2, chance.choice(LEVELS)
         settings = {"mono": mono, "show": show, "text": text, "level": level}
-        settings |= {"purist": chance.random() < 0.2, "drawing": chance.choice(CHOICES["drawing"])}
+        settings |= {
+            "purist": chance.random() < 0.2,
+            "drawing": chance.choice(PC_SETTINGS["drawing"].values),
+        }
         sitting = Sitting(TOYS[name], disk=disk, seed=chance.randrange(10**6), **settings)
         watch = SecondClicks(sitting)
         for _ in range(chance.randrange(_LONGEST_SITTING)):

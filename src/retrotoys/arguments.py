@@ -3,6 +3,7 @@
 import argparse
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -10,25 +11,15 @@ from retrotoys import __version__, game_options, switches
 from retrotoys.host.alert import FROM_ICON
 from retrotoys.host.disk.folder import named_folder, usual_folder
 from retrotoys.host.errors import UserError, printable
-from retrotoys.pc.raster import PHOSPHORS
-from retrotoys.pc.settings import CHOICES, LEVELS, VOLUMES, Settings
-from retrotoys.toys.common.about import Value
-from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.pc.settings import Setting, Settings, Value
+from retrotoys.toys.launcher.catalogue import ALL_SETTINGS, GAMES
 
 _TAKE_A_WORD = {"run": "the toy's file", "replay": "a recording", "shortcuts": "install or remove"}
+_WITH_A_FLAG = [setting for setting in ALL_SETTINGS.values() if setting.flag]
 _TAKE_A_VALUE = (
-    "--monitor",
-    "--level",
-    "--seed",
-    "--data-dir",
-    "--script",
-    "--volume",
-    "--log",
-    "--record",
+    *("--seed", "--data-dir", "--script", "--log", "--record", "--display"),
+    *(setting.flag for setting in _WITH_A_FLAG if not isinstance(setting.usual, bool)),
     *game_options.TAKE_A_VALUE,
-    "--drawing",
-    "--speaker",
-    "--display",
 )
 
 # A recording fixes all else, and icons need nothing else.
@@ -175,10 +166,24 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
     return command or "launcher", word, dos_words, option_words
 
 
-def _volume(text: str) -> int:
-    if text not in map(str, VOLUMES):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 0 to 10")
-    return int(text)
+def _add_setting(parser: argparse.ArgumentParser, setting: Setting) -> None:
+    purpose = f"Turns this off: {setting.purpose}" if setting.usual is True else setting.purpose
+    add = partial(parser.add_argument, setting.flag, dest=setting.key, help=purpose)
+    if isinstance(setting.usual, bool):
+        add(action="store_const", const=not setting.usual)
+    elif isinstance(setting.values, range):
+        add(type=partial(_value, setting), metavar=f"{setting.values[0]}-{setting.values[-1]}")
+    elif setting.values:
+        add(type=partial(_value, setting), choices=setting.values)
+    else:
+        add(metavar="TEXT")
+
+
+def _value(setting: Setting, text: str) -> Value:
+    for value in setting.values:
+        if str(value) == text.lower():
+            return value
+    raise argparse.ArgumentTypeError(f"{text!r} is not {setting.in_words()}")
 
 
 def _display(text: str) -> int:
@@ -198,7 +203,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="retrotoys",
         usage=_USAGE,
-        description=f"The switches are {switches.SUMMARY}, together or apart: MS, s m, /M /S.",
+        description=f"The switches are {switches.SUMMARY}, together or apart: MS, s m, /M /S."
+        " --monitor implies M, and --no-show is the same as *.",
         add_help=False,
         allow_abbrev=False,
     )
@@ -207,21 +213,13 @@ def _parser() -> argparse.ArgumentParser:
     def flag(name: str, help: str) -> None:
         add(name, action="store_const", const=True, help=help)
 
-    flag("--fullscreen", "fill the screen")
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
     flag("--terminal", "play in this terminal, as happens when there is no display")
     flag("--ascii", "in a terminal, send only ASCII")
     add("--display", type=_display, metavar="N", help="the monitor to open on, from 1")
-    add("--monitor", dest="phosphor", type=str.lower, choices=PHOSPHORS, help="implies M")
-    flag("--crt", "scan lines and glow")
-    flag("--text", "80x25 text where a game would use graphics")
-    flag("--purist", "show no aid that the original lacked")
-    add("--drawing", type=str.lower, choices=CHOICES["drawing"], help="how fast screens paint")
-    add("--speaker", type=str.lower, choices=CHOICES["speaker"], help="small speaker, or bare wave")
+    for setting in _WITH_A_FLAG:
+        _add_setting(parser, setting)
     game_options.add_to(parser)
-    add("--level", type=str.lower, choices=LEVELS, help="the computer's strength at Dominoes")
-    add("--volume", type=_volume, metavar="0-10", help="the speaker's loudness")
-    add("--no-show", dest="show", action="store_const", const=False, help="the same as *")
     add("--seed", type=int, metavar="N", help="the same deals and computer moves every time")
     add(
         "--data-dir",

@@ -31,13 +31,15 @@ def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
             raise UserError(f"--{name} goes with {' or '.join(_owners(name))}", 2)
     if mistake := mistake_in(options):
         raise UserError(mistake, 2)
-    return options
+    return options | {
+        key: value for key in GAMES_SETTINGS if (value := parsed.get(key)) is not None
+    }
 
 
 def mistake_in(choices: Choices) -> str:
     """What is wrong with them, if anything. A recording's may have been edited."""
     for name, value in choices.items():
-        if name in GAMES_SETTINGS and value not in GAMES_SETTINGS[name]:
+        if name in GAMES_SETTINGS and not GAMES_SETTINGS[name].allows(value):
             return f"{name} cannot be {str(value)[:20]!r}"
         if name in _OPTIONS:
             try:

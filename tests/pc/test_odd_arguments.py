@@ -31,7 +31,7 @@ def test_a_notes_length_of_0_is_the_usual_one_and_a_pause_of_0_is_none(tune, sec
 
 def test_a_pause_that_only_starts_with_0_is_still_checked():
     with pytest.raises(PlayError, match="P065"):
-        music.parse("P065", music.Style())
+        music.parse("P065", music.Manner())
 
 
 @pytest.mark.parametrize("verb", ["sleep", "key"])

@@ -102,14 +102,14 @@ def test_beep_and_sound_queue_at_the_timers_pitches(pc, machine):
     ],
 )
 def test_the_language_of_play(tune, hertz, length, gap):
-    [note], _ = music.parse(tune, music.Style())
+    [note], _ = music.parse(tune, music.Manner())
     assert note == (hertz and pytest.approx(hertz, abs=0.1), length, gap)
 
 
 @pytest.mark.parametrize("tune", ["H", "O7", "N85", "L0", "T31", "C65", "MX", "L" + "9" * 5000])
 def test_a_bad_tune_is_refused(tune):
     with pytest.raises(PlayError, match="cannot play"):
-        music.parse(tune, music.Style())
+        music.parse(tune, music.Manner())
 
 
 @pytest.mark.parametrize(("mode", "notes_waited"), [("MF", 40), ("MB", 8)])

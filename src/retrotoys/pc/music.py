@@ -16,7 +16,7 @@ class PlayError(ValueError):
     """A tune that PLAY cannot read."""
 
 
-class Style(NamedTuple):
+class Manner(NamedTuple):
     """What one PLAY leaves set for the next."""
 
     octave: int = 4
@@ -32,7 +32,7 @@ class Note(NamedTuple):
     gap: int
 
 
-def parse(tune: str, style: Style) -> tuple[list[Note], Style]:
+def parse(tune: str, manner: Manner) -> tuple[list[Note], Manner]:
     notes = []
     text = re.sub(r"[\s;]", "", tune).upper()
     place = 0
@@ -42,46 +42,46 @@ def parse(tune: str, style: Style) -> tuple[list[Note], Style]:
             raise PlayError(f"cannot play {text[place : place + 8]!r}: no such command")
         command, place = match.group(), match.end()
         if command[0] in "MOLT<>":
-            style = _restyled(style, command)
+            manner = _changed(manner, command)
         elif not _NO_PAUSE.fullmatch(command):
-            notes.append(_note(command, style))
-    return notes, style
+            notes.append(_note(command, manner))
+    return notes, manner
 
 
-def _restyled(style: Style, command: str) -> Style:
+def _changed(manner: Manner, command: str) -> Manner:
     match command[0]:
         case "O":
-            return style._replace(octave=_number(command, 0, 6))
+            return manner._replace(octave=_number(command, 0, 6))
         case "<":
-            return style._replace(octave=max(style.octave - 1, 0))
+            return manner._replace(octave=max(manner.octave - 1, 0))
         case ">":
-            return style._replace(octave=min(style.octave + 1, 6))
+            return manner._replace(octave=min(manner.octave + 1, 6))
         case "L":
-            return style._replace(length=_number(command, 1, 64))
+            return manner._replace(length=_number(command, 1, 64))
         case "T":
-            return style._replace(tempo=_number(command, 32, 255))
+            return manner._replace(tempo=_number(command, 32, 255))
     if command in _SOUNDING_PART:
-        return style._replace(sounding_part=_SOUNDING_PART[command])
-    return style._replace(background=command == "MB")
+        return manner._replace(sounding_part=_SOUNDING_PART[command])
+    return manner._replace(background=command == "MB")
 
 
-def _note(command: str, style: Style) -> Note:
+def _note(command: str, manner: Manner) -> Note:
     dots = command.count(".")
     if dots > _MOST_DOTS:
         raise PlayError(f"cannot play {command[:16]!r}: a note takes at most {_MOST_DOTS} dots")
     pitch: int | None = None
     if command[0] == "N":
-        pitch, length = _number(command, 0, 84) or None, style.length
+        pitch, length = _number(command, 0, 84) or None, manner.length
     else:
         # BASIC takes a length of 0 for none given, whatever its manual says.
-        length = _number(command, 0, 64, 0) or style.length
+        length = _number(command, 0, 64, 0) or manner.length
         if command[0] != "P":
             semitone = _SEMITONES[command[0]] + _ACCIDENTALS.get(command[1:2], 0)
-            pitch = 12 * style.octave + semitone + 1
-    whole = round(240e6 / style.tempo / length * 1.5**dots)
+            pitch = 12 * manner.octave + semitone + 1
+    whole = round(240e6 / manner.tempo / length * 1.5**dots)
     if pitch is None:
         return Note(None, whole, 0)
-    sounding = round(whole * style.sounding_part)
+    sounding = round(whole * manner.sounding_part)
     return Note(440 * 2 ** ((pitch - _CONCERT_A) / 12), sounding, whole - sounding)
 
 

@@ -11,7 +11,7 @@ _BACKGROUND_NOTES = 32
 
 
 class Sound(Waits):
-    _style = music.Style()
+    _manner = music.Manner()
 
     @property
     def sounding(self) -> float:
@@ -42,11 +42,11 @@ class Sound(Waits):
 
     async def play(self, tune: str) -> None:
         """Plays a tune to its end or, after MB, until at most 32 notes are left."""
-        notes, self._style = music.parse(string(tune, "the tune"), self._style)
+        notes, self._manner = music.parse(string(tune, "the tune"), self._manner)
         for note in notes:
             self._queue(note)
         now = self._machine.now
-        notes_left = _BACKGROUND_NOTES if self._style.background else 0
+        notes_left = _BACKGROUND_NOTES if self._manner.background else 0
         if length := self._machine.speaker.busy_until(now, notes_left) - now:
             await self._wait(length, for_key=False)
 

@@ -67,6 +67,14 @@ class Video:
     def restore(self, saved: "Video") -> None:
         vars(self).update(vars(saved.copy()))
 
+    def row_cells(self, row: int) -> bytearray:
+        return self.cells[2 * self.columns * (row - 1) : 2 * self.columns * row]
+
+    def copy_row(self, source: "Video", row: int) -> None:
+        self.cells[2 * self.columns * (row - 1) : 2 * self.columns * row] = source.row_cells(row)
+        if self.dots is not None and source.dots is not None:
+            self.dots[8 * (row - 1) : 8 * row] = source.dots[8 * (row - 1) : 8 * row]
+
     def store(self, row: int, column: int, codes: bytes, attribute: int) -> None:
         """Puts characters on one row. What falls off the screen is dropped."""
         if column < 1:

@@ -7,7 +7,7 @@ import pytest
 
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.settings import Settings
+from retrotoys.pc.settings import ANY_TEXT, Setting, Settings
 from retrotoys.toys.launcher.settings_file import load_settings, read_settings, save_setting
 
 
@@ -66,11 +66,19 @@ def test_reading_stops_in_a_huge_file_and_what_came_first_holds(line):
 
 
 def test_a_games_own_setting_is_checked_as_the_others_are():
-    own = {"pips": (False, True), "felt": ("green", "red")}
+    own = {"pips": Setting("pips", "", ""), "felt": Setting("felt", "", "", ("green", "red"))}
     disk = holding('pips = true\nfelt = "blue"\nfeltt = "red"\ncrt = true\n')
     settings, problems = load_settings(disk, own)
     assert settings == Settings(crt=True) and read_settings(disk, own)[0] == {"pips": True}
     assert 'felt must be "green" or "red"' in problems[0] and "felt is, and" in problems[1]
+
+
+def test_a_setting_may_be_free_text_or_a_number():
+    own = {"sign": Setting("sign", "", "", ANY_TEXT), "idle": Setting("idle", "", "", range(5, 99))}
+    disk = holding('sign = "Room Two"\nidle = 30\n')
+    assert read_settings(disk, own) == ({"sign": "Room Two", "idle": 30}, [])
+    values, (first, second) = read_settings(holding("sign = 2\nidle = 99\n"), own)
+    assert not values and "text in quotes" in first and "a whole number from 5 to 98" in second
 
 
 def test_copies_that_change_different_settings_at_once_all_keep_their_change(tmp_path):

@@ -4,12 +4,11 @@ import pytest
 
 from retrotoys.pc import Key
 from retrotoys.pc.settings import Settings
-from retrotoys.resources import resource
-from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.catalogue import ALL_SETTINGS, GAMES
 from retrotoys.toys.launcher.look import length, letter_of
 from retrotoys.toys.launcher.program import main
 from retrotoys.toys.launcher.settings_file import load_settings
-from retrotoys.toys.launcher.settings_rows import rows_for
+from retrotoys.toys.launcher.settings_page import rows_for
 from tests.sitting import Sitting
 
 ROWS = rows_for(list(GAMES.values()))
@@ -22,11 +21,20 @@ def chosen(sitting):
 
 def test_every_setting_has_a_row_a_letter_of_its_own_and_a_line_in_the_new_file():
     keys = [row.key for row in ROWS]
-    assert set(Settings._fields) <= set(keys) and len(set(keys)) == len(keys)
+    assert {key for key, each in ALL_SETTINGS.items() if each.label} == set(keys)
     assert len({"M", *(letter_of(row.label) for row in ROWS)}) == len(ROWS) + 1
     assert all(length(row.label) <= 17 and 0 < len(row.purpose) <= 78 for row in ROWS)
-    new_file = resource("assets/launcher/settings.toml").read_text()
-    assert [key for key in keys if f"#   {key} " not in new_file] == []
+    new_file = Sitting(main).do("key s c").disk.read("settings.toml").decode()
+    assert [key for key in ALL_SETTINGS if f"#   {key} " not in new_file] == []
+    assert 'It takes "easy", "normal" or "expert". The default is "normal".' in new_file
+
+
+def test_a_value_for_this_run_alone_is_marked_until_a_change_is_saved():
+    assert "*" not in Sitting(main).do("key s").text
+    sitting = Sitting(main, level="expert", volume=7).do("key s")
+    assert "√ Expert*" in sitting.text and " 7*" in sitting.text and "for this run" in sitting.text
+    assert "√ Easy " in sitting.do("key l v").text and "*" not in sitting.text
+    assert "√ Normal*" in Sitting(main, disk=sitting.disk).do("key s").text
 
 
 def test_the_arrows_meet_the_old_rows_first_and_each_row_says_what_it_does():

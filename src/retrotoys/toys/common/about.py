@@ -8,12 +8,13 @@ from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, NamedTuple
 
 from retrotoys.pc import PC
+from retrotoys.pc.computer import Toy as Toy
+from retrotoys.pc.settings import Setting as Setting
+from retrotoys.pc.settings import Value as Value
 
-Toy = Callable[[PC], Coroutine[Any, Any, object]]
-Value = bool | int | str
 # By name: the game's options that the command line gave, and its settings that have been set.
 Choices = Mapping[str, Value]
-Start = Callable[[PC, Choices], Coroutine[Any, Any, object]]
+Launch = Callable[[PC, Choices], Coroutine[Any, Any, object]]
 
 
 class Piece(NamedTuple):
@@ -46,7 +47,7 @@ class Action(NamedTuple):
 
     label: str  # with its letter in braces
     purpose: str  # it follows "Enter: ", in at most 70 characters
-    run: Start
+    run: Launch
     prominent: bool = False  # it starts a game, and stands on the poster, which has room for two
     shown: Callable[[PC], bool] | None = None  # asked whenever the news is
     question: Question | None = None
@@ -61,18 +62,6 @@ class Option(NamedTuple):
     check: Callable[[str], object] | None = None  # its ValueError says what is allowed
 
 
-class Setting(NamedTuple):
-    """A row of the settings page, and a key of settings.toml: the game's own, or the PC's."""
-
-    key: str
-    label: str  # with its letter in braces
-    purpose: str
-    values: tuple[Value, ...] = (False, True)  # for a game's own, the default comes first
-    words: tuple[str, ...] = ()  # for the values, where Off, On or the value itself will not do
-    flag: str = ""
-    default: Value | None = None
-
-
 class About(NamedTuple):
     name: str  # its folder, and its word on the command line
     letter: str  # its key in the launcher
@@ -80,7 +69,7 @@ class About(NamedTuple):
     year: int
     purpose: str  # as an action's
     poster: Poster
-    play: Start
+    play: Launch
     demo: Toy  # plays itself for the kiosk, without a key, the log or row 25
     manual: str  # the file that an owner may put in the data folder
     keys: tuple[tuple[str, str], ...] = ()  # at most 12, each with what it does in 28 characters
@@ -90,7 +79,7 @@ class About(NamedTuple):
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
 
-    def load(self, choices: Choices | None = None, start: Start | None = None) -> Toy:
+    def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """The game, or one of its actions, with those of the choices that are its own."""
         names = [option.name for option in self.options] + [row.key for row in self.settings]
         own = {name: value for name, value in (choices or {}).items() if name in names}

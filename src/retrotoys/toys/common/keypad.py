@@ -6,9 +6,8 @@ from itertools import pairwise
 from typing import Self
 
 from retrotoys.pc import PC, Key
-from retrotoys.pc.guest import machine_of
 from retrotoys.pc.keyboard import NUDGE
-from retrotoys.pc.video import Video
+from retrotoys.pc.overlay import Overlay
 from retrotoys.toys.common.text import SINGLE, frame
 
 _SUMMON = "Keyboard"  # the spot for a click on nothing else
@@ -28,20 +27,17 @@ class Keypad:
     """
 
     def __init__(self, pc: PC, *, digits: bool = False, top: int | None = None) -> None:
-        self._pc, self._video = pc, machine_of(pc).video
+        self._pc, self._overlay = pc, Overlay(pc)
         controls = [key for key in _CONTROLS if key != " " or not digits]
         self._lines: list[Sequence[str]] = [*(_DIGITS if digits else _LETTERS), controls]
         height = _KEY_ROWS * len(self._lines)
-        top = _clear_of(self._video.row, height) if top is None else top
+        top = _clear_of(self._overlay.cursor_row, height) if top is None else top
         self._rows = range(top, top + height)
-        self._covered: Video | None = None  # the screen without the keys
-        self._drawn = self._video.copy()
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        outer = self._video.anywhere
-        self._stack.callback(self._pc.spot, outer and outer.key)
-        self._stack.callback(self._hide)
+        self._stack.callback(self._pc.spot, self._overlay.background_key)
+        self._stack.callback(self._overlay.hide)
         self._stack.enter_context(self._pc.on_keys({NUDGE: self._follow_input}))
         return self
 
@@ -54,31 +50,15 @@ class Keypad:
             self._follow_input()
             key = await self._pc.key()
             # It is out of the way while the toy writes.
-            self._hide()
+            self._overlay.hide()
             if key != _SUMMON:
                 return key
 
     def _follow_input(self) -> None:
-        self._hide()
+        self._overlay.hide()
         self._pc.spot(None if self._pc.pointing else _SUMMON)
         if self._pc.pointing:
-            self._covered = self._video.copy()
-            self._draw()
-            self._drawn = self._video.copy()
-
-    def _hide(self) -> None:
-        """A row that a trap has drawn on meanwhile is the toy's again, and stays."""
-        video, covered, self._covered = self._video, self._covered, None
-        if covered is None or covered.mode != video.mode:
-            return
-        ours = [spot for spot in self._drawn.spots if spot.row in self._rows]
-        video.spots = tuple(spot for spot in video.spots if spot not in ours)
-        restored = {row for row in self._rows if _same_row(video, self._drawn, row)}
-        for row in restored:
-            _copy_row(covered, video, row)
-        for spot in covered.spots:
-            if spot not in self._drawn.spots and restored.intersection(spot.rows):
-                video.mark(spot)
+            self._overlay.show(self._rows, self._draw)
 
     def _draw(self) -> None:
         pc, unit = self._pc, 3 * self._pc.columns // 40
@@ -96,7 +76,7 @@ class Keypad:
 
     def _draw_key(self, top: int, left: int, width: int, key: str) -> None:
         pc, label = self._pc, _CONTROLS.get(key, key)
-        if self._video.dots is not None:
+        if self._overlay.in_graphics:
             x, y, colour = 8 * (left - 1), 8 * (top - 1), 1 if key == "Enter" else 3
             pc.box(x + 1, y + 2, x + 8 * width - 2, y + 8 * _KEY_ROWS - 3, colour, fill=True)
             pc.write(top + 1, left + (width - len(label)) // 2, label, colour << 4)
@@ -132,17 +112,3 @@ def _clear_of(cursor: int, height: int) -> int:
     if cursor <= height:
         return cursor + 1
     return max(min(cursor - 1, _FIRST_OF_THE_PROMPTS) - height, 1)
-
-
-def _cells(video: Video, row: int) -> slice:
-    return slice(2 * video.columns * (row - 1), 2 * video.columns * row)
-
-
-def _same_row(video: Video, other: Video, row: int) -> bool:
-    return video.cells[_cells(video, row)] == other.cells[_cells(video, row)]
-
-
-def _copy_row(source: Video, video: Video, row: int) -> None:
-    video.cells[_cells(video, row)] = source.cells[_cells(video, row)]
-    if video.dots is not None and source.dots is not None:
-        video.dots[8 * (row - 1) : 8 * row] = source.dots[8 * (row - 1) : 8 * row]

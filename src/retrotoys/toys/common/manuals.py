@@ -105,7 +105,8 @@ def _without_wide_encoding(data: bytes) -> bytes:
     """UTF-16 or UTF-32 as UTF-8. Without its mark, a zero byte is only a hint of it."""
     if encoding := wide_encoding(data):
         text = data.decode(encoding, "replace").partition("\x1a")[0]
-        if text.startswith("\ufeff") or displayable(text[:500]).count("?") * 5 < len(text[:500]):
+        has_mark = not encoding.endswith(("-le", "-be"))
+        if has_mark or displayable(text[:500]).count("?") * 5 < len(text[:500]):
             return text.encode()
     return data
 

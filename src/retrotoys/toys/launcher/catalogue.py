@@ -2,17 +2,14 @@
 
 from importlib import import_module
 
-from retrotoys.pc.settings import CHOICES
+from retrotoys.pc.settings import PC_SETTINGS
 from retrotoys.toys import GAME_FOLDERS
 from retrotoys.toys.common.about import About
 
 GAMES: dict[str, About] = {
     name: import_module(f"retrotoys.toys.{name}.about").ABOUT for name in GAME_FOLDERS
 }
-# The values of the settings that the games keep for themselves.
-GAMES_SETTINGS = {
-    row.key: row.values
-    for game in GAMES.values()
-    for row in game.settings
-    if row.key not in CHOICES
-}
+_OF_GAMES = {setting.key: setting for game in GAMES.values() for setting in game.settings}
+ALL_SETTINGS = PC_SETTINGS | _OF_GAMES
+# These reach a game among its choices, and the others through `pc.settings`.
+GAMES_SETTINGS = {key: setting for key, setting in _OF_GAMES.items() if key not in PC_SETTINGS}

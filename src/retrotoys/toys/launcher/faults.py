@@ -11,7 +11,7 @@ _LONGEST_REASON = 200
 
 
 @contextmanager
-def outliving(pc: PC, game: About) -> Iterator[None]:
+def surviving_faults(pc: PC, game: About) -> Iterator[None]:
     """An error ends only the block. It is reported, and leaves a notice for the player."""
     try:
         with suppress(SystemExit):

@@ -8,7 +8,7 @@ from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.launcher.logo import BLUE, draw_logo
 
 
-class Style(NamedTuple):
+class Inks(NamedTuple):
     """For text in which {braces} pick out the keys."""
 
     plain: Ink
@@ -22,17 +22,17 @@ class Button(NamedTuple):
 
 
 # Blinking is off, so a background may be bright.
-BACKDROP = Style(Ink(0x1B, 0x07), Ink(0x1E, 0x0F))
-PANEL = Style(Ink(0x07, 0x07), Ink(0x0E, 0x0F))
-BUTTON = Style(Ink(0x70, 0x07), Ink(0x74, 0x09))
-INVITING = Style(Ink(0xA0, 0x0F), Ink(0xA4, 0x09))
-CHOSEN = Style(Ink(0xE0, 0x70), Ink(0xE4, 0x70))
-BAR = Style(Ink(0x30, 0x70), Ink(0x3F, 0x70))
-ALERT = Style(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
+BACKDROP = Inks(Ink(0x1B, 0x07), Ink(0x1E, 0x0F))
+PANEL = Inks(Ink(0x07, 0x07), Ink(0x0E, 0x0F))
+BUTTON = Inks(Ink(0x70, 0x07), Ink(0x74, 0x09))
+INVITING = Inks(Ink(0xA0, 0x0F), Ink(0xA4, 0x09))
+CHOSEN = Inks(Ink(0xE0, 0x70), Ink(0xE4, 0x70))
+BAR = Inks(Ink(0x30, 0x70), Ink(0x3F, 0x70))
+ALERT = Inks(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
 NEWS = Ink(0x0A, 0x0F)
 
 
-def say(pc: PC, row: int, column: int, text: str, style: Style) -> None:
+def say(pc: PC, row: int, column: int, text: str, style: Inks) -> None:
     for number, part in enumerate(text.replace("}", "{").split("{")):
         pc.write(row, column, part, style[number % 2].on(pc))
         column += len(part)
@@ -51,7 +51,7 @@ def is_pads_back(key: Key) -> bool:
     return key == "F7" and key.pointed
 
 
-def say_centred(pc: PC, row: int, text: str, style: Style) -> None:
+def say_centred(pc: PC, row: int, text: str, style: Inks) -> None:
     """Fills the whole row."""
     pc.write(row, 1, " " * pc.columns, style.plain.on(pc))
     say(pc, row, (pc.columns - length(text)) // 2 + 1, text, style)
@@ -75,7 +75,7 @@ def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -
         column += width + gap
 
 
-def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Style) -> None:
+def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Inks) -> None:
     """Three rows high, on black."""
     is_lit = lit(pc, button.chosen)
     if pc.mono and not is_lit:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.about import About, Action
-from retrotoys.toys.launcher.faults import outliving
+from retrotoys.toys.launcher.faults import surviving_faults
 
 
 class News:
@@ -25,7 +25,7 @@ class News:
             state = pc.clock().date(), [_stamp(pc, name) for name in game.files]
             if state != self._seen.get(game.name):
                 self._seen[game.name], changed = state, True
-                with outliving(pc, game):
+                with surviving_faults(pc, game):
                     self.lines[game.name] = game.news(pc) if game.news else ""
                     self.actions[game.name] = _on_offer(pc, game)
         return changed

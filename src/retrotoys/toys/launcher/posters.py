@@ -12,7 +12,7 @@ from retrotoys.toys.launcher.look import (
     NEWS,
     PANEL,
     Button,
-    Style,
+    Inks,
     big_button,
     lit,
     picture_frame,
@@ -23,7 +23,7 @@ TOP, HEIGHT, WIDTH = 6, 16, 37
 
 _FELT_ROWS = 9
 _BUTTON_ROW = TOP + 12
-_CAPTION = Style(Ink(0x70, 0x0F), Ink(0x74, 0x09))
+_CAPTION = Inks(Ink(0x70, 0x0F), Ink(0x74, 0x09))
 
 
 def pairs(games: Sequence[About]) -> list[Sequence[About]]:

@@ -7,7 +7,7 @@ from retrotoys.pc.guest import guest, key_or_nudge
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.faults import outliving
+from retrotoys.toys.launcher.faults import surviving_faults
 from retrotoys.toys.launcher.keys_page import show_keys
 from retrotoys.toys.launcher.menu import KEYS, SETTINGS, Item, Menu
 from retrotoys.toys.launcher.question import agrees
@@ -26,9 +26,6 @@ async def main(
     games, choices = games or list(GAMES.values()), dict(choices or {})
     menu, launches = Menu(games, for_visitor=for_visitor), 0
     await show_notices(pc)
-    # The first picture comes before the news, for which the games' code must be loaded.
-    menu.draw(pc)
-    pc.refresh()
     while True:
         item = await _picked(pc, menu)
         game, action = item.game, item.action
@@ -40,7 +37,7 @@ async def main(
             return
         elif action is None or action.question is None or await agrees(pc, action.question):
             toy = game.load(choices, action.run if action else None)
-            with outliving(pc, game), guest(pc, toy, pc.disk, launches) as program:
+            with surviving_faults(pc, game), guest(pc, toy, pc.disk, launches) as program:
                 await program.run()
             # Each game gets a seed of its own, which a look at the records does not move on.
             if action is None or action.prominent:

@@ -1,20 +1,21 @@
 """The settings, in a TOML file that people may edit."""
 
+import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from retrotoys.pc import DiskError
 from retrotoys.pc.disk import Disk, claimed
-from retrotoys.pc.settings import CHOICES, VOLUMES, Settings, Value
+from retrotoys.pc.settings import PC_SETTINGS, Setting, Settings, Value
 from retrotoys.pc.textfile import decode_narrow, decode_text, wide_encoding
-from retrotoys.resources import resource
+from retrotoys.toys.launcher.catalogue import ALL_SETTINGS
 
 if TYPE_CHECKING:
-    from retrotoys.toys.launcher.toml_entries import Entry
+    from retrotoys.toys.launcher.toml_entries import Statement
 
 NAME = "settings.toml"
 
-Allowed = Mapping[str, tuple[Value, ...]]
+Allowed = Mapping[str, Setting]
 
 _ALSO_KNOWN_AS = {"display": "mono", "monitor": "phosphor"}
 _MOST_TOLD = 6
@@ -28,8 +29,8 @@ class NotSaved(Exception):
 
 def load_settings(disk: Disk, games_own: Allowed | None = None) -> tuple[Settings, list[str]]:
     """The PC's settings, and a sentence for each mistake in those or in the games' own."""
-    values, problems = read_settings(disk, {**CHOICES, **(games_own or {})})
-    switches: dict[str, Any] = {key: values[key] for key in values if key in CHOICES}
+    values, problems = read_settings(disk, {**PC_SETTINGS, **(games_own or {})})
+    switches: dict[str, Any] = {key: values[key] for key in values if key in PC_SETTINGS}
     return Settings(**switches), problems
 
 
@@ -40,10 +41,10 @@ def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[
     except DiskError as error:
         return {}, [f"{NAME} in {disk.place} cannot be read: {error}. The defaults hold."]
     values, lines, problems = dict[str, Value](), dict[str, int](), []
-    for entry in _entries(decode_text(data, _LEGACY)) if data else ():
+    for entry in _entries(decode_text(data)) if data else ():
         if mistake := _mistake(entry, lines, allowed):
             problems.append(f"{NAME}, line {entry.line}: {mistake}.")
-        elif (choice := _choice(entry, allowed)) is not None:
+        elif entry.key in allowed and (choice := _choice(entry, allowed[entry.key])) is not None:
             values[entry.key] = choice
         if entry.key in allowed and not entry.fault:
             lines.setdefault(entry.key, entry.line)
@@ -60,7 +61,7 @@ def save_setting(disk: Disk, key: str, value: Value) -> None:
         with claimed(disk, "settings"):
             data = disk.read(NAME)
             if data is None:
-                data = resource(f"assets/launcher/{NAME}").read_bytes()
+                data = _new_file().encode()
             disk.write(NAME, _encoded_like(data, _with(decode_text(data, _LEGACY), key, value)))
     except DiskError as error:
         raise NotSaved(str(error)) from None
@@ -68,35 +69,48 @@ def save_setting(disk: Disk, key: str, value: Value) -> None:
         raise NotSaved(f"{NAME} is not all text, so it is left as it is") from None
 
 
-def _entries(text: str) -> "list[Entry]":
+def _new_file() -> str:
+    """A new file has only comments, which explain each setting."""
+    lines = [
+        "Settings for retrotoys. You may edit this file: the launcher keeps your comments.",
+        "Write each as name = value on a line of its own.",
+    ]
+    for key, setting in ALL_SETTINGS.items():
+        values = f"It takes {setting.in_words()}. The default is {json.dumps(setting.usual)}."
+        lines += ["", f"  {key:<15} {setting.purpose}", f"  {'':<15} {values}"]
+    return "".join(f"# {line}".rstrip() + "\n" for line in lines) + "\n"
+
+
+def _entries(text: str) -> "list[Statement]":
     from retrotoys.toys.launcher.toml_entries import entries
 
     return list(entries(text))
 
 
-def _choice(entry: "Entry", allowed: Allowed) -> Value | None:
-    value = entry.value.lower() if isinstance(entry.value, str) else entry.value
-    for choice in allowed.get(entry.key, ()):
-        if choice == value and isinstance(choice, bool) == isinstance(value, bool):
-            return choice
-    return None
+def _choice(entry: "Statement", setting: Setting) -> Value | None:
+    """The entry's value if the setting allows it. A word from a list may be in either case."""
+    value = entry.value.lower() if setting.values and isinstance(entry.value, str) else entry.value
+    # Python takes 1 for true, and TOML does not.
+    if isinstance(value, bool) != isinstance(setting.usual, bool) or not setting.allows(value):
+        return None
+    return type(setting.usual)(value)
 
 
-def _mistake(entry: "Entry", lines: dict[str, int], allowed: Allowed) -> str:
+def _mistake(entry: "Statement", lines: dict[str, int], allowed: Allowed) -> str:
     key = entry.key
-    if key not in allowed:
+    if (setting := allowed.get(key)) is None:
         if entry.fault:
             return f"the line{key and ' that starts with '}{key} {entry.fault}"
         if key and entry.table is None and (meant := _meant(key, allowed)):
-            return f"{key} is no setting; {meant} is, and takes {_in_words(allowed[meant])}"
+            return f"{key} is no setting; {meant} is, and takes {allowed[meant].in_words()}"
         return ""
     if entry.fault:
-        return f"the line for {key} {entry.fault}; {key} takes {_in_words(allowed[key])}"
+        return f"the line for {key} {entry.fault}; {key} takes {setting.in_words()}"
     if entry.table is not None:
         return f"{key} does not count under a [heading]; move it above the first one"
     if key in lines:
         return f"{key} is already on line {lines[key]}; delete one of the two"
-    return f"{key} must be {_in_words(allowed[key])}" if _choice(entry, allowed) is None else ""
+    return f"{key} must be {setting.in_words()}" if _choice(entry, setting) is None else ""
 
 
 def _meant(key: str, allowed: Allowed) -> str | None:
@@ -108,15 +122,6 @@ def _meant(key: str, allowed: Allowed) -> str | None:
     alike = get_close_matches(key[:40].lower(), [*allowed, *_ALSO_KNOWN_AS], n=1, cutoff=0.8)
     meant = _ALSO_KNOWN_AS.get(alike[0], alike[0]) if alike else None
     return meant if meant in allowed else None
-
-
-def _in_words(choices: tuple[Value, ...]) -> str:
-    if choices == CHOICES["volume"]:
-        return f"a whole number from {VOLUMES[0]} to {VOLUMES[-1]}"
-    if set(choices) == {True, False}:
-        return "true or false"
-    *others, last = (f'"{each}"' if isinstance(each, str) else str(each) for each in choices)
-    return f"{', '.join(others)} or {last}"
 
 
 def _with(text: str, key: str, value: Value) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from retrotoys.pc import PC, Key
-from retrotoys.toys.common.about import About, Setting, Value
+from retrotoys.pc.settings import PC_SETTINGS, Setting, Value
+from retrotoys.toys.common.about import About
+from retrotoys.toys.common.effects import tones
 from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.launcher.look import (
     ALERT,
@@ -20,10 +22,18 @@ from retrotoys.toys.launcher.look import (
     say,
     say_centred,
 )
-from retrotoys.toys.launcher.settings_rows import VOLUME, Values, rows_for
+from retrotoys.toys.launcher.settings_file import NotSaved, read_settings, save_setting
 
 T = TypeVar("T")
 
+# Recordings click on these rows, so they keep their places and any other row follows them.
+_FIXED_ROWS = (
+    *("mono", "phosphor", "crt", "fullscreen", "sound", "volume", "level"),
+    *("both_digits", "text", "show", "drawing", "speaker", "purist", "attract_sound"),
+)
+VOLUME = PC_SETTINGS["volume"]
+
+_NOT_SAVED = "{*} holds for this run, and is not the saved value"
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
 _FOOTER_FOR_POINTING = "Pick a value to change it, or a name to read what it does"
 # The way back is not where the menu has Quit, lest one click too many close retrotoys.
@@ -37,6 +47,7 @@ _LABELS, _VALUES, _VALUES_WIDTH = _LEFT + 3, _LEFT + 25, 33
 _ROWS_A_PAGE = 7
 _LABEL = PANEL._replace(key=Ink(0x0E, 0x09))
 _IN_FORCE, _LOUDNESS = Ink(0x2F, 0x70), Ink(0x0A, 0x0F)
+_FOR_THIS_RUN = Ink(0x6F, 0x70)
 _SLIDES = {"Quieter": -1, "Louder": 1}
 _TURNS = {"M": 1, "PgDn": 1, "PgUp": -1}
 _FOLLOW_F11 = 0.5
@@ -44,7 +55,7 @@ _FOLLOW_F11 = 0.5
 
 async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value]) -> None:
     """Changes the PC's settings, and in `choices` the games' own."""
-    pages = _Pages(pc, rows_for(games), Values(pc, choices))
+    pages = _Pages(pc, rows_for(games), choices)
     while True:
         pages.draw()
         drawn, key = pc.settings, None
@@ -57,9 +68,17 @@ async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value
         pages.take(key)
 
 
+def rows_for(games: Sequence[About]) -> list[Setting]:
+    declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
+    keys = dict.fromkeys([*_FIXED_ROWS, *declared])
+    return [declared[key] for key in keys if key in declared and declared[key].label]
+
+
 class _Pages:
-    def __init__(self, pc: PC, rows: list[Setting], values: Values) -> None:
-        self._pc, self._rows, self._values = pc, rows, values
+    def __init__(self, pc: PC, rows: list[Setting], choices: dict[str, Value]) -> None:
+        self._pc, self._rows, self._choices = pc, rows, choices
+        self._saved = read_settings(pc.disk, {row.key: row for row in rows})[0]
+        self._trouble = ""  # This says why the latest change was not saved.
         self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
         self._letters = {letter_of(row.label): row for row in reversed(rows)}
         self._chosen = rows[0]
@@ -83,13 +102,13 @@ class _Pages:
         elif key in self._spots:
             self._chosen, value = self._spots[key]
             if value is not None:
-                self._values.change(self._chosen, value)
+                self._change(self._chosen, value)
         elif name in _TURNS:
             self._chosen = self._pages[(self._page_index + _TURNS[name]) % len(self._pages)][0]
         elif name is not None or key in ("Left", "Right", "Enter", " "):
             row = self._chosen = self._letters.get(name or "", self._chosen)
             step = -1 if key == "Left" else 1
-            self._values.change(row, _along(row.values, self._values.of(row), step))
+            self._change(row, _along(row.values, self._value(row), step))
 
     @property
     def _page_index(self) -> int:
@@ -98,18 +117,43 @@ class _Pages:
     def _slide(self, step: int) -> None:
         self._chosen = VOLUME
         if (volume := self._pc.settings.volume + step) in VOLUME.values:
-            self._values.change(VOLUME, volume)
+            self._change(VOLUME, volume)
+
+    def _value(self, row: Setting) -> Value:
+        in_force: dict[str, Value] = self._choices | self._pc.settings._asdict()
+        return in_force.get(row.key, row.usual)
+
+    def _is_saved(self, row: Setting) -> bool:
+        return self._value(row) == self._saved.get(row.key, row.usual)
+
+    def _change(self, row: Setting, value: Value) -> None:
+        if value == self._value(row):
+            return
+        if row.key in PC_SETTINGS:
+            self._pc.change_settings(**{row.key: value})
+        else:
+            self._choices[row.key] = value
+        if row.key in ("sound", "volume", "speaker"):
+            tones(self._pc, (523, 0.07), (784, 0.1))
+        try:
+            save_setting(self._pc.disk, row.key, value)
+        except NotSaved as why:
+            self._trouble = f"Cannot save the settings: {why}. The change lasts until you quit."
+        else:
+            self._saved[row.key], self._trouble = value, ""
 
     def draw(self) -> None:
         pc, index = self._pc, self._page_index
         page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
         panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
+        if not all(map(self._is_saved, self._pages[index])):
+            say(pc, _TOP + 1, _LABELS + 5, _NOT_SAVED, PANEL)
         for number, row in enumerate(self._pages[index]):
             self._draw_row(_TOP + 2 + 2 * number, row)
         button_row(pc, _TOP + 16, _BUTTONS)
         say_centred(pc, 24, self._chosen.purpose, BACKDROP)
-        if trouble := self._values.trouble:
-            for line, text in zip((24, 25), [*wrap(trouble, 78), ""], strict=False):
+        if self._trouble:
+            for line, text in zip((24, 25), [*wrap(self._trouble, 78), ""], strict=False):
                 say_centred(pc, line, "", ALERT)
                 centre(pc, line, text, ALERT.plain.on(pc))
 
@@ -126,15 +170,20 @@ class _Pages:
         for number, value in enumerate(row.values):
             word = row.words[number] if row.words else _word_for(value)
             name, column = f"{row.key}={word}", _VALUES + width * number
-            in_force = value == self._values.of(row)
-            ink = _IN_FORCE if in_force else PANEL.plain
-            pc.write(line, column, f"{' √'[in_force]} {word}".ljust(width - 1), ink.on(pc))
+            if value != self._value(row):
+                text, ink = f"  {word}", PANEL.plain
+            elif self._is_saved(row):
+                text, ink = f"√ {word}", _IN_FORCE
+            else:
+                text, ink = f"√ {word}*", _FOR_THIS_RUN
+            pc.write(line, column, text.ljust(width - 1), ink.on(pc))
             self._spots[name] = row, value
             pc.spot(name, line, column, width - 1, 2, first=name == self._pressed)
 
     def _draw_volume(self, line: int) -> None:
         pc, volume = self._pc, self._pc.settings.volume
-        say(pc, line, _VALUES, f"{{ ◄  }}{'· ' * 10}{{ ►  {volume:>2}}}", PANEL)
+        mark = "" if self._is_saved(VOLUME) else "*"
+        say(pc, line, _VALUES, f"{{ ◄  }}{'· ' * 10}{{ ►  {volume:>2}{mark}}}", PANEL)
         pc.write(line, _VALUES + 4, "█▌" * volume, _LOUDNESS.on(pc))
         for number, name in enumerate(_SLIDES):
             left = _VALUES + 14 * number

@@ -16,7 +16,7 @@ _CLOSING_LINE = re.compile(r"(?:[]}]|'''|\"\"\").*\n?")
 _FIRST_WORD = re.compile(r"\s*[\"']?([\w-]{0,30})")
 
 
-class Entry(NamedTuple):
+class Statement(NamedTuple):
     """A key with its value, a table's heading, or a line that is neither."""
 
     line: int
@@ -28,11 +28,11 @@ class Entry(NamedTuple):
     fault: str = ""  # why it cannot be read
 
 
-def entries(text: str) -> Iterator[Entry]:
-    entry, read = Entry(1, 0, 0, None, ""), 0
+def entries(text: str) -> Iterator[Statement]:
+    entry, read = Statement(1, 0, 0, None, ""), 0
     while found := _ENTRY_LINE.search(text, entry.end):
         line = entry.line + text.count("\n", entry.start, found.start())
-        entry = Entry(line, found.start(), found.end(), entry.table, "")
+        entry = Statement(line, found.start(), found.end(), entry.table, "")
         for end in _possible_ends(text, entry):
             if (read := read + max(min(end - entry.start, _LONGEST), _LEAST_COST)) > _MOST_READ:
                 yield entry._replace(fault="is where reading stops, as the file is too long")
@@ -43,13 +43,13 @@ def entries(text: str) -> Iterator[Entry]:
         yield entry
 
 
-def _possible_ends(text: str, entry: Entry) -> Iterator[int]:
+def _possible_ends(text: str, entry: Statement) -> Iterator[int]:
     """A value may run over several lines, up to a bracket or three quotes."""
     yield entry.end
     yield from (line.end() for line in _CLOSING_LINE.finditer(text, entry.end))
 
 
-def _parse(source: str, entry: Entry) -> Entry | None:
+def _parse(source: str, entry: Statement) -> Statement | None:
     """None if the source stops in the middle of a value."""
     if len(source) > _LONGEST:
         return _faulty(source, entry, f"is longer than {_LONGEST // 1024} kB")
@@ -67,6 +67,6 @@ def _parse(source: str, entry: Entry) -> Entry | None:
     return entry._replace(end=entry.start + len(source), key=key, value=value)
 
 
-def _faulty(source: str, entry: Entry, fault: str) -> Entry:
+def _faulty(source: str, entry: Statement, fault: str) -> Statement:
     word = _FIRST_WORD.match(source)
     return entry._replace(key=word[1] if word else "", fault=fault)

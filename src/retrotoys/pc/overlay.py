@@ -1,0 +1,46 @@
+"""Rows that are drawn over a toy's screen for a while, and then taken away."""
+
+from collections.abc import Callable
+
+from retrotoys.pc.computer import PC
+from retrotoys.pc.video import Video
+
+
+class Overlay:
+    def __init__(self, pc: PC) -> None:
+        self._video = pc._video
+        self._shown: tuple[range, Video, Video] | None = None
+
+    @property
+    def cursor_row(self) -> int:
+        return self._video.row
+
+    @property
+    def in_graphics(self) -> bool:
+        return self._video.dots is not None
+
+    @property
+    def background_key(self) -> str | None:
+        """The key for a click that meets no spot."""
+        return self._video.anywhere.key if self._video.anywhere else None
+
+    def show(self, rows: range, draw: Callable[[], None]) -> None:
+        covered = self._video.copy()
+        draw()
+        self._shown = rows, covered, self._video.copy()
+
+    def hide(self) -> None:
+        """Puts back what was covered, except on rows that the toy has drawn on since."""
+        if self._shown is None:
+            return
+        video, (rows, covered, drawn), self._shown = self._video, self._shown, None
+        if covered.mode != video.mode:
+            return
+        ours = [spot for spot in drawn.spots if spot.row in rows]
+        video.spots = tuple(spot for spot in video.spots if spot not in ours)
+        restored = {row for row in rows if video.row_cells(row) == drawn.row_cells(row)}
+        for row in restored:
+            video.copy_row(covered, row)
+        for spot in covered.spots:
+            if spot not in drawn.spots and restored.intersection(spot.rows):
+                video.mark(spot)
