@@ -46,13 +46,13 @@ def two_screens(first, question, second, *, mode="80x25"):
     ("first", "question", "second", "harm"),
     [
         ("W=WAIT", "", "Q=QUIT", "quits"),
-        ("W=WAIT", "", "     D=DROP", "drops"),
+        ("W=WAIT", "", "     X=DROP", "drops"),
         ("W=WAIT", "GIVE UP THIS GAME?", "Y=YES  N=NO", "gives up"),
         ("W=WAIT", "GO ON WITH IT?", "N=NO  Y=YES", "drops"),
         ("Q=QUIT", "RESIGN?", "Y=YES  N=NO", "resigns"),
-        ("W=WAIT", "", "      D=DROP", None),
+        ("W=WAIT", "", "      X=DROP", None),
         ("W=WAIT", "DROP IT?", "N=NO, DO NOT DROP  Y=YES", None),
-        ("D=DROP", "DROP IT?", "Y=YES  N=NO", None),
+        ("X=DROP", "DROP IT?", "Y=YES  N=NO", None),
     ],
 )
 def test_the_watch_reads_a_screen_that_it_has_never_seen(first, question, second, harm):

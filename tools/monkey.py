@@ -18,7 +18,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS
 from retrotoys.pc.settings import LEVELS, PC_SETTINGS
 from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
-from tools.support.second_clicks import SecondClicks, meaning
+from tools.support.second_clicks import SecondClicks, is_lesson, meaning
 from tools.support.sitting import Sitting
 
 _LONGEST_SITTING = 1500  # acts
@@ -31,6 +31,8 @@ def _plays_on(sitting: Sitting, chance: random.Random) -> None:
     for _ in range(20_000):
         if len(sitting.events) > logged or not sitting.program.running:
             return
+        if is_lesson(sitting.rows):  # it takes only its own moves, which chance may never hit upon
+            sitting.press("F8")
         sitting.press("Esc" if chance.random() < 0.03 else chance.choice(USEFUL_KEYS))
         sitting.wait(0.5)
     raise AssertionError(f"nothing can be played from here:\n{sitting.text}")

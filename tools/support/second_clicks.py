@@ -22,7 +22,8 @@ _LABELS = {
     r"DROP|DELETE (THE|THIS|IT)|DISCARD|THROW": "drops",
     r"QUIT|EXIT|\[B\]ACK": "quits",
 }
-_LABELS_THAT_ONLY_ASK = r"DROP SAVED HAND"  # the harm is then in the answer, which is watched
+# A label is taken to act at once, unless it is listed here. The answer is then what is watched.
+_LABELS_THAT_ONLY_ASK = r"DROP SAVED HAND|D=DROP$"
 _QUESTIONS_THAT_NO_ENDS = {r"GO ON WITH": "drops", r"ANOTHER MATCH|PLAY AGAIN": "quits"}
 _WIDEST = 80  # columns; places on screens of different widths are compared at this one
 _TALLEST_LABEL = 3  # rows; a larger spot is a picture
@@ -45,12 +46,15 @@ def meaning(spot: Spot, video: Video) -> Meaning:
         return Meaning(None)
     # The felt's legend is drawn in dots, so these two are known by their keys.
     if spot.key == "F7":
-        is_dominoes = not label.strip() or "DOMINOES" in rows[-1]
+        is_dominoes = not label.strip() or "DOMINOES" in rows[0]
         return Meaning("quits", asks_first=not is_dominoes)
     if spot.key == "F8":
-        in_lesson = any("LESSON" in row for row in rows[:4])
-        return Meaning("gives up") if in_lesson else Meaning("resigns", asks_first=True)
+        return Meaning("gives up") if is_lesson(rows) else Meaning("resigns", asks_first=True)
     return Meaning(_named(label, _LABELS), asks_first=bool(re.search(_LABELS_THAT_ONLY_ASK, label)))
+
+
+def is_lesson(rows: list[str]) -> bool:
+    return any("LESSON" in row for row in rows[:4])
 
 
 def _harm_of_answer(key: str, rows: list[str]) -> str | None:

@@ -14,6 +14,7 @@ from retrotoys.toys.dominoes.screens.wording import FLAGS, GAME_NAMES, NAMES, fa
 
 _NAME = "DOMINOES"
 _BOX_WIDTH = 30
+_LOGO_WIDTH = 22  # at the left of the credit bar
 _PATCH_COLOURS = {"F1": 5, "F2": 4, "F5": 1, "F7": 4, "F10": 1}  # the keys of 1987
 _ADDED_COLOUR = 2
 
@@ -105,6 +106,7 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         place = 24, column
         if key == "F7" and is_under(pc, scene.clicked, *place, len(text)):
             place = 25, 1
+            pc.write(*place, " " * _LOGO_WIDTH, inks_for(pc).bar)
         pc.write(*place, text, inks_for(pc).button if pc.mono else ink)
         is_start = scene.prompt is not None and key == scene.prompt.start
         pc.spot(key, *place, len(text), first=is_start, rapid=key in ("Left", "Right"))
