@@ -11,7 +11,7 @@ from PIL import Image
 
 from retrotoys.host.live.controls import Click, Controls
 from retrotoys.host.script.recording import Recording, load_recording
-from retrotoys.host.script.replay import Replay
+from retrotoys.host.script.replay import Playback
 from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.sdl import pygame
@@ -38,7 +38,7 @@ def moments(recording: Recording) -> Iterator[Machine]:
     start, disk = recording.start, MemoryDisk()
     disk.files.update(recording.files)
     program = Program(lambda pc: launcher(pc, start.options), start.machine(), disk, start.seed)
-    replay = Replay(recording, Controls(program))
+    replay = Playback(recording, Controls(program))
     program.wake()
     try:
         for time in range(0, recording.length, _FRAME):

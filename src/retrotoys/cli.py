@@ -1,6 +1,5 @@
 """The way in, where every failure becomes a message and an exit status."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
@@ -15,7 +14,6 @@ def main(argv: list[str] | None = None) -> int:
     _mend_streams()
     # Else numpy starts a thread for each core as it loads, and nothing here would use them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    _put_off_the_first_collection()
     try:
         _run(argv)
     except KeyboardInterrupt:
@@ -47,13 +45,6 @@ def _run(argv: list[str]) -> None:
         if package == "retrotoys" or package in sys.stdlib_module_names:
             raise
         raise UserError(f"{package} is not installed; run: pip install {package}") from None
-
-
-def _put_off_the_first_collection() -> None:
-    """Loading makes many objects and no garbage, so collecting would only delay the picture."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    gc.callbacks.append(lambda phase, details: gc.set_threshold(*usual))
 
 
 def _mend_streams() -> None:

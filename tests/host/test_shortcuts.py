@@ -15,8 +15,8 @@ from PIL import Image
 
 from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
-from retrotoys.host.shortcuts.entry import Entry
 from retrotoys.host.shortcuts.shell_link import shell_link
+from retrotoys.host.shortcuts.shortcut import Target
 from tests.sitting import command, needs
 from tools.support.desktop import eventually
 
@@ -24,8 +24,8 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="would make real shortcuts")
 
 AWKWARD = 'Zoë\'s "100% $fun" `x` a=b \\ %f'
-ENTRY = Entry("retrotoys-dominoes", "Tommy's Dominoes", ("dominoes", "--data-dir", AWKWARD))
-WORDS = [*ENTRY.words, "--from-icon"]
+TARGET = Target("retrotoys-dominoes", "Tommy's Dominoes", ("dominoes", "--data-dir", AWKWARD))
+WORDS = [*TARGET.words, "--from-icon"]
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def echo(tmp_path):
 
 @needs("gio", "desktop-file-validate")
 def test_a_desktop_entry_passes_every_word_on(tmp_path, echo):
-    installing.install(freedesktop.plan([ENTRY], [echo[0]], tmp_path, tmp_path))
+    installing.install(freedesktop.plan([TARGET], [echo[0]], tmp_path, tmp_path))
     entry = tmp_path / "retrotoys-dominoes.desktop"
     assert subprocess.check_output(["desktop-file-validate", entry]) == b""
     subprocess.run(["gio", "launch", entry], check=True)
@@ -52,7 +52,7 @@ def test_a_desktop_entry_passes_every_word_on(tmp_path, echo):
 
 @posix
 def test_a_mac_app_names_its_program_and_icon_and_passes_every_word_on(tmp_path, echo):
-    installing.install(macos.plan([ENTRY], [echo[0]], tmp_path, tmp_path))
+    installing.install(macos.plan([TARGET], [echo[0]], tmp_path, tmp_path))
     contents = tmp_path / "Tommy's Dominoes.app" / "Contents"
     about = plistlib.loads((contents / "Info.plist").read_bytes())
     with Image.open(contents / "Resources" / about["CFBundleIconFile"]) as icon:
@@ -63,7 +63,7 @@ def test_a_mac_app_names_its_program_and_icon_and_passes_every_word_on(tmp_path,
 
 def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
     program = r"C:\Users\Zoë 100%\Łódź\pythonw.exe"
-    entry = ENTRY._replace(words=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
+    entry = TARGET._replace(words=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
     installing.install(windows.plan([entry], [program], tmp_path, tmp_path / "menu", tmp_path))
     data = (tmp_path / "Tommy's Dominoes.lnk").read_bytes()
     assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").is_file()
@@ -79,7 +79,7 @@ def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
 
 def test_a_windows_link_holds_a_plain_path_in_its_link_info(tmp_path):
     program = r"C:\Program Files\retrotoys\retrotoys.exe"
-    link = windows.plan([ENTRY], [program], tmp_path, tmp_path, tmp_path).shortcuts[0]
+    link = windows.plan([TARGET], [program], tmp_path, tmp_path, tmp_path).shortcuts[0]
     read = LnkParse3.lnk_file(io.BytesIO(link.files[link.path])).get_json()
     assert read["link_info"]["local_base_path"] == program
 
@@ -98,7 +98,7 @@ def test_the_stores_python_keeps_its_icons_out_of_appdata(tmp_path, monkeypatch)
     store = r"C:\Program Files\WindowsApps\PythonSoftwareFoundation.Python.3.13_x64__qbz5n2kfra8p0"
     monkeypatch.setattr(sys, "base_prefix", store)
     home = installing.support_folder()
-    plan = windows.plan([ENTRY], ["C:/python.exe"], home, tmp_path / "menu", tmp_path)
+    plan = windows.plan([TARGET], ["C:/python.exe"], home, tmp_path / "menu", tmp_path)
     assert home.parent == Path.home()
     assert [shortcut.path for shortcut in plan.shortcuts] == [tmp_path / "Tommy's Dominoes.lnk"]
 
@@ -129,11 +129,11 @@ def test_remove_takes_away_just_what_install_made(tmp_path):
     ids=["escape", "eight-bit escape", "not UTF-8"],
 )
 def test_a_path_that_would_spoil_a_desktop_entry_is_refused(tmp_path, name, told):
-    entry = ENTRY._replace(words=("--data-dir", name))
-    for entries, program in (([entry], ["python"]), ([ENTRY], [name])):
+    entry = TARGET._replace(words=("--data-dir", name))
+    for entries, program in (([entry], ["python"]), ([TARGET], [name])):
         plan = freedesktop.plan(entries, program, tmp_path, tmp_path)
         with pytest.raises(UserError, match=re.escape(told)):
             installing.install(plan)
         assert not any(tmp_path.iterdir())
-    installing.install(freedesktop.plan([ENTRY], ["python"], tmp_path, tmp_path))
+    installing.install(freedesktop.plan([TARGET], ["python"], tmp_path, tmp_path))
     assert installing.remove(plan)[0].startswith("Removed")

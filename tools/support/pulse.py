@@ -57,7 +57,8 @@ class Pulse:
     """Use it in a `with`. A program that is given `env` plays through it."""
 
     def __init__(self) -> None:
-        self._folder = tempfile.TemporaryDirectory()
+        # A socket's path holds about 100 characters, which TMPDIR alone may exceed.
+        self._folder = tempfile.TemporaryDirectory(dir="/tmp")
         self._socket = Path(self._folder.name, "socket")
         self.env = {
             "PULSE_SERVER": f"unix:{self._socket}",

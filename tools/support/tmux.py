@@ -17,7 +17,8 @@ class Tmux:
     """Use it in a `with`, which hangs up on whatever still runs."""
 
     def __init__(self, columns: int = 80, lines: int = 25) -> None:
-        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        # A socket's path holds about 100 characters, which TMPDIR alone may exceed.
+        self._folder = tempfile.TemporaryDirectory(dir="/tmp", ignore_cleanup_errors=True)
         self.folder = Path(self._folder.name)
         self._env = {name: os.environ[name] for name in os.environ if name not in _NOT_PASSED_ON}
         self._env |= {"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor", "PS1": _PROMPT, "HISTFILE": ""}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 # A desktop that logs out sends two signals at once; a user whose toy never waits sends them apart.
-_PATIENCE_SECONDS = 1
+_FORCE_AFTER_SECONDS = 1
 _ALWAYS_TAKEN = ("SIGINT", "SIGTERM", "SIGBREAK")
 # Left alone if ignored, as a hang-up is under nohup, or if in other use, as by a profiler.
 _TAKEN_IF_FATAL = (
@@ -56,6 +56,6 @@ class Signals:
     def _note(self, number: int, frame: object) -> None:
         if not self.received:
             self.received, self._first_at = True, time.monotonic()
-        if self._interrupting or time.monotonic() - self._first_at > _PATIENCE_SECONDS:
+        if self._interrupting or time.monotonic() - self._first_at > _FORCE_AFTER_SECONDS:
             self._first_at = time.monotonic()  # the clean-up gets as long again
             raise Interrupted

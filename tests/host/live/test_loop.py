@@ -1,12 +1,15 @@
 """The real-time loop, with a front end that is a list of inputs."""
 
+from unittest import mock
+
 import pytest
 
+from retrotoys.assembly import assemble, initial_state
 from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.loop import Live
 from retrotoys.host.live.mouse import Mouse, Pointer, Wheel
 from retrotoys.host.live.pad import Button
-from retrotoys.host.signals import Signals
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import BLUR, NUDGE
@@ -20,19 +23,14 @@ YES, ALSO_YES, NO, QUIT, NOTHING = (5, 10), (6, 19), (5, 30), (25, 1), (15, 40)
 
 
 class Front:
-    def __init__(self, batches):
-        self._batches, self.is_closed, self.lit = iter(batches), False, None
+    def __init__(self):
+        self.lit, self.obeyed = None, []
 
     def show(self, video, highlight):
         self.lit = highlight and highlight.key
 
-    def wait(self, seconds):
-        pass
-
-    def inputs(self):
-        batch = next(self._batches, None)
-        self.is_closed = batch is None
-        return batch or []
+    def obey(self, command):
+        self.obeyed.append(command)
 
 
 def live(*batches, anywhere=None):
@@ -52,8 +50,10 @@ def live(*batches, anywhere=None):
             elif key == "s":
                 left, right = right, left
 
-    front = Front(batches)
-    Live(Controls(Program(toy, Machine(Settings()), MemoryDisk(), 1)), front).run(Signals())
+    front, controls = Front(), Controls(Program(toy, Machine(Settings()), MemoryDisk(), 1))
+    loop = Live(controls, front, kiosk=False)
+    for batch in batches:
+        loop.step(batch)
     return keys, front.lit
 
 
@@ -146,7 +146,48 @@ def test_a_click_that_changes_the_screens_width_lights_and_presses_nothing_there
     assert acts == [None, (5, first[1]), None, NUDGE]
 
 
-def test_the_wheel_turns_pages():
-    video = Video()
+def test_a_spin_of_the_wheel_turns_one_page():
+    video, mouse = Video(), Mouse()
     video.mark(Spot("PgDn", *YES))
-    assert Mouse().follow(Wheel("PgDn"), video, 0) == "PgDn"
+    turns = [mouse.follow(Wheel("PgDn"), video, ms * 1000) for ms in (0, 1, 100, 200)]
+    assert turns == ["PgDn", None, None, "PgDn"]
+
+
+@pytest.mark.parametrize(("name", "times"), [("F1", 1), ("Esc", 1), ("Up", 2), ("a", 2)])
+def test_a_toggle_acts_once_to_a_press(name, times):
+    assert live([Key(name)], [Key(name, held=True)])[0] == [name] * times
+
+
+@pytest.mark.parametrize(
+    ("command", "usually", "in_a_kiosk"),
+    [
+        (Command.CLOSE, "ends", "nothing"),
+        (Command.END_KIOSK, "nothing", "ends"),
+        (Command.DISCONNECT, "ends", "ends"),
+        (Command.FULLSCREEN, "full screen", "nothing"),
+        (Command.SCREENSHOT, "passed on", "nothing"),
+        (Command.SUSPEND, "passed on", "nothing"),
+        (Command.REDRAW, "passed on", "passed on"),
+    ],
+)
+def test_the_hosts_own_keys_on_a_pc_made_without_a_command_line(command, usually, in_a_kiosk):
+    for kiosk, expected in ((False, usually), (True, in_a_kiosk)):
+        disk, front = MemoryDisk(), Front()
+        controls = assemble(initial_state(disk, kiosk=kiosk), disk)
+        seconds = Live(controls, front, kiosk=kiosk).step([command])
+        assert (seconds is None) == (expected == "ends")
+        assert controls.program.machine.settings.fullscreen == (expected == "full screen")
+        assert front.obeyed == [command] * (expected == "passed on")
+
+
+def test_a_step_tells_when_the_toy_next_wants_to_run():
+    async def toy(pc):
+        await pc.sleep(0.2)
+
+    controls = Controls(Program(toy, Machine(Settings()), MemoryDisk(), 1))
+    with mock.patch("time.perf_counter_ns", return_value=0) as clock:
+        loop = Live(controls, Front(), kiosk=False)
+        clock.return_value = 50_000_000
+        assert loop.step([]) == 0.15
+        clock.return_value = 200_000_000
+        assert loop.step([]) is None

@@ -6,44 +6,29 @@ import time
 import pytest
 
 from retrotoys import arguments, wiring
+from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
 from retrotoys.host.live.loop import Live
 from retrotoys.host.script import progress
 from retrotoys.host.script.header import header_text
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
-from retrotoys.host.script.replay import Replay
-from retrotoys.host.signals import Signals
-from retrotoys.host.start import Start
+from retrotoys.host.script.replay import Playback
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SCRIPT_START
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Settings
+from tests.host.live.test_loop import Front
 from tests.sitting import Sitting
 
-START = Start("run", False, Settings(), {}, 1, True, False, SCRIPT_START, [])
+START = InitialState("run", False, Settings(), {}, 1, True, False, SCRIPT_START, [])
 
 
 async def toy(pc):
     """Logs each key, and each 40 ms without one."""
     while True:
         pc.log("read", key=await pc.key(0.04), ms=pc.timer / 1000)
-
-
-class Fidget:
-    """A front end whose viewer keeps pressing a key."""
-
-    is_closed = False
-
-    def show(self, video, highlight):
-        pass
-
-    def wait(self, seconds):
-        time.sleep(max(seconds, 0))
-
-    def inputs(self):
-        return [Key("x")]
 
 
 def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
@@ -56,7 +41,10 @@ def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
     machine, events = START.machine(), []
     machine.log = events.append
     controls = Controls(Program(toy, machine, MemoryDisk(), START.seed))
-    Live(controls, Fidget(), Replay(load_recording(tmp_path / "r"), controls)).run(Signals())
+    replay = Playback(load_recording(tmp_path / "r"), controls)
+    live = Live(controls, Front(), kiosk=False, replay=replay)
+    while (seconds := live.step([Key("x")])) is not None:
+        time.sleep(max(seconds, 0))
     assert [(e["key"], e["ms"]) for e in events] == [("a", 10), (None, 50), (None, 90)]
 
 

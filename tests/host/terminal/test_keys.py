@@ -5,8 +5,9 @@ import random
 import pytest
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
+from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.mouse import Wheel
-from retrotoys.host.terminal.keys import Command, CursorReport, Keyboard, MouseReport
+from retrotoys.host.terminal.keys import CursorReport, Keyboard, MouseReport
 from retrotoys.pc.keyboard import BLUR, NUDGE, Key, check_key_name
 
 CLICK = "\x1b[<0;12;5M\x1b[<0;12;5m"
@@ -129,17 +130,17 @@ def test_a_click_in_each_form(click):
     assert meanings(click) == [MouseReport("press", 5, 100), MouseReport("release", 5, 100)]
 
 
-def test_other_buttons_do_nothing_and_a_spin_of_the_wheel_turns_one_page():
+def test_other_buttons_do_nothing_and_the_wheel_turns_both_ways():
     assert meanings("\x1b[<2;1;1M\x1b[<2;1;1m\x1b[<1;1;1M\x1b[<0;1M") == []
     assert meanings("\x1b[<35;7;2M") == [MouseReport("move", 2, 7)]
-    spins = "\x1b[<65;1;1M" * 5, "\x1b[<64;1;1M"
+    spins = "\x1b[<65;1;1M", "\x1b[<64;1;1M"
     assert meanings(*spins, apart=1) == [Wheel("PgDn"), Wheel("PgUp")]
 
 
 def test_only_a_key_that_repeats_by_itself_is_held():
     assert [key.held for key in meanings(*"aaaab", apart=0.033)] == [0, 0, 1, 1, 0]
     assert not any(key.held for key in meanings(*"1000", apart=0.09) + meanings("1000"))
-    assert meanings(*["\x1bOP"] * 9, apart=0.033) == ["F1", "F1"]
+    assert [key.held for key in meanings(*["\x1bOP"] * 4, apart=0.033)] == [0, 0, 1, 1]
 
 
 def test_noise_gives_only_real_keys():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.host.terminal.test_picture import Emulated
+from tests.host.terminal.test_painter import Emulated
 from tests.sitting import Sitting
 from tools.support.fumbling import TOYS
 

@@ -7,7 +7,7 @@ from unittest import mock
 import pytest
 
 from retrotoys.host.live.mouse import POINTER_GONE
-from retrotoys.host.window.frame import Frame, Wishes
+from retrotoys.host.window.frame import Frame, WindowOptions
 from retrotoys.host.window.front import WindowFront
 from retrotoys.host.window.placement import Area, Place
 from retrotoys.host.window.sdl import pygame
@@ -21,9 +21,9 @@ PLACE = Place(Area(40, 50, 400, 300))
 
 class Rig:
     def __init__(self, stack, folder, kiosk=False, fullscreen=False):
-        wishes = Wishes("toy", "retrotoys", kiosk, fullscreen, None, PLACE)
+        options = WindowOptions("toy", "retrotoys", kiosk, fullscreen, None, PLACE)
         self.machine = Machine(Settings(fullscreen=fullscreen))
-        self.frame = stack.enter_context(closing(Frame(wishes)))
+        self.frame = stack.enter_context(closing(Frame(options)))
         self.front = WindowFront(self.machine, self.frame, folder, second_enter=False)
         self.after(0)
 
@@ -86,7 +86,7 @@ def test_the_screen_saver_waits_for_someone_on_a_pad(rig, kiosk):
 
 def test_a_window_closed_on_its_way_out_of_full_screen_keeps_its_old_place():
     with mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
-        frame = Frame(Wishes("toy", "retrotoys", False, True, None, PLACE))
+        frame = Frame(WindowOptions("toy", "retrotoys", False, True, None, PLACE))
         frame.set_fullscreen(False, SECOND)
         frame.window.size = (1024, 768)  # the desktop has yet to tell of the smaller size
         frame.close()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from retrotoys.host.window.keys import Command, Keyboard
+from retrotoys.host.live.host_keys import Command
+from retrotoys.host.window.keys import Keyboard
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
 
@@ -130,7 +131,7 @@ def test_a_key_released_during_a_stall_does_not_repeat():
     "event",
     [down("F1"), down("ESCAPE"), down("F11"), down("RETURN", LEFT_ALT), down("1", LEFT_ALT)],
 )
-def test_a_toggle_acts_once_to_a_press(event):
+def test_a_held_key_is_never_pressed_afresh(event):
     keyboard = Keyboard()
     assert len(meanings(event, keyboard=keyboard)) == 1
-    assert meanings(text("1"), keyboard=keyboard, at=2) == []
+    assert all(key.held for key in meanings(text("1"), keyboard=keyboard, at=2))

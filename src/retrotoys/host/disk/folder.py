@@ -57,7 +57,7 @@ class FolderDisk:
         self.folder = folder
         self.place = str(folder)
         self._locks: dict[str, Lock] = {}
-        self._patience = holds.Patience()
+        self._retrier = holds.Retrier()
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
         if stem:
@@ -89,7 +89,7 @@ class FolderDisk:
                 raise DiskError("it is not an ordinary file")
             if path.stat().st_size > LARGEST_FILE:
                 raise FileTooLarge
-            return self._patience.attempt("read", name, path.read_bytes)
+            return self._retrier.attempt("read", name, path.read_bytes)
 
     def write(self, name: str, data: bytes) -> None:
         data = checked(data)
@@ -97,9 +97,9 @@ class FolderDisk:
             path = Path(os.path.realpath(self._find(name)))
             part = path.with_name(f".{path.name}.part")
             try:
-                self._patience.attempt("write", name, lambda: _write_part(part, data, path))
+                self._retrier.attempt("write", name, lambda: _write_part(part, data, path))
                 # A step of its own: writing the part again would bring the scanner back.
-                self._patience.attempt("replace", name, lambda: holds.replace(part, path))
+                self._retrier.attempt("replace", name, lambda: holds.replace(part, path))
             except OSError:
                 with suppress(OSError):
                     holds.remove(part)
@@ -109,13 +109,13 @@ class FolderDisk:
     def delete(self, name: str) -> None:
         with self._changing(name):
             if (path := self._find(name)).exists():
-                self._patience.attempt("delete", name, lambda: holds.remove(path))
+                self._retrier.attempt("delete", name, lambda: holds.remove(path))
                 _sync_folder(self.folder)
 
     def rename(self, name: str, new_name: str) -> None:
         with self._changing(name):
             old, new = self._find(name), self._find(new_name)
-            self._patience.attempt("rename", name, lambda: holds.replace(old, new))
+            self._retrier.attempt("rename", name, lambda: holds.replace(old, new))
             _sync_folder(self.folder)
 
     def _find(self, name: str) -> Path:

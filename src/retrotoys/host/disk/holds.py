@@ -14,7 +14,7 @@ FILES_CAN_BE_HELD = sys.platform == "win32"
 PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, *[0.15] * 12)  # two seconds in all
 
 
-class Patience:
+class Retrier:
     """Outwaits a virus scanner or an indexer, which opens each new file for a moment."""
 
     def __init__(self) -> None:

@@ -29,10 +29,10 @@ class Lock:
     def secure(self, wait: float = 0) -> None:
         """Takes the lock unless it is held. It may raise OSError or DiskError."""
         # A refusal outlasts the other copy: what we loaded is older than what it saved.
-        if not self.refused and self._file_number != self._number_now():
+        if not self.refused and not self._is_held():
             self.release()
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            self.refused = not (self._take(wait) and self._share_whole_folder())
+            self.refused = not self._take(wait)
             self._file_number = self._number_now()
             if self.refused:
                 self.release()
@@ -42,62 +42,45 @@ class Lock:
         with suppress(OSError):
             self._held.close()
 
-    def _number_now(self) -> int:
+    def _is_held(self) -> bool:
+        return self._file_number is not None and self._file_number == self._number_now()
+
+    def _number_now(self) -> int | None:
         try:
             return self._path.stat().st_ino
         except (FileNotFoundError, NotADirectoryError):
-            return -1
+            return None
 
     def _take(self, wait: float) -> bool:
-        import filelock
-
-        holds.make_writable(self._path)
-        if _has_no_locks(self._path):
-            return True  # saving without a lock beats not saving
-        lock = filelock.FileLock(self._path, thread_local=False)
+        # The shared lock goes first, to find a drive that cannot lock. There filelock would take
+        # the mere presence of its file for a lock, and one left by a crash would stop all saving.
         try:
-            lock.acquire(timeout=wait, poll_interval=_POLL_SECONDS)
-        except filelock.Timeout:
-            return False
-        except NotImplementedError:
-            pass  # as older releases of filelock report ENOSYS
+            return self._share_whole_folder() and self._take_own_file(wait)
         except PermissionError as error:
             raise DiskError(f"{reason(error)} for the file {self._path.name}") from error
         except OSError as error:
-            if error.errno not in _NO_LOCKS:  # some shares say so only when a lock is asked for
-                raise
-        self._held.callback(lock.release)
-        return True
+            if error.errno in _NO_LOCKS:
+                return True  # Saving without a lock is better than not saving.
+            raise
 
     def _share_whole_folder(self) -> bool:
         try:
-            descriptor = os.open(
-                self._path.with_name(WHOLE_FOLDER), os.O_RDONLY | os.O_CREAT, 0o666
-            )
-            self._held.callback(os.close, descriptor)
-            return _share(descriptor)
+            descriptor = os.open(self._path.parent / WHOLE_FOLDER, os.O_RDONLY | os.O_CREAT, 0o666)
         except OSError:
-            return True  # what stops us would have stopped the first release too
+            return True  # Release 1.0.0 cannot open it either.
+        self._held.callback(os.close, descriptor)
+        return _share(descriptor)
 
+    def _take_own_file(self, wait: float) -> bool:
+        import filelock
 
-def _has_no_locks(path: Path) -> bool:
-    """Whether the file, which this creates, is on a share that cannot lock.
-
-    There newer releases of filelock take the file's mere presence for a lock, so one that a crash
-    left behind would stop all saving.
-    """
-    if sys.platform != "win32":
-        import fcntl
-
+        holds.make_writable(self._path)
+        lock = filelock.FileLock(self._path, thread_local=False)
         try:
-            descriptor = os.open(path, os.O_RDONLY | os.O_CREAT | os.O_NOFOLLOW, 0o666)
-            try:
-                fcntl.flock(descriptor, fcntl.LOCK_UN)  # which disturbs no other copy's lock
-            finally:
-                os.close(descriptor)
-        except OSError as error:
-            return error.errno in _NO_LOCKS
-    return False
+            self._held.enter_context(lock.acquire(timeout=wait, poll_interval=_POLL_SECONDS))
+        except filelock.Timeout:
+            return False
+        return True
 
 
 def _share(descriptor: int) -> bool:

@@ -1,14 +1,15 @@
 """Runs a toy in real time, for a person at a window or a terminal."""
 
+from collections.abc import Iterable
 from typing import Protocol
 
 from retrotoys.host.live.controls import Act, Controls, SetClock, Switch
 from retrotoys.host.live.front_end import FrontEnd, Input
+from retrotoys.host.live.host_keys import Command, is_repeated_toggle
 from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
 from retrotoys.host.live.pace import Pace
 from retrotoys.host.live.pad import Button
-from retrotoys.host.signals import Signals
-from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, Key
+from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
 
 _LONGEST_SLEEP = SECOND // 4  # a signal waits for the sleep to end
@@ -28,77 +29,99 @@ class Replay(Protocol):
 
 
 class Live:
-    def __init__(self, controls: Controls, front: FrontEnd, replay: Replay | None = None) -> None:
-        self._controls, self._front, self._replay = controls, front, replay
+    """Making one starts the toy. The front end then waits and calls `step`, over and over."""
+
+    def __init__(
+        self, controls: Controls, front: FrontEnd, *, kiosk: bool, replay: Replay | None = None
+    ) -> None:
+        self._controls, self._front, self._kiosk, self._replay = controls, front, kiosk, replay
         self._program, self._machine = controls.program, controls.program.machine
         self._mouse = Mouse()
-        self._mouse_in_use = False  # more lately than the keys or a pad
-        self._prompt_unseen = False  # the toy wants no answer that was given before it is shown
+        self._mouse_used_last = False
+        self._prompt_unseen = False  # An answer that comes before its question is dropped.
+        self._machine.refresh, self._machine.drop_early_input = self._show, self._drop_early_input
+        self._program.wake()
+        self._show()
+        self._pace = Pace(self._machine)
+        self._due = self._machine.now
 
-    def run(self, signals: Signals) -> None:
-        program, machine, front = self._program, self._machine, self._front
-        machine.refresh, machine.drop_early_input = self._show, self._drop_early_input
-        try:
-            program.wake()
-            self._show()
-            pace = Pace(machine)
-            while program.running and not (signals.received or front.is_closed):
-                wishes = (
-                    self._show(),
-                    program.deadline,
-                    self._replay.due if self._replay else None,
-                    machine.now + _LONGEST_SLEEP,
-                )
-                wake = min(time for time in wishes if time is not None)
-                front.wait((wake - pace.now()) / SECOND)
-                self._pass_time(pace, pace.woken(wake))
-                for event in front.inputs():
-                    self._take(event)
-        finally:
-            program.stop()
+    def step(self, inputs: Iterable[Input]) -> float | None:
+        """Runs the toy up to now, hands it the inputs, and shows the result.
+
+        It returns the seconds until the next call is due, or None once the toy has ended. Call
+        sooner if there is input. If the call comes much later, the PC's clock halts meanwhile.
+        """
+        self._pass_time(self._pace.woken(self._due))
+        for event in inputs:
+            self._take(event)
+        if not self._program.running:
+            return None
+        deadlines = (
+            self._show(),
+            self._program.deadline,
+            self._replay.due if self._replay else None,
+            self._machine.now + _LONGEST_SLEEP,
+        )
+        self._due = min(time for time in deadlines if time is not None)
+        return (self._due - self._pace.now()) / SECOND
 
     def _show(self) -> int | None:
         video, controls = self._machine.seen(), self._controls
         self._prompt_unseen = False
         highlight = self._mouse.see(video)
-        if not self._mouse_in_use:
+        if not self._mouse_used_last:
             highlight = controls.pad.highlight(video) if controls.pad_in_use else None
         return self._front.show(video, None if highlight == video.anywhere else highlight)
 
-    def _pass_time(self, pace: Pace, now: int) -> None:
+    def _pass_time(self, now: int) -> None:
         if replay := self._replay:
-            self._catch_up(pace, min(now, replay.due))
+            self._catch_up(min(now, replay.due))
             replay.act()
             if replay.is_over:
                 self._program.stop()
         else:
-            self._catch_up(pace, now)
-            if time := pace.clock_jump():
+            self._catch_up(now)
+            if time := self._pace.clock_jump():
                 self._controls.do(SetClock(time))
 
-    def _catch_up(self, pace: Pace, now: int) -> None:
+    def _catch_up(self, now: int) -> None:
         while self._program.is_due(now):
             self._program.wake()
-            if pace.now() - now > _LONGEST_TURN and self._program.is_due(now):
+            if self._pace.now() - now > _LONGEST_TURN and self._program.is_due(now):
                 return
         self._program.run_until(now)
 
     def _take(self, event: Input) -> None:
-        if self._replay and not isinstance(event, Switch):
-            return
-        if isinstance(event, Pointer | Wheel):
-            act = self._take_mouse(event)
-        elif isinstance(event, Switch) or event in FOR_TRAPS:
-            act = event
-        else:
-            self._mouse_in_use = False
-            act = None if self._prompt_unseen and _would_answer(event) else event
-        if act is not None:
+        if isinstance(event, Command):
+            self._obey(event)
+        elif isinstance(event, Switch):
+            self._controls.do(event)
+        elif not self._replay and (act := self._act_for(event)) is not None:
             self._controls.do(act)
+
+    def _obey(self, command: Command) -> None:
+        if not command.is_allowed(kiosk=self._kiosk):
+            self._take(NUDGE)
+        elif command in (Command.CLOSE, Command.END_KIOSK, Command.DISCONNECT):
+            self._program.stop()
+        elif command is Command.FULLSCREEN:
+            self._take(Switch("fullscreen", not self._machine.settings.fullscreen))
+        else:
+            self._front.obey(command)
+
+    def _act_for(self, event: Key | Button | Pointer | Wheel) -> Act | None:
+        if isinstance(event, Pointer | Wheel):
+            return self._take_mouse(event)
+        if event in FOR_TRAPS:
+            return event
+        self._mouse_used_last = False
+        if isinstance(event, Key) and is_repeated_toggle(event):
+            return None
+        return None if self._prompt_unseen and _would_answer(event) else event
 
     def _take_mouse(self, event: Pointer | Wheel) -> Act | None:
         if event != POINTER_GONE:  # which is no reason to put a pad's highlight out
-            self._mouse_in_use = True
+            self._mouse_used_last = True
         act = self._mouse.follow(event, self._machine.seen(), self._machine.now)
         if self._prompt_unseen:
             self._drop_early_input()

@@ -12,6 +12,7 @@ Cell = tuple[int, int]  # row and column, from 1
 
 _DOUBLE_CLICK = SECOND // 2  # from press to press, as Windows has it
 _ONE_MORE_CLICK = SECOND * 3 // 10  # a third press as quick as this, or a fourth, is no new click
+_A_PAGE_TAKES = SECOND // 8  # A touchpad sends a flood of small turns of the wheel.
 
 
 class Pointer(NamedTuple):
@@ -45,6 +46,7 @@ class Mouse:
         self._press: _Press | None = None  # while the button is down, and may yet make a click
         self._last_click: _Press | None = None
         self._repeats_until = 0
+        self._turned_at = -_A_PAGE_TAKES
 
     def see(self, video: Video) -> Spot | None:
         """Notes what the player can now aim at, and returns the spot under the pointer."""
@@ -64,6 +66,9 @@ class Mouse:
     def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Click | Key | None:
         """The act that it makes, if any."""
         if isinstance(event, Wheel):
+            if now - self._turned_at < _A_PAGE_TAKES:
+                return None
+            self._turned_at = now
             has_pages = any(spot.key == event.key for spot in video.spots)
             return Key(event.key) if has_pages else NUDGE
         self._cell = event.cell

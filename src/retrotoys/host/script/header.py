@@ -10,9 +10,9 @@ from datetime import datetime
 from typing import Any
 
 from retrotoys import __version__
+from retrotoys.host.initial_state import InitialState
 from retrotoys.host.script import acts
 from retrotoys.host.script.lines import LONGEST_LINE, ScriptError
-from retrotoys.host.start import Start
 from retrotoys.pc.disk import DiskError, MemoryDisk
 from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
 
@@ -43,7 +43,7 @@ _MEANINGS = {
 }
 
 
-def header_text(start: Start, files: dict[str, bytes]) -> str:
+def header_text(start: InitialState, files: dict[str, bytes]) -> str:
     fields = {
         "release": __version__,
         **start._asdict(),
@@ -72,10 +72,10 @@ class Header:
             if field[1] == "release":
                 self._check_release()
 
-    def start(self) -> Start:
+    def start(self) -> InitialState:
         self._check_release()
         field = self._field
-        return Start(
+        return InitialState(
             game=field("game", str),
             kiosk=field("kiosk", bool),
             settings=self._settings(),

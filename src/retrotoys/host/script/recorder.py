@@ -7,10 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason, warn
+from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Act
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import header_text
-from retrotoys.host.start import Start
 from retrotoys.pc.machine import Machine
 
 
@@ -21,7 +21,9 @@ class Recorder:
     waits in a draft, which takes the file's place only once the sitting is under way.
     """
 
-    def __init__(self, path: Path, start: Start, files: dict[str, bytes], machine: Machine) -> None:
+    def __init__(
+        self, path: Path, start: InitialState, files: dict[str, bytes], machine: Machine
+    ) -> None:
         self._path, self._machine = path, machine
         self._real_path = Path(os.path.realpath(path))
         self._written_until = self._size = 0

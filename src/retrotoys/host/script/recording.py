@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retrotoys.host.errors import UserError, reason
+from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Act
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import LONG_FIELD, Header
 from retrotoys.host.script.lines import ScriptError, read_lines
-from retrotoys.host.start import Start
 
 _LARGEST = 128 * 2**20
 _COMMANDS = ["wait", *acts.READERS]
@@ -43,7 +43,7 @@ class TimedActs:
 
 
 class Recording(NamedTuple):
-    start: Start
+    start: InitialState
     files: dict[str, bytes]
     acts: TimedActs
     length: int

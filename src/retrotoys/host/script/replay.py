@@ -1,22 +1,19 @@
 """Plays a recording's acts on a program, each at exactly its time."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from retrotoys.host.live.controls import Controls
+from retrotoys.host.script.recording import Recording
 from retrotoys.host.signals import Signals
 from retrotoys.pc.machine import SECOND
 
-if TYPE_CHECKING:  # the loop needs this module, and a window need not wait for that one
-    from retrotoys.host.script.recording import Recording
 
-
-class Replay:
+class Playback:
     """`report` is told, as it goes, what part of the recording has been played."""
 
     def __init__(
         self,
-        recording: "Recording",
+        recording: Recording,
         controls: Controls,
         report: Callable[[float], None] = lambda part: None,
     ) -> None:

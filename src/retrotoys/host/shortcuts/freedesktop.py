@@ -3,20 +3,22 @@
 import re
 from pathlib import Path
 
-from retrotoys.host.shortcuts.entry import DESCRIPTION, Entry, Plan, Shortcut
+from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Target
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
 # The control characters that have no escape, and the bytes of a name that is not UTF-8.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def plan(entries: list[Entry], program: list[str], home: Path, applications: Path) -> Plan:
+def plan(targets: list[Target], program: list[str], home: Path, applications: Path) -> Plan:
     shortcuts, icons = [], {}
-    for entry in entries:
-        icon, path = home / f"{entry.name}.png", applications / f"{entry.name}.desktop"
-        icons[icon] = entry.icon(".png")
-        shortcuts.append(Shortcut(path, {path: _desktop_file(entry, entry.command(program), icon)}))
-    words = [str(home), *(word for entry in entries for word in entry.command(program))]
+    for target in targets:
+        icon, path = home / f"{target.name}.png", applications / f"{target.name}.desktop"
+        icons[icon] = target.icon(".png")
+        shortcuts.append(
+            Shortcut(path, {path: _desktop_file(target, target.command(program), icon)})
+        )
+    words = [str(home), *(word for target in targets for word in target.command(program))]
     return Plan(shortcuts, icons, [home], _refusal(words))
 
 
@@ -28,17 +30,17 @@ def _refusal(words: list[str]) -> str:
     return ""
 
 
-def _desktop_file(entry: Entry, command: list[str], icon: Path) -> bytes:
+def _desktop_file(target: Target, command: list[str], icon: Path) -> bytes:
     keys = {
         "Type": "Application",
-        "Name": entry.title,
+        "Name": target.title,
         "Comment": DESCRIPTION,
         "Icon": str(icon),
         "TryExec": command[0],
         "Exec": _exec_line(command),
         "Terminal": "false",
         "Categories": "Game;BoardGame;",
-        "StartupWMClass": entry.name,
+        "StartupWMClass": target.name,
     }
     lines = [f"{key}={value.translate(_ESCAPES)}\n" for key, value in keys.items()]
     return "".join(["[Desktop Entry]\n", *lines]).encode(errors="replace")

@@ -8,7 +8,7 @@ from retrotoys.host import alert
 from retrotoys.host.disk.folder import user_folder
 from retrotoys.host.errors import UserError, reason
 from retrotoys.host.shortcuts import freedesktop, macos, windows
-from retrotoys.host.shortcuts.entry import Entry, Plan, Shortcut
+from retrotoys.host.shortcuts.shortcut import Plan, Shortcut, Target
 
 _STARTER = """
 
@@ -32,7 +32,7 @@ def support_folder() -> Path:
     return user_folder("retrotoys-shortcuts").absolute()
 
 
-def plan_here(entries: list[Entry]) -> Plan:
+def plan_here(targets: list[Target]) -> Plan:
     """The shortcuts for this system and this copy of retrotoys."""
     home = support_folder()
     program, support = [_without_console(Path(sys.executable))], {}
@@ -42,11 +42,11 @@ def plan_here(entries: list[Entry]) -> Plan:
         support[home / "start.py"] = source.read_bytes() + starter.encode()
         program.append(str(home / "start.py"))
     if sys.platform == "win32":
-        plan = windows.plan(entries, program, home, *windows.menu_and_desktop())
+        plan = windows.plan(targets, program, home, *windows.menu_and_desktop())
     elif sys.platform == "darwin":
-        plan = macos.plan(entries, program, home, Path.home() / "Applications")
+        plan = macos.plan(targets, program, home, Path.home() / "Applications")
     else:
-        plan = freedesktop.plan(entries, program, home, home.parent / "applications")
+        plan = freedesktop.plan(targets, program, home, home.parent / "applications")
     return plan._replace(support=plan.support | support)
 
 

@@ -8,18 +8,18 @@ from pathlib import Path
 
 from retrotoys import __version__
 from retrotoys.host.alert import APPLESCRIPT
-from retrotoys.host.shortcuts.entry import Entry, Plan, Shortcut
+from retrotoys.host.shortcuts.shortcut import Plan, Shortcut, Target
 
 
-def plan(entries: list[Entry], program: list[str], home: Path, applications: Path) -> Plan:
+def plan(targets: list[Target], program: list[str], home: Path, applications: Path) -> Plan:
     shortcuts, folders = [], [home]
-    for entry in entries:
-        app = applications / f"{entry.title}.app"
+    for target in targets:
+        app = applications / f"{target.title}.app"
         contents = app / "Contents"
         files = {
-            contents / "MacOS" / entry.name: _script(entry.command(program)),
-            contents / "Resources" / f"{entry.name}.icns": entry.icon(".icns"),
-            contents / "Info.plist": _property_list(entry),
+            contents / "MacOS" / target.name: _script(target.command(program)),
+            contents / "Resources" / f"{target.name}.icns": target.icon(".icns"),
+            contents / "Info.plist": _property_list(target),
         }
         shortcuts.append(Shortcut(app, files))
         folders += [contents / "MacOS", contents / "Resources", contents, app]
@@ -35,15 +35,15 @@ def _script(command: list[str]) -> bytes:
     )
 
 
-def _property_list(entry: Entry) -> bytes:
+def _property_list(target: Target) -> bytes:
     return plistlib.dumps(
         {
             "CFBundleInfoDictionaryVersion": "6.0",
             "CFBundlePackageType": "APPL",
-            "CFBundleIdentifier": f"local.{entry.name}",
-            "CFBundleName": entry.title,
-            "CFBundleExecutable": entry.name,
-            "CFBundleIconFile": f"{entry.name}.icns",
+            "CFBundleIdentifier": f"local.{target.name}",
+            "CFBundleName": target.title,
+            "CFBundleExecutable": target.name,
+            "CFBundleIconFile": f"{target.name}.icns",
             "CFBundleVersion": __version__,
             "CFBundleShortVersionString": __version__,
             "LSApplicationCategoryType": "public.app-category.board-games",

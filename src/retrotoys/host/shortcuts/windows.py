@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from retrotoys.host.errors import UserError
-from retrotoys.host.shortcuts.entry import DESCRIPTION, Entry, Plan, Shortcut
+from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Target
 
 
 def hides_appdata() -> bool:
@@ -13,19 +13,19 @@ def hides_appdata() -> bool:
     return "\\WindowsApps\\" in sys.base_prefix
 
 
-def plan(entries: list[Entry], program: list[str], home: Path, menu: Path, desktop: Path) -> Plan:
+def plan(targets: list[Target], program: list[str], home: Path, menu: Path, desktop: Path) -> Plan:
     from retrotoys.host.shortcuts.shell_link import shell_link
 
     # The Start menu is in AppData too.
     folders = [desktop] if hides_appdata() else [menu / "retrotoys", desktop]
     shortcuts, icons = [], {}
-    for entry in entries:
-        icon = home / f"{entry.name}.ico"
-        icons[icon] = entry.icon(".ico")
+    for target in targets:
+        icon = home / f"{target.name}.ico"
+        icons[icon] = target.icon(".ico")
         for folder in folders:
-            path = folder / f"{entry.title}.lnk"
+            path = folder / f"{target.title}.lnk"
             link = shell_link(
-                str(folder), entry.command(program), DESCRIPTION, str(icon), entry.name
+                str(folder), target.command(program), DESCRIPTION, str(icon), target.name
             )
             shortcuts.append(Shortcut(path, {path: link}))
     return Plan(shortcuts, icons, [home, menu / "retrotoys"])

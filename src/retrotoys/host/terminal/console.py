@@ -9,7 +9,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import create_output
 
 from retrotoys.host.errors import UserError
-from retrotoys.host.terminal.picture import Size
+from retrotoys.host.terminal.painter import Size
 
 _FOCUS_REPORTS = "\x1b[?1004h", "\x1b[?1004l"
 # Else xterm sends Alt+1 as ±. Only xterm can put a mode back as it was, and only xterm needs this.

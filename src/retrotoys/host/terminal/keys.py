@@ -1,24 +1,16 @@
 """Turns what a terminal sends into the PC's keys, the mouse's doings, and commands for the host."""
 
 import re
-from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.mouse import Wheel
 from retrotoys.host.terminal.accidents import Flood, Focus
 from retrotoys.host.terminal.sequences import Sequences
 from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key
-
-
-class Command(Enum):
-    CLOSE = auto()
-    END_KIOSK = auto()
-    SUSPEND = auto()
-    REDRAW = auto()
-    OTHER_ROW = auto()
 
 
 class MouseReport(NamedTuple):
@@ -57,8 +49,6 @@ _COMMANDS: dict[str, Command] = {
     Keys.ControlL: Command.REDRAW,
     Keys.ControlR: Command.OTHER_ROW,
 }
-# These toggle something, so a repeat would undo the press.
-_ONCE_A_PRESS = {"Esc", *FUNCTION_KEYS}
 _WITH_ALT = {f"\x1b{number % 10}": name for number, name in enumerate(FUNCTION_KEYS, 1)}
 _CONTROL_ALT_Q = "\x1b\x11"
 _FOCUS_GAINED, _FOCUS_LOST = "\x1b[I", "\x1b[O"
@@ -69,13 +59,12 @@ _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # bits of a mouse repor
 
 # In seconds.
 _REPEATS_APART = 0.01, 0.055  # faster than a finger, but not keys that a slow line has bunched
-_A_PAGE_TAKES = 0.25
 
 
 class Keyboard:
     def __init__(self) -> None:
         self._sequences, self._flood, self._focus = Sequences(), Flood(), Focus()
-        self._pressed_at = self._turned_at = float("-inf")
+        self._pressed_at = float("-inf")
         self._last_key, self._times, self._held = "", 0, False
 
     @property
@@ -118,7 +107,7 @@ class Keyboard:
             return self._key(_NAMED[press.key], now)
         return NUDGE  # a paste is one of the library's keys too
 
-    def _key(self, name: str, now: float) -> Key | None:
+    def _key(self, name: str, now: float) -> Key:
         """A terminal tells of no release. A key is held once it comes a third time, and fast."""
         self._focus.note_key()
         gap, self._pressed_at = now - self._pressed_at, now
@@ -126,15 +115,14 @@ class Keyboard:
         shortest, longest = _REPEATS_APART
         self._held = self._times > 2 and gap < longest and (self._held or gap > shortest)
         self._last_key = name
-        return None if self._held and name in _ONCE_A_PRESS else Key(name, held=self._held)
+        return Key(name, held=self._held)
 
     def _mouse(self, report: str, now: float) -> MouseReport | Wheel | None:
         if (numbers := _numbers_in(report)) is None:
             return None
         code, column, line = numbers
         code &= ~_SHIFT_ALT_CONTROL
-        if code in (_WHEEL, _WHEEL + 1) and now - self._turned_at >= _A_PAGE_TAKES:
-            self._turned_at = now
+        if code in (_WHEEL, _WHEEL + 1):
             return Wheel("PgUp" if code == _WHEEL else "PgDn")
         if _MOVED <= code < _WHEEL:
             return MouseReport("move", line, column)

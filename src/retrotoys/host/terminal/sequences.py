@@ -48,8 +48,8 @@ class Sequences:
             presses, text = self._swallow_tail(text)
         cut = found.start() if (found := _UNFINISHED.search(text)) else len(text)
         self._unfinished = text[cut:]
-        patience = _ESCAPE_SECONDS if self._unfinished == _ESC else _STRAGGLER_SECONDS
-        self.due = now + patience if self._unfinished else None
+        delay = _ESCAPE_SECONDS if self._unfinished == _ESC else _STRAGGLER_SECONDS
+        self.due = now + delay if self._unfinished else None
         for number, piece in enumerate(_SEQUENCE.split(text[:cut])):
             presses += self._one_press(piece) if number % 2 else self._parse(piece)
         return presses

@@ -24,8 +24,7 @@ class SpareRow:
 
     def __init__(self) -> None:
         self._texts = [""] * ROWS
-        self._losses = [Loss.NOTHING] * ROWS
-        self._since = [0] * ROWS
+        self._changed_at = [0] * ROWS
         self._looks = 0
         self._choice = 0
         self._passed_over: int | None = None
@@ -41,31 +40,30 @@ class SpareRow:
                     losses[row - 1] = Loss.SPOTS
         if video.cursor_visible:
             losses[video.row - 1] = Loss.CURSOR
-        self._note_changes(texts, losses)
-        self._choice = min(range(ROWS), key=self._reluctance)
+        self._note_changes(texts)
+        self._choice = min(range(ROWS), key=lambda row: self._cost(row, losses[row]))
         return self._choice
 
     def pass_over(self) -> None:
         """Shows the row that is left out, and hides the next best instead."""
         self._passed_over = self._choice
 
-    def _note_changes(self, texts: list[str], losses: list[Loss]) -> None:
+    def _note_changes(self, texts: list[str]) -> None:
         self._looks += 1
         changed = [row for row in range(ROWS) if texts[row] != self._texts[row]]
-        if len(changed) >= _NEW_SCREEN:
-            self._since, self._passed_over = [self._looks] * ROWS, None
-        for row, loss in enumerate(losses):
-            if loss != self._losses[row] or (loss >= Loss.WORDS and row in changed):
-                self._since[row] = self._looks
-        self._texts, self._losses = texts, losses
+        is_new_screen = len(changed) >= _NEW_SCREEN
+        for row in range(ROWS) if is_new_screen else changed:
+            self._changed_at[row] = self._looks
+        if is_new_screen:
+            self._passed_over = None
+        self._texts = texts
 
-    def _reluctance(self, row: int) -> tuple[bool, Loss, int, bool, int]:
-        loss = self._losses[row]
-        # An empty row at the top of a frame is the least likely to be wanted. Failing that, a
-        # low gap, whose filling moves only the few rows under it.
-        is_gap = self._texts[row].isspace()
-        place = -row if is_gap else row
-        return row == self._passed_over, loss, self._since[row], is_gap, place
+    def _cost(self, row: int, loss: Loss) -> tuple[bool, Loss, int, bool, int]:
+        # An empty row high in a frame is the least likely to be filled. Next comes a blank row
+        # low on the screen, because filling it moves only the few rows below.
+        is_blank = self._texts[row].isspace()
+        place = -row if is_blank else row
+        return row == self._passed_over, loss, self._changed_at[row], is_blank, place
 
 
 def _loss(text: str) -> Loss:

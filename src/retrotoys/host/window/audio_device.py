@@ -40,8 +40,8 @@ class _Format(ctypes.Structure):
 
 class AudioDevice:
     def __init__(self, library: ctypes.CDLL) -> None:
-        wish = os.environ.get("SDL_AUDIO_FREQUENCY", "")
-        self.rate = int(wish) if wish in ("22050", "44100", "96000") else _USUAL_RATE
+        asked = os.environ.get("SDL_AUDIO_FREQUENCY", "")
+        self.rate = int(asked) if asked in ("22050", "44100", "96000") else _USUAL_RATE
         self.state: Literal["closed", "opening", "open", "missing"] = "closed"
         self._sdl = library
         self._id = 0

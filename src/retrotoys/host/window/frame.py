@@ -16,7 +16,7 @@ _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED
 _RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
-class Wishes(NamedTuple):
+class WindowOptions(NamedTuple):
     title: str
     name: str  # the window's class, its desktop entry, and its file in assets/icons
     kiosk: bool
@@ -26,9 +26,9 @@ class Wishes(NamedTuple):
 
 
 class Frame:
-    def __init__(self, wishes: Wishes) -> None:
-        open_display(wishes.name)
-        self.is_kiosk, self.is_fullscreen, self.is_minimised = wishes.kiosk, False, False
+    def __init__(self, options: WindowOptions) -> None:
+        open_display(options.name)
+        self.is_kiosk, self.is_fullscreen, self.is_minimised = options.kiosk, False, False
         self.has_switched = False  # to or from full screen, since it opened
         self.settles_at = 0  # until then, the desktop may still be answering a request
         self.x_server = x11.connect()
@@ -37,31 +37,31 @@ class Frame:
         self._has_changed = False
         self._guard_due = 0
         try:
-            self._open(wishes)
+            self._open(options)
         except pygame.error as error:
             raise UserError(f"cannot open a window: {error}") from None
-        if wishes.fullscreen:
+        if options.fullscreen:
             self._switch(True, 0)
-        if wishes.kiosk:
+        if options.kiosk:
             self.window.always_on_top = self.window.grab_keyboard = self.window.grab_mouse = True
 
-    def _open(self, wishes: Wishes) -> None:
-        screens = _screens_to_use(wishes.display, self.x_server)
+    def _open(self, options: WindowOptions) -> None:
+        screens = _screens_to_use(options.display, self.x_server)
         first = screens[0].centre(*placement.first_size(screens[0]))
-        area = placement.fitted(wishes.place.area, screens) if wishes.place else first
+        area = placement.fitted(options.place.area, screens) if options.place else first
         self.window = pygame.Window(
-            wishes.title, area[2:], area[:2], resizable=True, allow_high_dpi=True, hidden=True
+            options.title, area[2:], area[:2], resizable=True, allow_high_dpi=True, hidden=True
         )
-        x11.set_plain_title(self.window, wishes.title)
+        x11.set_plain_title(self.window, options.title)
         self.window.minimum_size = placement.SMALLEST
-        self.window.set_icon(pygame.image.load(resource(f"assets/icons/{wishes.name}.png")))
+        self.window.set_icon(pygame.image.load(resource(f"assets/icons/{options.name}.png")))
         self.window.show()
         # Under sway, a window that has no surface yet is refused full screen.
         scale = self.window.get_surface().width / self.window.size[0]
-        if scale != 1 and not wishes.place:
+        if scale != 1 and not options.place:
             area = screens[0].centre(*placement.first_size(screens[0], scale))
         self._move_to(area)  # again, or it creeps down by a title bar at each start
-        self.place = self.first_place = Place(area, bool(wishes.place and wishes.place.maximised))
+        self.place = self.first_place = Place(area, bool(options.place and options.place.maximised))
         if self.place.maximised:
             self.window.maximize()
 

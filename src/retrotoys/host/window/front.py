@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 from retrotoys.host.errors import reason
 from retrotoys.host.live.controls import Switch
 from retrotoys.host.live.front_end import Input
+from retrotoys.host.live.host_keys import Command
 from retrotoys.host.window import sdl, second_enter
+from retrotoys.host.window.canvas import Canvas
 from retrotoys.host.window.frame import Frame
 from retrotoys.host.window.gamepads import BUTTONS, Gamepads
-from retrotoys.host.window.keys import Command, Keyboard
-from retrotoys.host.window.picture import Picture
+from retrotoys.host.window.keys import Keyboard
 from retrotoys.host.window.pointer import Pointing
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import BLUR, NUDGE
@@ -33,8 +34,7 @@ _LAST_NOTE_SECONDS = 0.3
 class WindowFront:
     def __init__(self, machine: Machine, frame: Frame, folder: Path, *, second_enter: bool) -> None:
         """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
-        self.is_closed = False
-        self._machine, self._frame, self._picture = machine, frame, Picture(frame.window)
+        self._machine, self._frame, self._canvas = machine, frame, Canvas(frame.window)
         self._folder, self._second_enter = folder, second_enter
         self._keyboard = Keyboard(frame.x_server.keys_repeat) if frame.x_server else Keyboard()
         self._pointing, self._pads = Pointing(frame.window), Gamepads()
@@ -55,13 +55,13 @@ class WindowFront:
         # A desktop takes no notice of a pad, and would blank the screen in the midst of a game.
         pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
         video = video.under(self._message if now < self._message_ends else None)
-        wishes = (
-            None if frame.is_minimised else self._picture.show(video, highlight, now, settings),
+        deadlines = (
+            None if frame.is_minimised else self._canvas.show(video, highlight, now, settings),
             self._sound(),
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
-        return min((wish for wish in wishes if wish is not None), default=None)
+        return min((time for time in deadlines if time is not None), default=None)
 
     def _sound(self) -> int | None:
         """Its code is loaded at the first tone, so that the first picture does not wait for it."""
@@ -96,12 +96,13 @@ class WindowFront:
             self._notice(event)
         if self._frame.follow_desktop(now) and not self._frame.is_kiosk:
             yield Switch("fullscreen", self._frame.is_fullscreen)
-        if events or self._keyboard.repeat_due is not None:
-            yield from self._keys(events)
+        yield from (keys := list(self._keyboard.translate(events, now)))
         for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                yield Command.CLOSE
             yield from self._pointing.translate(event, self._machine.video.columns, now)
             yield from self._pads.translate(event, now)
-            if self._frame.is_kiosk and _is_spare_button(event):
+            if self._frame.is_kiosk and _is_unused_press(event, made_keys=bool(keys)):
                 yield NUDGE
         yield from self._pointing.hide_when_still(now, fullscreen=self._frame.is_fullscreen)
         yield from self._pads.repeats(now)
@@ -111,44 +112,25 @@ class WindowFront:
 
     def _notice(self, event: pygame.Event) -> None:
         self._frame.notice(event)
-        self._picture.notice(event)
+        self._canvas.notice(event)
         if event.type == pygame.WINDOWFOCUSLOST:
             # Some desktops take the focus away for a moment on the way to full screen.
             self._blur_due = max(self._machine.now, self._frame.settles_at)
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._blur_due = None
-        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE) and not self._frame.is_kiosk:
-            self.is_closed = True
 
-    def _keys(self, events: list[pygame.Event]) -> Iterator[Input]:
-        meanings = list(self._keyboard.translate(events, self._machine.now))
-        pressed = any(event.type == pygame.KEYDOWN for event in events)
-        if self._frame.is_kiosk and pressed and all(isinstance(m, Command) for m in meanings):
-            yield NUDGE
-        for meaning in meanings:
-            if not isinstance(meaning, Command):
-                yield meaning
-            elif meaning is (Command.END_KIOSK if self._frame.is_kiosk else Command.CLOSE):
-                self.is_closed = True
-                return
-            elif self._frame.is_kiosk:
-                continue
-            elif meaning is Command.FULLSCREEN:
-                yield Switch("fullscreen", not self._machine.settings.fullscreen)
-            elif meaning is Command.SCREENSHOT:
-                self._say(self._save_screenshot())
-
-    def _say(self, message: str) -> None:
-        self._message = Banner(25, (message,))
-        self._message_ends = self._machine.now + _MESSAGE_TIME
+    def obey(self, command: Command) -> None:
+        if command is Command.SCREENSHOT:
+            self._message = Banner(25, (self._save_screenshot(),))
+            self._message_ends = self._machine.now + _MESSAGE_TIME
 
     def _save_screenshot(self) -> str:
         from retrotoys.host.captures import save_screenshot
 
         machine = self._machine
-        self._picture.show(machine.seen(), None, machine.now, machine.settings)
+        self._canvas.show(machine.seen(), None, machine.now, machine.settings)
         try:
-            path = save_screenshot(self._picture.pixels(), self._folder)
+            path = save_screenshot(self._canvas.pixels(), self._folder)
         except OSError as error:
             return f"No screenshot: {reason(error)}"
         if self._folder == Path():  # a replay has no data folder
@@ -156,8 +138,10 @@ class WindowFront:
         return f"Saved {path.name} in the data folder"
 
 
-def _is_spare_button(event: pygame.Event) -> bool:
+def _is_unused_press(event: pygame.Event, *, made_keys: bool) -> bool:
     """Such a press means nothing to a toy, but it wakes a kiosk."""
+    if event.type == pygame.KEYDOWN:
+        return not made_keys
     if event.type == pygame.MOUSEBUTTONDOWN:
         return event.button in (pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
     return event.type == pygame.CONTROLLERBUTTONDOWN and event.button not in BUTTONS

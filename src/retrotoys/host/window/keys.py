@@ -2,19 +2,11 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
 
+from retrotoys.host.live.host_keys import Command
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import SECOND
-
-
-class Command(Enum):
-    FULLSCREEN = auto()
-    SCREENSHOT = auto()
-    CLOSE = auto()
-    END_KIOSK = auto()
-
 
 _NAMED = {
     pygame.K_RETURN: "Enter",
@@ -43,8 +35,6 @@ _KEYPAD = {
 }
 _TOP_ROW = {pygame.KSCAN_1 + index: (index + 1) % 10 for index in range(10)}
 _LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
-# These toggle something, so a repeat would undo the press.
-_ONCE_A_PRESS = {"Esc", *(f"F{number}" for number in range(1, 11))}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 # The XT's own.
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND // 2, SECOND // 10
@@ -78,8 +68,7 @@ class Keyboard:
                 types = following is not None and following.type == pygame.TEXTINPUT
                 meaning = self._meaning = _meaning(event, types)
                 self._down, self._has_typed = event, False
-                repeats = isinstance(meaning, Key) and meaning not in _ONCE_A_PRESS
-                self.repeat_due = now + _REPEAT_DELAY if repeats else None
+                self.repeat_due = now + _REPEAT_DELAY if isinstance(meaning, Key) else None
                 if meaning:
                     yield meaning
         if self.repeat_due is not None and self.repeat_due <= now:

@@ -22,7 +22,6 @@ _BY_FINGER: dict[int, _Action] = {
 }
 _OFF_ITS_CELL = (pygame.WINDOWLEAVE, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
 _HIDES_AFTER = 2 * SECOND
-_A_PAGE_TAKES = SECOND // 8  # a touchpad sends a flood of small turns
 
 
 class Pointing:
@@ -33,7 +32,6 @@ class Pointing:
         self._finger: int | None = None
         self._place: tuple[int, int] | None = None  # on the desktop
         self._moved_at = -_HIDES_AFTER
-        self._turned_at = -_A_PAGE_TAKES
         self._is_visible = True
 
     def hide_when_still(self, now: int, *, fullscreen: bool) -> Iterator[Pointer]:
@@ -50,10 +48,8 @@ class Pointing:
     def translate(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer | Wheel]:
         if event.type in _OFF_ITS_CELL:
             yield POINTER_GONE
-        elif event.type == pygame.MOUSEWHEEL:
-            if event.y and now - self._turned_at >= _A_PAGE_TAKES:
-                self._turned_at = now
-                yield Wheel("PgUp" if event.y > 0 else "PgDn")
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            yield Wheel("PgUp" if event.y > 0 else "PgDn")
         elif event.type in _BY_FINGER and self._reads_fingers:
             yield from self._by_finger(event, columns)
         elif event.type in _BY_MOUSE and not (event.touch and self._reads_fingers):

@@ -3,8 +3,7 @@
 import ctypes
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from ctypes import c_int, c_uint8, c_ulong, c_void_p
 
 from retrotoys.host.errors import warn
@@ -18,7 +17,7 @@ _TOO_LATE = (
     (_SET_INPUT_FOCUS, _BAD_MATCH),  # the window was hidden meanwhile
 )
 
-_running: list[Program] = []
+_programs: list[Program] = []
 
 
 class _ErrorEvent(ctypes.Structure):
@@ -40,13 +39,8 @@ def take_over() -> None:
             xlib.XSetIOErrorHandler(_IO_ERROR_HANDLER)
 
 
-@contextmanager
-def stopping_if_x_fails(program: Program) -> Iterator[None]:
-    _running.append(program)
-    try:
-        yield
-    finally:
-        _running.remove(program)
+def stop_on_failure(program: Program) -> None:
+    _programs.append(program)
 
 
 def _request_failed(display: int, address: int) -> int:
@@ -63,23 +57,18 @@ def _server_lost(display: int) -> None:
 
 
 def _end(cause: str) -> None:
-    """No exception can pass back through Xlib, and it allows no more drawing."""
+    """Lets the toy save, and exits. No exception can pass through Xlib, nor can more be drawn."""
     try:
         warn(cause)
-        for program in _running:
-            _stop(program)
+        for program in _programs:
+            program.machine.refresh = lambda: None
+            program.stop()
+    except Exception as error:
+        program.machine.report(error)
     finally:
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(1)
-
-
-def _stop(program: Program) -> None:
-    program.machine.refresh = lambda: None
-    try:
-        program.stop()
-    except Exception as error:
-        program.machine.report(error)
 
 
 # Xlib keeps only their addresses, so they must live as long as the process.

@@ -7,8 +7,8 @@ import pyte
 import pytest
 from wcwidth import wcwidth
 
+from retrotoys.host.terminal.painter import Painter, Size
 from retrotoys.host.terminal.pens import Depth, depth_of
-from retrotoys.host.terminal.picture import Picture, Size
 from retrotoys.host.terminal.spare_row import SpareRow
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
@@ -37,10 +37,10 @@ class Emulated:
         self.size, self.screen = Size(columns, lines), pyte.Screen(columns, lines)
         self.stream = pyte.Stream(self.screen)
         self.stream.feed("\x1b[?7l")
-        self.picture = Picture(depth, no_colour=no_colour, encoding=encoding)
+        self.painter = Painter(depth, no_colour=no_colour, encoding=encoding)
 
     def show(self, video, phosphor="green", highlight=None):
-        sent = self.picture.update(video, phosphor, self.size, highlight)
+        sent = self.painter.update(video, phosphor, self.size, highlight)
         self.stream.feed(sent)
         return sent
 
@@ -162,7 +162,7 @@ def test_sending_the_changes_equals_sending_everything(size):
         terminal.show(video)
         if step % 20 == 18:
             fresh = Emulated(*size)
-            fresh.picture.spare_row = terminal.picture.spare_row
+            fresh.painter.spare_row = terminal.painter.spare_row
             fresh.show(video)
             assert terminal.cells() == fresh.cells()
 
@@ -183,7 +183,7 @@ def test_the_picture_is_centred_in_its_border_and_clicks_find_their_cell():
     outer = {(y, x) for y in range(6, 33) for x in range(16, 104)}
     assert blue == outer - {(y, x) for y in range(7, 32) for x in range(20, 100)}
     places = [(8, 21), (32, 100), (7, 21), (8, 101)]
-    assert [terminal.picture.cell_at(*p) for p in places] == [(1, 1), (25, 80), None, None]
+    assert [terminal.painter.cell_at(*p) for p in places] == [(1, 1), (25, 80), None, None]
 
 
 def test_the_cursor():
@@ -214,7 +214,7 @@ def test_a_small_terminal_is_asked_once_to_grow(size):
     terminal, video = Emulated(*size), Video()
     assert terminal.show(video) and not terminal.show(video)
     assert size == (1, 1) or "80x24" in "".join(terminal.screen.display)
-    assert terminal.picture.cell_at(1, 1) is None
+    assert terminal.painter.cell_at(1, 1) is None
 
 
 def numbered():
@@ -236,7 +236,7 @@ def test_with_24_lines_a_row_without_words_goes_and_clicks_skip_it(spare, filler
     video.store(spare, 1, filler.ljust(4), 7)
     kept = [row for row in range(1, 26) if row != spare]
     assert rows_seen(terminal, video) == kept
-    assert [terminal.picture.cell_at(line, 1)[0] for line in range(1, 25)] == kept
+    assert [terminal.painter.cell_at(line, 1)[0] for line in range(1, 25)] == kept
 
 
 def test_of_25_full_rows_the_cursor_and_spots_stay_and_the_lost_one_can_be_seen():
@@ -244,17 +244,17 @@ def test_of_25_full_rows_the_cursor_and_spots_stay_and_the_lost_one_can_be_seen(
     video.cursor_visible = True
     video.mark(Spot("a", 2, 1))
     assert rows_seen(terminal, video)[:3] == [1, 2, 4]
-    terminal.picture.spare_row.pass_over()
+    terminal.painter.spare_row.pass_over()
     assert rows_seen(terminal, video)[:4] == [1, 2, 3, 5]
 
 
 def test_a_dominoes_move_is_under_2_kb_and_a_prompt_under_300_bytes_a_second():
     game = Sitting(TOYS["dominoes"], text=True, level="easy").wait(0).press("5", "F2")
-    picture = Picture(Depth.TRUE, no_colour=False, encoding="utf-8")
+    painter = Painter(Depth.TRUE, no_colour=False, encoding="utf-8")
 
     def sent_in_a_tenth():
         game.wait(0.1)
-        return len(picture.update(game.machine.seen(), "green", Size(80, 24), None).encode())
+        return len(painter.update(game.machine.seen(), "green", Size(80, 24), None).encode())
 
     by_events = defaultdict(list)
     while len(game.events) < 12:

@@ -21,7 +21,7 @@ _RESHOWN = (
 )
 
 
-class Picture:
+class Canvas:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._tube, self._highlight = Tube(), Highlight()

@@ -7,7 +7,7 @@ from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 
 
-class Start(NamedTuple):
+class InitialState(NamedTuple):
     game: str  # or "launcher", or "run" for a toy from a file
     kiosk: bool
     settings: Settings

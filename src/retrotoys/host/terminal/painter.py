@@ -44,7 +44,7 @@ class _Line(NamedTuple):
         return self.cells[2 * column : 2 * column + 2], column in self.underlined
 
 
-class Picture:
+class Painter:
     def __init__(self, depth: Depth, *, no_colour: bool, encoding: str) -> None:
         self._depth, self._no_colour = depth, no_colour
         self._glyphs = glyphs(encoding)
@@ -77,7 +77,7 @@ class Picture:
         """What brings the terminal up to date."""
         if not size.holds(SMALLEST):
             asked, self._layout, self._frame = self._layout == size, size, None
-            return "" if asked else _plea(size)
+            return "" if asked else _too_small_message(size)
         look = Look(
             self._depth, self._no_colour, video.adapter == "mda", phosphor, video.blink_enabled
         )
@@ -179,7 +179,7 @@ def _recur(pens: list[Pen]) -> bool:
     return len(pens) > 2 * len(set(pens))
 
 
-def _plea(size: Size) -> str:
+def _too_small_message(size: Size) -> str:
     words = (
         f"Make this terminal at least {SMALLEST.columns}x{SMALLEST.lines}."
         f" It is {size.columns}x{size.lines}. The game waits."

@@ -9,7 +9,7 @@ from retrotoys.resources import resource
 DESCRIPTION = "Play on a 1986 IBM PC"
 
 
-class Entry(NamedTuple):
+class Target(NamedTuple):
     name: str  # the window's class, and its file in assets/icons
     title: str
     words: tuple[str, ...]  # for the command line
