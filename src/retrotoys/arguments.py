@@ -22,7 +22,7 @@ _TAKE_A_VALUE = (
     *game_options.TAKE_A_VALUE,
 )
 
-# A recording fixes all else, and icons need nothing else.
+# These commands take no other options.
 _TAKE_ONLY = {
     "replay": ("--no-window", "--log", "--display", "--data-dir"),
     "shortcuts": ("--data-dir",),
@@ -41,15 +41,15 @@ retrotoys [SWITCHES] [options]               the launcher
 
 
 class Request(NamedTuple):
-    command: str  # "launcher", a game, "run", "replay" or "shortcuts"
-    word: str  # what follows one of the last three
-    settings: dict[str, Any]  # only those that the command line sets
-    options: dict[str, Value]  # the games' own
+    command: str  # This is "launcher", a game, "run", "replay" or "shortcuts".
+    word: str  # This is the word after "run", "replay" or "shortcuts".
+    settings: dict[str, Any]  # These are only the settings that the command line gives.
+    options: dict[str, Value]  # These are the games' own options.
     kiosk: bool
     terminal: bool
     ascii: bool
     seed: int | None
-    folder: Path | None  # if one is named
+    folder: Path | None
     script: str | None
     log: Path | None
     record: Path | None
@@ -68,7 +68,7 @@ def parse(argv: list[str]) -> Request:
     options, unknown = parser.parse_known_args(option_words)
     folder = named_folder(options.data_dir)
     if options.help:
-        with suppress(OSError):  # as argparse does for --version
+        with suppress(OSError):  # argparse ignores a closed output for --version too.
             print(f"{parser.format_help()}\n{_where_saves_are(folder)}")
         raise SystemExit(0)
     if unknown:
@@ -193,7 +193,7 @@ def _display(text: str) -> int:
 
 
 def _name(text: str) -> str:
-    """An empty name, as from a shell variable that is not set, must not mean the usual place."""
+    """Refuses an empty name, so that an unset shell variable cannot mean the usual place."""
     if not text:
         raise argparse.ArgumentTypeError("the name is empty")
     return text

@@ -24,7 +24,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
-    """The launcher takes them all, and hands each to the games that know it."""
+    """Returns the games' options that were given. The launcher accepts those of every game."""
     options = {name: value for name in _OPTIONS if (value := parsed[name]) is not None}
     for name in options:
         if command not in ("launcher", *_owners(name)):
@@ -37,7 +37,7 @@ def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
 
 
 def mistake_in(choices: Choices) -> str:
-    """What is wrong with them, if anything. A recording's may have been edited."""
+    """Says what is wrong with the choices, if anything. They may come from an edited recording."""
     for name, value in choices.items():
         if name in GAMES_SETTINGS and not GAMES_SETTINGS[name].allows(value):
             return f"{name} cannot be {str(value)[:20]!r}"

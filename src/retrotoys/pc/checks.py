@@ -30,14 +30,14 @@ def string(value: object, what: str) -> str:
 
 
 def flag(value: object, what: str) -> bool:
-    """Any single value counts as true or false. A list or an array is a mistake."""
+    """Returns the truth of a single value, and refuses a list or an array."""
     if not isinstance(value, Hashable):
         raise TypeError(f"{what} must be True or False, not {value!r}")
     return bool(value)
 
 
 def plain(value: T) -> T:
-    """Python's own number for one of numpy's, whose sums overflow at 8, 16 or 32 bits."""
+    """Turns a numpy number into Python's own, whose sums cannot overflow."""
     if isinstance(value, np.generic | np.ndarray) and value.ndim == 0:
         return cast(T, value.item())
     return value

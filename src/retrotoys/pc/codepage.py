@@ -15,7 +15,7 @@ _CODES = {ord(character): code for code, character in enumerate(CHARACTERS)}
 _CODES.update({code: code for code in (*range(32), 127)})
 _SHOWN = " " + CHARACTERS[1:]
 
-# Those that Unicode does not split into a letter and an accent.
+# Unicode does not split these into a plain letter and an accent.
 _LOOKALIKES = dict(
     zip("łŁøØđĐðÐþÞœŒıħĦŧŦŋŊẞβμ‘’‚“”„–—−×", 'lLoOdDdDpPoOihHtTnNßßµ\'\',"""---x', strict=True)
 )
@@ -39,7 +39,7 @@ def _nearest(character: str) -> str:
 
 
 def _thinned(text: str) -> str:
-    """With few marks on each letter: Unicode sorts them, which for thousands takes seconds."""
+    """Keeps at most eight accents on a letter, since Unicode takes seconds to sort thousands."""
     runs = groupby(text, lambda character: unicodedata.category(character)[0] == "M")
     return "".join("".join(islice(run, 8 if is_marks else None)) for is_marks, run in runs)
 

@@ -32,7 +32,7 @@ class PC(Console, Drawing, Sound):
         return self._machine.settings
 
     def change_settings(self, **changes: Any) -> None:
-        """Flips switches for this run, as in `change_settings(sound=False)`."""
+        """Changes settings for this run, as in `change_settings(sound=False)`."""
         self._machine.change_settings(**changes)
 
     @property
@@ -94,7 +94,7 @@ class PC(Console, Drawing, Sound):
         """
         _check_input(limit, accept=accept, keys=keys)
         self.print(prompt, end="")
-        if self._video.row == ROWS:  # this row does not wrap
+        if self._video.row == ROWS:  # The bottom row does not wrap.
             limit = min(limit, self.columns + 1 - self._video.column)
         was_visible, self._video.cursor_visible = self._video.cursor_visible, True
         typed = ""
@@ -115,7 +115,7 @@ class PC(Console, Drawing, Sound):
 
 
 def _check_input(limit: object, **functions: object) -> None:
-    """Else the mistake would show only at the first key."""
+    """Checks the arguments now, since a mistake would otherwise show only at the first key."""
     if not isinstance(limit, SupportsFloat):
         raise TypeError(f"the limit must be a number, not {limit!r}")
     for name, function in functions.items():

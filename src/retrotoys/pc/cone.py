@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-RING = 40_000  # microseconds after a tone ends, by when the cone is at rest
+RING = 40_000  # The cone is at rest this many microseconds after a tone ends.
 
-# DOSBox Staging's corners, each of a third-order Butterworth filter.
+# These are DOSBox Staging's corner frequencies, each for a third-order Butterworth filter.
 _LOWEST_HZ, _HIGHEST_HZ = 120, 4_300
 # A response that is cut off at half the sample rate starts a few samples early.
 _DELAY = 12
-# Sums of whole numbers come out the same wherever a piece starts. These keep 16 bits clean.
+# We work in whole numbers, so that the sums are the same wherever a piece of sound starts. These
+# units are fine enough for 16-bit samples.
 _WAVE_UNIT, _RESPONSE_UNIT = 2**16, 2**24
 
 

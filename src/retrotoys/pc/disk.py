@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Protocol
 
 LARGEST_FILE = 16 * 1024 * 1024
-BRIEF_WAIT = 0.25  # seconds; a launcher holds a game's files only for a moment
+BRIEF_WAIT = 0.25  # A launcher holds a game's files for less than this many seconds.
 _WAIT_FOR_A_WRITE = 3.0
 
 
@@ -24,12 +24,12 @@ def check_name(name: str) -> None:
 
 
 def stem_of(name: str) -> str:
-    """What the files of one toy have in common: DOMINOES, of DOMINOES.SCR.BAD1."""
+    """Returns the part of a name that one toy's files share, such as DOMINOES in DOMINOES.SCR."""
     return name.partition(".")[0].upper()
 
 
 def checked(data: bytes) -> bytes:
-    """What may be written, which is only what could be read back."""
+    """Returns the data as bytes, and refuses more than could be read back."""
     if len(data := bytes(memoryview(data))) > LARGEST_FILE:
         raise FileTooLarge
     return data
@@ -43,9 +43,8 @@ class Disk(Protocol):
         """Where the files are, for telling the user."""
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
-        """Locks the files of that stem. If another copy has them: False, and changes to them fail.
-
-        The files without a claim share one lock, which the first change to any of them takes.
+        """Locks the files of that stem. If another copy has them, it returns False and changes
+        fail.
         """
 
     def release(self, stem: str = "") -> None:
@@ -54,22 +53,22 @@ class Disk(Protocol):
     def exists(self, name: str) -> bool: ...
 
     def stamp(self, name: str) -> object:
-        """Quick to get, and different once the file has changed. None if there is no file."""
+        """Returns a cheap token that changes when the file does, or None if there is no file."""
 
     def read(self, name: str) -> bytes | None:
-        """None if there is no such file."""
+        """Returns the file's bytes, or None if there is no such file."""
 
     def write(self, name: str, data: bytes) -> None: ...
 
     def delete(self, name: str) -> None:
-        """A file that is already gone is no error."""
+        """Deletes the file if it is there."""
 
     def rename(self, name: str, new_name: str) -> None: ...
 
 
 @contextmanager
 def claimed(disk: Disk, stem: str) -> Iterator[None]:
-    """For one change to a file that all copies share. It may raise DiskError."""
+    """Holds the lock for one change to a file that all copies share. It may raise DiskError."""
     try:
         if not disk.claim(stem, _WAIT_FOR_A_WRITE):
             raise DiskError("another copy of retrotoys has the data folder")

@@ -11,14 +11,14 @@ from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import Video, text_dots
 
 _PALETTES = ((2, 4, 6), (3, 5, 7), (3, 4, 7))
-_FARTHEST = 32_767  # BASIC's integers
+_FARTHEST = 32_767  # This is the largest of BASIC's integers.
 
 
 class Drawing:
     _video: Video
 
     def palette(self, number: int, *, bright: bool = False) -> None:
-        """Colours 1-3. 0: green, red, brown. 1: cyan, magenta, grey. 2: cyan, red, grey."""
+        """Picks colours 1-3: 0 is green, red, brown; 1 cyan, magenta, grey; and 2 cyan, red, grey."""
         colours = _PALETTES[within(number, "the palette", 0, 2)]
         first, second, third = (colour + 8 * bool(bright) for colour in colours)
         self._video.palette = (first, second, third)
@@ -34,7 +34,7 @@ class Drawing:
         dots[y[seen], x[seen]] = color
 
     def box(self, x1: int, y1: int, x2: int, y2: int, color: int, *, fill: bool = False) -> None:
-        """A rectangle that includes both corners."""
+        """Draws a rectangle that includes both corners."""
         x1, y1, x2, y2 = _coordinates(x1, y1, x2, y2)
         if not fill:
             for edge in ((x1, y1, x2, y1), (x1, y2, x2, y2), (x1, y1, x1, y2), (x2, y1, x2, y2)):

@@ -19,7 +19,7 @@ class _Nudged(Exception):
 
 
 class Guest:
-    """A sub-program. It runs only while its owner attends to it, with the keys passed on."""
+    """A program inside another. It runs only while its owner calls `attend` or `run`."""
 
     def __init__(self, owner: PC, program: Program) -> None:
         self._owner = owner
@@ -72,7 +72,7 @@ def guest(owner: PC, toy: Toy, disk: Disk, seed_offset: int = 0) -> Iterator[Gue
 
 
 async def key_or_nudge(pc: PC, timeout: float | None) -> Key | None:
-    """As `pc.key`, but any other sign of life gives NUDGE, for the owner to pass on."""
+    """Waits as `pc.key` does, but returns NUDGE for any input that is not a key."""
     with suppress(_Nudged), pc.on_keys({NUDGE: _nudge}):
         return await pc.key(timeout)
     return NUDGE
@@ -83,5 +83,5 @@ def _nudge() -> None:
 
 
 def machine_of(pc: PC) -> Machine:
-    """For an owner of guests, who may also lay a banner over them and report their errors."""
+    """Gives the launcher and the kiosk the machine, to show a banner or report an error."""
     return pc._machine

@@ -28,18 +28,20 @@ class Machine:
         self.video = Video()
         self.banner: Banner | None = None
         self.speaker = Speaker()
-        self.pointing = False  # the latest input was a click or a gamepad's
-        self.now = 0  # microseconds since the start
+        self.pointing = False  # The latest input came from a mouse, a finger or a gamepad.
+        self.now = 0  # This counts microseconds from the start.
         self.started = SCRIPT_START
-        self.seed_given = True  # by the user, who wants the same deals every time
-        self.remembering = False  # a game may carry the player's choices from run to run
-        self.text_only = False  # as in a terminal
-        self.notices: list[str] = []  # what the user has yet to be told
-        # What the host does for the machine.
+        self.seed_given = True  # The user chose the seed, and wants the same deals every time.
+        self.remembering = False  # A game may carry the player's choices from run to run.
+        self.text_only = False  # The host cannot show graphics, as in a terminal.
+        self.notices: list[str] = []  # The user has yet to be shown these.
+        # The host replaces these four with functions of its own.
         self.log: Callable[[Event], None] = lambda event: None
         self.refresh: Callable[[], object] = lambda: None
-        self.drop_early_input: Callable[[], None] = lambda: None  # all before the next picture
-        self.report: Callable[[Exception], None] = _raise  # an error that a program outlived
+        # It discards all input until the next picture is shown.
+        self.drop_early_input: Callable[[], None] = lambda: None
+        # It tells the host of an error that did not end the program.
+        self.report: Callable[[Exception], None] = _raise
 
     def change_settings(self, **changes: Any) -> None:
         changes = {name: plain(value) for name, value in changes.items()}

@@ -8,7 +8,7 @@ _NO_PAUSE = re.compile(r"P0+\.*")
 _SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 _ACCIDENTALS = {"#": 1, "+": 1, "-": -1}
 _SOUNDING_PART = {"MN": 7 / 8, "ML": 1.0, "MS": 3 / 4}
-_CONCERT_A = 34  # N1 is the C of 65.4 Hz, so middle C opens octave 2, whatever the manual says
+_CONCERT_A = 34  # N1 is the C of 65.4 Hz, so middle C opens octave 2, whatever BASIC's manual says.
 _MOST_DOTS = 8
 
 
@@ -28,7 +28,7 @@ class Manner(NamedTuple):
 
 class Note(NamedTuple):
     hertz: float | None
-    length: int  # microseconds
+    length: int  # This is in microseconds.
     gap: int
 
 

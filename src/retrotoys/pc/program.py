@@ -21,7 +21,7 @@ class Program:
     def __init__(self, toy: Toy, machine: Machine, disk: Disk, seed: int) -> None:
         self.machine = machine
         self.running = True
-        self.deadline: int | None = machine.now  # None: only a key will wake it
+        self.deadline: int | None = machine.now  # With no deadline, only a key wakes it.
         pc = PC(machine, disk, seed)
         pc.screen()
         self._coroutine = toy(pc)
@@ -65,6 +65,8 @@ class Program:
         self.running, self.deadline = True, pause.deadline
 
     def _reject(self, mistake: str) -> NoReturn:
-        """Raises it at the toy's await, so that the traceback has the line and clean-up runs."""
+        """Raises the mistake at the toy's await, so the traceback shows that line and clean-up
+        runs.
+        """
         self._coroutine.throw(RuntimeError(mistake))
         raise RuntimeError(mistake)

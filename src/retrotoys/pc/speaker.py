@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 TIMER_HZ = 1_193_182
 TICKS_A_SECOND = 18.2065
-RECORDED_HOURS = 12  # all that a WAV file holds, whose sizes have 32 bits
+RECORDED_HOURS = 12  # A WAV file, whose sizes have 32 bits, holds no more.
 
 # A host may still be playing what has just ended by the machine's clock.
 _KEPT_FOR = 1_000_000
 
 
 class Tone(NamedTuple):
-    start: int  # microseconds
+    start: int  # The start and the end are in microseconds.
     end: int
     divisor: int
-    phase: float  # in cycles, at the start
+    phase: float  # This is how far through a cycle the wave is at the start.
 
     @property
     def hertz(self) -> float:
@@ -25,10 +25,10 @@ class Tone(NamedTuple):
 class Speaker:
     def __init__(self) -> None:
         self.tones: deque[Tone] = deque()
-        self.recording = False  # keeps every tone since the start, for RECORDED_HOURS
-        self.cuts = 0  # tells a host that what it has already buffered is void
+        self.recording = False  # While this is true, every tone is kept, for up to RECORDED_HOURS.
+        self.cuts = 0  # A rise tells the host to drop the sound that it has buffered.
         self.cut_at = 0
-        self.bells = 0  # how often a host that has only a bell should have rung it
+        self.bells = 0  # A host that has only a bell rings it when this rises.
         self._note_ends: deque[int] = deque()
 
     def queue(self, now: int, hertz: float | None, length: int, gap: int = 0) -> None:
@@ -49,7 +49,7 @@ class Speaker:
         self.tones.append(Tone(start, start + length, round(TIMER_HZ / hertz), phase))
 
     def busy_until(self, now: int, notes_left: int = 0) -> int:
-        """When no more than `notes_left` notes remain."""
+        """Returns the time at which no more than `notes_left` notes will remain."""
         if len(self._note_ends) <= notes_left:
             return now
         return max(now, self._note_ends[-1 - notes_left])

@@ -10,8 +10,8 @@ class Spot(NamedTuple):
     column: int
     width: int = 1
     height: int = 1
-    first: bool = False  # a pad's highlight starts here
-    rapid: bool = False  # a double click counts twice
+    first: bool = False  # A pad's highlight starts here.
+    rapid: bool = False  # A double click counts twice.
 
     @property
     def rows(self) -> range:

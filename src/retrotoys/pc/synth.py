@@ -13,8 +13,8 @@ from retrotoys.pc.speaker import Tone
 Samples = NDArray[np.int16]
 
 _TABLE = 4096
-_FADE = 0.0005  # seconds: long enough to stop a click, too short to change a note's length
-_LOUDEST = 20_000  # leaves room for the overshoot at each edge
+_FADE = 0.0005  # This many seconds stop a click without changing a note's length.
+_LOUDEST = 20_000  # This leaves room for the overshoot at each edge.
 _PEAK = 32_767
 _DECIBELS_A_STEP = 4
 

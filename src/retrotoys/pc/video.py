@@ -48,15 +48,15 @@ class Video:
         self.cells = bytearray(b" \x07" * (ROWS * self.columns))
         self.dots: Dots | None = np.zeros((200, 320), np.uint8) if mode == "320x200" else None
         self.palette = (3, 5, 7)
-        self.border = 0  # in graphics, colour 0 as well
+        self.border = 0  # In graphics this is colour 0 as well.
         self.blink_enabled = True
         self.attribute = NORMAL if self.dots is None else 3
         self.row = self.column = 1
         self.cursor_visible = False
         self.cursor_lines = (6, 7) if adapter == "cga" else (11, 12)
         self.spots: tuple[Spot, ...] = ()
-        self._spot_rows = frozenset[int]()  # most writing is on other rows, and needs no search
-        self.anywhere: Spot | None = None  # the whole screen, under the other spots
+        self._spot_rows = frozenset[int]()  # Writing on any other row need not search the spots.
+        self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
 
     def copy(self) -> "Video":
         twin = copy.copy(self)
@@ -113,7 +113,7 @@ class Video:
         self.clear(bottom, bottom, attribute)
 
     def mark(self, spot: Spot) -> None:
-        """What falls off the screen is dropped. A spot in exactly the same place is replaced."""
+        """Adds a spot, clipped to the screen. It replaces one in exactly the same place."""
         top, left = max(spot.row, 1), max(spot.column, 1)
         height = min(spot.rows.stop, ROWS + 1) - top
         width = min(spot.columns.stop, self.columns + 1) - left
@@ -134,7 +134,7 @@ class Video:
             self._spot_rows = frozenset(line for spot in kept for line in spot.rows)
 
     def all_spots(self) -> list[Spot]:
-        """The uppermost first."""
+        """Lists the spots, with the uppermost first."""
         return [*reversed(self.spots), *filter(None, [self.anywhere])]
 
     def spot_at(self, row: int, column: int) -> Spot | None:
@@ -171,7 +171,7 @@ class Video:
         return seen
 
 
-@lru_cache(maxsize=1024)  # a game writes the same few words over and over
+@lru_cache(maxsize=1024)  # A game writes the same few words over and over.
 def _cells_of(codes: bytes, attribute: int) -> bytes:
     cells = bytearray((0, attribute)) * len(codes)
     cells[::2] = codes

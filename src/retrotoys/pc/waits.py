@@ -53,8 +53,8 @@ class Waits:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._type_ahead: deque[Key] = deque()
-        self._before_trap = 0  # how many of those keys the running trap must not read
-        self._deferred: Key | None = None  # a trapped key that waits for painting to end
+        self._before_trap = 0  # A running trap must not read this many of the earliest keys.
+        self._deferred: Key | None = None  # This trapped key waits until a painting ends.
         self._traps: Mapping[str, Trap | None] = {}
         self._tickers: tuple[_Ticker, ...] = ()
         self._timer_zero = machine.now
@@ -174,7 +174,7 @@ class Waits:
                 await self._take(key)
 
     async def _doze(self, due: int | None) -> Key | None:
-        """Hands over to the host until a key, a ticker or that time on the timer."""
+        """Yields to the host until a key comes, a ticker is due or the timer reaches `due`."""
         deadlines = [ticker.due for ticker in self._tickers]
         if due is not None:
             deadlines.append(self._timer_zero + due)
@@ -194,11 +194,11 @@ class Waits:
             self._type_ahead.append(key)
 
     async def _spring(self, key: Key, trap: Trap) -> None:
-        """As in BASIC, a trap is off while it runs. Keys typed before it are not its to read."""
+        """Runs a trap. As in BASIC it is off meanwhile, and cannot read keys typed before it."""
         outer, self._before_trap = self._before_trap, len(self._type_ahead)
         try:
             with self.on_keys({key: None}):
                 if isinstance(outcome := trap(), Awaitable):
                     await outcome
         finally:
-            self._before_trap = min(outer, self._before_trap)  # the trap may have flushed them
+            self._before_trap = min(outer, self._before_trap)  # The trap may have flushed the keys.

@@ -32,7 +32,7 @@ def test_every_setting_has_a_row_a_letter_of_its_own_and_a_line_in_the_new_file(
 def test_a_value_for_this_run_alone_is_marked_until_a_change_is_saved():
     assert "*" not in Sitting(main).do("key s").text
     sitting = Sitting(main, level="expert", volume=7).do("key s")
-    assert "√ Expert*" in sitting.text and " 7*" in sitting.text and "for this run" in sitting.text
+    assert "√ Expert*" in sitting.text and " 7*" in sitting.text and "this run only" in sitting.text
     assert "√ Easy " in sitting.do("key l v").text and "*" not in sitting.text
     assert "√ Normal*" in Sitting(main, disk=sitting.disk).do("key s").text
 

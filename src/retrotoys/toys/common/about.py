@@ -12,15 +12,15 @@ from retrotoys.pc.computer import Toy as Toy
 from retrotoys.pc.settings import Setting as Setting
 from retrotoys.pc.settings import Value as Value
 
-# By name: the game's options that the command line gave, and its settings that have been set.
+# These are, by name, the game's options from the command line and the settings that have been set.
 Choices = Mapping[str, Value]
 Launch = Callable[[PC, Choices], Coroutine[Any, Any, object]]
 
 
 class Piece(NamedTuple):
-    """Part of a poster: a white bone or card with a shadow or, if flat, lines on the felt."""
+    """A part of a poster: a white bone or card with a shadow or, if flat, lines on the felt."""
 
-    row: int  # from 0, on a felt of 9 rows by 35 columns
+    row: int  # It counts from 0, on a felt of 9 rows by 35 columns.
     column: int
     lines: tuple[str, ...]
     colour: int = 0
@@ -28,9 +28,9 @@ class Piece(NamedTuple):
 
 
 class Poster(NamedTuple):
-    felt: int  # a background colour
+    felt: int  # This is a background colour.
     pieces: tuple[Piece, ...]
-    blurb: str  # at most 33 characters, as is the game's news
+    blurb: str  # It may have 33 characters, and so may the game's news.
 
 
 class Question(NamedTuple):
@@ -38,18 +38,18 @@ class Question(NamedTuple):
 
     text: str
     details: tuple[str, ...]
-    no: str  # the buttons' labels
+    no: str  # This and `yes` are the labels of the two buttons.
     yes: str
 
 
 class Action(NamedTuple):
     """A button in the launcher, which runs it as a program of its own."""
 
-    label: str  # with its letter in braces
-    purpose: str  # it follows "Enter: ", in at most 70 characters
+    label: str  # Its letter is in braces.
+    purpose: str  # It is shown after "Enter: ", and may have 70 characters.
     run: Launch
-    prominent: bool = False  # it starts a game, and stands on the poster, which has room for two
-    shown: Callable[[PC], bool] | None = None  # asked whenever the news is
+    prominent: bool = False  # A prominent action starts a game. A poster has room for two.
+    shown: Callable[[PC], bool] | None = None  # It is asked again whenever the news is updated.
     question: Question | None = None
 
 
@@ -58,29 +58,30 @@ class Option(NamedTuple):
 
     name: str
     help: str
-    metavar: str = ""  # none for a flag
-    check: Callable[[str], object] | None = None  # its ValueError says what is allowed
+    metavar: str = ""  # An option with no metavar is a flag.
+    # It raises a ValueError that says what is allowed.
+    check: Callable[[str], object] | None = None
 
 
 class About(NamedTuple):
-    name: str  # its folder, and its word on the command line
-    letter: str  # its key in the launcher
+    name: str  # This names the game's folder, and starts it from the command line.
+    letter: str  # This key starts the game in the launcher.
     title: str
     year: int
-    purpose: str  # as an action's
+    purpose: str  # It is shown after "Enter: ", and may have 70 characters.
     poster: Poster
     play: Launch
-    demo: Toy  # plays itself for the kiosk, without a key, the log or row 25
-    manual: str  # the file that an owner may put in the data folder
-    keys: tuple[tuple[str, str], ...] = ()  # at most 12, each with what it does in 28 characters
-    files: tuple[str, ...] = ()  # every file that it keeps; a recording copies them
-    news: Callable[[PC], str] | None = None  # a line on what is saved; it changes no file
+    demo: Toy  # It plays itself for the kiosk, and must not use the keys, the log or row 25.
+    manual: str  # An owner may put a file of this name in the data folder.
+    keys: tuple[tuple[str, str], ...] = ()  # Up to 12 fit, each described in 28 characters.
+    files: tuple[str, ...] = ()  # A recording copies these, so list every file that the game keeps.
+    news: Callable[[PC], str] | None = None  # It says what is saved, and must change no file.
     actions: tuple[Action, ...] = ()
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
-        """The game, or one of its actions, with those of the choices that are its own."""
+        """Returns the game or one of its actions as a toy, given only its own choices."""
         names = [option.name for option in self.options] + [row.key for row in self.settings]
         own = {name: value for name, value in (choices or {}).items() if name in names}
         return lambda pc: (start or self.play)(pc, own)

@@ -10,7 +10,7 @@ def silence(pc: PC) -> None:
 
 
 def tones(pc: PC, *notes: tuple[float, float]) -> None:
-    """Queues (hertz, seconds) pairs, 0 Hz being a rest. A long queue is cut, lest sound lag."""
+    """Queues (hertz, seconds) pairs, where 0 Hz is a rest. A backlog is cut to keep sound prompt."""
     if pc.sounding > _LONGEST_BACKLOG:
         silence(pc)
     for hertz, seconds in notes:

@@ -11,7 +11,7 @@ E = TypeVar("E", bound=StrEnum)
 
 
 class Invalid(ValueError):
-    """Why a file cannot be believed."""
+    """A file fails its checks. The message says how."""
 
 
 class Field:
@@ -33,7 +33,7 @@ class Field:
         return child
 
     def get(self, name: str, default: object) -> "Field":
-        """For a field that an earlier version of the format lacks."""
+        """Returns the named field, or the default if an earlier version of the format lacks it."""
         if isinstance(self.value, dict) and name not in self.value:
             return Field(default, f"{self._place}.{name}".lstrip("."))
         return self[name]

@@ -10,20 +10,19 @@ from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.overlay import Overlay
 from retrotoys.toys.common.text import SINGLE, frame
 
-_SUMMON = "Keyboard"  # the spot for a click on nothing else
+_SUMMON = "Keyboard"  # A click that meets no other spot sends this, and so shows the keypad.
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
 _DIGITS = ("1234567890",)
 _CONTROLS = {"Esc": "GO BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
 _KEY_ROWS = 3
-_FIRST_OF_THE_PROMPTS = 21  # a complaint may stand over a prompt that is lower
-_LOWEST_TO_COVER = 23  # legends stand under it
+_FIRST_OF_THE_PROMPTS = 21  # From this row down, a game may put a complaint above its prompt.
+_LOWEST_TO_COVER = 23  # The rows below this hold legends.
 
 
 class Keypad:
-    """In its `with`, `key` shows it while `pc.pointing`. When it goes, the screen is put back.
+    """A keyboard that `key` draws while the player is pointing. Use it in a `with` block.
 
-    It stands from row `top`, or else clear of the cursor's row. With `digits` it has 6 rows, and
-    else 12.
+    It starts at row `top`, or else keeps clear of the cursor. It has 12 rows, or 6 with `digits`.
     """
 
     def __init__(self, pc: PC, *, digits: bool = False, top: int | None = None) -> None:
@@ -49,7 +48,7 @@ class Keypad:
         while True:
             self._follow_input()
             key = await self._pc.key()
-            # It is out of the way while the toy writes.
+            # The keypad is hidden while the toy writes.
             self._overlay.hide()
             if key != _SUMMON:
                 return key
@@ -100,13 +99,13 @@ async def read_line(
     digits: bool = False,
     top: int | None = None,
 ) -> str:
-    """As `pc.input`, with a `Keypad`."""
+    """Reads a line as `pc.input` does, with a `Keypad`."""
     with Keypad(pc, digits=digits, top=top) as keypad:
         return await pc.input(prompt, limit=limit, accept=accept, keys=keypad.key)
 
 
 def _clear_of(cursor: int, height: int) -> int:
-    """A top row under the cursor's or else over it, with a row between them if there is room."""
+    """Chooses a top row that keeps the keypad below the cursor or, failing that, above it."""
     if cursor + 1 + height <= _LOWEST_TO_COVER:
         return cursor + 2
     if cursor <= height:

@@ -35,7 +35,7 @@ async def fresh_key(
 
 @contextmanager
 def click_anywhere(pc: PC) -> Iterator[None]:
-    """For a wait that any key will end: a click on no other spot is Space."""
+    """Makes a click that meets no spot press Space, for a wait that any key will end."""
     pc.spot(" ")
     try:
         yield

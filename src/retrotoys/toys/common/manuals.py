@@ -10,11 +10,11 @@ from retrotoys.pc import PC, DiskError
 from retrotoys.pc.codepage import displayable
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
-_MOST_BYTES = 8_000_000  # more than a pager shows, however it is encoded
-_LONGEST_PRINTED = 2000  # a wide printer's line, with each letter struck several times
+_MOST_BYTES = 8_000_000  # This is more than the pager can show, in any encoding.
+_LONGEST_PRINTED = 2000  # This allows for a wide printer that strikes each letter several times.
 _DOS_TEXT = "DOS's code page 437"
 
-# Files that are often named .DOC, by their first bytes.
+# These first bytes mark files that are often named .DOC but are not plain text.
 _NOT_TEXT = {
     rb"\xd0\xcf\x11\xe0|[\x9b\xdb]\xa5.\0|[12]\xbe\0\0": "a Microsoft Word or Write document",
     rb"\xffWPC": "a WordPerfect document",
@@ -26,7 +26,7 @@ _NOT_TEXT = {
     rb"MZ.{0,30}\0": "a program",
 }
 
-_WORDSTAR_5 = b"\x1d\x7d\0\0"  # from release 5, a header comes first
+_WORDSTAR_5 = b"\x1d\x7d\0\0"  # From release 5, WordStar starts a file with a header.
 _SEVEN_BITS = bytes(range(128)) * 2
 # Fonts, margins and tabs are blocks that give their own length. So are a printer's pictures.
 _WORDSTAR_BLOCK = re.compile(rb"(?<!\x1b)\x1d(?P<length>..)(?=(?P<tab>\t)?)", re.DOTALL)
@@ -49,18 +49,18 @@ _OVERPRINTED = re.compile(r"\r|[^\s\x08─-▟]\x08")
 
 
 class Unreadable(Exception):
-    """The text is a sentence that names the file and the cause."""
+    """A manual cannot be shown. The message names the file and the cause."""
 
 
 def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
-    """The text, with only tabs, line feeds and form feeds for layout. Empty if there is no file.
+    """Returns the manual as plain text, which is empty if there is no such file.
 
-    Nothing tells code page 437 from Windows-1252 well. So `with_note` adds a last page that says
-    how the file was read, where it is neither ASCII nor Unicode.
+    Code page 437 cannot reliably be told from Windows-1252, so `with_note` adds a last page that
+    says how a file was read if it is neither ASCII nor Unicode.
     """
     try:
         data = pc.disk.read(name) or b""
-        if len(data) > _MOST_BYTES:  # half a letter of UTF-8 would make it all code page 437
+        if len(data) > _MOST_BYTES:  # A cut in mid-character would stop it being UTF-8.
             data = data[:_MOST_BYTES].rstrip(bytes(range(128, 256)))
         text, read_as = _read(data)
     except (DiskError, Unreadable) as why:
@@ -74,21 +74,21 @@ def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
 
 
 def plain_text(data: bytes) -> str:
-    """May raise Unreadable, with the cause alone."""
+    """Returns a manual's bytes as plain text, or raises Unreadable with the cause."""
     return _read(data)[0]
 
 
 def _read(data: bytes) -> tuple[str, str]:
-    """The text, and what it was taken for if it is neither ASCII nor Unicode."""
+    """Returns the text and, if it is neither ASCII nor Unicode, what it was read as."""
     for start, kind in _NOT_TEXT.items():
         if re.match(start, data, re.DOTALL):
             raise Unreadable(f"it is {kind}, not plain text")
     data = _without_wide_encoding(data)
     is_wordstar = _is_wordstar(data)
-    # Codes go before the end mark is sought, since one of their numbers may be a Ctrl-Z.
+    # The codes are removed before we look for Ctrl-Z, which may be a number within one of them.
     data = _from_wordstar(data) if is_wordstar else _without_printer_codes(data)
     body = data.partition(b"\x1a")[0]
-    # In a file that is no text, chance brings an end mark before the first word.
+    # A binary file may hold an early Ctrl-Z by chance, so without a word before it we test it all.
     if _is_binary(body if re.search(rb"[A-Za-z]{3}\s", body[:1024]) else data):
         raise Unreadable("it is not a text file")
     text = decode_narrow(body, "cp437")
@@ -97,12 +97,12 @@ def _read(data: bytes) -> tuple[str, str]:
     if is_wordstar or _SURE_DOT_COMMAND.search(text):
         # WordStar's lines that start with a dot set margins and the like, and are not printed.
         text = _DOT_COMMAND.sub(lambda line: "\f\n" * (line[0][:3].lower() == ".pa"), text)
-    # Its bold and underline, Ctrl-B and Ctrl-S round words, are also found in plain files.
+    # WordStar's marks for bold and underline, Ctrl-B and Ctrl-S, also turn up in plain files.
     return re.sub(r"[\x02\x13]{1,2}(\w[^\x02\x13\n]*)[\x02\x13]{1,2}", r"\1", text), read_as
 
 
 def _without_wide_encoding(data: bytes) -> bytes:
-    """UTF-16 or UTF-32 as UTF-8. Without its mark, a zero byte is only a hint of it."""
+    """Converts UTF-16 or UTF-32 to UTF-8. A file with no byte-order mark must also read as text."""
     if encoding := wide_encoding(data):
         text = data.decode(encoding, "replace").partition("\x1a")[0]
         has_mark = not encoding.endswith(("-le", "-be"))
@@ -112,7 +112,7 @@ def _without_wide_encoding(data: bytes) -> bytes:
 
 
 def _is_binary(data: bytes) -> bool:
-    """Many control codes and few blanks. Zeros may pad a line or a sector, so a run counts once."""
+    """Whether it has many control codes and few blanks. A run of zeros is padding, and counts once."""
     sample = re.sub(rb"\0+", b"\0", data[:4096].rstrip(b"\0\x1a"))
     controls = re.findall(rb"[\0-\7\x0b\x0e-\x1f]", sample)
     blanks = len(re.findall(rb"[ \t\r\n]", sample))
@@ -120,11 +120,11 @@ def _is_binary(data: bytes) -> bool:
 
 
 def _is_wordstar(data: bytes) -> bool:
-    """It sets the top bit of the line ends that it made, and of the last letter of most words."""
+    """WordStar sets the top bit of its own line ends, and of the last letter of most words."""
     body = data[:65536].partition(b"\x1a")[0]
     if data.startswith(_WORDSTAR_5) or re.search(rb"\x1b[\x80-\xff]\x1c", body):
         return True
-    if decode_narrow(data.partition(b"\x1a")[0], "cp437").encode().startswith(body):  # UTF-8
+    if decode_narrow(data.partition(b"\x1a")[0], "cp437").encode().startswith(body):  # It is UTF-8.
         return False
     if re.search(rb" \x8d[\n\x8a]", body) and b"\r" in body:
         return True
@@ -159,14 +159,15 @@ def _without_blocks(data: bytes, block: re.Pattern[bytes]) -> bytes:
 
 def _without_printer_codes(data: bytes) -> bytes:
     plain = _ESCAPE.sub(_layout, _without_blocks(data, _PRINTER_PICTURE))
-    # Wide and narrow print are turned on and off by single codes, which alone are pictures.
+    # These codes turn wide and narrow print on and off. With no sign of a printer they are
+    # pictures.
     if plain != data or any(on in data and off in data for on, off in (b"\x0e\x14", b"\x0f\x12")):
         return plain.translate(None, b"\x0e\x14\x0f\x12")
     return plain
 
 
 def _layout(code: re.Match[bytes]) -> bytes:
-    """Only the codes that move the cursor or clear the screen bear on the text."""
+    """Returns the white space that stands for a code which moves the cursor or clears the screen."""
     numbers = [min(int(number), 80) for number in re.findall(rb"\d{1,3}", code["numbers"] or b"")]
     if code["verb"] == b"C":
         return b" " * (numbers[0] if numbers else 1)
@@ -176,7 +177,7 @@ def _layout(code: re.Match[bytes]) -> bytes:
 
 
 def _printed(text: str) -> str:
-    """A carriage return ends a line only where there are no line feeds. Else it prints over it."""
+    """Resolves carriage returns, which print over a line unless the file has no line feeds."""
     if "\n" not in text:
         text = text.replace("\r", "\n")
     if "\r" not in text and "\b" not in text:
@@ -185,10 +186,10 @@ def _printed(text: str) -> str:
 
 
 def _overprinted(line: str) -> str:
-    """Bold was the same again, and underlining an underscore, after a return or a backspace."""
+    """Resolves a line that a printer struck twice to make it bold or underlined."""
     if len(line) > _LONGEST_PRINTED or not _OVERPRINTED.search(line):
         return line.replace("\r", "\n")
-    cells: list[str] = []  # all that was struck in each column
+    cells: list[str] = []  # Each holds all the characters that were struck in one column.
     column = 0
     for character in line.expandtabs():
         if character in "\r\b":
@@ -198,7 +199,7 @@ def _overprinted(line: str) -> str:
             column += 1
     inks = [cell.replace(" ", "").replace("_", "") for cell in cells]
     if "\r" in line and any(len(set(ink)) > 1 for ink in inks):
-        # Two different texts: a stray return, meant as a line end.
+        # The texts differ, so the carriage return was meant to end the line.
         return "\n".join(map(_overprinted, line.split("\r")))
     is_underlined = any(ink and "_" in cell for cell, ink in zip(cells, inks, strict=True))
     return "".join(

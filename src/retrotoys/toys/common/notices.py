@@ -9,7 +9,7 @@ _MOST_LINES = 17
 
 
 async def show_notices(pc: PC, *keep: str) -> None:
-    """Shows whatever is in `pc.notices` until a key is pressed. The traps to keep stay on."""
+    """Shows `pc.notices` until a key is pressed. The traps named in `keep` stay on."""
     paragraphs = "\n\n".join(pc.notices).splitlines()
     lines = [line for paragraph in paragraphs for line in wrap(paragraph, _WIDTH)]
     pc.notices.clear()

@@ -15,7 +15,7 @@ _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
 _STEPS = dict.fromkeys(_FORWARD, 1) | dict.fromkeys(_BACK, -1)
 _MOST_PAGES = 999
-_LONGEST = 2_000_000  # characters; more than those pages hold, unless they are blanks
+_LONGEST = 2_000_000  # This many characters fill more than the most pages, unless they are blanks.
 
 
 def manual(pc: PC, owners_file: str, ours: str, width: int, height: int) -> list[Page]:

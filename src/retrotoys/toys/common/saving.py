@@ -58,19 +58,20 @@ class SaveFile(Generic[T]):
             self.put(copy)
 
     def check(self) -> None:
-        """A file that has vanished is due again. One that was replaced raises DiskError."""
+        """Marks a vanished file to be written again. Raises DiskError if it has been replaced."""
         self._is_due |= self._main.has_gone()
 
     def write(self) -> None:
         if not self._is_due:
             return
         if self._value is None:
-            for file in filter(None, (self._spare, self._main)):  # else the spare could come back
+            # The spare goes first, or it could bring the value back.
+            for file in filter(None, (self._spare, self._main)):
                 file.write(None)
         else:
             self._main.write(data := self._format.encode(self._value))
             if self._spare:
-                with suppress(DiskError):  # the game is safe; the next save or start tries again
+                with suppress(DiskError):  # The main file is safe, and the next save tries again.
                     self._spare.write(data)
         self._is_due = False
 
@@ -85,11 +86,11 @@ class Keeper:
         """`quiet` leaves out the notice that another copy has the files."""
         self._pc, self._stem, self._title, self._quiet = pc, stem, title, quiet
         self.claimed = False
-        self.trouble: str | None = None  # why the disk is behind
+        self.trouble: str | None = None  # This says why the latest changes are not on the disk.
         self.on_failure: Callable[[str], None] = self._tell_of_failure
         self._files: list[SaveFile[Any]] = []
         self._minor_files: list[SaveFile[Any]] = []
-        self._hands_off = False  # a file must stay as it is, and so must those that go with it
+        self._hands_off = False  # When one file must be left alone, so must the others.
 
     def __enter__(self) -> Self:
         self.claimed = self._pc.disk.claim(self._stem)
@@ -134,7 +135,7 @@ class Keeper:
         if not self.claimed or self._hands_off:
             return
         try:
-            # None is written if any has been replaced, as by a drive that came back.
+            # No file is written if any has been replaced, as by a drive that came back.
             for file in self._files:
                 file.check()
             for file in self._files:

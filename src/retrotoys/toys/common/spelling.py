@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from retrotoys.pc.codepage import CHARACTERS, displayable
 
-# Those that Unicode does not spell out itself, or spells misleadingly.
+# Unicode gives these signs no spelling, or a misleading one.
 _SPELLINGS = {
     **{"€": "EUR", "₽": "RUB", "₹": "INR", "₩": "KRW", "₴": "UAH", "₺": "TRY", "₪": "ILS"},
     **{"©": "(C)", "®": "(R)", "™": "(TM)", "‰": "o/oo", "†": "+", "‡": "++", "¦": "|"},
@@ -27,10 +27,10 @@ _SIGN = re.compile(f"[^{re.escape(CHARACTERS)}]")
 
 
 def spelled_out(text: str) -> str:
-    """As `displayable`, but "25 ℃" is "25 °C". A sign that has no spelling is a question mark."""
+    """Works as `displayable` does, but turns "25 ℃" into "25 °C"."""
     if text.isascii():
         return text
-    # Else 10³ would read as 103, and 1¾ as 13/4.
+    # Without this, 10³ would read as 103, and 1¾ as 13/4.
     text = _POWER.sub(lambda power: "²" if power[0] == "²" else _as_power(power[0]), text)
     text = _FRACTION_AFTER_DIGIT.sub(" ", text).replace(f"={_STRUCK_THROUGH}", "≠")
     return displayable(_SIGN.sub(lambda sign: _spelling(sign[0]), text))
@@ -44,11 +44,11 @@ def _as_power(raised: str) -> str:
 def _spelling(sign: str) -> str:
     if sign in CHARACTERS or sign in _SPELLINGS:
         return _SPELLINGS.get(sign, sign)
-    # One step at a time, since the whole way would take ㎡ past m² to m2.
+    # We take one step at a time, because a full decomposition would turn ㎡ into m2, not m².
     codes = [code for code in unicodedata.decomposition(sign).split() if code[0] != "<"]
     parts = [chr(int(code, 16)) for code in codes]
     if parts[1:] == [_STRUCK_THROUGH]:
         return f"not {_spelling(parts[0])}"
-    if parts[1:] and parts[0] == " ":  # an accent by itself
+    if parts[1:] and parts[0] == " ":  # The sign is an accent with no letter.
         return "?"
     return "".join(map(_spelling, parts)) or sign

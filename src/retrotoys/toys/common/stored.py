@@ -17,9 +17,9 @@ class Format(NamedTuple, Generic[T]):
 
     kind: str
     version: int
-    read: Callable[[Field], T]  # takes this version and all earlier ones; may raise Invalid
+    read: Callable[[Field], T]  # It reads this version and all earlier ones, and may raise Invalid.
     write: Callable[[T], Mapping[str, object]]
-    # Something that only grows from save to save, by which a spare copy is known to be the later.
+    # This gives figures that only grow from save to save, to tell which of two copies is the later.
     progress: Callable[[T], list[int]] = lambda value: []
 
     def encode(self, value: T) -> bytes:
@@ -47,10 +47,10 @@ class Stored(Generic[T]):
         self._pc, self._disk = pc, pc.disk
         self.name = name
         self._format = format
-        self.data: bytes | None = None  # as last read or written
+        self.data: bytes | None = None  # These are the bytes that were last read or written.
         self.was_rejected = False
         self._stamp: object = None
-        self._in_the_way = False  # rejected, but it could not be set aside yet
+        self._in_the_way = False  # The file was rejected, but could not yet be set aside.
 
     def peek(self) -> T | None:
         """The value, or None if there is no file. It may raise Invalid or Untouchable."""
@@ -65,7 +65,7 @@ class Stored(Generic[T]):
             raise Untouchable(f"{self.name} {why}") from None
 
     def load(self) -> T | None:
-        """As `peek`, but a damaged file is rejected."""
+        """Works as `peek` does, but sets a damaged file aside."""
         try:
             return self.peek()
         except Invalid as why:
@@ -89,7 +89,7 @@ class Stored(Generic[T]):
         self._pc.notices.append(f"{self.name} cannot be used: {why}.\n{outcome}")
 
     def has_gone(self) -> bool:
-        """Whether it was deleted behind our back. If it was replaced, this raises DiskError."""
+        """Whether something else has deleted the file. Raises DiskError if it has been replaced."""
         if self._in_the_way or (stamp := self._disk.stamp(self.name)) == self._stamp:
             return False
         if stamp is None:
@@ -100,8 +100,8 @@ class Stored(Generic[T]):
         return False
 
     def write(self, data: bytes | None) -> None:
-        """None deletes the file."""
-        self.has_gone()  # so that a replaced file is not written over
+        """Writes the file, or deletes it if the data is None."""
+        self.has_gone()  # This raises an error rather than write over a replaced file.
         if self._in_the_way:
             self._set_aside()
         if data is None:

@@ -4,22 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from retrotoys.pc import PC
-from retrotoys.pc.codepage import displayable, encode
+from retrotoys.pc.codepage import displayable as displayable
+from retrotoys.pc.codepage import encode
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import text_dots
 from retrotoys.resources import resource
-
-__all__ = [
-    "DOUBLE",
-    "SINGLE",
-    "Ink",
-    "centre",
-    "displayable",
-    "frame",
-    "letter_dots",
-    "shipped_text",
-    "wrap",
-]
 
 SINGLE = "┌─┐│└┘"
 DOUBLE = "╔═╗║╚╝"
@@ -55,7 +44,7 @@ def centre(pc: PC, row: int, text: str, ink: int | None = None) -> int:
 def frame(
     pc: PC, top: int, left: int, height: int, width: int, ink: int, lines: str = DOUBLE
 ) -> None:
-    """An empty box. The height and width include its lines."""
+    """Draws an empty box. The height and width include its lines."""
     top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
     pc.write(top, left, top_left + across * (width - 2) + top_right, ink)
     for row in range(top + 1, top + height - 1):

@@ -1,4 +1,4 @@
-"""Outliving a game's error."""
+"""Keeping the launcher running when a game fails."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +12,7 @@ _LONGEST_REASON = 200
 
 @contextmanager
 def surviving_faults(pc: PC, game: About) -> Iterator[None]:
-    """An error ends only the block. It is reported, and leaves a notice for the player."""
+    """Ends only the block on an error, reports it, and leaves a notice for the player."""
     try:
         with suppress(SystemExit):
             yield

@@ -1,4 +1,4 @@
-"""The page that tells of the keys."""
+"""The page that lists each game's keys."""
 
 from collections.abc import Sequence
 

@@ -23,20 +23,21 @@ _INVITATION_TO_TOUCH = "PRESS ANY KEY, OR TOUCH"
 IDLE_SECONDS = 120
 _COUNTDOWN_SECONDS = 20
 _LONGEST_REEL = 600 * SECOND
-_LINGER = 2 * SECOND  # on a reel's last picture; it also paces one that fails at once
+_LINGER = 2 * SECOND  # A reel's last picture stays this long, even if the reel fails at once.
 _BILLBOARD_SECONDS = 3
 _BEAT = SECOND // 2
-_SEEDS_A_GUEST = 1_000_000  # a visitor's menu counts up from its own seed
+_SEEDS_A_GUEST = 1_000_000  # Guests' seeds lie far apart, as the menu adds one for each game.
 
 
 def kiosk(game: About | None, own_toy: Toy | None, choices: Choices | None = None) -> Toy:
-    """The loop shows the toy, else the game, else every game; a key starts it, else the menu."""
+    """Returns a kiosk for the given toy or game or, with neither, for all the games."""
     games = [game] if game else list(GAMES.values())
     reels: list[Toy] = [*(each.demo for each in games), partial(_billboard, games)]
     menu = partial(launcher.main, choices=choices, games=games, for_visitor=True)
 
     async def visit(pc: PC) -> None:
-        # Even one game has its menu for a finger, so that a second touch starts the quick game.
+        # Someone who points gets the menu even for one game, so a second touch starts its quick
+        # game.
         await (menu if game is None or pc.pointing else game.load(choices))(pc)
 
     return lambda pc: _Kiosk(pc).run([own_toy] if own_toy else reels, own_toy or visit)
@@ -88,7 +89,7 @@ class _Kiosk:
         return False
 
     async def _serve(self, visit: Guest) -> None:
-        """Passes keys on until the visitor has left. A key that is stuck down is no visitor."""
+        """Passes keys on until the visitor has left. A stuck key does not count as a visitor."""
         machine = self._machine
         end, pressed = machine.now + IDLE_SECONDS * SECOND, False
         while visit.program.running and (left := end - machine.now) > 0:
@@ -105,7 +106,7 @@ class _Kiosk:
 
     @contextmanager
     def _afresh(self, *, sound: bool) -> Iterator[None]:
-        """Undoes what the last guest left on the machine, and outlives the next one's errors."""
+        """Undoes what the last guest left on the machine, and survives an error in the next one."""
         owners = self._owners_settings
         self._pc.change_settings(**owners._replace(sound=sound and owners.sound)._asdict())
         self._pc.notices.clear()

@@ -9,7 +9,7 @@ from retrotoys.toys.launcher.logo import BLUE, draw_logo
 
 
 class Inks(NamedTuple):
-    """For text in which {braces} pick out the keys."""
+    """The inks for plain text, and for the keys that {braces} pick out in it."""
 
     plain: Ink
     key: Ink
@@ -47,18 +47,18 @@ def letter_of(label: str) -> str:
 
 
 def is_pads_back(key: Key) -> bool:
-    """A keyboard's F7 does nothing in the launcher, so one too many after a game is harmless."""
+    """Whether it is a pad's Back. A keyboard's F7 is ignored, so a spare one cannot quit."""
     return key == "F7" and key.pointed
 
 
 def say_centred(pc: PC, row: int, text: str, style: Inks) -> None:
-    """Fills the whole row."""
+    """Clears the row, and writes the text in the middle of it."""
     pc.write(row, 1, " " * pc.columns, style.plain.on(pc))
     say(pc, row, (pc.columns - length(text)) // 2 + 1, text, style)
 
 
 def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -> None:
-    """Small buttons, centred. With their shadows they are two rows high."""
+    """Draws a centred row of small buttons, which with their shadows are two rows high."""
     labels = sum(length(button.label) for button in buttons)
     room = (pc.columns - labels) // len(buttons)
     padding, gap = (4, 2) if room >= 6 else (2, 2) if room >= 4 else (2, 1)
@@ -76,7 +76,7 @@ def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -
 
 
 def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Inks) -> None:
-    """Three rows high, on black."""
+    """Draws a button that is three rows high, on black."""
     is_lit = lit(pc, button.chosen)
     if pc.mono and not is_lit:
         frame(pc, top, left, 3, width, style.plain.mono, SINGLE)
@@ -91,7 +91,7 @@ def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: I
 
 
 def lit(pc: PC, chosen: bool) -> bool:
-    """The arrow keys' choice is hidden from a mouse or a pad, which has a highlight of its own."""
+    """Whether to light the arrow keys' choice. A mouse or a pad has a highlight of its own."""
     return chosen and not pc.pointing
 
 
@@ -101,7 +101,7 @@ def _face(button: Button, width: int, ends: str) -> str:
 
 
 def page(pc: PC, footer: str = "") -> None:
-    """A clean screen under the logo. Row 5 stays blank, for a terminal of 24 rows to leave out."""
+    """Clears the screen and draws the logo. Row 5 stays blank, so a 24-row terminal can omit it."""
     pc.screen()
     pc.blinking(False)
     pc.border = BLUE
@@ -123,7 +123,7 @@ def panel(pc: PC, top: int, left: int, height: int, width: int, title: str) -> N
 
 
 def picture_frame(pc: PC, top: int, left: int, height: int, width: int, *, bright: bool) -> None:
-    """Its top row is left for a title."""
+    """Draws a poster's frame, whose top row is left for a title."""
     if pc.mono:
         frame(pc, top, left, height, width, 0x0F if bright else 0x07, DOUBLE if bright else SINGLE)
         return

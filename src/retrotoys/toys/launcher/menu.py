@@ -22,7 +22,7 @@ class Item(NamedTuple):
     label: str
     purpose: str
     game: About | None = None
-    action: Action | None = None  # none for the game itself
+    action: Action | None = None  # With no action, the item starts the game itself.
 
     @property
     def letter(self) -> str:
@@ -44,7 +44,7 @@ class Menu:
     def __init__(self, games: Sequence[About], *, for_visitor: bool) -> None:
         self.news = News(games)
         self._games, self._pairs = games, pairs(games)
-        self._pair = self._pairs[0]  # the posters on show
+        self._pair = self._pairs[0]  # These games' posters are on the screen.
         self._settings = [] if for_visitor else [SETTINGS]
         self._quit = _FINISH if for_visitor else _QUIT
         self._chosen = _play(games[0])
@@ -95,12 +95,12 @@ class Menu:
         return named | dict.fromkeys(("F1", "F5", "?"), KEYS)
 
     def _items(self) -> list[Item]:
-        """In the order of the arrow keys."""
+        """Lists the items in the order in which the arrow keys reach them."""
         games = [_play(game) for game in self._games]
         return [*games, *self._bottom_row(), *self._actions(self._pair, prominent=True)]
 
     def _bottom_row(self) -> list[Item]:
-        """The left game's buttons stand under it, and the right game's under that."""
+        """Lists the small buttons, so that each game's stand under its poster."""
         left, right = self._actions(self._pair[:1]), self._actions(self._pair[1:])
         more = [_MORE] if len(self._pairs) > 1 else []
         return [*self._settings, *left, KEYS, self._quit, *right, *more]

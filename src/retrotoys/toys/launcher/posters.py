@@ -44,7 +44,7 @@ def poster(
     *,
     chosen: bool = False,
 ) -> None:
-    """It has room for two buttons, of which the first is the more inviting."""
+    """Draws a poster. It has room for two buttons, of which the first is the brighter."""
     is_lit = lit(pc, chosen)
     picture_frame(pc, TOP, left, HEIGHT, WIDTH, bright=is_lit)
     caption = f"{' ►'[is_lit]} {{{game.letter}}}  {game.title:<25}{game.year} "

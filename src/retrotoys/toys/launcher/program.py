@@ -13,7 +13,7 @@ from retrotoys.toys.launcher.menu import KEYS, SETTINGS, Item, Menu
 from retrotoys.toys.launcher.question import agrees
 from retrotoys.toys.launcher.settings_page import show_settings
 
-_LOOK_AT_THE_DISK = 2  # seconds
+_LOOK_AT_THE_DISK = 2  # The news is checked at this interval, in seconds.
 
 
 async def main(
@@ -39,7 +39,7 @@ async def main(
             toy = game.load(choices, action.run if action else None)
             with surviving_faults(pc, game), guest(pc, toy, pc.disk, launches) as program:
                 await program.run()
-            # Each game gets a seed of its own, which a look at the records does not move on.
+            # Each game gets a new seed. Looking at the records does not use one up.
             if action is None or action.prominent:
                 launches += 1
 

@@ -21,7 +21,7 @@ _MOVES = ("Left", "Right", "Up", "Down", "Tab")
 
 
 async def agrees(pc: PC, question: Question) -> bool:
-    """Asks over the menu."""
+    """Asks the question in a box over the menu, and returns the answer."""
     ink, buttons = ALERT.plain.on(pc), _TOP + 5 + len(question.details)
     pc.spot(None, 1, 1, pc.columns, 25)
     # A black margin parts it from a poster of its own colour.

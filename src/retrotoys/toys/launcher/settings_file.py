@@ -19,12 +19,12 @@ Allowed = Mapping[str, Setting]
 
 _ALSO_KNOWN_AS = {"display": "mono", "monitor": "phosphor"}
 _MOST_TOLD = 6
-# Every byte survives a trip through it, so comments in any code page are saved as they were.
+# Any byte survives being read and written as Latin-1, so old comments are saved as they were.
 _LEGACY = "latin-1"
 
 
 class NotSaved(Exception):
-    """The text says why."""
+    """A setting could not be saved. The message says why."""
 
 
 def load_settings(disk: Disk, games_own: Allowed | None = None) -> tuple[Settings, list[str]]:
@@ -114,7 +114,7 @@ def _mistake(entry: "Statement", lines: dict[str, int], allowed: Allowed) -> str
 
 
 def _meant(key: str, allowed: Allowed) -> str | None:
-    """The setting that an unknown key is a slip for. Any other key is its writer's own affair."""
+    """Returns the setting that an unknown key seems to be a misspelling of, if there is one."""
     from difflib import get_close_matches
 
     if not key.isprintable():

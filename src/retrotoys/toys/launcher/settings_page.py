@@ -33,10 +33,10 @@ _FIXED_ROWS = (
 )
 VOLUME = PC_SETTINGS["volume"]
 
-_NOT_SAVED = "{*} holds for this run, and is not the saved value"
+_NOT_SAVED = " * this run only "
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
 _FOOTER_FOR_POINTING = "Pick a value to change it, or a name to read what it does"
-# The way back is not where the menu has Quit, lest one click too many close retrotoys.
+# Menu is not where the menu has Quit, so that a spare click cannot close retrotoys.
 _BUTTONS = (
     Button("{Esc} Menu", "Esc"),
     Button("{PgUp} Previous", "PgUp"),
@@ -82,21 +82,21 @@ class _Pages:
         self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
         self._letters = {letter_of(row.label): row for row in reversed(rows)}
         self._chosen = rows[0]
-        self._pressed = ""  # the latest spot, on which a pad's highlight stays
-        self._spots: dict[str, tuple[Setting, Value | None]] = {}  # a label has no value
+        self._pressed = ""  # A pad's highlight stays on this spot.
+        self._spots: dict[str, tuple[Setting, Value | None]] = {}
 
     def take(self, key: Key) -> None:
         self._pressed, name = key, key.choice([*_TURNS, *self._letters])
         if key in ("Down", "Tab"):
             self._chosen = _along(self._rows, self._chosen, 1)
         elif key == "Up":
-            # Up from the very top goes round its own page.
+            # Up from the very first row goes to the bottom of the first page.
             ring = self._pages[0] if self._chosen == self._rows[0] else self._rows
             self._chosen = _along(ring, self._chosen, -1)
         elif key in ("Left", "Right") and self._chosen == VOLUME:
             self._slide(-1 if key == "Left" else 1)
         elif key.held:
-            pass  # it would flick a switch to and fro
+            pass  # A held key would flick a switch to and fro.
         elif key in _SLIDES:
             self._slide(_SLIDES[key])
         elif key in self._spots:
@@ -147,7 +147,7 @@ class _Pages:
         page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
         panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
         if not all(map(self._is_saved, self._pages[index])):
-            say(pc, _TOP + 1, _LABELS + 5, _NOT_SAVED, PANEL)
+            pc.write(_TOP, _LEFT + _WIDTH - len(_NOT_SAVED) - 2, _NOT_SAVED, _FOR_THIS_RUN.on(pc))
         for number, row in enumerate(self._pages[index]):
             self._draw_row(_TOP + 2 + 2 * number, row)
         button_row(pc, _TOP + 16, _BUTTONS)

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 # tomllib takes a second for a megabyte, and gigabytes for a key with thousands of dots.
 _LONGEST = 64 * 1024
 _MOST_DOTS = 200
-_MOST_READ = 1_000_000  # characters, over all tries
-_LEAST_COST = 100  # of one try
+_MOST_READ = 1_000_000  # This counts the characters given to tomllib, over all tries.
+_LEAST_COST = 100  # Each try counts as at least this many characters.
 
 _ENTRY_LINE = re.compile(r"^[^\S\n]*[^\s#].*\n?", re.MULTILINE)
 _CLOSING_LINE = re.compile(r"(?:[]}]|'''|\"\"\").*\n?")
@@ -22,10 +22,10 @@ class Statement(NamedTuple):
     line: int
     start: int
     end: int
-    table: str | None  # the heading that it stands under
-    key: str  # empty for a heading
+    table: str | None  # This is the heading that it stands under.
+    key: str  # A heading has an empty key.
     value: Any = None
-    fault: str = ""  # why it cannot be read
+    fault: str = ""  # This says why it cannot be read.
 
 
 def entries(text: str) -> Iterator[Statement]:
@@ -44,13 +44,13 @@ def entries(text: str) -> Iterator[Statement]:
 
 
 def _possible_ends(text: str, entry: Statement) -> Iterator[int]:
-    """A value may run over several lines, up to a bracket or three quotes."""
+    """Yields each place where the value may end, since it may run over several lines."""
     yield entry.end
     yield from (line.end() for line in _CLOSING_LINE.finditer(text, entry.end))
 
 
 def _parse(source: str, entry: Statement) -> Statement | None:
-    """None if the source stops in the middle of a value."""
+    """Returns the statement, or None if the source stops in the middle of a value."""
     if len(source) > _LONGEST:
         return _faulty(source, entry, f"is longer than {_LONGEST // 1024} kB")
     if source.partition("=")[0].count(".") > _MOST_DOTS:
