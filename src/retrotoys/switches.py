@@ -32,7 +32,7 @@ def settings_from(words: list[str]) -> dict[str, object]:
 
 
 def as_typed(words: list[str]) -> tuple[str, int] | None:
-    """Finds the pattern, such as `M*`, that a shell expanded into the first words, and their count."""
+    """Finds the `*` pattern that a shell expanded into the first words, and counts them."""
     first = words[0]
     if not os.path.lexists(first):
         return None

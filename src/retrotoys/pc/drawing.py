@@ -18,7 +18,7 @@ class Drawing:
     _video: Video
 
     def palette(self, number: int, *, bright: bool = False) -> None:
-        """Picks colours 1-3: 0 is green, red, brown; 1 cyan, magenta, grey; and 2 cyan, red, grey."""
+        """Picks colours 1-3: 0 is green, red, brown; 1 cyan, magenta, grey; 2 cyan, red, grey."""
         colours = _PALETTES[within(number, "the palette", 0, 2)]
         first, second, third = (colour + 8 * bool(bright) for colour in colours)
         self._video.palette = (first, second, third)

@@ -10,7 +10,7 @@ def silence(pc: PC) -> None:
 
 
 def tones(pc: PC, *notes: tuple[float, float]) -> None:
-    """Queues (hertz, seconds) pairs, where 0 Hz is a rest. A backlog is cut to keep sound prompt."""
+    """Queues (hertz, seconds) pairs, where 0 Hz is a rest. A long backlog is cut first."""
     if pc.sounding > _LONGEST_BACKLOG:
         silence(pc)
     for hertz, seconds in notes:

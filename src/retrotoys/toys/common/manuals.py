@@ -112,7 +112,7 @@ def _without_wide_encoding(data: bytes) -> bytes:
 
 
 def _is_binary(data: bytes) -> bool:
-    """Whether it has many control codes and few blanks. A run of zeros is padding, and counts once."""
+    """Whether it has many control codes and few blanks. A run of padding zeros counts once."""
     sample = re.sub(rb"\0+", b"\0", data[:4096].rstrip(b"\0\x1a"))
     controls = re.findall(rb"[\0-\7\x0b\x0e-\x1f]", sample)
     blanks = len(re.findall(rb"[ \t\r\n]", sample))
@@ -167,7 +167,7 @@ def _without_printer_codes(data: bytes) -> bytes:
 
 
 def _layout(code: re.Match[bytes]) -> bytes:
-    """Returns the white space that stands for a code which moves the cursor or clears the screen."""
+    """Returns the white space that stands for a code to move the cursor or clear the screen."""
     numbers = [min(int(number), 80) for number in re.findall(rb"\d{1,3}", code["numbers"] or b"")]
     if code["verb"] == b"C":
         return b" " * (numbers[0] if numbers else 1)

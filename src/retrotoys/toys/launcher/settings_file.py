@@ -2,16 +2,14 @@
 
 import json
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from retrotoys.pc import DiskError
 from retrotoys.pc.disk import Disk, claimed
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Settings, Value
 from retrotoys.pc.textfile import decode_narrow, decode_text, wide_encoding
 from retrotoys.toys.launcher.catalogue import ALL_SETTINGS
-
-if TYPE_CHECKING:
-    from retrotoys.toys.launcher.toml_entries import Statement
+from retrotoys.toys.launcher.toml_entries import Statement, entries
 
 NAME = "settings.toml"
 
@@ -41,7 +39,7 @@ def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[
     except DiskError as error:
         return {}, [f"{NAME} in {disk.place} cannot be read: {error}. The defaults hold."]
     values, lines, problems = dict[str, Value](), dict[str, int](), []
-    for entry in _entries(decode_text(data)) if data else ():
+    for entry in entries(decode_text(data or b"")):
         if mistake := _mistake(entry, lines, allowed):
             problems.append(f"{NAME}, line {entry.line}: {mistake}.")
         elif entry.key in allowed and (choice := _choice(entry, allowed[entry.key])) is not None:
@@ -81,13 +79,7 @@ def _new_file() -> str:
     return "".join(f"# {line}".rstrip() + "\n" for line in lines) + "\n"
 
 
-def _entries(text: str) -> "list[Statement]":
-    from retrotoys.toys.launcher.toml_entries import entries
-
-    return list(entries(text))
-
-
-def _choice(entry: "Statement", setting: Setting) -> Value | None:
+def _choice(entry: Statement, setting: Setting) -> Value | None:
     """The entry's value if the setting allows it. A word from a list may be in either case."""
     value = entry.value.lower() if setting.values and isinstance(entry.value, str) else entry.value
     # Python takes 1 for true, and TOML does not.
@@ -96,7 +88,7 @@ def _choice(entry: "Statement", setting: Setting) -> Value | None:
     return type(setting.usual)(value)
 
 
-def _mistake(entry: "Statement", lines: dict[str, int], allowed: Allowed) -> str:
+def _mistake(entry: Statement, lines: dict[str, int], allowed: Allowed) -> str:
     key = entry.key
     if (setting := allowed.get(key)) is None:
         if entry.fault:
@@ -129,7 +121,7 @@ def _with(text: str, key: str, value: Value) -> str:
 
     if text and not text.endswith("\n"):
         text += "\n"
-    found = _entries(text)
+    found = list(entries(text))
     if broken := next((entry for entry in found if entry.fault), None):
         raise NotSaved(f"line {broken.line} of {NAME} cannot be understood; mend or delete it")
     top = [entry for entry in found if entry.table is None]

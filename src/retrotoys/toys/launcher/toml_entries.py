@@ -1,7 +1,6 @@
 """Gives tomllib one entry at a time, so that each has a line and a mistake spoils only itself."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -51,6 +50,8 @@ def _possible_ends(text: str, entry: Statement) -> Iterator[int]:
 
 def _parse(source: str, entry: Statement) -> Statement | None:
     """Returns the statement, or None if the source stops in the middle of a value."""
+    import tomllib  # It is slow to load, and many players have no settings file.
+
     if len(source) > _LONGEST:
         return _faulty(source, entry, f"is longer than {_LONGEST // 1024} kB")
     if source.partition("=")[0].count(".") > _MOST_DOTS:
