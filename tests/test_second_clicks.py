@@ -168,7 +168,7 @@ def test_dominoes_keeps_its_ways_to_quit_clear_of_the_last_click(reach, mono, vi
     ],
 )
 def test_the_watch_finds_those_faults_if_nothing_steps_aside(reach, view, monkeypatch):
-    monkeypatch.setattr(ui, "places_of", lambda pc, key: ())
+    monkeypatch.setattr(ui, "cells_of", lambda pc, key: frozenset())
     assert faults_after(*reach(view), seconds=5)
 
 

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.computer import choose, hint
-from retrotoys.toys.dominoes.computer.simple import points_now
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player, new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View, opening
@@ -57,7 +56,7 @@ ROWS = {
 
 def greedy(view: View, dice: Dice) -> Move:
     """Most points now, else the bone with most pips; never a voluntary draw."""
-    return max(view.plays(), key=lambda play: (points_now(view, play), play.bone.pips))
+    return max(view.plays(), key=lambda play: (view.points(play), play.bone.pips))
 
 
 def grabber(view: View, dice: Dice) -> Move:

@@ -1,7 +1,8 @@
 """Spots for the keys that a legend or a prompt names. Write the text first, then mark it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 
 from retrotoys.pc import PC
 from retrotoys.pc.keyboard import NAMED_KEYS
@@ -9,20 +10,37 @@ from retrotoys.pc.keyboard import NAMED_KEYS
 _KEYS = {name.upper(): name for name in NAMED_KEYS} | {"SPACE": " "}
 # A patch runs on to a comma, a bracket, two spaces or the next patch.
 _PATCH = re.compile(r"(\w+)=[^\s,)]+(?: (?!\w+=)[^\s,)]+)*")
-_TURN_PAGES = ("PgUp", "PgDn")
+_STEPPING_KEYS = ("PgUp", "PgDn", "Left", "Right", "Up", "Down")
+
+
+def mark_key(
+    pc: PC, key: str, row: int, column: int, width: int, height: int = 1, first: str | None = None
+) -> None:
+    """Makes a key's spot. A pad starts on key `first`, and a double click steps or pages twice."""
+    pc.spot(key, row, column, width, height, first=key == first, rapid=key in _STEPPING_KEYS)
+
+
+def key_named(name: str, *, pages: bool = False) -> str | None:
+    """The key that a patch names. Among pages, SPACE is PgDn, so that the wheel turns them."""
+    name = name.upper()
+    if pages and name == "SPACE":
+        return "PgDn"
+    return name if len(name) == 1 else _KEYS.get(name)
+
+
+def spread(pc: PC, patches: Sequence[str], widest_gap: int, left: int | None = None) -> list[int]:
+    """The column of each patch, with even gaps. The row is centred unless it starts at `left`."""
+    spare, gaps = pc.columns - sum(map(len, patches)), max(len(patches) - 1, 1)
+    gap = min(spare // gaps, widest_gap)
+    left = left or (spare - gap * gaps) // 2 + 1
+    return list(accumulate((len(patch) + gap for patch in patches[:-1]), initial=left))
 
 
 def mark_legend(pc: PC, row: int, column: int, text: str, *, height: int = 1) -> None:
-    """Marks each patch such as `F1=MUTE` or `ESC=GO BACK`, from this row down.
-
-    Beside `PGUP=`, `SPACE=` stands for PgDn, so that the wheel turns pages both ways.
-    """
-    keys = _KEYS | {"SPACE": "PgDn"} if "PGUP=" in text.upper() else _KEYS
+    """Marks each patch such as `F1=MUTE` or `ESC=GO BACK`, from this row down."""
     for patch in _PATCH.finditer(text):
-        name = patch[1].upper()
-        if key := name if len(name) == 1 else keys.get(name):
-            left, width = column + patch.start(), len(patch[0])
-            pc.spot(key, row, left, width, height, rapid=key in _TURN_PAGES)
+        if key := key_named(patch[1], pages="PGUP=" in text.upper()):
+            mark_key(pc, key, row, column + patch.start(), len(patch[0]), height)
 
 
 def mark_words(
@@ -43,5 +61,4 @@ def mark_words(
         places = list(re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text))
         if not places:
             raise ValueError(f"{words!r} is not in {text!r}")
-        left = column + places[-1].start()
-        pc.spot(key, row, left, len(words), height, first=key == first, rapid=key in _TURN_PAGES)
+        mark_key(pc, key, row, column + places[-1].start(), len(words), height, first)

@@ -1,6 +1,8 @@
 """What the command line, the launcher and the kiosk know of Tommy's Dominoes."""
 
-from retrotoys.pc import PC, DiskError
+from functools import partial
+
+from retrotoys.pc import PC
 from retrotoys.toys.common.about import (
     About,
     Action,
@@ -32,20 +34,11 @@ _NEWS = {
 }
 
 
-async def _play(pc: PC, choices: Choices) -> None:
+async def _play(pc: PC, choices: Choices, *, quick: bool = False, lesson: bool = False) -> None:
     from retrotoys.toys.dominoes import program
 
-    await program.main(pc, quick=bool(choices.get("quick")), choices=choices)
-
-
-async def _quick(pc: PC, choices: Choices) -> None:
-    await _play(pc, {**choices, "quick": True})
-
-
-async def _lesson(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.dominoes import program
-
-    await program.main(pc, lesson=True, choices=choices)
+    quick = quick or bool(choices.get("quick"))
+    await program.main(pc, quick=quick, lesson=lesson, choices=choices)
 
 
 async def _demo(pc: PC) -> None:
@@ -69,12 +62,10 @@ async def _show_history(pc: PC, choices: Choices) -> None:
 async def _drop_hand(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes.play import launcher_actions
 
-    try:
-        launcher_actions.drop_hand(pc)
-    except DiskError as error:
-        pc.notices.append(f"The saved hand cannot be dropped: {error}.")
+    launcher_actions.drop_hand(pc)
 
 
+_QUICK, _LESSON = partial(_play, quick=True), partial(_play, lesson=True)
 ABOUT = About(
     name="dominoes",
     letter="D",
@@ -116,8 +107,8 @@ ABOUT = About(
     ),
     options=(Option("quick", "no questions: the quick game"),),
     actions=(
-        Action("{F} Quick game", "play a quick game of Dominoes, with no questions", _quick, True),
-        Action("{L}esson", "learn Dominoes in three minutes", _lesson, True),
+        Action("{F} Quick game", "play a quick game of Dominoes, with no questions", _QUICK, True),
+        Action("{L}esson", "learn Dominoes in three minutes", _LESSON, True),
         Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
         Action(
             "D{r}op saved hand",

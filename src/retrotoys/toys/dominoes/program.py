@@ -40,7 +40,7 @@ async def _open(pc: PC, *, with_show: bool) -> None:
 
 @contextmanager
 def _as_loud_as_last_time(pc: PC) -> Iterator[None]:
-    """A remembered mute is this game's alone, so the launcher gets its sound back."""
+    """Applies the remembered mute while the game runs, and gives the launcher its sound back."""
     if mutes := pc.settings.sound and was_muted(pc):
         pc.change_settings(sound=False)
     try:

@@ -3,7 +3,7 @@
 import pytest
 
 from retrotoys.pc import Key
-from retrotoys.toys.dominoes.play.entry import Entry, Made, press
+from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, press
 from tests.toys.dominoes.playing import (
     BUZZ,
     FIVES,
@@ -46,7 +46,7 @@ def test_a_worked_example_is_laid_by_keys(moves, rows, ends):
     hand = staged_hand(moves[:-1], moves[-1][0:3:2])
     position = hand.dealt(hand.leader)
     for move in map(play, moves):
-        view, entry = position.view(), Entry()
+        view, entry = position.view(), KeysSoFar()
         keys = iter(typed := keys_for(view, move))
         while not isinstance(entry, Made):
             entry = press(view, entry, Key(next(keys)))

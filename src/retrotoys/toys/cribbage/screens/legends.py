@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.legends import key_named, mark_key, spread
 from retrotoys.toys.common.text import Ink
 
 ON_BLUE = Ink(0x1E, 0x70), Ink(0x1F, 0x70)
 ON_BLACK = Ink(0x0F, 0x0F), Ink(0x03, 0x07)
 IN_REVERSE = Ink(0x70, 0x70), Ink(0x70, 0x70)
 
-_KEYS = {"ESC": "Esc", "SPACE": "PgDn", "PGUP": "PgUp", "PGDN": "PgDn", "ENTER": "Enter"}
 _WIDEST_GAP = 4
 
 
@@ -28,19 +28,13 @@ def legend(
     A taller spot reaches upwards, and a pad starts on key `first`.
     """
     key_ink, word_ink = (ink.on(pc) for ink in inks)
-    spare = pc.columns - sum(map(len, patches))
-    gaps = max(len(patches) - 1, 1)
-    gap = min(spare // gaps, _WIDEST_GAP)
-    column = left or (spare - gap * gaps) // 2 + 1
     pc.write(row, 1, " " * pc.columns, word_ink)
-    for patch in patches:
+    for patch, column in zip(patches, spread(pc, patches, _WIDEST_GAP, left), strict=False):
         name = patch.partition("=")[0]
-        key = _KEYS.get(name, name)
         pc.write(row, column, patch, word_ink)
         pc.write(row, column, name, key_ink)
-        top, is_rapid = row + 1 - height, key in ("PgUp", "PgDn")
-        pc.spot(key, top, column, len(patch), height, first=key == first, rapid=is_rapid)
-        column += len(patch) + gap
+        key = key_named(name, pages=True) or name
+        mark_key(pc, key, row + 1 - height, column, len(patch), height, first)
 
 
 def clear_spots(pc: PC) -> None:

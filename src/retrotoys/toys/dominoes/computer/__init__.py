@@ -15,7 +15,7 @@ __all__ = ["Hint", "Review", "Step", "choose", "hint", "hint_dice", "review"]
 
 
 def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
-    """The move of a player who has at least one play. It yields between slices of thought."""
+    """Chooses for a player who has at least one play. It yields between slices of thought."""
     if level == "easy":
         return simple.easy(view, dice)
     if level == "normal":
@@ -28,7 +28,6 @@ def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
 
 
 def hint(view: View, dice: Dice) -> Thinking[Hint]:
-    """The expert's move, and why."""
     from retrotoys.toys.dominoes.computer import expert, reasons
 
     verdict = yield from expert.think(view, dice)
@@ -36,10 +35,10 @@ def hint(view: View, dice: Dice) -> Thinking[Hint]:
 
 
 def hint_dice(pc: PC, serial: int, index: int) -> Dice:
-    """For the hint at a hand's move, and for that move's review.
+    """Gives the dice for the hint at a move, which that move's review uses too.
 
-    A run with no given seed has a new one at each start. Hints do without it, so that the review
-    of a resumed hand still agrees with those given before the break.
+    A run with no given seed has a new one at each start. Hints do without it, so that the review of
+    a resumed hand still agrees with those given before the break.
     """
     return pc.dice("move", serial, index) if pc.seed_given else Dice("hint", serial, index)
 

@@ -91,7 +91,7 @@ class Deals:
         )
 
     def after_play(self, batch: Batch, codes: Ints) -> Batch:
-        """The other side's turn, not yet settled."""
+        """Makes those plays and passes the turn. Forced draws are left to `settled`."""
         ends = batch.ends + ENDS_CHANGE.take(codes)
         may_spin = batch.table >= 1 << SPINNERS_SHIFT
         plain = self.options.game is Game.PLAIN

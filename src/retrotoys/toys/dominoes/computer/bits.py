@@ -99,6 +99,6 @@ HAND_CHANGE, TABLE_CHANGE, ENDS_CHANGE = np.array(
 
 
 def bytes_in_use(bits: Ints) -> Ints:
-    """Seven set bits for each of the low seven bytes that is not 0."""
+    """Gives a mask with 0x7F in each of the low seven bytes that is not 0."""
     tops = bits + 0x7F * EACH_BYTE & 0x80 * EACH_BYTE
     return tops - (tops >> 7)

@@ -1,4 +1,4 @@
-"""What a move cost, beside the expert's. Only a loss that stands clear of the noise is counted."""
+"""What a move cost, compared with the expert's. A loss within the sampling noise is ignored."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class _Loss(NamedTuple):
 
 
 def judged(view: View, move: Move, dice: Dice) -> Thinking[Step]:
-    """With a hint's dice, the expert chooses as that hint did."""
+    """Judges one move. Given a hint's dice, the expert chooses as that hint did."""
     step = Step(len(view.moves), move, best=move)
     if len(expert.distinct_plays(view)) == 1 and not view.may_draw():
         return replace(step, remark="YOU HAD NO REAL CHOICE.")
@@ -54,7 +54,7 @@ def _code(view: View, move: Move) -> int | None:
 
 
 def _charged(step: Step, loss: _Loss) -> Step:
-    """Points count only where they matter: not once the match is won, or lost, either way."""
+    """Fills in the cost. Lost points count only if they lowered the chance of the match."""
     if loss.chance <= 0:
         return replace(step, best=step.move if loss.solved else loss.better, solved=loss.solved)
     cost = loss.gain if loss.gain >= _LEAST_COST else 0
@@ -65,7 +65,7 @@ def _charged(step: Step, loss: _Loss) -> Step:
 
 
 def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> Thinking[_Loss]:
-    """The deals are new, since those on which the expert chose were lucky for its choice."""
+    """Compares the moves on new deals, since those on which the expert chose favour its choice."""
     better = verdict.best.move
     hidden = Sampler(view, dice).sample(_TEETER_DEALS if verdict.whole_boneyard else _DEALS)
     deals, few = Deals(view, hidden), Deals(view, hidden[:_TEETER_DEALS])
@@ -85,7 +85,7 @@ def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> T
 
 
 def _turn_endings(view: View, deals: Deals, move: Move, best_play: Play) -> list[Batch]:
-    """How your turn may end. After a draw, the expert's bone is still there to be played."""
+    """Lists how your turn may end. After a draw, the expert's bone can still be played."""
     if move != DRAW:
         return [expert.after_move(deals, view, move)]
     codes = np.full(deals.start.size, play_code(view.table, best_play))
@@ -100,13 +100,12 @@ def _least(losses: list[_Loss]) -> _Loss:
 
 
 def _clear_loss(better: Move, best: Ints, yours: Ints) -> _Loss:
-    """From the two moves' worths on the same deals."""
     chances, gains = np.subtract(Judge.parts(best), Judge.parts(yours))
     return _Loss(better, clear_mean(chances), clear_mean(gains))
 
 
 def clear_mean(differences: Ints) -> int:
-    """Their mean, if it is above 0 by more than noise could explain, and else 0."""
+    """Gives the mean if it is above 0 by more than noise could explain, and else 0."""
     count, total, squares = differences.size, int(differences.sum()), int((differences**2).sum())
     scatter = squares * count - total * total
     is_clear = total > 0 and total * total * count > _STANDARD_ERRORS**2 * scatter

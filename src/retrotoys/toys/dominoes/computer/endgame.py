@@ -35,7 +35,7 @@ class _Turn(NamedTuple):
     over: Flags
     rows: Ints  # for each play, its position among those not over
     codes: Ints
-    leads_to: Ints  # and the position that it makes in the next turn
+    leads_to: Ints  # for each play, its result's row in the next turn
 
 
 def _merged(batch: Batch) -> tuple[Batch, Ints]:
@@ -50,7 +50,6 @@ def _merged(batch: Batch) -> tuple[Batch, Ints]:
 
 
 def _is_mine(depth: int) -> bool:
-    """Whether the searching player is to move after that many plays."""
     return depth % 2 == 0
 
 

@@ -10,18 +10,17 @@ from retrotoys.toys.dominoes.computer.findings import Outlook, Thinking, Verdict
 from retrotoys.toys.dominoes.computer.hidden import Sampler
 from retrotoys.toys.dominoes.computer.odds import CERTAIN, Judge
 from retrotoys.toys.dominoes.computer.playout import SHREWD, SLICE, play_out, quick_plays
-from retrotoys.toys.dominoes.computer.simple import points_now
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _ROUNDS = 3
 _MOST_DEALS = 1024  # in one round
 _TEETER_DEALS = 128
-_GRABS = 4  # the other player takes the whole boneyard, if allowed, in one deal in this many
+_GRABS = 4  # where allowed, the other player takes the whole boneyard in one deal of this many
 
 
 def distinct_plays(view: View) -> dict[int, Play]:
-    """By their codes. Of plays that differ only in where they lie, the first stands for all."""
+    """Maps codes to plays. Of plays that differ only in where they lie, the first is kept."""
     plays: dict[int, Play] = {}
     for play in view.plays():
         plays.setdefault(play_code(view.table, play), play)
@@ -49,7 +48,7 @@ def _with_nothing_hidden(view: View) -> Thinking[Verdict]:
 
 
 def after_move(deals: Deals, view: View, move: Move) -> Batch:
-    """Each deal when the move, and after a draw a quick play, has been made."""
+    """Makes the move in each deal. A draw is followed by the most promising play."""
     if move == DRAW:
         drawn = deals.after_draws(deals.start, 1)
         return deals.after_play(drawn, quick_plays(drawn, view.options.game, SHREWD))
@@ -115,8 +114,8 @@ def teeter_totter(view: View, deals: Deals) -> Thinking[Ints]:
 
 
 def think(view: View, dice: Dice) -> Thinking[Verdict]:
-    play = max(view.plays(), key=lambda play: points_now(view, play))
-    points = points_now(view, play)
+    play = max(view.plays(), key=view.points)
+    points = view.points(play)
     if view.scores[view.me] + points >= view.options.target:
         return Verdict(Outlook(play, CERTAIN, 10 * points), proven=True)
     if not view.boneyard_count:

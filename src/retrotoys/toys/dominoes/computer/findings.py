@@ -1,4 +1,4 @@
-"""What the computer's thinking finds. This loads without the expert's tables."""
+"""The results of the computer's thinking. This module loads without the expert's tables."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Step:
 
     @property
     def is_mistake(self) -> bool:
-        """Near its end, a move can lose the match and yet cost no points."""
+        """Near the end of a match, a move can lose it and yet cost no points."""
         return self.cost > 0 or self.odds > 0
 
 
@@ -60,6 +60,6 @@ class Review(NamedTuple):
     steps: tuple[Step, ...]
 
     def costliest(self) -> list[Step]:
-        """The mistakes, worst first."""
+        """Lists the mistakes, worst first."""
         mistakes = [step for step in self.steps if step.is_mistake]
         return sorted(mistakes, key=lambda step: (-step.cost, -step.odds))

@@ -18,8 +18,8 @@ from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play, Table
 
-# How readily a player keeps a bone that fits, rather than play it...
-_KEPT_FOR_A_DRAW = 1 / 32  # ...to draw instead, where that is allowed
+# How likely a player is to hold a bone that fits, and yet do something else.
+_KEPT_FOR_A_DRAW = 1 / 32
 _KEPT_FOR_FEWER_POINTS = 1 / 16
 _KEPT_FOR_A_LIGHTER_BONE = 1 / 2
 
@@ -85,7 +85,7 @@ def _lots(view: View, kept_for_a_draw: float) -> Lots:
 
 
 class _Filling:
-    """Placing the bones one by one. A state is the room left in each lot, as one number."""
+    """Shares out the bones one by one. A state is the room left in each lot, as one number."""
 
     def __init__(self, lots: Lots) -> None:
         radices = [size + 1 for size in lots.sizes]

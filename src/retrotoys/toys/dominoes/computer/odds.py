@@ -47,7 +47,7 @@ class Judge:
 
     @staticmethod
     def parts(worth: Ints) -> tuple[Ints, Ints]:
-        """The chance and the gain."""
+        """Splits a worth into its chance and its gain."""
         chance = worth + (1 << _SHIFT - 1) >> _SHIFT
         return chance, worth - (chance << _SHIFT)
 
@@ -58,6 +58,6 @@ class Judge:
 
     @staticmethod
     def outlook(move: Move, worths: Ints) -> Outlook:
-        """The mean of a move's outcomes."""
+        """Averages a move's outcomes."""
         chance, gain = Judge.parts(worths)
         return Outlook(move, int(chance.sum()) // worths.size, round(int(gain.sum()) / worths.size))

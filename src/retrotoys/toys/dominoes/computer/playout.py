@@ -26,11 +26,11 @@ from retrotoys.toys.dominoes.rules.options import Game
 SLICE = 4096  # playouts between two yields
 
 
-class Style(NamedTuple):
+class RuleOfThumb(NamedTuple):
     """What each trait adds to the merit of a play."""
 
     scoring: int
-    point: int  # for each that a scoring play adds to the ends
+    point: int  # for each point that a scoring play adds to the ends
     matched_pip: int
     shown_pip: int
     doublet: int = 0
@@ -40,17 +40,17 @@ class Style(NamedTuple):
 
 
 # The other player is expected to take the most points, or else to lay the heaviest bone.
-OBVIOUS = Style(scoring=208, point=16, matched_pip=1, shown_pip=1)
-# The expert expects better of itself.
-SHREWD = Style(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
+OBVIOUS = RuleOfThumb(scoring=208, point=16, matched_pip=1, shown_pip=1)
+# The expert's own side of a playout also weighs doublets, open numbers and its suits.
+SHREWD = RuleOfThumb(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
 
 _EXPERT, _OTHER = range(2)  # the rows of a playout's result
-_STYLES = {_EXPERT: SHREWD, _OTHER: OBVIOUS}
+_RULES = {_EXPERT: SHREWD, _OTHER: OBVIOUS}
 _LEAST_MERIT = 1024  # keeps every play's rank above 0
 
 
 @cache
-def _ranked_plays(game: Game, style: Style) -> NDArray[np.int32]:
+def _ranked_plays(game: Game, rule: RuleOfThumb) -> NDArray[np.int32]:
     """The best play on one number, as its merit * CODES + its code, or 0 for none.
 
     Indexed by the number, the remainder of the sum of the ends, the number's byte of the table,
@@ -67,25 +67,25 @@ def _ranked_plays(game: Game, style: Style) -> NDArray[np.int32]:
             scores = ((remainder + change) % game.unit == 0) & (game is not Game.PLAIN)
             merit = (
                 _LEAST_MERIT
-                + scores * (style.scoring + style.point * change)
-                + a * style.matched_pip
-                + b * style.shown_pip
-                + (a == b) * style.doublet
-                + closing * style.closing
-                + np.isin(place, (ONE_FACE, TWO_FACES)) * style.spinner_side
+                + scores * (rule.scoring + rule.point * change)
+                + a * rule.matched_pip
+                + b * rule.shown_pip
+                + (a == b) * rule.doublet
+                + closing * rule.closing
+                + np.isin(place, (ONE_FACE, TWO_FACES)) * rule.spinner_side
             )
             rank = np.maximum(rank, is_open * (merit * CODES + code))
         best[..., 1 << b : 2 << b] = np.maximum(best[..., : 1 << b], rank[..., None])
     held = np.array([suit.bit_count() for suit in range(128)], np.int32)
-    best += (best > 0) * (held * style.suit_bone * CODES)
+    best += (best > 0) * (held * rule.suit_bone * CODES)
     return best.reshape(7, -1)
 
 
-def quick_plays(batch: Batch, game: Game, style: Style) -> Ints:
+def quick_plays(batch: Batch, game: Game, rule: RuleOfThumb) -> Ints:
     """The code of the play with the most merit in each position."""
     remainder = batch.ends - batch.ends // game.unit * game.unit << 13
     best = np.zeros(batch.size, np.int32)
-    for number, ranked in enumerate(_ranked_plays(game, style)):
+    for number, ranked in enumerate(_ranked_plays(game, rule)):
         index = batch.table >> 8 * number
         index &= 63
         index <<= 7
@@ -108,7 +108,7 @@ def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Ints:
             batch, rows = batch.rows(going), rows[going]
         if not batch.size:
             break
-        batch = deals.after_play(batch, quick_plays(batch, deals.options.game, _STYLES[side]))
+        batch = deals.after_play(batch, quick_plays(batch, deals.options.game, _RULES[side]))
     return needs
 
 

@@ -3,7 +3,6 @@
 from retrotoys.toys.dominoes.computer.findings import Outlook, Step, Verdict
 from retrotoys.toys.dominoes.computer.hidden import lacking
 from retrotoys.toys.dominoes.computer.odds import CERTAIN, percent
-from retrotoys.toys.dominoes.computer.simple import points_now
 from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play
 
@@ -43,12 +42,12 @@ def _proof(best: Outlook) -> str:
 def _merit(view: View, play: Play) -> str:
     """The plainest thing to be said for a play."""
     left_open = play.bone.b
-    if points := points_now(view, play):
+    if points := view.points(play):
         return f"SCORES {points}."
     if left_open in lacking(view):
         certain = view.options.strict or not view.boneyard_count
         return f"I {'HAVE' if certain else 'SEEM TO HAVE'} NO {_NUMBERS[left_open]}."
-    if passed_up := max(points_now(view, other) for other in view.plays()):
+    if passed_up := max(map(view.points, view.plays())):
         return f"GIVES UP {passed_up} POINTS NOW."
     if len({other.bone.upright() for other in view.plays()}) == 1:
         return "NO OTHER BONE FITS."
@@ -63,7 +62,7 @@ def reason(view: View, verdict: Verdict) -> str:
         if verdict.whole_boneyard:
             return "TAKE ALL THE BONES, SO THAT I CANNOT DRAW."
         return "A BETTER BONE MAY TURN UP."
-    points = points_now(view, move)
+    points = view.points(move)
     if view.scores[view.me] + points >= view.options.target:
         return f"SCORES {points} AND WINS THE MATCH."
     if len(view.bones) == 1:
@@ -74,7 +73,7 @@ def reason(view: View, verdict: Verdict) -> str:
 
 
 def remark(step: Step) -> str:
-    """On a move that was not the expert's."""
+    """Comments on a move that was not the expert's."""
     if not step.is_mistake:
         return "JUST AS GOOD AS MY CHOICE." if step.solved else "TOO CLOSE TO CALL A MISTAKE."
     about = "" if step.solved else "ABOUT "

@@ -5,17 +5,12 @@ from retrotoys.toys.dominoes.rules.position import View
 from retrotoys.toys.dominoes.rules.table import Play
 
 
-def points_now(view: View, play: Play) -> int:
-    options = view.options
-    return options.muggins(view.table.with_play(play, options.spinners).ends_sum())
-
-
 def easy(view: View, dice: Dice) -> Play:
     """A beginner lays any bone that fits, and adds up the ends one turn in three."""
     plays = dice.shuffled(view.plays())
     if dice.below(3):
         return plays[0]
-    return max(plays, key=lambda play: points_now(view, play))
+    return max(plays, key=view.points)
 
 
 def normal(view: View) -> Play:
@@ -28,6 +23,6 @@ def normal(view: View) -> Play:
     def merit(play: Play) -> tuple[int, int]:
         matched, shown = play.bone
         following = min(held[shown], 4) * 6 + min(held[matched], 3) * 3
-        return points_now(view, play), following + play.bone.is_doublet * 12 + play.bone.pips
+        return view.points(play), following + play.bone.is_doublet * 12 + play.bone.pips
 
     return max(view.plays(), key=merit)

@@ -12,6 +12,10 @@ from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marks, Marquee
 
 _FRAME_SECONDS = 0.125
+_OUTCOMES = {  # for each domino: by going out, and by the other player being stuck
+    Player.YOU: ("YOU'RE OUT. YOU ARE THE DOMINO.", "I CAN'T PLAY, SO YOU ARE THE DOMINO."),
+    Player.COMPUTER: ("I'M OUT, SO I AM THE DOMINO.", "YOU CAN'T PLAY, SO I AM THE DOMINO."),
+}
 _GLOATS = {
     Player.YOU: ("BEGINNER'S LUCK, SURELY.", "I WAS DISTRACTED.", "I SHALL REMEMBER THIS."),
     Player.COMPUTER: ("NOTHING PERSONAL.", "IT'S A GIFT.", "DO KEEP TRYING."),
@@ -25,12 +29,15 @@ async def end_hand(ui: UI, hand: Hand) -> None:
     ui.show(position=position, revealed=True, scores=position.scores)
     if (ending := position.ending) is not None:
         dice, you_won = pc.dice("jingle", hand.serial), ending.domino is Player.YOU
-        news = f"{_outcome(position, ending)}  {dice.choice(_GLOATS[ending.domino])}"
+        is_stuck = bool(position.hands[ending.domino])
+        outcome = _OUTCOMES[ending.domino][is_stuck]
+        news = f"{outcome}  {dice.choice(_GLOATS[ending.domino])}"
         ui.say(news, note=_count(position, ending))
         await pc.sleep(0.6)
         tune = dice.choice(sounds.HAND_WON if you_won else sounds.HAND_LOST)
-        is_frozen = not you_won and position.hands[Player.COMPUTER]
-        await _celebrate(ui, "FROZEN!" if is_frozen else "DOMINO!", you_won, tune, 16)
+        await _celebrate(
+            ui, "FROZEN!" if is_stuck and not you_won else "DOMINO!", you_won, tune, 16
+        )
         ui.show(cover=None)
     else:
         ui.say("THAT REACHES THE MATCH POINT.", note=ui.stage.scene.news)
@@ -45,19 +52,19 @@ async def end_hand(ui: UI, hand: Hand) -> None:
 
 
 async def end_match(ui: UI, match: Match) -> None:
-    """One that ends short of its match point was resigned."""
+    """Shows the verdict and the history. A match short of its match point was resigned."""
     options, scores, ledger = match.options, match.scores, ui.saves.ledger
     you_won = scores[Player.YOU] >= options.target
     if max(scores) < options.target:
         verdict = "YOU RESIGN, SO I WIN THE MATCH."
-        ui.stage.prepare(note="")
+        ui.prepare(note="")
     else:
         verdict = f"{'YOU' if you_won else 'I'} WIN THE MATCH, {max(scores)} TO {min(scores)}."
     if options.stake:
         verdict += f" {'I PAY YOU' if you_won else 'YOU PAY ME'} {dollars(options.stake)}."
     if options.mode is Mode.PRACTICE:
         verdict += " PRACTICE STAYS OUT OF THE HISTORY."
-    ui.stage.prepare(position=None, marks=Marks(), cover=None, turn=None, hand_number=0)
+    ui.prepare(position=None, marks=Marks(), cover=None, turn=None, hand_number=0)
     ui.say(verdict, pot=ledger.pots[Player.YOU], scores=scores)
     tune = sounds.MATCH_WON if you_won else sounds.MATCH_LOST
     await _celebrate(ui, "YOU WIN!" if you_won else "I WIN!", you_won, tune, 26)
@@ -70,15 +77,6 @@ async def _celebrate(ui: UI, words: str, happy: bool, tune: str, frames: int) ->
     for step in range(frames):
         ui.show(cover=Marquee(words, step, happy))
         await ui.pc.sleep(_FRAME_SECONDS)
-
-
-def _outcome(position: Position, ending: Ending) -> str:
-    is_out = not position.hands[ending.domino]
-    if ending.domino is Player.YOU:
-        return (
-            "YOU'RE OUT. YOU ARE THE DOMINO." if is_out else "I CAN'T PLAY, SO YOU ARE THE DOMINO."
-        )
-    return "I'M OUT, SO I AM THE DOMINO." if is_out else "YOU CAN'T PLAY, SO I AM THE DOMINO."
 
 
 def _count(position: Position, ending: Ending) -> str:

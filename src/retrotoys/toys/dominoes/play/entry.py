@@ -13,13 +13,11 @@ _SEPARATORS = (" ", "-", ",")
 
 
 class WrongKey(Exception):
-    """Its text tells the player why."""
+    """The key fits no play. The message tells the player why."""
 
 
-class Entry(NamedTuple):
-    """The keys so far."""
-
-    digit: int | None = None  # the first, until the bone is known
+class KeysSoFar(NamedTuple):
+    digit: int | None = None  # the first digit, until the bone is known
     plays: tuple[Play, ...] = ()  # those that still fit
     spare: int | None = None  # the bone's other digit, when it was not needed
 
@@ -42,8 +40,8 @@ def lettered(plays: tuple[Play, ...]) -> dict[str, Play]:
     return dict(zip(_LETTERS, plays, strict=False))
 
 
-def press(view: View, entry: Entry, key: Key, *, both_digits: bool = False) -> Entry | Made:
-    """What the entry becomes. After WrongKey the caller starts a new one.
+def press(view: View, entry: KeysSoFar, key: Key, *, both_digits: bool = False) -> KeysSoFar | Made:
+    """Applies a key to the keys so far. After WrongKey the caller starts afresh.
 
     A click on a bone comes as one key, such as "6-4".
     """
@@ -52,11 +50,11 @@ def press(view: View, entry: Entry, key: Key, *, both_digits: bool = False) -> E
     if name in _DIGITS:
         return _after_digit(view, entry, int(name), both_digits)
     if name in clicks:
-        return Entry() if choices else choose(view, clicks[name])
+        return KeysSoFar() if choices else choose(view, clicks[name])
     if name in _SEPARATORS:
         return entry
     if name in ("Esc", "Backspace"):
-        return Entry()
+        return KeysSoFar()
     if name == "D":
         if not view.may_draw():
             raise WrongKey(
@@ -70,17 +68,17 @@ def press(view: View, entry: Entry, key: Key, *, both_digits: bool = False) -> E
     return Made(play, entry.spare)
 
 
-def choose(view: View, bone: Bone) -> Entry | Made:
-    """After a whole bone has been named. The lead lies as it was typed."""
+def choose(view: View, bone: Bone) -> KeysSoFar | Made:
+    """Plays a bone that was named in full, or offers its ends. A lead lies as it was typed."""
     if bone.upright() not in view.bones:
         raise WrongKey(f"YOU HAVE NO {bone}")
     if not (plays := view.table.plays([bone])):
         wanted = bone.a if bone.is_doublet else f"{bone.a} OR {bone.b}"
         raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS A {wanted}")
-    return Made(plays[0]) if len(plays) == 1 else Entry(plays=tuple(plays))
+    return Made(plays[0]) if len(plays) == 1 else KeysSoFar(plays=tuple(plays))
 
 
-def _after_digit(view: View, entry: Entry, digit: int, both_digits: bool) -> Entry | Made:
+def _after_digit(view: View, entry: KeysSoFar, digit: int, both_digits: bool) -> KeysSoFar | Made:
     if entry.choices:
         if digit != entry.spare:
             raise WrongKey("A LETTER PICKS THE END")
@@ -94,5 +92,5 @@ def _after_digit(view: View, entry: Entry, digit: int, both_digits: bool) -> Ent
     if not fitting:
         raise WrongKey(f"NO {digit} OF YOURS FITS" if held else f"YOU HAVE NO {digit}")
     if both_digits or len(fitting) > 1:
-        return Entry(digit, tuple(view.table.plays(fitting)))
+        return KeysSoFar(digit, tuple(view.table.plays(fitting)))
     return choose(view, fitting[0])._replace(spare=fitting[0].b)

@@ -18,7 +18,7 @@ READING_SECONDS = 1.2
 def set_table(ui: UI, hand: Hand) -> None:
     """Readies the scene for that hand as it stands, with nothing left of what went before."""
     position = hand.position or hand.dealt()
-    ui.stage.prepare(
+    ui.prepare(
         options=hand.match.options,
         hand_number=hand.match.hands_played + 1,
         replay=hand.replay,
@@ -49,27 +49,24 @@ async def show_deal(ui: UI, hand: Hand) -> None:
         ui.say(news, position=dealt, cover=None)
         ui.sound(sounds.deal_click(count))
         await pc.sleep(0.08)
-    pc.flush_keys()  # they would answer for a deal that had not been seen
+    pc.flush_keys()  # keys typed during the deal must not answer a question about it
 
 
-async def settle_deal(ui: UI, progress: Progress, hand: Hand) -> Hand:
+async def settle_deal(ui: UI, progress: Progress) -> None:
     """Offers each deal to the computer and then to you, until one stands."""
-    while hand.leader is None:
-        player = await _who_refuses(ui, hand)
-        if player is None:
-            return progress.choose_leader(hand)
-        bones = hand.deal.hands[player]
-        hand = progress.refuse(hand.marked(demoed=ui.demo and player is Player.YOU), player)
+    while (player := await _who_refuses(ui, progress.hand)) is not None:
+        bones = progress.hand.deal.hands[player]
+        progress.refuse(player, demoed=ui.demo and player is Player.YOU)
         if player is Player.COMPUTER:
             fault = "TOO MANY DOUBLETS" if any(b.is_doublet for b in bones) else "NOT ONE DOUBLET"
             ui.say(f"I REFUSE THIS DEAL. {fault}, SINCE YOU ASK.")
             await ui.pc.sleep(READING_SECONDS)
-        await show_deal(ui, hand)
-    return hand
+        await show_deal(ui, progress.hand)
+    progress.choose_leader()
 
 
 async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
-    if hand.match.quick:  # it asks you nothing, so in fairness the computer may not refuse either
+    if hand.match.quick:  # a quick game asks you nothing, so the computer may not refuse either
         return None
     yours, computers = hand.deal.hands
     if hand.refusals[Player.COMPUTER] < REFUSALS and would_refuse(computers):
@@ -81,30 +78,31 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
     return None
 
 
-async def play_out(ui: UI, progress: Progress, hand: Hand, news: str) -> Hand:
+async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
-    your_turn, ui.hand = YourTurn(ui, hint, for_newcomer=hand.match.quick), hand
-    my_turn = ""  # what was said of the computer's, which stays while you draw
-    while (position := hand.position) and not position.is_over:
+    your_turn = YourTurn(ui, hint, for_newcomer=progress.hand.match.quick)
+    my_turn = ""  # the narration of the computer's turn, which stays while you draw
+    progress.finished = None
+    while progress.finished is None:
+        position = progress.hand.position
+        assert position is not None
         ui.show(position=position, turn=position.turn)
-        move = await _next_move(ui, your_turn, position, news, hand.serial)
+        move = await _next_move(ui, your_turn, position, news, progress.hand.serial)
         if move is None:
             continue
-        assert ui.saves.hand is not None  # a hint may have marked it
-        helped = ui.demo and position.turn is Player.YOU
-        hand = ui.hand = progress.move(ui.saves.hand.marked(demoed=helped), move)
+        progress.move(move, demoed=ui.demo and position.turn is Player.YOU)
         is_your_draw = position.turn is Player.YOU and move == DRAW
         news = await show_move(ui, position, move, my_turn if is_your_draw else "")
         if position.turn is Player.COMPUTER:
             my_turn = news
     ui.show(turn=None)
-    return hand
+    return progress.finished
 
 
 async def _next_move(
     ui: UI, your_turn: YourTurn, position: Position, news: str, serial: int
 ) -> Move | None:
-    """None if F2 has changed who decides."""
+    """Gets the move from you or the computer. Returns None if F2 changed who decides."""
     pc = ui.pc
     plays, started = position.plays(), pc.timer
     yours = position.turn is Player.YOU and not ui.demo
@@ -125,15 +123,15 @@ async def _next_move(
 
 
 async def show_move(ui: UI, before: Position, move: Move, earlier_news: str = "") -> str:
-    """Returns its narration."""
+    """Shows and sounds a move, and returns its narration."""
     pc, player, after = ui.pc, before.turn, before.after(move)
     news = f"{earlier_news}  {told(before, move, after)}".strip()
-    ui.stage.prepare(position=after, note="", marks=Marks(), scroll=0)
+    ui.prepare(position=after, note="", marks=Marks(), scroll=0)
     if move == DRAW:
         ui.say(news, marks=Marks(before.boneyard[:1] if player is Player.YOU else ()))
         ui.sound(sounds.DRAW[player])
         return news
-    points = after.options.muggins(after.table.ends_sum())
+    points = before.view().points(move)
     scores = with_item(before.scores, player, before.scores[player] + points)
     ui.say(news, flash=True, scores=scores)
     ui.sound(sounds.PLAY[player])
@@ -145,5 +143,5 @@ async def show_move(ui: UI, before: Position, move: Move, earlier_news: str = ""
                 ui.show(lit=lit)
                 await pc.sleep(0.11)
     finally:
-        ui.stage.prepare(flash=False, lit=None)
+        ui.prepare(flash=False, lit=None)
     return news

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from retrotoys.pc import PC, DiskError
+from retrotoys.pc import PC
 from retrotoys.toys.common.legends import mark_legend
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.pager import browse
@@ -19,15 +19,15 @@ def waiting(pc: PC) -> Literal["hand", "match"] | None:
 
 
 def drop_hand(pc: PC) -> None:
-    """Discards the saved hand, with its muggins points. Its match stays. May raise DiskError."""
+    """Discards the saved hand, with its muggins points. Its match stays."""
     with dominoes_keeper(pc, quiet=True) as keeper:
-        if not keeper.claimed:
-            raise DiskError("another copy of retrotoys is playing it")
-        keeper.on_failure = lambda reason: None  # the caller tells
-        saves = Saves(keeper)
-        saves.close_hand(saves.ledger)
-    if keeper.trouble is not None:
-        raise DiskError(keeper.trouble)
+        if claimed := keeper.claimed:
+            keeper.on_failure = lambda reason: None  # it is reported below instead
+            saves = Saves(keeper)
+            saves.close_hand(saves.ledger)
+    trouble = keeper.trouble if claimed else "another copy of retrotoys is playing it"
+    if trouble is not None:
+        pc.notices.append(f"The saved hand cannot be dropped: {trouble}.")
 
 
 async def show_history(pc: PC) -> None:

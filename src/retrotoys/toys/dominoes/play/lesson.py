@@ -1,12 +1,11 @@
 """The lesson: one fixed hand, with a word before each of your moves. It leaves no record."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.dominoes.play.endings import end_hand
 from retrotoys.toys.dominoes.play.hand import READING_SECONDS, set_table, show_deal, show_move
-from retrotoys.toys.dominoes.play.ui import UI
+from retrotoys.toys.dominoes.play.ui import UI, leave
 from retrotoys.toys.dominoes.play.your_turn import YourTurn
 from retrotoys.toys.dominoes.rules.bones import FULL_SET, Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Deal, Player
@@ -27,10 +26,6 @@ class _Turn(NamedTuple):
     task: str = ""  # for a move of yours
     first: tuple[str, ...] = ()  # what is explained before it
     listed: bool = False
-
-
-class _Left(Exception):
-    pass
 
 
 def _bones(text: str) -> Bones:
@@ -102,19 +97,19 @@ _LAST_WORD = "IN A GAME, F4 GIVES A HINT, AND F3 CHANGES BETWEEN THE TABLE AND T
 
 
 async def teach(ui: UI) -> bool:
-    """Returns whether a quick game is wanted."""
-    with ui.aside("F5", "PgUp", "PgDn"), suppress(_Left), ui.on_keys({"F8": _leave}):
+    """Runs the lesson, and returns whether a quick game is wanted next."""
+    with ui.aside("F5", "PgUp", "PgDn"), ui.on_keys({"F8": leave}):
         kept = (patch for patch in ui.stage.scene.legend if patch.key in ("F1", "F5", "F7"))
         legend = (*kept, Patch("F8", "END THE LESSON"))
         real_table = ui.stage.scene.real_table
-        ui.stage.prepare(real_table=True, title="LESSON", legend=legend)
+        ui.prepare(real_table=True, title="LESSON", legend=legend)
         try:
             await end_hand(ui, await _play_hand(ui))
             await _explain(ui, "GOING OUT ALSO SCORED THE PIPS LEFT IN MY HAND, ROUNDED DOWN.")
-            ui.stage.prepare(note=_LAST_WORD)
+            ui.prepare(note=_LAST_WORD)
             return await ui.ask("A QUICK GAME NOW", True)
         finally:
-            ui.stage.prepare(real_table=real_table)
+            ui.prepare(real_table=real_table)
     return False
 
 
@@ -155,11 +150,7 @@ async def _wait_for(ui: UI, position: Position, turn: _Turn) -> None:
         return turn.move
 
     your_turn, news = YourTurn(ui, advise, for_newcomer=True), ""
-    ui.stage.prepare(note=turn.task)
+    ui.prepare(note=turn.task)
     while await your_turn.ask(position, news, complaint=True) != turn.move:
         ui.buzz()
         news = "NOT THAT. F4 SHOWS YOU."
-
-
-def _leave() -> None:
-    raise _Left

@@ -9,14 +9,14 @@ SUBJECTS = {Player.YOU: "YOU", Player.COMPUTER: "I"}
 
 
 def told(before: Position, move: Move, after: Position) -> str:
-    """Of one move. The computer's play tells of the draws before it too, which flashed by."""
+    """Narrates a move. The computer's play also tells of the draws before it, which flash by."""
     player = before.turn
     if move == DRAW:
         if player is Player.YOU:
             return f"YOU DRAW THE {before.boneyard[0]}."
         held = len(after.hands[player])
         return f"I DRAW, AND HOLD {held}." if after.boneyard else "I DRAW THE LAST BONE."
-    points = after.options.muggins(after.table.ends_sum())
+    points = before.view().points(move)
     news = f"{SUBJECTS[player]} {'SET' if move.end else 'LEAD'} THE {move.bone}"
     news += f" FOR {points}!" if points else "."
     draws = list(takewhile(lambda made: made == (Player.COMPUTER, DRAW), reversed(before.moves)))

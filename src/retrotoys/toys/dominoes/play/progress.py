@@ -15,54 +15,59 @@ class Progress:
     def __init__(self, pc: PC, saves: Saves, *, logged: bool = True) -> None:
         self._pc, self._saves = pc, saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None
+        self.finished: Hand | None = None  # the last hand, until play begins in the next
 
-    def begin_match(self, options: Options, *, quick: bool = False) -> Match:
-        match = Match(options, quick=quick)
-        self._saves.begin_match(match)
+    @property
+    def hand(self) -> Hand:
+        """The hand in play. It lives in the saves, and nobody keeps a copy."""
+        assert self._saves.hand is not None
+        return self._saves.hand
+
+    def begin_match(self, options: Options, *, quick: bool = False) -> None:
+        self._saves.begin_match(Match(options, quick=quick))
         self._log("match", **options._asdict())
-        return match
 
     def drop_match(self) -> None:
         self._saves.close_hand(self._saves.ledger._replace(match=None))
 
     def resign(self) -> Match:
-        """Returns the match as it stood."""
+        """Ends the match as a loss, and returns it as it stood."""
         saves = self._saves
         match = saves.hand.match if saves.hand else saves.ledger.match
         assert match is not None
         if saves.hand and saves.hand.position:
             match = match._replace(scores=saves.hand.position.scores)
         match = match._replace(level=match.level or self._pc.settings.level)
+        self.finished = self.finished or saves.hand
         saves.close_hand(saves.ledger.settled(match, Player.COMPUTER, self._pc.clock()))
         self._log_end(Player.COMPUTER, match.scores, resigned=True)
         return match
 
-    def deal(self, match: Match) -> Hand:
-        serial = self._saves.ledger.hands_begun + 1
-        return self._begin(Hand(serial, match, self._shuffled(match, serial, 0)))
+    def deal(self) -> None:
+        match, serial = self._next_hand()
+        self._begin(Hand(serial, match, self._shuffled(match, serial, 0)))
 
-    def replay(self, match: Match, *, switch: bool) -> Hand:
-        return self._begin(replay_of(match, self._saves.ledger.hands_begun + 1, switch=switch))
+    def replay(self, *, switch: bool) -> None:
+        self._begin(replay_of(*self._next_hand(), switch=switch))
 
-    def refuse(self, hand: Hand, player: Player) -> Hand:
-        hand = hand.refused(player, self._shuffled(hand.match, hand.serial, sum(hand.refusals) + 1))
-        self._saves.keep(hand)
+    def refuse(self, player: Player, *, demoed: bool) -> None:
+        hand = self.hand.marked(demoed=demoed)
+        deal = self._shuffled(hand.match, hand.serial, sum(hand.refusals) + 1)
+        self._saves.keep(hand.refused(player, deal))
         self._log("refuse", player=player.label)
-        self._log_deal(hand)
-        return hand
+        self._log_deal()
 
-    def choose_leader(self, hand: Hand) -> Hand:
-        leader = Player(self._pc.dice("lead", hand.serial, sum(hand.refusals)).below(2))
-        hand = hand.led_by(leader)
-        self._saves.keep(hand)
+    def choose_leader(self) -> None:
+        leader = Player(self._pc.dice("lead", self.hand.serial, sum(self.hand.refusals)).below(2))
+        self._saves.keep(self.hand.led_by(leader))
         self._log("lead", player=leader.label)
-        return hand
 
-    def move(self, hand: Hand, move: Move) -> Hand:
+    def move(self, move: Move, *, demoed: bool) -> None:
+        hand, saves = self.hand.marked(demoed=demoed), self._saves
         assert hand.position is not None
         before, after = hand.position, hand.position.after(move)
-        hand, saves = hand._replace(position=after), self._saves
-        hand = hand._replace(match=hand.match.met(self._pc.settings.level))
+        hand = hand._replace(position=after, match=hand.match.played_at(self._pc.settings.level))
+        self.finished = hand if after.is_over else None
         if after.winner is not None:
             saves.close_hand(saves.ledger.settled(hand.counted(), after.winner, self._pc.clock()))
         elif after.is_over:
@@ -70,19 +75,23 @@ class Progress:
         else:
             saves.keep(hand)
         self._log_move(before, move, after)
-        return hand
+
+    def _next_hand(self) -> tuple[Match, int]:
+        ledger = self._saves.ledger
+        assert ledger.match is not None
+        return ledger.match, ledger.hands_begun + 1
 
     def _shuffled(self, match: Match, serial: int, refusals: int) -> Deal:
         return new_deal(match.options.bones, self._pc.dice("deal", serial, refusals))
 
-    def _begin(self, hand: Hand) -> Hand:
+    def _begin(self, hand: Hand) -> None:
         self._saves.begin_hand(hand)
-        self._log_deal(hand)
+        self._log_deal()
         if hand.leader is not None:
             self._log("lead", player=hand.leader.label)
-        return hand
 
-    def _log_deal(self, hand: Hand) -> None:
+    def _log_deal(self) -> None:
+        hand = self.hand
         (yours, computers), boneyard = hand.deal
         self._log("deal", you=yours, computer=computers, boneyard=boneyard, replay=hand.replay)
 
@@ -92,7 +101,7 @@ class Progress:
             self._log("draw", player=player, bone=before.boneyard[0])
         else:
             touched = None if move.end is None else before.table.bone_at(move.end)
-            points = after.options.muggins(after.table.ends_sum())
+            points = before.view().points(move)
             self._log("play", player=player, bone=move.bone, on=touched, points=points)
         if after.ending is not None:
             self._log("hand_end", domino=after.ending.domino.label, points=after.ending.points)

@@ -22,10 +22,10 @@ class Question(NamedTuple):
     advice: str
     answers: Mapping[str, tuple[object, str]]  # by key: the value and its word
     allowed: str
+    phrases: tuple[str, ...] = ()  # for each answer, its words in the text; else it gets a button
 
 
 def question_for(field: str, game: Game, smaller_pot: int) -> Question:
-    """`field` names one of the Options."""
     if field == "target":
         return _match_point(game)
     return _bet(smaller_pot) if field == "stake" else _FIXED[field]
@@ -53,6 +53,7 @@ def _bet(smaller_pot: int) -> Question:
         "THE LOSER PAYS ONCE, WHEN THE MATCH ENDS. I GIVE NO CREDIT.",
         {"N": (0, "NONE")} | {key: bet for key, bet in answers.items() if bet[0] <= smaller_pot},
         allowed,
+        ("NONE (N)", *[""] * 9, "A DOLLAR (0)"),
     )
 
 
@@ -62,18 +63,21 @@ _FIXED = {
         "NEW HERE? F5 HAS THE RULES, AND ENTER ALWAYS TAKES THE ANSWER SHOWN.",
         {key: (game, GAME_NAMES[game]) for key, game in zip("P53", Game, strict=True)},
         "PRESS P, 5 OR 3. THOSE ARE THE ONLY GAMES I KNOW.",
+        ("PLAIN DRAW (P)", "ALL FIVES (5)", "ALL THREES (3)"),
     ),
     "bones": Question(
         "HOW MANY BONES EACH: SEVEN (7), NINE (9) OR ELEVEN (1)?",
         "THE REST GO TO THE BONEYARD. ESC STEPS BACK A QUESTION.",
         {"7": (7, "SEVEN"), "9": (9, "NINE"), "1": (11, "ELEVEN")},
         "PRESS 7, 9, OR 1 FOR ELEVEN.",
+        ("SEVEN (7)", "NINE (9)", "ELEVEN (1)"),
     ),
     "scoring": Question(
         "HAND SCORING: DELTA (D) OR SIGMA (S)?",
         "SIGMA PAYS THE LOSER'S PIPS. DELTA PAYS THE GAP BETWEEN THE TWO HANDS.",
         {"D": (Scoring.DELTA, "DELTA"), "S": (Scoring.SIGMA, "SIGMA")},
         "PRESS D OR S. THE REST IS GREEK TO ME.",
+        ("DELTA (D)", "SIGMA (S)"),
     ),
     "spinners": Question(
         "HOW MANY SPINNERS AT MOST (0-7)?",
@@ -86,11 +90,13 @@ _FIXED = {
         "STRICT MEANS THAT NOBODY MAY DRAW WHILE HOLDING A BONE THAT FITS.",
         {"Y": (True, "YES"), "N": (False, "NO")},
         "PRESS Y OR N.",
+        ("Y/", "N)"),
     ),
     "mode": Question(
         "MODE: NORMAL (N), PRACTICE (P) OR MEMORY (M)?",
         "PRACTICE TURNS EVERY BONE FACE UP. MEMORY LISTS THE ONES YOU CAN'T SEE.",
         {mode[0].upper(): (mode, mode.upper()) for mode in Mode},
         "PRESS N, P OR M.",
+        ("NORMAL (N)", "PRACTICE (P)", "MEMORY (M)"),
     ),
 }

@@ -1,13 +1,13 @@
 """F6: stepping through the hand. Once it is over, every bone shows and your moves are judged."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.hand import set_table
 from retrotoys.toys.dominoes.play.narration import told
-from retrotoys.toys.dominoes.play.ui import UI, Trap
+from retrotoys.toys.dominoes.play.progress import Progress
+from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import Play
@@ -19,18 +19,14 @@ _WORST, _DONE = Answer("Enter", "", "WORST"), Answer("Esc", "", "DONE")
 _LEGEND = (Patch("Left", "BACK"), Patch("Right", "FORWARD"), Patch("Esc", "DONE"))
 
 
-class _Done(Exception):
-    pass
-
-
-async def step_through(ui: UI) -> None:
-    if ui.hand is None or ui.hand.position is None or not ui.hand.position.moves:
+async def step_through(ui: UI, progress: Progress) -> None:
+    hand = progress.finished or ui.saves.hand
+    if hand is None or hand.position is None or not hand.position.moves:
         ui.buzz()
         return
     ui.sound(sounds.QUESTION)
-    is_over = ui.saves.hand is None or ui.saves.hand.serial != ui.hand.serial
-    with ui.aside("F3", "PgUp", "PgDn"), suppress(_Done):
-        await _Stepper(ui, ui.hand, is_over).run()
+    with ui.aside("F3", "PgUp", "PgDn"):
+        await _Stepper(ui, hand, is_over=hand is progress.finished).run()
 
 
 class _Stepper:
@@ -55,11 +51,11 @@ class _Stepper:
             "Home": lambda: self._turn_to(0),
             "End": lambda: self._turn_to(last),
             "Enter": self._next_costliest,
-            "Esc": _leave,
-            "F6": _leave,
+            "Esc": leave,
+            "F6": leave,
         }
         set_table(ui, self._hand)
-        ui.stage.prepare(turn=None, flash=False, lit=None, all_revealed=self._is_over)
+        ui.prepare(turn=None, flash=False, lit=None, all_revealed=self._is_over)
         self._show()
         with ui.on_keys(traps):
             if self._is_over:
@@ -74,7 +70,7 @@ class _Stepper:
                 await pc.key()
 
     def _mistakes(self) -> list[int]:
-        """Their pages, the costliest first."""
+        """Lists the pages of your mistakes, the costliest first."""
         return [step.index for step in self._review.costliest()] if self._review else []
 
     def _turn_to(self, page: int) -> None:
@@ -120,10 +116,6 @@ class _Stepper:
         if count := len(self._mistakes()):
             return f"I FIND {count} MISTAKE{'S' * (count > 1)} OF YOURS IN THIS HAND."
         return "I FIND NO MISTAKE OF YOURS IN THIS HAND. HOW ANNOYING."
-
-
-def _leave() -> None:
-    raise _Done
 
 
 def _named(move: Move) -> str:

@@ -1,8 +1,8 @@
 """Agreeing a match's options, question by question."""
 
-import re
 from contextlib import ExitStack
 from enum import Enum
+from itertools import chain, repeat
 from typing import Any
 
 from retrotoys.toys.common.keypad import Keypad
@@ -16,18 +16,18 @@ _DEMO_SECONDS = 0.3
 _FIELDS = Options._fields
 _LONGEST_NUMBER = 4
 _KEYPAD_ROW = 9  # just above the question
-_BACK = object()
 
 
 class Shortcut(Enum):
-    """What the first question offers beside its answers."""
+    """The ways out of a question without answering it."""
 
     QUICK = "Q"
     LESSON = "L"
+    BACK = "Esc"
 
 
 def clear_table(ui: UI) -> None:
-    ui.stage.prepare(
+    ui.prepare(
         options=None,
         scores=(0, 0),
         hand_number=0,
@@ -48,10 +48,10 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
         while index < len(_FIELDS) - (options.mode is not Mode.NORMAL):
             options = options._replace(**{_FIELDS[index]: _default(ui, index, options, last)})
             answer = await _ask(ui, index, options)
-            if isinstance(answer, Shortcut):
-                return answer
-            if answer is _BACK:
+            if answer is Shortcut.BACK:
                 index -= 1
+            elif isinstance(answer, Shortcut):
+                return answer
             else:
                 options = options._replace(**{_FIELDS[index]: answer})
                 index += 1
@@ -74,11 +74,11 @@ def _default(ui: UI, index: int, options: Options, last: Options) -> Any:
 
 
 async def _ask(ui: UI, index: int, options: Options) -> Any:
-    """The answer, a Shortcut or _BACK. What `options` holds is the default."""
+    """Returns the answer or a Shortcut. The default is what `options` holds."""
     question, typed, complaint = _question(ui, index, options), "", ""
     is_number = _FIELDS[index] == "target"
     answers: dict[str, object] = {key: value for key, (value, _) in question.answers.items()}
-    others = {"Esc": _BACK} if index else {shortcut.value: shortcut for shortcut in Shortcut}
+    others = ("Esc",) if index else ("Q", "L")
     answer: object
     ui.sound(sounds.QUESTION)
     with ExitStack() as stack:
@@ -94,7 +94,7 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
                 break
             name = key.choice((*answers, *others, *"0123456789")) or str(key)
             if name in others:
-                return others[name]
+                return Shortcut(name)
             if name == "Enter" and not typed:
                 answer = options[index]
                 break
@@ -125,20 +125,11 @@ def _show(ui: UI, index: int, options: Options, typed: str, complaint: str) -> N
     question, advice = questions[-1], questions[-1].advice
     rows[-1] = rows[-1]._replace(typed=typed, is_open=True)
     if _FIELDS[index] != "target":
-        rows[-1] = rows[-1]._replace(answers=_clickable(question))
+        phrases = zip(question.answers, chain(question.phrases, repeat("")), strict=False)
+        answers = (Answer(key, words, "" if words else key) for key, words in phrases)
+        rows[-1] = rows[-1]._replace(answers=tuple(answers))
     elif not ui.pc.settings.purist:
         target = int(typed) if typed in question.answers else options.target
         hands = options._replace(target=target).likely_hands()
         advice += f" {target} TAKES ABOUT {hands} HAND{'S' * (hands > 1)}."
     ui.show(cover=SetUp(tuple(rows)), note=advice, news=complaint, prompt=Prompt(question.text))
-
-
-def _clickable(question: Question) -> tuple[Answer, ...]:
-    """Each answer with its words, such as "ALL FIVES (5)", or its bare key, or else a button."""
-    answers = []
-    for key in question.answers:
-        named = re.search(rf"(?:(?<=: )|(?<=, )|(?<=OR ))(?!OR )[A-Z ]+ \({key}\)", question.text)
-        bare = re.search(rf"(?<=[( /]){key}[ /)]", question.text)
-        found = named or bare
-        answers.append(Answer(key, found[0]) if found else Answer(key, "", key))
-    return tuple(answers)

@@ -9,7 +9,7 @@ _FRAME_SECONDS = 0.05
 
 
 async def startup_show(pc: PC) -> None:
-    """Any key cuts it short, as does the second Enter, which turns the setting off."""
+    """Plays the show until it ends, a key is pressed, or a second Enter turns its setting off."""
     credit_bar(pc)
     await pc.play(sounds.SHOW)
     for frame in range(FRAMES):

@@ -47,12 +47,12 @@ async def demo(pc: PC) -> None:
     ui, progress = UI(pc, saves, {}, demo=True), Progress(pc, saves, logged=False)
     dice = pc.dice("demo")
     game = dice.choice(list(Game))
-    ui.stage.prepare(real_table=bool(dice.below(2)))
+    ui.prepare(real_table=bool(dice.below(2)))
     with ui.attended():
-        options = Options(game, dice.choice((7, 9)), target=USUAL_TARGET[game])
-        hand = progress.deal(progress.begin_match(options))
-        await show_deal(ui, hand)
-        await _Sitting(ui, progress).play_hand(hand)
+        progress.begin_match(Options(game, dice.choice((7, 9)), target=USUAL_TARGET[game]))
+        progress.deal()
+        await show_deal(ui, progress.hand)
+        await _Sitting(ui, progress).play_hand()
         await pc.sleep(3)
 
 
@@ -61,18 +61,16 @@ class _Sitting:
         self._ui, self._saves, self._progress = ui, ui.saves, progress
 
     def set_scene(self, *, goes_straight_in: bool = False) -> None:
-        """For what is saved, or else for the questions."""
+        """Prepares the first screen: the saved hand or match, or else the questions."""
         ui, hand, match = self._ui, self._saves.hand, self._saves.ledger.match
         if hand is not None:
             set_table(ui, hand)
         elif match is not None:
-            ui.stage.prepare(
-                options=match.options, scores=match.scores, hand_number=match.hands_played
-            )
+            ui.prepare(options=match.options, scores=match.scores, hand_number=match.hands_played)
         elif not goes_straight_in:
             clear_table(ui)
         if match.quick if match else goes_straight_in:
-            ui.stage.prepare(real_table=True)
+            ui.prepare(real_table=True)
 
     async def play_matches(self, *, quick: bool) -> None:
         """With `quick`, the first new match is a quick game."""
@@ -85,7 +83,7 @@ class _Sitting:
             if saves.ledger.match is None:
                 await self._begin_match(quick=quick, same_again=same_again)
                 quick = False
-            with ui.offering({"F6": lambda: step_through(ui)}):
+            with ui.offering({"F6": lambda: step_through(ui, self._progress)}):
                 match = await self._play_match()
                 await end_match(ui, match)
                 if not await ui.ask("ANOTHER MATCH", True, harmful="N"):
@@ -102,56 +100,54 @@ class _Sitting:
                 return
             quick, same_again = agreed is Shortcut.QUICK or await teach(ui), False
         if not same_again:
-            ui.stage.prepare(real_table=True)
+            ui.prepare(real_table=True)
         self._progress.begin_match(QUICK, quick=True)
 
     async def _play_match(self) -> Match:
-        """Returns it as it ended."""
+        """Plays hands until the match ends, and returns it."""
         ui, saves = self._ui, self._saves
         try:
             with ui.offering({"F4": None, "F8": self._offer_to_resign}):
                 while (match := saves.ledger.match) is not None:
-                    hand = await self.play_hand(saves.hand or await self._next_hand(match))
+                    if saves.hand is None:
+                        await self._next_hand(match)
+                    hand = await self.play_hand()
         except _Resigned:
             return self._progress.resign()
         return hand.counted()
 
     async def _offer_to_resign(self) -> None:
         ui, match = self._ui, self._saves.ledger.match
-        if match is None:  # it has just ended
+        if match is None:  # the match has just ended
             return
         with ui.aside():
             ui.pc.flush_keys()
             note = f"IT COUNTS AS A LOSS{', AND YOU PAY THE BET' * bool(match.options.stake)}."
-            ui.stage.prepare(note=note, marks=Marks(), legend=())
+            ui.prepare(note=note, marks=Marks(), legend=())
             resigns = await ui.ask("RESIGN THE MATCH", False, esc=True, harmful="Y")
         if resigns:
             raise _Resigned
 
-    async def _next_hand(self, match: Match) -> Hand:
-        ui = self._ui
-        if match.quick:
-            if match.last is not None and ui.hand is not None:  # its count is on the screen
-                await ui.go_on("NEXT HAND")
-            hand = self._progress.deal(match)
-        elif match.last is not None and await ui.ask("THE SAME DEAL AGAIN", False):
-            switch = await ui.ask("SWITCH HANDS WITH ME", False)
-            hand = self._progress.replay(match, switch=switch)
+    async def _next_hand(self, match: Match) -> None:
+        ui, progress = self._ui, self._progress
+        if match.last and match.quick and progress.finished:  # the last count is on the screen
+            await ui.go_on("NEXT HAND")
+        if match.last and not match.quick and await ui.ask("THE SAME DEAL AGAIN", False):
+            progress.replay(switch=await ui.ask("SWITCH HANDS WITH ME", False))
         else:
-            hand = self._progress.deal(match)
-        await show_deal(ui, hand)
-        return hand
+            progress.deal()
+        await show_deal(ui, progress.hand)
 
-    async def play_hand(self, hand: Hand) -> Hand:
-        ui = self._ui
-        set_table(ui, hand)
-        hand = await settle_deal(ui, self._progress, hand)
-        assert hand.position is not None
-        news = "THE LEAD FALLS TO ME." if hand.leader is Player.COMPUTER else ""
-        if hand.position.moves:
+    async def play_hand(self) -> Hand:
+        ui, progress = self._ui, self._progress
+        set_table(ui, progress.hand)
+        if progress.hand.leader is None:
+            await settle_deal(ui, progress)
+        news = "THE LEAD FALLS TO ME." if progress.hand.leader is Player.COMPUTER else ""
+        if progress.hand.position and progress.hand.position.moves:
             news = "BACK TO WHERE WE LEFT OFF."
         ui.say(news, note="")
-        hand = await play_out(ui, self._progress, hand, news)
+        hand = await play_out(ui, progress, news)
         await end_hand(ui, hand)
         return hand
 

@@ -1,7 +1,7 @@
 """The player's side of the table: the function keys, the pace, questions, and the demo."""
 
 from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -10,11 +10,10 @@ from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.dominoes.play.instructions import instructions
-from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.last_click import places_of
+from retrotoys.toys.dominoes.screens.last_click import cells_of
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
 from retrotoys.toys.dominoes.screens.stage import Stage
 
@@ -25,11 +24,20 @@ _ALARM_SECONDS = 10
 _SCROLL_ROWS = 4
 # Scripts wait for the word HINT, so the legend must not hold it.
 _ADDED_KEYS = {"F4": "TIP", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
+_GO_ON_KEYS = ("Enter", " ", "Y")
 _YES_OR_NO = (Answer("Y", "(Y", "YES"), Answer("N", "N,", "NO"))
 
 
 class Quit(Exception):
     """F7 was pressed."""
+
+
+class Leave(Exception):
+    """The player leaves the lesson or the review."""
+
+
+def leave() -> None:
+    raise Leave
 
 
 class _Takeover(Exception):
@@ -39,13 +47,13 @@ class _Takeover(Exception):
 class UI:
     def __init__(self, pc: PC, saves: Saves, choices: Choices, *, demo: bool = False) -> None:
         self.pc, self.saves, self.choices = pc, saves, choices
-        self.hand: Hand | None = None  # the latest to be played, which F6 steps through
         self._remembered = Remembered(pc, saves.keeper)
         liked = self._remembered.value
         scene = Scene(saves.ledger.pots[0], pc.settings.level, demo=demo, delay=liked.delay)
         self.stage = Stage(pc, scene._replace(real_table=liked.real_table))
-        self.stage.border = liked.border
-        self._takes_keys = not demo  # one that starts by itself is the kiosk's
+        pc.border = self.stage.border = liked.border
+        self.show, self.prepare = self.stage.show, self.stage.prepare
+        self._takes_keys = not demo  # a game that starts as a demo is the kiosk's
         self._offered: tuple[str, ...] = ()
         self._prompting = False
         self._alarm_left = 0
@@ -54,10 +62,6 @@ class UI:
     @property
     def demo(self) -> bool:
         return self.stage.scene.demo
-
-    def show(self, **changes: Any) -> None:
-        """Changes those fields of the scene."""
-        self.stage.show(**changes)
 
     def say(self, news: str, **changes: Any) -> None:
         self.show(news=news, complaint=False, prompt=None, **changes)
@@ -73,7 +77,7 @@ class UI:
         """As `pc.on_keys`, and notes where each key was clicked."""
 
         def spring(key: str, trap: Trap) -> object:
-            self._note_click(key)
+            self.prepare(clicked=cells_of(self.pc, key))
             return trap()
 
         noting = {key: partial(spring, key, trap) if trap else None for key, trap in traps.items()}
@@ -92,13 +96,13 @@ class UI:
             "F10": self._next_border,
             "Up": lambda: self._change_delay(-1),
             "Down": lambda: self._change_delay(1),
-            "PgUp": lambda: self._scroll(-_SCROLL_ROWS),
-            "PgDn": lambda: self._scroll(_SCROLL_ROWS),
+            "PgUp": lambda: self.stage.scroll(-_SCROLL_ROWS),
+            "PgDn": lambda: self.stage.scroll(_SCROLL_ROWS),
             # These pick a bone on your turn, and must not wait in the type-ahead for it.
             "Left": lambda: None,
             "Right": lambda: None,
         }
-        self.stage.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
+        self.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
         with self.on_keys(traps), pc.every(1, self._tick):
             yield
 
@@ -106,37 +110,38 @@ class UI:
     def offering(self, traps: Mapping[str, Trap | None]) -> Iterator[None]:
         """Adds function keys, and puts them on the legend. A prompt reads one that has no trap."""
         before, self._offered = self._offered, (*self._offered, *traps)
-        self.stage.prepare(legend=self._legend())
+        self.prepare(legend=self._legend())
         try:
             with self.on_keys(traps):
                 yield
         finally:
             self._offered = before
-            self.stage.prepare(legend=self._legend())
+            self.prepare(legend=self._legend())
 
     @contextmanager
     def aside(self, *keep: str) -> Iterator[None]:
-        """Stops the game for other scenes, in which you have your seat. Those traps stay on."""
+        """Pauses the game for other scenes, without the demo. Only F1, F7 and `keep` stay on."""
         last = self.stage.scene
         with self.stage.aside("F1", "F7", *keep):
-            self.stage.prepare(demo=False, delay=0)
-            yield
+            self.prepare(demo=False, delay=0)
+            with suppress(Leave):
+                yield
             last = self.stage.scene
         self.show(real_table=last.real_table, clicked=last.clicked, legend=self._legend())
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
-        """Waits out the delay, which Up and Down may change meanwhile, from that `pc.timer`."""
+        """Waits until the delay has passed since that time. Up and Down may change it meanwhile."""
         start, longest = self.pc.timer if since is None else since, round(most * SECOND)
         while (left := start + min(self.stage.scene.delay * _TENTH, longest) - self.pc.timer) > 0:
             await self.pc.sleep(min(left, 2 * _TENTH) / SECOND)
 
     async def key(self, source: Callable[[], Awaitable[Key]] | None = None) -> Key | None:
-        """A fresh key press, or None once the demo has your seat."""
+        """Waits for a fresh key press. Returns None once the demo has your seat."""
         was_prompting, self._prompting = self._prompting, True
         try:
             while not self.demo:
                 if not (key := await (source() if source else fresh_key(self.pc))).held:
-                    self._note_click(key)
+                    self.prepare(clicked=cells_of(self.pc, key))
                     return key
         except _Takeover:
             pass
@@ -153,27 +158,15 @@ class UI:
         esc: bool = False,
         harmful: str = "",
     ) -> bool:
-        """With `esc`, that key means no. `harmful` is the key that quits, resigns or drops."""
+        """Asks yes or no. With `esc`, Esc means no. The `harmful` key quits, resigns or drops."""
         usual = "Y" if default else "N"
         text = f"{question} (Y/N, ENTER={usual})?"
         prompt = Prompt(text, (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}")), usual, harmful)
-        self.show(news="", complaint=False, prompt=prompt)
-        self.sound(sounds.QUESTION)
-        answers = {"Y": True, "N": False, "Enter": default} | ({"Esc": False} if esc else {})
-        while True:
-            if (key := await self.key()) is None:
-                await self.pause()
-                if self.demo:
-                    answer = default if demo_answer is None else demo_answer
-                    break
-            elif choice := key.choice(answers):
-                answer = answers[choice]
-                break
-            else:
-                self.buzz()
-                self.show(news="Y OR N, PLEASE.", complaint=True)
+        demo_key = usual if demo_answer is None else "NY"[demo_answer]
+        keys = ("Y", "N", "Enter", *["Esc"] * esc)
+        key = await self._choose(prompt, keys, demo_key, "Y OR N, PLEASE.")
+        answer = key == "Y" or (key == "Enter" and default)
         self.say(f"{text} {'YES' if answer else 'NO'}")
-        self.sound(sounds.ANSWER)
         return answer
 
     async def go_on(self, words: str) -> None:
@@ -181,20 +174,24 @@ class UI:
         answers = [Answer("Enter", "(ENTER)", "NEXT")]
         if "F6" in self._offered and not self.pc.settings.purist:
             answers.append(Answer("F6", "", "REVIEW", "F6"))
-        prompt = Prompt(f"{words} (ENTER)?", tuple(answers), "Enter")
+        await self._choose(Prompt(f"{words} (ENTER)?", tuple(answers), "Enter"), _GO_ON_KEYS, "Y")
+        self.say("")
+
+    async def _choose(
+        self, prompt: Prompt, keys: tuple[str, ...], demo_key: str, complaint: str = ""
+    ) -> str:
         self.show(news="", complaint=False, prompt=prompt)
         self.sound(sounds.QUESTION)
-        while (key := await self.key()) not in ("Enter", " "):
-            if key is None:
+        choice = None
+        while not choice:
+            if (key := await self.key()) is None:
                 await self.pause()
-                if self.demo:
-                    break
-            elif key.choice("Y"):
-                break
-            else:
+                choice = demo_key if self.demo else None
+            elif not (choice := key.choice(keys)):
                 self.buzz()
-        self.say("")
+                self.show(news=complaint, complaint=bool(complaint))
         self.sound(sounds.ANSWER)
+        return choice
 
     def switch_view(self) -> None:
         real_table = not self.stage.scene.real_table
@@ -203,9 +200,6 @@ class UI:
         if isinstance(self.stage.scene.cover, SetUp):
             view = "AS IT WOULD LIE" if real_table else "BY TYPE AND CHAIN"
             self.show(note=f"THE TABLE {view}. F3 CHANGES IT BACK.", news="")
-
-    def _note_click(self, key: str) -> None:
-        self.stage.prepare(clicked=places_of(self.pc, key))
 
     def _legend(self) -> tuple[Patch, ...]:
         pc = self.pc
@@ -236,12 +230,12 @@ class UI:
 
     def _toggle_sound(self) -> None:
         toggle_sound(self.pc)
-        now = {patch.key: patch for patch in self._legend()[:1]}  # the rest may be an aside's
+        now = {patch.key: patch for patch in self._legend()[:1]}  # only F1's patch changes
         self.show(legend=tuple(now.get(patch.key, patch) for patch in self.stage.scene.legend))
         self._remembered.change(muted=not self.pc.settings.sound)
 
     def _toggle_demo(self) -> None:
-        self.stage.prepare(demo=not self.demo)
+        self.prepare(demo=not self.demo)
         self.show(legend=self._legend())
         self.sound(sounds.ANSWER)
         if self._prompting:
@@ -249,16 +243,13 @@ class UI:
 
     def _next_border(self) -> None:
         if not (self.pc.mono or self.stage.on_felt):
-            self.stage.border = (self.stage.border + 1) % len(BORDERS)
+            self.pc.border = self.stage.border = (self.stage.border + 1) % len(BORDERS)
             self._remembered.change(border=self.stage.border)
 
     def _change_delay(self, step: int) -> None:
         if (delay := self.stage.scene.delay + step) in DELAYS:
             self.show(delay=delay)
             self._remembered.change(delay=delay)
-
-    def _scroll(self, rows: int) -> None:
-        self.stage.scroll(rows)
 
     def _quit(self) -> None:
         raise Quit

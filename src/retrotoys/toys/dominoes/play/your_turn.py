@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retrotoys.pc import SECOND, Key
 from retrotoys.toys.dominoes import computer
-from retrotoys.toys.dominoes.play.entry import Entry, Made, WrongKey, choose, lettered, press
+from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, WrongKey, choose, lettered, press
 from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones
 from retrotoys.toys.dominoes.rules.options import Game
@@ -21,9 +21,9 @@ Adviser = Callable[[UI, Position], Awaitable[Move]]
 
 
 class _Choosing(NamedTuple):
-    """How far you have got."""
+    """Your progress towards a move."""
 
-    entry: Entry = Entry()
+    entry: KeysSoFar = KeysSoFar()
     picked: Bone | None = None  # by Left and Right
     advised: Move | None = None
 
@@ -38,7 +38,7 @@ class YourTurn:
     async def ask(
         self, position: Position, news: str, *, drawn: Bones = (), complaint: bool = False
     ) -> Move | None:
-        """Your move, or None if the demo takes your seat."""
+        """Asks for your move. Returns None if the demo takes your seat."""
         ui = self._ui
         # There is no taking back, so what was typed before the prompt must not play.
         for early in ui.pc.flush_keys():
@@ -96,7 +96,7 @@ class YourTurn:
         aids = not pc.settings.purist
         scores = aids and view.options.game is not Game.PLAIN
         tags = {
-            play.end: Tag(letter, _points(view, play) if scores else None)
+            play.end: Tag(letter, view.points(play) if scores else None)
             for letter, play in _lettered(view, state).items()
             if play.end
         }
@@ -115,7 +115,7 @@ class YourTurn:
 
 
 async def hint(ui: UI, position: Position) -> Move:
-    """The expert's move, with its reason in the note."""
+    """Returns the expert's move, and shows it with its reason."""
     pc, hand = ui.pc, ui.saves.hand
     assert hand is not None
     ui.saves.keep(hand.marked(hinted=True))
@@ -144,10 +144,6 @@ def _next(fitting: Bones, state: _Choosing, key: str) -> Bone:
     return fitting[0 if key == "Right" else -1]
 
 
-def _points(view: View, play: Play) -> int:
-    return view.options.muggins(view.table.with_play(play, view.options.spinners).ends_sum())
-
-
 def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
     """The ends that show a letter, which plays there."""
     if state.entry.plays:
@@ -160,7 +156,7 @@ def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
     return {}
 
 
-def _which_end(entry: Entry, tags: list[Tag]) -> Prompt:
+def _which_end(entry: KeysSoFar, tags: list[Tag]) -> Prompt:
     ends = (Answer(n, f"{n},", n, "" if points is None else f"+{points}") for n, points in tags)
     text = f"THE {min(entry.bones)} ON WHICH END ({', '.join(entry.choices)}, ENTER=A)?"
     start = max(tags, key=lambda tag: tag.points or 0).name

@@ -39,5 +39,5 @@ def pips(bones: Iterable[Bone]) -> int:
 
 
 def in_order(bones: Iterable[Bone]) -> Bones:
-    """As a player racks them: the sixes first."""
+    """Sorts bones as a player racks them, with the sixes first."""
     return tuple(sorted(bones, reverse=True))

@@ -13,7 +13,7 @@ _TOO_MANY_DOUBLETS = {7: 4, 9: 4, 11: 5}
 
 
 class Player(IntEnum):
-    """Also an index into each pair of hands, scores or pots."""
+    """A player, who is also an index into each pair of hands, scores or pots."""
 
     YOU = 0
     COMPUTER = 1

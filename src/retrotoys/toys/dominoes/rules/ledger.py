@@ -79,7 +79,7 @@ class Ledger(NamedTuple):
         return {level: (counts[level, True], counts[level, False]) for level in LEVELS}
 
     def settled(self, match: Match, winner: Player, when: datetime) -> "Ledger":
-        """With the match recorded and its stake paid. One short of its point was resigned."""
+        """Records the match and pays its stake. A match short of its match point was resigned."""
         options, level = match.options, match.level
         assert level is not None
         stake = options.stake

@@ -35,7 +35,7 @@ class Match(NamedTuple):
     level: str | None = None  # the weakest at which a move was made
     quick: bool = False
 
-    def met(self, level: str) -> "Match":
+    def played_at(self, level: str) -> "Match":
         return self._replace(level=min(level, self.level or level, key=LEVELS.index))
 
 
@@ -46,7 +46,7 @@ class Hand(NamedTuple):
     match: Match
     deal: Deal
     refusals: tuple[int, int] = (0, 0)
-    replay: bool = False  # of match.last
+    replay: bool = False  # this is the deal of match.last again
     leader: Player | None = None  # None until the deal stands
     position: Position | None = None
 
@@ -76,7 +76,7 @@ class Hand(NamedTuple):
 
 
 def replay_of(match: Match, serial: int, *, switch: bool) -> Hand:
-    """The last deal again. The same bones lead, whoever holds them."""
+    """Deals the last hand again. The same bones lead, whoever holds them."""
     assert match.last is not None
     deal, leader = match.last.deal, match.last.leader
     if switch:

@@ -39,7 +39,7 @@ USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
 STAKES = range(0, 101, 10)
 LEVELS = ("easy", "normal", "expert")  # the weakest first
 
-# Both players' points in a hand of normal against normal, with 7 bones each and with 11. The four
+# Both players' points in one hand at the normal level, with 7 bones each and with 11. The four
 # figures are for no spinner, one, two or three, and more.
 _POINTS_A_HAND: dict[Game, tuple[tuple[float, ...], ...]] = {
     Game.PLAIN: ((16.2, 8.8, 7.8, 7.8), (17.4, 8.5, 6.0, 4.7)),

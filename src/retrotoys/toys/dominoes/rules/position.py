@@ -35,12 +35,14 @@ class View(NamedTuple):
     moves: tuple[tuple[Player, Move], ...]  # a draw does not tell its bone
 
     def unseen(self) -> Bones:
-        """The other hand and the boneyard, as one sorted list."""
         seen = self.table.bones().union(self.bones)
         return in_order(bone for bone in FULL_SET if bone not in seen)
 
     def plays(self) -> list[Play]:
         return self.table.plays(self.bones)
+
+    def points(self, play: Play) -> int:
+        return self.options.muggins(self.table.with_play(play, self.options.spinners).ends_sum())
 
     def may_draw(self) -> bool:
         return self.boneyard_count > 0 and not (self.options.strict and self.plays())

@@ -57,7 +57,7 @@ class Saves:
         self.keeper.save()
 
     def _open(self, hand: Hand) -> None:
-        # Without its last deal: if the hand's file is deleted, the next deal is a new one.
+        # The last deal is left out, so that deleting the hand's file also cancels its replay.
         match = hand.match._replace(last=None)
         self._ledger_file.put(
             self.ledger._replace(

@@ -30,8 +30,7 @@ Document = dict[str, object]
 
 _COUNTS = range(10**12)
 _MOST_MOVES = 28 + 14
-_BONE_NAMES = {Bone(a, b): f"{a}-{b}" for a in range(7) for b in range(7)}
-_BONES = {name: bone for bone, name in _BONE_NAMES.items()}
+_BONES = {f"{a}-{b}": Bone(a, b) for a in range(7) for b in range(7)}
 
 
 def write_hand(hand: Hand) -> Document:
@@ -114,7 +113,7 @@ def _checksum(history: tuple[str, ...]) -> int:
 
 
 def _read_history(field: Field, checksum: int) -> tuple[str, ...]:
-    """Lines that are just as we wrote them need no second look, which keeps a long history fast."""
+    """Skips the check of each line if the checksum holds, so that a long history loads fast."""
     history = cast(tuple[str, ...], tuple(field.list()))
     try:
         if _checksum(history) == checksum:
@@ -135,8 +134,7 @@ def _read_pair(field: Field, allowed: range) -> tuple[int, int]:
 
 
 def _read_player(field: Field) -> Player:
-    labels = [player.label for player in Player]
-    return Player(labels.index(field.word(labels)))
+    return Player[field.word([player.label for player in Player]).upper()]
 
 
 def _read_options(field: Field) -> Options:
@@ -208,7 +206,7 @@ def _repeats(hand: Hand, leader: Field) -> bool:
 
 def _write_deal(deal: Deal) -> Document:
     piles = {"you": deal.hands[0], "computer": deal.hands[1], "boneyard": deal.boneyard}
-    return {name: [_BONE_NAMES[bone] for bone in bones] for name, bones in piles.items()}
+    return {name: list(map(str, bones)) for name, bones in piles.items()}
 
 
 def _read_deal(field: Field, options: Options) -> Deal:
@@ -234,8 +232,8 @@ def _write_move(move: Move) -> str:
     if move == DRAW:
         return DRAW
     if move.end is None:
-        return _BONE_NAMES[move.bone]
-    return f"{_BONE_NAMES[move.bone]} {move.end.row + 1}{'R' if move.end.right else 'L'}"
+        return str(move.bone)
+    return f"{move.bone} {move.end.row + 1}{'R' if move.end.right else 'L'}"
 
 
 def _read_move(field: Field) -> Move:

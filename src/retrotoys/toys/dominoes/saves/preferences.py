@@ -45,5 +45,5 @@ class Remembered:
 
 
 def was_muted(pc: PC) -> bool:
-    """A look at the file, for the startup show, which comes before it is loaded."""
+    """Reads the mute for the startup show, which runs before the game opens its files."""
     return Remembered(pc, Keeper(pc, "DOMINOES", "Tommy's Dominoes")).value.muted

@@ -13,9 +13,9 @@ RIGHT, DOWN, LEFT, UP = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 _ORIGIN = (0, 0)
 _CORNER, _ODD, _OFF_CENTRE = 1, 4, 8  # how awkward a pose looks
-_ROW = 224  # bits; no table reaches half as far from its lead
-_MARGIN = 16  # no pose, with the room before it, reaches as far from its face
-_NEAR, _FAR = (5, 2), (10, 5)  # the room before a face: its depth, and its spread to each side
+_ROW = 224  # bits in a row; no table reaches half as far from its first bone
+_MARGIN = 16  # units; no pose, with the room in front of it, reaches as far from its face
+_NEAR, _FAR = (5, 2), (10, 5)  # the room in front of a face: depth, and spread
 
 
 class Box(NamedTuple):
@@ -62,9 +62,9 @@ class Face(NamedTuple):
     """A place where another bone may be laid."""
 
     at: Point  # the square to be touched: a half, or the middle of a doublet
-    way: Point  # in which it looks
+    way: Point  # the direction in which it looks
     edge: Edge
-    marker: Box  # the square before it, which is kept clear for its letter
+    marker: Box  # the square in front of it, which is kept clear for its counter
     marker_ground: Ground
     near: Ground
     far: Ground
@@ -73,7 +73,7 @@ class Face(NamedTuple):
 class Pose(NamedTuple):
     """A bone against a face that is at (0, 0)."""
 
-    joint: Pair  # the square that it touches, and its own that does so
+    joint: Pair  # the square that it touches, and the one of its own that touches it
     halves: Pair  # the matching half first
     faces: tuple[Face, ...]  # the onward one, a spinner's two others, and the lead's left one
     awkwardness: int
@@ -103,7 +103,7 @@ def table_ground(box: Box) -> Ground:
 
 @cache
 def lead(is_doublet: bool, spins: bool, way: Point = RIGHT) -> Pose:
-    """Its chain runs that way."""
+    """Gives the pose of the first bone, whose chain runs that way."""
     middle, back = (-1, -1), (-way[0], -way[1])
     if is_doublet:
         pose = _crosswise((middle, middle), middle, way, spins, 0)
@@ -120,7 +120,7 @@ def poses(way: Point, edge: Edge, is_doublet: bool, spins: bool) -> tuple[Pose, 
 
 
 def mirrored(spinner: Pose) -> Pose:
-    """With its own chain running the other way, which unwinds a coil of spinners."""
+    """Swaps a spinner's two sides, which can unwind a coil of spinners."""
     onward, right, left = spinner.faces
     return spinner._replace(faces=(onward, left, right))
 

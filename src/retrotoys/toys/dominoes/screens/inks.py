@@ -10,7 +10,7 @@ _PLAIN, _BRIGHT, _UNDERLINED, _BRIGHT_UNDERLINED, _REVERSE = 0x07, 0x0F, 0x01, 0
 
 
 class Inks(NamedTuple):
-    """The defaults are for colour: the background's digit, then the foreground's."""
+    """An attribute for each use. The defaults are for colour, with the background first."""
 
     text: int = 0x07
     quiet: int = 0x08
@@ -30,7 +30,7 @@ class Inks(NamedTuple):
     piece: int = 0x70
     picked: int = 0x30
     fitting: int = 0x0A
-    chained: int = 0x1F  # the CGA's figures have no margin, so black ones would merge with a gap
+    chained: int = 0x1F  # blue, since black CGA figures would merge with the gaps
     button: int = 0x1F
     offer: int = 0x2F
     bare: tuple[int, int, int] = (0x07, 0x0D, 0x0E)  # a bone without a body, a spinner, the latest

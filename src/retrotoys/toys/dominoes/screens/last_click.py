@@ -1,28 +1,24 @@
-"""The place that was last clicked. What quits or drops a match is drawn clear of it."""
+"""Where the player last clicked, so that a double click cannot land on what quits or resigns."""
+
+from itertools import product
 
 from retrotoys.pc import PC
-from retrotoys.pc.guest import machine_of
-from retrotoys.pc.spots import Spot
 
-# Places are kept in columns of the wider screen, since a click may change the view.
-_WIDEST = 80
-
-Places = tuple[Spot, ...]
+# Rows and columns are those of the 80-column screen, since a click may change the view.
+Cells = frozenset[tuple[int, int]]
 
 
-def places_of(pc: PC, key: str) -> Places:
-    """Where that key, which has just arrived, may have been clicked."""
-    if not pc.pointing:
-        return ()
-    return tuple(_widened(pc, spot) for spot in machine_of(pc).video.spots if spot.key == key)
+def cells_of(pc: PC, key: str) -> Cells:
+    """The cells on which that key, which has just arrived, may have been clicked."""
+    areas = (_cells(pc, *spot.area) for spot in pc.spots if spot.key == key and pc.pointing)
+    return Cells().union(*areas)
 
 
-def is_under(pc: PC, clicked: Places, row: int, column: int, width: int, height: int = 1) -> bool:
-    """Whether a second click could land on any of those cells."""
-    area = _widened(pc, Spot("", row, column, width, height)).area
-    return any(place.touches(*area) for place in clicked)
+def is_under(pc: PC, clicked: Cells, row: int, column: int, width: int, height: int = 1) -> bool:
+    return not clicked.isdisjoint(_cells(pc, row, column, width, height))
 
 
-def _widened(pc: PC, spot: Spot) -> Spot:
-    scale = _WIDEST // pc.columns
-    return spot._replace(column=scale * (spot.column - 1) + 1, width=scale * spot.width)
+def _cells(pc: PC, row: int, column: int, width: int, height: int) -> Cells:
+    scale = 80 // pc.columns
+    columns = range(scale * (column - 1), scale * (column - 1 + width))
+    return frozenset(product(range(row, row + height), columns))

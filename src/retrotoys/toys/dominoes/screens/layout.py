@@ -1,7 +1,7 @@
 """Where the bones lie on a real table: doublets crosswise, and branches that turn to fit.
 
 Each bone takes the pose that leaves the open faces the most room, a unit clear of every bone but
-the one that it matches. Only when it has no such pose is the smallest limb that helps laid again.
+the one that it matches. Only when it has no such pose is the smallest branch that helps laid again.
 """
 
 from collections import Counter
@@ -22,11 +22,11 @@ Slot = tuple[int, int]  # a bone, by the order of play, and one of its pose's fa
 
 # What a pose costs, against 1 for each square unit of a face's far room that is lost.
 _NEAR_ROOM, _TURN, _SHIFT, _ZOOM = 4, 16, 8, 30
-_WALL, _HEADROOM = 30, 8  # for each unit that a face lacks of this much, before the table ends
-_WHIM = 60  # what chance may add, once the likeliest poses have failed
-_SMALL_LIMBS = 5
-_FEWEST_TRIES, _MOST_TRIES = 2, 12  # for each bone of a limb. Quick, varied attempts come first
-_STRICT_ROUNDS = 4  # after these a bone may cover a marker, as in some knots of spinners it must
+_WALL, _HEADROOM = 30, 8  # the cost of each unit of room that a face lacks, and the room wanted
+_NOISE = 60  # the most random cost added to a pose, once the likeliest poses have failed
+_SMALL_BRANCHES = 5
+_FEWEST_TRIES, _MOST_TRIES = 2, 12  # for each bone of a branch. Quick, varied attempts come first
+_STRICT_ROUNDS = 4  # after this many rounds a bone may cover a marker, as sometimes it must
 _COVERING = 300
 _LAST_RESORT = 400  # the round after which the table need not fit, so that the search must end
 _ANY_SIZE = (160, 160)
@@ -75,7 +75,7 @@ def lay_out(plays: tuple[Play, ...], most_spinners: int, sizes: Sizes) -> Layout
 
 
 def _markers(tree: "_Tree", bones: tuple[Laid, ...]) -> dict[End, Box]:
-    """One that has no clear square stands on its own bone."""
+    """Gives each open end a square. An end with no clear square gets one on its own bone."""
     markers: dict[End, Box] = {}
     taken = [laid.box for laid in bones]
     for end, (index, number) in tree.ends.items():
@@ -119,16 +119,16 @@ class _Tree:
             end: slot for end, (slot, number) in ends.items() if played[number] < _BONES_OF_A_NUMBER
         }
 
-    def limb(self, root: int) -> set[int]:
-        limb = {root}
+    def branch(self, root: int) -> set[int]:
+        branch = {root}
         for index, (parent, _) in self.parents.items():
-            if parent in limb:
-                limb.add(index)
-        return limb
+            if parent in branch:
+                branch.add(index)
+        return branch
 
 
 class _Taken(NamedTuple):
-    """The ground that a bone has to reckon with."""
+    """The ground that is already in use when a bone is laid."""
 
     bones: Ground = 0
     markers: Ground = 0
@@ -137,7 +137,7 @@ class _Taken(NamedTuple):
     extent: Box = Box(-1, -1, 1, 1)
 
 
-class _Snag(NamedTuple):
+class _Obstacle(NamedTuple):
     """Why some bones could not be laid."""
 
     wanted: Ground  # where they would have needed room
@@ -155,14 +155,14 @@ class _Search:
         self._awaited: set[Slot] = set()  # faces whose bones are still to be laid
         self._may_cover = False
         self._dice: Dice | None = None
-        self._whim, self._patience, self._tries = 0, _FEWEST_TRIES, 0
+        self._noise, self._tries_a_bone, self._tries = 0, _FEWEST_TRIES, 0
 
     def run(self) -> tuple[Laid, ...]:
         latest = len(self._before.bones)
         if not latest:
             return (self._lead(geometry.RIGHT),)
-        for limb in self._limbs(latest):
-            if self._lay_again(sorted(limb, key=lambda index: (self._tree.depths[index], index))):
+        for branch in self._branches(latest):
+            if self._lay_again(sorted(branch, key=lambda index: (self._tree.depths[index], index))):
                 break
         return tuple(self._laid[index] for index in range(latest + 1))
 
@@ -170,62 +170,66 @@ class _Search:
         bone = self._tree.bones[0]
         return Laid(bone, geometry.lead(bone.is_doublet, 0 in self._tree.spinners, way), (0, 0))
 
-    def _limbs(self, latest: int) -> Iterator[set[int]]:
-        """The new bone alone, then with more and more of those that may be in its way."""
+    def _branches(self, latest: int) -> Iterator[set[int]]:
+        """Yields the sets of bones to lay: the new one alone, then with more that may be in its
+        way.
+        """
         yield {latest}
         tree, bones = self._tree, self._before.bones
         parent, face = tree.parents[latest]
         wanted = bones[parent].pose.faces[face].marker.moved(bones[parent].at).grown(5)
         near = {index for index, laid in enumerate(bones) if laid.box.overlaps(wanted)}
-        limbs = (tree.limb(root) | {latest} for root in range(1, latest))
-        helpful = sorted((limb for limb in limbs if limb & near), key=len)
-        yield from helpful[:_SMALL_LIMBS]
-        yield set().union(*helpful[:_SMALL_LIMBS], {latest})
+        branches = (tree.branch(root) | {latest} for root in range(1, latest))
+        helpful = sorted((branch for branch in branches if branch & near), key=len)
+        yield from helpful[:_SMALL_BRANCHES]
+        yield set().union(*helpful[:_SMALL_BRANCHES], {latest})
         for number in count():
-            self._dice, self._whim = Dice("layout", latest, number), _WHIM * (1 + number // 2 % 6)
-            self._patience = min(_FEWEST_TRIES + number // 6, _MOST_TRIES)
+            self._dice, self._noise = Dice("layout", latest, number), _NOISE * (1 + number // 2 % 6)
+            self._tries_a_bone = min(_FEWEST_TRIES + number // 6, _MOST_TRIES)
             self._may_cover = number >= _STRICT_ROUNDS
             if number == _LAST_RESORT:
                 self._largest = _ANY_SIZE
             yield set(range((number + 1) % 2, latest + 1))
 
-    def _lay_again(self, limb: list[int]) -> bool:
-        """With the lead among them, the whole table is turned, so that a tall one can lie wide."""
-        self._laid = {n: laid for n, laid in enumerate(self._before.bones) if n not in limb}
-        if limb[0] == 0:
-            self._laid[limb.pop(0)] = self._lead(self._before.bones[0].pose.faces[0].way[::-1])
-        self._awaited = {self._tree.parents[index] for index in limb}
-        self._tries = self._patience * len(limb)
+    def _lay_again(self, branch: list[int]) -> bool:
+        """Tries to lay those bones. If the lead is among them, the table turns by a right angle."""
+        self._laid = {n: laid for n, laid in enumerate(self._before.bones) if n not in branch}
+        if branch[0] == 0:
+            self._laid[branch.pop(0)] = self._lead(self._before.bones[0].pose.faces[0].way[::-1])
+        self._awaited = {self._tree.parents[index] for index in branch}
+        self._tries = self._tries_a_bone * len(branch)
         taken = _Taken()
         for index, laid in self._laid.items():
             taken = self._with(taken, index, laid)
-        return self._lay(limb, taken) is None
+        return self._lay(branch, taken) is None
 
-    def _lay(self, limb: list[int], taken: _Taken) -> _Snag | None:
-        """Lays these bones, or says what stopped them. Only a bone to blame tries another pose."""
-        if not limb:
+    def _lay(self, branch: list[int], taken: _Taken) -> _Obstacle | None:
+        """Lays these bones, or says what stopped them. Only a bone that was in the way is moved."""
+        if not branch:
             return None
         if self._tries == 0:
-            return _Snag(0, frozenset())
+            return _Obstacle(0, frozenset())
         self._tries -= 1
-        index = limb[0]
-        snags = []
+        index = branch[0]
+        obstacles = []
         for laid in self._choices(index, taken):
             self._laid[index] = laid
             more = self._with(taken, index, laid)
-            if (snag := self._lay(limb[1:], more)) is None:
+            if (obstacle := self._lay(branch[1:], more)) is None:
                 return None
             covered = (more.bones | more.markers) ^ (taken.bones | taken.markers)
-            if index not in snag.parents and not covered & snag.wanted:
-                return snag
-            snags.append(snag)
+            if index not in obstacle.parents and not covered & obstacle.wanted:
+                return obstacle
+            obstacles.append(obstacle)
         at, poses = self._poses(index)
         wanted = 0
         for pose in poses:
             wanted |= reduce(or_, (face.marker_ground for face in pose.faces), pose.halo)
-        wanted = reduce(or_, (snag.wanted for snag in snags), wanted << geometry.shift(at))
+        wanted = reduce(
+            or_, (obstacle.wanted for obstacle in obstacles), wanted << geometry.shift(at)
+        )
         parent = frozenset(self._tree.parents[index][:1])
-        return _Snag(wanted, parent.union(*(snag.parents for snag in snags)))
+        return _Obstacle(wanted, parent.union(*(obstacle.parents for obstacle in obstacles)))
 
     def _poses(self, index: int) -> tuple[Point, tuple[Pose, ...]]:
         """Where the face is that a bone must touch, and the ways to lie against it."""
@@ -254,7 +258,7 @@ class _Search:
         return _Taken(bones | laid.pose.body << shift, markers, near, far, extent)
 
     def _choices(self, index: int, taken: _Taken) -> list[Laid]:
-        """The poses that are free, the best first."""
+        """Lists the poses that are free, the best first."""
         bone, touched = self._tree.bones[index], self._laid[self._tree.parents[index][0]]
         at, poses = self._poses(index)
         if self._dice and index in self._tree.spinners and self._dice.below(2):
@@ -271,7 +275,7 @@ class _Search:
             covered = bool(pose.body & markers) + sum(bool(f.marker_ground & solid) for f in faces)
             if covered and not self._may_cover:
                 continue
-            cost = _TURN * pose.awkwardness + (self._dice.below(self._whim) if self._dice else 0)
+            cost = _TURN * pose.awkwardness + (self._dice.below(self._noise) if self._dice else 0)
             cost += _COVERING * covered
             cost += 2 * (
                 (pose.body & far).bit_count() + _NEAR_ROOM * (pose.body & near).bit_count()

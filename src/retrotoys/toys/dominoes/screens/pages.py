@@ -14,7 +14,7 @@ _KEYS = "SPACE=NEXT PAGE   PGUP=BACK   ESC=RETURN"
 
 
 def clear_for_pages(pc: PC, border: int) -> None:
-    """What still shows of the game is not to be clicked."""
+    """Makes room for the pages, and removes the spots of what still shows of the game."""
     _to_text(pc, border)
     pc.spot(None, 1, 1, 80, 25)
     pc.cls(LINES + 3, LINES + 3)

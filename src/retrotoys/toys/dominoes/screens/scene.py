@@ -11,14 +11,14 @@ from retrotoys.toys.dominoes.rules.match import HandResult
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
-from retrotoys.toys.dominoes.screens.last_click import Places
+from retrotoys.toys.dominoes.screens.last_click import Cells
 
 
 class Answer(NamedTuple):
     key: str
-    words: str  # those in the prompt that stand for it, if any
-    label: str = ""  # on its button, if it has one
-    detail: str = ""  # under that label
+    words: str  # the words in the prompt that can be clicked for it, if any
+    label: str = ""  # the text on its button, if it has one
+    detail: str = ""  # small text under that label
 
 
 class Prompt(NamedTuple):
@@ -39,17 +39,17 @@ class Tag(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """What is picked out, in your hand and on the table."""
+    """What is highlighted, in your hand and on the table."""
 
     picked: Collection[Bone] = ()
     tags: Mapping[End, Tag] = {}
     fitting: Collection[Bone] = ()
-    clickable: bool = False  # your bones, the boneyard and the tags
-    start: str = ""  # as a prompt's
+    clickable: bool = False  # whether your bones, the boneyard and the tags have spots
+    start: str = ""  # the key on which a pad's highlight starts
 
 
 class Patch(NamedTuple):
-    """Part of the legend."""
+    """One key on the legend."""
 
     key: str
     action: str
@@ -105,26 +105,26 @@ class Scene(NamedTuple):
     real_table: bool = False
     scroll: int = 0  # rows by which the text picture has been moved
     position: Position | None = None
-    revealed: bool = False  # the computer's hand
-    all_revealed: bool = False  # the boneyard too
+    revealed: bool = False  # the computer's hand is face up
+    all_revealed: bool = False  # the boneyard is face up too
     listed: bool = False  # TYPE and CHAIN stand beside the real table
-    flash: bool = False  # the bone just played
+    flash: bool = False  # the bone just played is flashing
     marks: Marks = Marks()
     cover: Shuffle | Marquee | Comparison | History | SetUp | None = None
 
     alarm: str = ""
     note: str = ""  # a hint, a count or advice
     news: str = ""
-    complaint: bool = False  # the news is of a wrong key
+    complaint: bool = False  # the news is about a wrong key
     prompt: Prompt | None = None
 
     legend: tuple[Patch, ...] = ()
-    delay: int = 10  # tenths of a second; 0 where it has no say
-    clicked: Places = ()  # where the latest key may have been clicked
+    delay: int = 10  # tenths of a second; 0 hides it
+    clicked: Cells = frozenset()  # where the latest key may have been clicked
 
 
 class Part(NamedTuple):
-    """Some of a view, which is drawn again only when what it `shows` of the scene has changed."""
+    """A part of a view, which is redrawn only when what it `shows` of the scene has changed."""
 
     draw: Callable[[PC, Scene], None]
     shows: Callable[[Scene], object]

@@ -1,9 +1,8 @@
 """The startup show: a row of bones topples and spells the name, and a chain slides in."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import centre
+from retrotoys.toys.common.text import centre, letter_dots
 from retrotoys.toys.dominoes.screens.inks import inks_for
-from retrotoys.toys.dominoes.screens.lettering import dots_of
 
 FRAMES = 120
 _NAME = "DOMINOES"
@@ -62,7 +61,7 @@ def _draw_name(pc: PC, frame: int) -> None:
     for place, letter in enumerate(_NAME):
         if frame < 5 * place + 3:
             return
-        for down, dots in enumerate(dots_of(letter)[:7]):
+        for down, dots in enumerate(letter_dots(letter)[:7]):
             changed = frame >= _SYMBOLS_START + 3 * down
             character = _SYMBOLS[down] if changed else letter
             ink = _ink(pc, down + max(frame - _SYMBOLS_START - 24, 0) // 2) if changed else 14

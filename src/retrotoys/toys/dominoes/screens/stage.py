@@ -14,20 +14,9 @@ _FIRST_SCREEN_SECONDS = 0.25
 class Stage:
     def __init__(self, pc: PC, scene: Scene) -> None:
         self._pc, self.scene = pc, scene
-        self._border = pc.border
+        self.border = pc.border  # of the text screen; in graphics the border is the felt
         self.on_felt = False
         self._drawn: dict[Part, object] = {}
-
-    @property
-    def border(self) -> int:
-        """The text screen's. In graphics the border is the felt."""
-        return self._border
-
-    @border.setter
-    def border(self, colour: int) -> None:
-        self._border = colour
-        if not self.on_felt:
-            self._pc.border = colour
 
     async def open(self) -> None:
         """Paints the first screen, at 1986's pace."""
@@ -56,7 +45,7 @@ class Stage:
 
     @contextmanager
     def aside(self, *keep: str) -> Iterator[None]:
-        """As `pc.modal`, for other scenes."""
+        """Runs other scenes inside `pc.modal`, and then restores this one."""
         before = self.scene, self.on_felt, dict(self._drawn)
         try:
             with self._pc.modal(*keep), self._pc.every(1, self.tick):
@@ -65,7 +54,7 @@ class Stage:
             self.scene, self.on_felt, self._drawn = before
 
     def _parts(self) -> tuple[Part, ...]:
-        """Those of the view for this scene, once the screen is in its mode."""
+        """Sets the screen's mode for this scene, and returns the parts of its view."""
         pc, scene = self._pc, self.scene
         setting_up = isinstance(scene.cover, SetUp)
         on_felt = scene.real_table and not (setting_up or pc.mono or pc.settings.text)
@@ -75,7 +64,7 @@ class Stage:
                 felt.set_mode(pc)
             else:
                 pc.screen()
-                pc.border = self._border
+                pc.border = self.border
         parts = felt.PARTS if on_felt else classic.SET_UP_PARTS if setting_up else classic.PARTS
         self._drawn = {part: self._drawn[part] for part in parts if part in self._drawn}
         return parts

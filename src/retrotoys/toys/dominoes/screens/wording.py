@@ -1,4 +1,4 @@
-"""What every view words alike, or works out alike from a scene."""
+"""Words and facts that both views take from a scene."""
 
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
@@ -23,7 +23,7 @@ def latest_bone(position: Position) -> Bone | None:
 
 
 def face_up(scene: Scene, position: Position) -> tuple[bool, bool]:
-    """Whether the computer's hand is, and whether the boneyard is."""
+    """Whether the computer's hand is face up, and whether the boneyard is."""
     both = scene.all_revealed or position.options.mode is Mode.PRACTICE
     return both or scene.revealed, both
 
@@ -37,7 +37,7 @@ def chain_line(chain: Chain) -> str:
 
 
 def compared(comparison: Comparison) -> tuple[list[tuple[str, int, int, str]], str]:
-    """For each play of the deal its name, both players' points and the domino; then a verdict."""
+    """Gives a row for each play of the deal (name, points and domino), and a verdict."""
     before, now = comparison
     switched = before.deal != now.deal
     labels = ("BEFORE", "NOW, HANDS SWITCHED" if switched else "NOW, SAME HANDS")

@@ -15,16 +15,15 @@ _MOST_SPACED_LINES = 4
 
 
 def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
-    """With too many rows for blank ones between, the bones lose their bodies, which would join."""
-    inks, table, latest = inks_for(pc), position.table, latest_bone(position)
+    """Draws a row for each chain. Rows that touch lose their backgrounds, which would merge."""
+    inks, table, marks = inks_for(pc), position.table, scene.marks
     lines = sum(-(-len(chain.bones) // _BONES_A_LINE) for chain in table.chains)
     spaced = lines <= _MOST_SPACED_LINES
-    step, row = (
-        (2, _HEADING_ROW + 2) if spaced else (1, min(_HEADING_ROW + 1, _LAST_ROW + 1 - lines))
-    )
+    step = 2 if spaced else 1
+    row = min(_HEADING_ROW + step, _LAST_ROW + 1 - lines)
     if row > _HEADING_ROW:
         pc.write(_HEADING_ROW, 1, "TYPE    CHAIN".ljust(80), inks.heading)
-        if not pc.mono:  # where the heading is underlined
+        if not pc.mono:  # in mono the heading is underlined instead
             pc.write(_HEADING_ROW, 15, "─" * 66, inks.quiet)
     for index, (vertical, bones) in enumerate(table.chains):
         pc.write(row, 2, "V" if vertical else "H", inks.title)
@@ -34,30 +33,26 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
                 pc.write(row, column, "»", inks.text)
                 row, column = row + step, _FIRST_COLUMN
                 pc.write(row, column - 2, "»", inks.text)
-            ink = bone_ink(inks, scene, bone, latest, table, bare=not spaced)
+            ink = bone_ink(inks, scene, position, bone, bare=not spaced)
             pc.write(row, column, str(bone), inks.chained if spaced and ink == inks.piece else ink)
             column += 4
-        if tag := scene.marks.tags.get(End(index, False)):
-            draw_tag(
-                pc, first_row, _FIRST_COLUMN - len(f"{tag}►"), f"{tag}►", tag.name, scene.marks
-            )
-        if tag := scene.marks.tags.get(End(index, True)):
-            draw_tag(pc, row, column - 1, f"◄{tag}", tag.name, scene.marks)
+        if tag := marks.tags.get(End(index, False)):
+            draw_tag(pc, first_row, _FIRST_COLUMN - len(f"{tag}►"), f"{tag}►", tag.name, marks)
+        if tag := marks.tags.get(End(index, True)):
+            draw_tag(pc, row, column - 1, f"◄{tag}", tag.name, marks)
         row += step
 
 
 def draw_listed(pc: PC, table: Table) -> None:
-    """The same in brief, in a picture's lower left corner."""
+    """Lists the chains in the lower left corner of the text picture."""
     inks = inks_for(pc)
     pc.write(12, 1, "TYPE CHAIN", inks.heading)
     for row, chain in enumerate(table.chains, 13):
         pc.write(row, 1, chain_line(chain), inks.title)
 
 
-def bone_ink(
-    inks: Inks, scene: Scene, bone: Bone, latest: Bone | None, table: Table, *, bare: bool = False
-) -> int:
-    spins, is_latest = bone in table.spinners, bone.upright() == latest
+def bone_ink(inks: Inks, scene: Scene, position: Position, bone: Bone, bare: bool = False) -> int:
+    spins, is_latest = bone in position.table.spinners, bone.upright() == latest_bone(position)
     if is_latest and scene.flash:
         return inks.flash
     if bare:

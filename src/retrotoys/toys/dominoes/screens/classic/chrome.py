@@ -1,6 +1,7 @@
 """What surrounds the play: the boxes, the name and the clock above, and the legend below."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.legends import mark_key, spread
 from retrotoys.toys.common.text import centre, frame
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import dollars
@@ -20,7 +21,7 @@ _ADDED_COLOUR = 2
 
 
 def draw_clock(pc: PC) -> None:
-    """With it, each letter of the name takes its next colour."""
+    """Draws the time, and moves each letter of the name on to its next colour."""
     inks, now = inks_for(pc), pc.clock()
     pc.write(2, 37, now.time().isoformat("seconds"), inks.clock)
     for place, letter in enumerate(("██ ", *_NAME, " ██")):
@@ -29,7 +30,7 @@ def draw_clock(pc: PC) -> None:
 
 
 def draw_name(pc: PC, scene: Scene) -> None:
-    """Between the boxes, down to the flag."""
+    """Draws what stands between the two boxes: the name, the clock, the hand and the turn."""
     inks = inks_for(pc)
     draw_clock(pc)
     hand = f"HAND: {scene.hand_number}{', A REPLAY' * scene.replay}" if scene.hand_number else ""
@@ -43,7 +44,7 @@ def draw_name(pc: PC, scene: Scene) -> None:
 
 
 def counts_on_box(scene: Scene) -> bool:
-    """The picture takes the racks' rows too, unless bones lie face up there."""
+    """Whether the text picture covers the racks, so that their counts go on the score box."""
     position = scene.position
     if position is None or not scene.real_table:
         return False
@@ -51,7 +52,7 @@ def counts_on_box(scene: Scene) -> bool:
 
 
 def counts(scene: Scene) -> str:
-    """What stands on the score box's lower edge."""
+    """Gives the text for the score box's lower edge."""
     position, parts = scene.position, []
     if position is not None and counts_on_box(scene):
         parts.append(f"ME {len(position.hands[Player.COMPUTER])}  YARD {len(position.boneyard)}")
@@ -93,31 +94,27 @@ def draw_terms(pc: PC, scene: Scene) -> None:
 
 
 def draw_legend(pc: PC, scene: Scene) -> None:
-    """Rows 24 and 25, with the delay in the corner."""
+    """Draws rows 24 and 25, with the delay in the corner."""
     pc.cls(24, 24)
     credit_bar(pc)
     if not scene.legend:
         return
     texts = [f"{key.upper()}={action}" for key, action in scene.legend]
-    gap = min((80 - len("".join(texts))) // max(len(texts) - 1, 1), 3)
-    column = (80 - len((" " * gap).join(texts))) // 2 + 1
-    for (key, _), text in zip(scene.legend, texts, strict=True):
+    for (key, _), text, column in zip(scene.legend, texts, spread(pc, texts, 3), strict=True):
         ink = _PATCH_COLOURS.get(key, _ADDED_COLOUR) << 4 | 15
         place = 24, column
         if key == "F7" and is_under(pc, scene.clicked, *place, len(text)):
             place = 25, 1
             pc.write(*place, " " * _LOGO_WIDTH, inks_for(pc).bar)
         pc.write(*place, text, inks_for(pc).button if pc.mono else ink)
-        is_start = scene.prompt is not None and key == scene.prompt.start
-        pc.spot(key, *place, len(text), first=is_start, rapid=key in ("Left", "Right"))
-        column += len(text) + gap
+        mark_key(pc, key, *place, len(text), first=scene.prompt.start if scene.prompt else None)
     if not scene.delay:
         return
     pc.write(25, 75, f"↑↓ {scene.delay / 10:.1f}", inks_for(pc).bar)
-    # With no prompt, these would be all that a pad's A could press.
+    # Between prompts these get no spots, or a pad's A would change the delay.
     if scene.demo or scene.prompt:
-        pc.spot("Up", 25, 74, 2, rapid=True)
-        pc.spot("Down", 25, 76, 2, rapid=True)
+        mark_key(pc, "Up", 25, 74, 2)
+        mark_key(pc, "Down", 25, 76, 2)
 
 
 def _label(pc: PC, row: int, left: int, text: str, ink: int) -> None:

@@ -31,7 +31,7 @@ def draw_cover(pc: PC, scene: Scene) -> None:
 
 
 def _draw_marquee(pc: PC, marquee: Marquee) -> None:
-    """One frame of large words between chasing lights."""
+    """Draws one frame of large words between chasing lights."""
     inks, (words, step, happy) = inks_for(pc), marquee
     colours = (0x0E, 0x0A, 0x0B, 0x0D) if happy else (0x0C, 0x04)
     ink = (0x0F, 0x07)[step % 2] if pc.mono else colours[step % len(colours)]
@@ -54,7 +54,7 @@ def _draw_comparison(pc: PC, comparison: Comparison) -> None:
 
 
 def draw_history(pc: PC, ledger: Ledger, top: int, count: int, skip: int = 0) -> None:
-    """A box of `count` + 5 rows: that many matches, the latest first, the tally and the pots."""
+    """Draws a box of `count` + 5 rows: that many matches, the latest first, the tally and pots."""
     inks, history = inks_for(pc), ledger.history
     frame(pc, top, 1, count + 5, 80, inks.option_box)
     centre(pc, top, " THE HISTORY ", inks.title)

@@ -20,11 +20,11 @@ SIZES = ((40, 12), (40, 16), (40, 22), (40, 30), (40, 60))
 
 def draw_picture(pc: PC, scene: Scene, position: Position) -> None:
     if position.table.chains:
-        _Picture(pc, scene, position).draw()
+        _TextTable(pc, scene, position).draw()
 
 
 def scrolled(scene: Scene, rows: int) -> int:
-    """The scene's `scroll` after so many rows more, short of leaving the table."""
+    """Gives the scene's `scroll` after moving that many rows, but no farther than the table."""
     if scene.position is None or not scene.position.table.chains:
         return 0
     layout = _layout(scene.position)
@@ -45,7 +45,7 @@ def _heights(layout: Layout) -> tuple[int, int]:
 
 
 def _top(layout: Layout, rows: range, scroll: int) -> int:
-    """The layout's height at the first row. It follows each bone no farther than it must."""
+    """Finds the layout's y at the first screen row. The view moves only to keep a new bone in."""
     (highest, lowest), span = _heights(layout), len(rows) - 1
     if layout.window.height - 2 <= span:
         return layout.window.top
@@ -58,7 +58,7 @@ def _top(layout: Layout, rows: range, scroll: int) -> int:
     return min(max(min(max(top, least), most) + scroll, least), most)
 
 
-class _Picture:
+class _TextTable:
     def __init__(self, pc: PC, scene: Scene, position: Position) -> None:
         self._pc, self._inks, self._scene = pc, inks_for(pc), scene
         self._position, self._layout, self._rows = position, _layout(position), _rows(scene)
@@ -90,7 +90,7 @@ class _Picture:
     def _draw_bone(self, laid: Laid) -> None:
         inks, position = self._inks, self._position
         latest, spins = latest_bone(position), laid.bone in position.table.spinners
-        ink = bone_ink(inks, self._scene, laid.bone, latest, position.table)
+        ink = bone_ink(inks, self._scene, position, laid.bone)
         first, second = laid.halves
         side, line = ("─", "─") if first[0] == second[0] else (" ", "│")
         # Only reverse video gives a mono bone a body, so there the middle alone tells it apart.
@@ -98,7 +98,7 @@ class _Picture:
         if self._pc.mono and laid.bone.upright() == latest:
             self._write(_between(first, second), "█☼█" if spins else "███", inks.latest)
         else:
-            # A faint line, or it would look like the gap between two bones.
+            # The line is faint, or it would look like the gap between two bones.
             faint = body | 8 if body == inks.piece and not spins else body
             self._write(_between(first, second), side + ("☼" if spins else line) + side, faint)
         for point, number in zip(laid.halves, laid.bone, strict=True):
@@ -110,7 +110,7 @@ class _Picture:
         self._write(_between(near, touched), joint, self._inks.text)
 
     def _draw_tag(self, point: Point, text: str, key: str) -> None:
-        """As near its end as there is room. One that is out of view waits at the edge."""
+        """Draws a tag as near its end as it fits, or at the edge if the end is out of view."""
         row, column = self._cell(point)
         shown_row = min(max(row, self._rows[0]), self._rows[-1])
         if row != shown_row:

@@ -1,6 +1,7 @@
 """The bones that are not on the table: yours below it, and the others above."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
@@ -13,7 +14,6 @@ _FIRST_COLUMN = 10
 _BONES_A_LINE = 18
 _MOST_BACKS = 21
 _PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
-_BORDER, _FITTING_BORDER = "┌─┐│└┘", "╔═╗║╚╝"
 
 
 def draw_yours(pc: PC, scene: Scene) -> None:
@@ -21,33 +21,29 @@ def draw_yours(pc: PC, scene: Scene) -> None:
     bones = scene.position.hands[Player.YOU] if scene.position else ()
     pitch = min(80 // max(len(bones), 1), 7)
     width = next(width for width in (7, 5, 3) if width <= pitch)
-    # They keep to fixed places, so that a play redraws few cells, which matters in a terminal.
+    # Bones keep to a fixed grid, so that a play redraws few cells, which matters in a terminal.
     left = 1 + 80 % pitch // 2 + (80 // pitch - len(bones)) // 2 * pitch
     for place, bone in enumerate(bones):
         _draw_bone(pc, left + pitch * place, width, bone, scene.marks)
 
 
 def _draw_bone(pc: PC, column: int, width: int, bone: Bone, marks: Marks) -> None:
-    """With room, it has pips, and its numbers between them. In mono a picked one is hollow."""
-    inks, fits = inks_for(pc), bone in marks.fitting
-    lines = _FITTING_BORDER if fits else _BORDER
-    top_left, across, top_right, down, bottom_left, bottom_right = tuple(lines)
-    border, inside = inks.fitting if fits else inks.text, width - 2
+    """Draws a bone's numbers, and its pips if there is room. In mono a picked bone is hollow."""
+    inks, inside = inks_for(pc), width - 2
     body = inks.picked if bone in marks.picked else inks.piece
     faces = (str(bone.a), "─" * inside, str(bone.b))
     if inside == 5:
         faces = (_PIPS[bone.a], str(bone), _PIPS[bone.b])
-    pc.write(_HAND_ROW, column, top_left + across * inside + top_right, border)
+    border, lines = (inks.fitting, DOUBLE) if bone in marks.fitting else (inks.text, SINGLE)
+    frame(pc, _HAND_ROW, column, 5, width, border, lines)
     for row, face in enumerate(faces, _HAND_ROW + 1):
-        pc.write(row, column, down * width, border)
         pc.write(row, column + 1, face.center(inside), body)
-    pc.write(_HAND_ROW + 4, column, bottom_left + across * inside + bottom_right, border)
     if marks.clickable:
         pc.spot(str(bone), _HAND_ROW, column, width, 5, first=str(bone) == marks.start)
 
 
 def draw_others(pc: PC, scene: Scene, position: Position) -> None:
-    """Row 5, and row 6 too when bones lie face up."""
+    """Draws the computer's hand and the boneyard on row 5, and on row 6 too when face up."""
     inks, held, yard = inks_for(pc), position.hands[Player.COMPUTER], position.boneyard
     held_up, yard_up = face_up(scene, position)
     pc.write(5, 2, f"ME   {len(held):2}", inks.players[Player.COMPUTER])

@@ -1,6 +1,7 @@
 """The scores along the top, and the legend along the bottom."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.legends import mark_key
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
@@ -41,15 +42,15 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         if key == "F7" and is_under(pc, scene.clicked, 25, *place):
             place, shows_delay = _CORNER, False
         _patch(pc, *place, text)
-        pc.spot(key, 25, *place, rapid=key in ("Left", "Right"))
+        mark_key(pc, key, 25, *place)
         column += width
     if not shows_delay:
         return
     _patch(pc, *_CORNER, f"↑ {scene.delay / 10:.1f} ↓")
-    # With no prompt, these would be all that a pad's A could press.
+    # Between prompts these get no spots, or a pad's A would change the delay.
     if scene.demo or scene.prompt:
-        pc.spot("Up", 25, _LEGEND_COLUMNS + 1, 2, rapid=True)
-        pc.spot("Down", 25, _LEGEND_COLUMNS + 3, 2, rapid=True)
+        mark_key(pc, "Up", 25, _LEGEND_COLUMNS + 1, 2)
+        mark_key(pc, "Down", 25, _LEGEND_COLUMNS + 3, 2)
 
 
 def _patch(pc: PC, column: int, width: int, text: str) -> None:

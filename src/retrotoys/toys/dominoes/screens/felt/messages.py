@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.legends import mark_key
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
 from retrotoys.toys.dominoes.screens.last_click import is_under
@@ -11,7 +12,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
 
-Line = tuple[str, int]  # with its ink
+Line = tuple[str, int]  # the text and its ink
 
 
 def draw(pc: PC, scene: Scene) -> None:
@@ -23,17 +24,16 @@ def draw(pc: PC, scene: Scene) -> None:
     for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
         pc.write(row, (width - len(text)) // 2 + 1, text, ink)
     for answer, column in buttons.items():
-        is_start = scene.prompt is not None and answer.key == scene.prompt.start
-        _draw_button(pc, column, answer, is_start)
+        _draw_button(pc, column, answer, scene.prompt.start if scene.prompt else "")
 
 
 def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
-    """Each with its column. A harmful one under the last click goes to the others' left."""
+    """Gives each button its column. A harmful one under the last click moves to the far left."""
     if (prompt := scene.prompt) is None:
         return {}
     answers = [answer for answer in prompt.answers if answer.label]
     first = column = 41 - sum(map(_width, answers))
-    if first < 1:  # only its tags can offer so many ends
+    if first < 1:  # too many ends for buttons, so they are chosen on the table
         return {}
     buttons = {}
     for answer in answers:
@@ -47,7 +47,7 @@ def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
 
 
 def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] | None]:
-    """Ways to fill the rows, from all that there is to say down to the least that will do."""
+    """Yields ways to fill the rows, from everything there is to say down to the prompt alone."""
     note = (scene.alarm, WHITE << 4) if scene.alarm else (scene.note, CYAN)
     news = (scene.news, WHITE << 4 if scene.complaint else CYAN if scene.prompt else WHITE)
     asked = scene.prompt.text if scene.prompt else ""
@@ -63,7 +63,7 @@ def _phrases(text: str) -> list[str]:
     """Scripts wait for a sentence's opening words, so those are kept on one row."""
     if text.startswith("HINT: "):
         return text.split()
-    if text.startswith("YOUR LEAD"):  # it takes two rows, so the example can stay with its words
+    if text.startswith("YOUR LEAD"):  # this prompt takes two rows anyway
         return re.split(r"(?<=[?,]) ", text)
     return re.split(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()", text)
 
@@ -71,7 +71,7 @@ def _phrases(text: str) -> list[str]:
 def _flow(
     texts: list[Line], widths: tuple[int, ...], split: Callable[[str], list[str]]
 ) -> list[Line] | None:
-    """Each text starts a row, and they stand as low as they fit. A spare row sets off the last."""
+    """Wraps each text from a new row, as low as they fit. Returns None if they do not."""
     for blanks in reversed(range(_ROWS - 1)):
         lines: list[Line] = [("", WHITE)] * blanks
         last_start = blanks
@@ -94,25 +94,17 @@ def _flow(
 
 
 def _width(answer: Answer) -> int:
-    """In cells. With its two rows, a button is large enough for a finger."""
+    """Gives a button's width in cells, which is enough for a finger."""
     return max(len(answer.label) + 1, 3 if answer.detail else 4)
 
 
-def _draw_button(pc: PC, column: int, answer: Answer, is_start: bool) -> None:
+def _draw_button(pc: PC, column: int, answer: Answer, start: str) -> None:
     box = paint.cells(_BUTTON_ROW, column, _width(answer), 2)
     box = box._replace(left=box.left + 2, bottom=box.bottom - 1)
     paint.plate(pc, box, WHITE)
-    paint.plate(pc, box.grown(-1), RED if is_start else FELT)
+    paint.plate(pc, box.grown(-1), RED if answer.key == start else FELT)
     left = box.left + (box.width + 1) // 2 - 4 * len(answer.label)
     pc.stamp(left, box.top + (1 if answer.detail else 4), answer.label, WHITE)
     if answer.detail:
         paint.centre_small(pc, box, box.top + 9, answer.detail, WHITE)
-    pc.spot(
-        answer.key,
-        _BUTTON_ROW,
-        column,
-        _width(answer),
-        2,
-        first=is_start,
-        rapid=answer.key in ("Left", "Right"),
-    )
+    mark_key(pc, answer.key, _BUTTON_ROW, column, _width(answer), 2, start)

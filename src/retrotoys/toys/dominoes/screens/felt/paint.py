@@ -38,7 +38,7 @@ def set_mode(pc: PC) -> None:
 
 @cache
 def bone(first: int, second: int, half: int, *, upright: bool, body: int = WHITE) -> Sprite:
-    """`half` is a half's width in dots. The first number is on the left, or on top."""
+    """Draws a bone with halves `half` dots wide. The first number is on the left, or on top."""
     bar = 2 - half % 2
     dots = np.full((2 * half + bar, half), body)
     dots[half : half + bar, 1:-1] = RED

@@ -37,7 +37,7 @@ def _panel(pc: PC, box: Box) -> None:
 
 
 def _draw_marquee(pc: PC, marquee: Marquee) -> None:
-    """One frame of large words between chasing lights."""
+    """Draws one frame of large words between chasing lights."""
     words, step, happy = marquee
     _panel(pc, Box(44, 50, 276, 102))
     for number, x in enumerate(range(50, 270, 8)):

@@ -13,12 +13,12 @@ from retrotoys.toys.dominoes.screens.scene import Marks, Scene
 from retrotoys.toys.dominoes.screens.wording import chain_line, face_up, lists_unseen
 
 _HAND_ROW = 21
-_IN_A_ROW = 13  # at three cells each, which a finger needs
+_IN_A_ROW = 13  # each bone is then three cells wide, which a finger needs
 _RACK_TOP, _RACK_PITCH, _MOST_RACKED = 9, 8, 21
 
 
 def draw_yours(pc: PC, scene: Scene) -> None:
-    """They stand in one row while they can, and then lie in two."""
+    """Draws your bones upright in one row, or if they are too many, flat in two."""
     pc.cls(_HAND_ROW, _HAND_ROW + 3)
     bones = scene.position.hands[Player.YOU] if scene.position else ()
     half = -(-len(bones) // 2)
@@ -69,7 +69,7 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
 
 
 def draw_listed(pc: PC, table: Table) -> None:
-    """TYPE and CHAIN, in the racks' place."""
+    """Lists the table by TYPE and CHAIN, in the racks' place."""
     pc.write(2, 2, "TYPE CHAIN", CYAN)
     for row, chain in enumerate(table.chains, 3):
         pc.write(row, 2, chain_line(chain), WHITE)

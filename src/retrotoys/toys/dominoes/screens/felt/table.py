@@ -1,4 +1,4 @@
-"""The laid bones, as large as lets them all show, and the open ends."""
+"""The laid bones and the open ends, drawn as large as will fit."""
 
 from itertools import product
 
@@ -15,16 +15,16 @@ from retrotoys.toys.dominoes.screens.layout import Layout, lay_out
 from retrotoys.toys.dominoes.screens.scene import Scene, Tag
 from retrotoys.toys.dominoes.screens.wording import plays_of
 
-_FIRST_ROW, _ROWS = 4, 13
-AREA = paint.cells(_FIRST_ROW, 1, 40, _ROWS)
-_HALVES = {7: 12, 6: 10, 5: 9, 4: 7}  # for each size of the layout's unit, a half's, in dots
+_FIRST_ROW, _LAST_ROW = 4, 16
+AREA = paint.cells(_FIRST_ROW, 1, 40, _LAST_ROW + 1 - _FIRST_ROW)
+_HALVES = {7: 12, 6: 10, 5: 9, 4: 7}  # dots in half a bone, by the dots in a layout unit
 _UNITS = tuple(_HALVES)
 SIZES = tuple((AREA.width // unit, AREA.height // unit) for unit in _UNITS)
-_SPOT_WIDTH, _SPOT_HEIGHT = 3, 2  # cells: enough for a finger
+_SPOT_SIZE = 3, 2  # cells: enough for a finger
 
 
 def in_dots(layout: Layout, box: Box) -> Box:
-    """Where a bone or a marker is drawn, short of the gap that parts it from the next."""
+    """Converts a bone's or a marker's box to dots, less the gap to its neighbour."""
     unit, window = _UNITS[layout.zoom], layout.window
     gap = 2 * unit - _HALVES[unit]
     x = AREA.left + (AREA.width - unit * window.width + gap) // 2 + unit * (box.left - window.left)
@@ -91,7 +91,7 @@ def _draw_number(pc: PC, marker: Box, number: int) -> None:
 
 
 def _draw_tag(pc: PC, marker: Box, tag: Tag, taken: list[Box]) -> Box:
-    """It covers its marker, and as little else as it can."""
+    """Draws a tag over its marker, covering as little else as it can."""
     letter, small = (tag.name, "") if len(tag.name) == 1 else ("", tag.name)
     small = small or ("" if tag.points is None else f"+{tag.points}")
     width = 3 + 8 * len(letter) + (paint.small_width(small) + 1 if small else 0)
@@ -109,24 +109,17 @@ def _draw_tag(pc: PC, marker: Box, tag: Tag, taken: list[Box]) -> Box:
 
 
 def _mark(pc: PC, keys: list[str], plates: list[Box]) -> None:
-    """A spot never takes in another tag. If that leaves a tag none, its button serves."""
+    """Gives each tag a spot that covers no other tag. A tag without room has only its button."""
     marked: list[Box] = []
     for key, plate in zip(keys, plates, strict=True):
         others = [*marked, *(other for other in plates if other is not plate)]
-        rows = range(
-            max(plate.top // 8, _FIRST_ROW), min(plate.top // 8 + 3, _FIRST_ROW + _ROWS - 1)
-        )
-        columns = range(max(plate.left // 8 - 1, 1), min(plate.right // 8 + 2, 42 - _SPOT_WIDTH))
-        boxes = {
-            place: paint.cells(*place, _SPOT_WIDTH, _SPOT_HEIGHT)
-            for place in product(rows, columns)
-        }
-        free = [place for place, box in boxes.items() if not any(map(box.overlaps, others))]
-        if free and _shared(
-            boxes[best := max(free, key=lambda p: _shared(boxes[p], plate))], plate
-        ):
-            pc.spot(key, *best, _SPOT_WIDTH, _SPOT_HEIGHT)
-            marked.append(boxes[best])
+        rows = range(max(plate.top // 8, _FIRST_ROW), min(plate.top // 8 + 3, _LAST_ROW))
+        columns = range(max(plate.left // 8 - 1, 1), min(plate.right // 8 + 2, 42 - _SPOT_SIZE[0]))
+        boxes = {paint.cells(*place, *_SPOT_SIZE): place for place in product(rows, columns)}
+        free = [box for box in boxes if box.overlaps(plate) and not any(map(box.overlaps, others))]
+        if free:
+            marked.append(max(free, key=lambda box: _shared(box, plate)))
+            pc.spot(key, *boxes[marked[-1]], *_SPOT_SIZE)
 
 
 def _centred(box: Box, width: int, height: int) -> Box:
