@@ -1,4 +1,4 @@
-"""The way in, where every failure becomes a message and an exit status."""
+"""The entry point, which turns every failure into a message and an exit status."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     wants_box = alert.is_wanted(argv)
     _mend_streams()
-    # Else numpy starts a thread for each core as it loads, and nothing here would use them.
+    # Otherwise numpy starts a thread for each core as it loads, and nothing here uses them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         _run(argv)
@@ -48,7 +48,7 @@ def _run(argv: list[str]) -> None:
 
 
 def _mend_streams() -> None:
-    """Without a console the standard streams are None, and with one they may lack characters."""
+    """Replaces streams that are None for lack of a console, and escapes what they cannot encode."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115

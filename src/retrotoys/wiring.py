@@ -1,4 +1,4 @@
-"""Wires one toy to one host."""
+"""Carries out a command line: it connects a PC to a window, a terminal or a script."""
 
 import sys
 from collections.abc import Iterator
@@ -44,7 +44,7 @@ def _in_script(request: Request, name: str) -> None:
     disk: Disk = MemoryDisk() if request.folder is None else FolderDisk(request.folder)
     with (
         open_script(name) as source,
-        redirect_stdout(sys.stderr),  # a toy's own `print` must not mix with the script's output
+        redirect_stdout(sys.stderr),  # A toy's own `print` must not mix with the script's output.
         Signals() as signals,
         _running(request, _start(request, disk), disk) as controls,
     ):
@@ -110,14 +110,15 @@ def _play(
         while not signals.received and (seconds := live.step(front.inputs())) is not None:
             front.wait(seconds)
     finally:
-        controls.program.stop()  # The toy may still draw as it ends, so the front end is open.
+        # The toy may draw as it ends, so stop it before the front end closes.
+        controls.program.stop()
 
 
 @contextmanager
 def _window(
     request: Request, start: InitialState, controls: Controls, folder: Path, disk: Disk
 ) -> Iterator["WindowFront"]:
-    """Outside a kiosk, it opens as the last window was left."""
+    """Opens the window. Outside a kiosk, its place and full screen are restored and saved."""
     from retrotoys.host.window import placement, x_errors
     from retrotoys.host.window.frame import Frame, WindowOptions
     from retrotoys.host.window.front import WindowFront
@@ -143,7 +144,7 @@ def _window(
         yield front
     if not kiosk and (frame.place != frame.first_place or request.display):
         placement.save_place(disk, frame.place)
-    # Even back to how it began, since the launcher may have saved the other way meanwhile.
+    # Save this even if it ends as it began, since the launcher may have saved a change meanwhile.
     if not kiosk and (frame.has_switched or machine.settings.fullscreen != options.fullscreen):
         with suppress(settings_file.NotSaved):
             settings_file.save_setting(disk, "fullscreen", machine.settings.fullscreen)
@@ -201,7 +202,7 @@ def _start(request: Request, disk: Disk) -> InitialState:
 
 @contextmanager
 def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Controls]:
-    """The toy, ready to start. However the block ends, the toy gets its chance to save."""
+    """Yields the PC, ready to start. However the block ends, the toy gets its chance to save."""
     with ExitStack() as stack:
         own_toy = None
         if request.command == "run":

@@ -1,7 +1,7 @@
 """A message box, for failures that nobody would see on standard error.
 
-The desktop icons keep a copy of this file, to tell when retrotoys itself has gone. So it imports
-nothing from the package.
+The desktop icons keep a copy of this file, so that they can report that retrotoys itself has been
+removed. It must therefore import nothing from the package.
 """
 
 import sys
@@ -17,7 +17,7 @@ APPLESCRIPT = (
     *("-e", f'display alert "{_TITLE}" message (item 1 of argv) as critical'),
     *("-e", "end run"),
 )
-# Each takes the text as its last word.
+# Each of these commands takes the message as its last argument.
 _DIALOGS = (
     APPLESCRIPT,
     ("zenity", "--error", "--no-markup", "--title", _TITLE, "--text"),
@@ -28,7 +28,7 @@ _DIALOGS = (
 
 
 def is_wanted(argv: list[str]) -> bool:
-    """True for a start by double click. A script or a kiosk has nobody to press OK."""
+    """Whether this was started by a double click. A script or a kiosk has nobody to press OK."""
     options = {word.partition("=")[0] for word in argv}
     if options & {"--script", "--kiosk"}:
         return False
@@ -60,7 +60,7 @@ def _shown_by_sdl(text: str) -> bool:
         import pygame
 
         pygame.display.message_box(_TITLE, text, "error")
-    except Exception:  # pygame-ce may be the very thing that is broken
+    except Exception:  # The fault may be in pygame-ce itself.
         return False
     return True
 
@@ -70,7 +70,7 @@ def _show_by_program(text: str) -> None:
 
     for dialog in _DIALOGS:
         try:
-            # 1 is a box that was closed without its button.
+            # Status 1 means that the box was closed without its button.
             if subprocess.run([*dialog, text], check=False).returncode in (0, 1):
                 return
         except OSError:

@@ -21,7 +21,7 @@ WAV_RATE = 48_000
 
 
 def png(pixels: NDArray[np.uint32]) -> bytes:
-    """A picture from rows of 0xRRGGBB."""
+    """Encodes rows of 0xRRGGBB pixels as a PNG file."""
     height, width = pixels.shape
     rgb = np.stack([(pixels >> shift).astype(np.uint8) for shift in (16, 8, 0)], axis=-1)
     unfiltered = np.pad(rgb.reshape(height, -1), ((0, 0), (1, 0)))
@@ -44,7 +44,7 @@ def save_png(machine: Machine, path: Path) -> None:
 
 
 def save_screenshot(pixels: NDArray[np.uint32], folder: Path) -> Path:
-    """Under the first free name. If it fails, it leaves no file."""
+    """Saves under the first free name, and leaves no file if it fails."""
     folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"screen{number:03}.png" for number in count(1))
     while True:
@@ -64,7 +64,7 @@ def save_wav(machine: Machine, path: Path) -> None:
     with _whole_or_none(path, "wb") as file, wave.open(file, "wb") as wav:
         wav.setparams((1, 2, WAV_RATE, total, "NONE", ""))
         for second, first in enumerate(range(0, total, WAV_RATE)):
-            # The tones on either side tell whether this second's first and last ones fade.
+            # Neighbouring tones decide whether this second's first and last tones fade.
             low = max(bisect_left(starts, second * SECOND - synth.RING) - 2, 0)
             near = tones[low : bisect_left(starts, (second + 1) * SECOND) + 1]
             length = min(WAV_RATE, total - first)
@@ -74,7 +74,7 @@ def save_wav(machine: Machine, path: Path) -> None:
 
 @contextmanager
 def _whole_or_none(path: Path, mode: str) -> Iterator[IO[bytes]]:
-    """A file that a full disk cuts short is removed. A device or a link is not ours to remove."""
+    """Opens a file, and removes it if writing fails, unless it is a device or a link."""
     file = path.open(mode)
     try:
         with file:

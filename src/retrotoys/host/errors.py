@@ -30,16 +30,16 @@ def reason(error: OSError | ValueError) -> str:
 
 
 def printable(text: str) -> str:
-    """With control codes spelled out, since a terminal would obey those in a file's name."""
+    """Spells out control codes, which a terminal would otherwise obey."""
     return _CONTROL.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
 
 
 def readable(name: str) -> str:
-    """A file's name for a title. SDL refuses one that holds bytes which are not UTF-8."""
+    """Makes a file's name fit for a title. SDL refuses bytes that are not UTF-8."""
     return printable(name.encode(errors="replace").decode())
 
 
 def warn(message: str) -> None:
-    """Tells of a failure that the program outlives."""
+    """Reports a failure that does not end the program."""
     with suppress(OSError):
         print(printable(f"retrotoys: {message}"), file=sys.stderr)

@@ -1,4 +1,4 @@
-"""How a sitting starts. With the files and the timed keys, this fixes all that follows."""
+"""The state in which a PC starts. With the files and the timed inputs, it fixes the whole run."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -8,16 +8,16 @@ from retrotoys.pc.settings import Settings
 
 
 class InitialState(NamedTuple):
-    game: str  # or "launcher", or "run" for a toy from a file
+    game: str  # It may also be "launcher", or "run" for a toy from a file.
     kiosk: bool
     settings: Settings
-    options: dict[str, bool | int | str]  # the games' own
+    options: dict[str, bool | int | str]  # These are declared by the games.
     seed: int
     seed_given: bool
     remembering: bool
     time: datetime
     notices: list[str]
-    text_only: bool = False  # as in a terminal
+    text_only: bool = False  # A terminal cannot show graphics.
 
     def machine(self) -> Machine:
         machine = Machine(self.settings)

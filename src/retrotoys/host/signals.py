@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-# A desktop that logs out sends two signals at once; a user whose toy never waits sends them apart.
+# A second signal after this long stops even a toy that never waits. A desktop that is logging out
+# sends two at once, and those must not.
 _FORCE_AFTER_SECONDS = 1
 _ALWAYS_TAKEN = ("SIGINT", "SIGTERM", "SIGBREAK")
-# Left alone if ignored, as a hang-up is under nohup, or if in other use, as by a profiler.
+# These are left alone if they are ignored, as under nohup, or already handled, as by a profiler.
 _TAKEN_IF_FATAL = (
     *("SIGHUP", "SIGQUIT", "SIGABRT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGVTALRM", "SIGPROF"),
     *("SIGXCPU", "SIGPWR", "SIGPOLL"),
@@ -36,7 +37,7 @@ class Signals:
 
     def __exit__(self, *exception: object) -> None:
         for number, handler in self._before.items():
-            # We are on the way out, and one more Ctrl+C would only leave a traceback.
+            # While the program is ending, one more Ctrl+C would only leave a traceback.
             signal.signal(number, signal.SIG_IGN if self.received else handler)
 
     def check(self) -> None:
@@ -57,5 +58,5 @@ class Signals:
         if not self.received:
             self.received, self._first_at = True, time.monotonic()
         if self._interrupting or time.monotonic() - self._first_at > _FORCE_AFTER_SECONDS:
-            self._first_at = time.monotonic()  # the clean-up gets as long again
+            self._first_at = time.monotonic()  # The clean-up gets the same time again.
             raise Interrupted

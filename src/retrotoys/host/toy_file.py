@@ -15,7 +15,7 @@ from retrotoys.pc.textfile import decode_text, wide_encoding
 
 @contextmanager
 def toy_from(path: Path) -> Iterator[Toy]:
-    """The file's `main`. An error in the block is taken to be the toy's."""
+    """Yields the file's `main`, and reports any error in the block as the toy's."""
     toy = _load(path)
     try:
         yield toy
@@ -32,7 +32,7 @@ def _load(path: Path) -> Toy:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
     module = sys.modules["__toy__"] = types.ModuleType("__toy__")
     module.__file__ = str(path)
-    # Last, so that a toy named wave.py does not hide the module that the host needs.
+    # It goes last, so that a toy named wave.py does not hide a module that the host needs.
     sys.path.append(str(path.absolute().parent))
     try:
         text = decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")

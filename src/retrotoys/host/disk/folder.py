@@ -46,7 +46,7 @@ def user_folder(name: str) -> Path:
 
 def usual_folder() -> Path:
     folder = user_folder("retrotoys")
-    # Windows diverts the Store's Python, and only the real name can be opened in Explorer.
+    # Windows redirects the files of the Store's Python. Explorer needs the real path.
     return Path(os.path.realpath(folder)) if sys.platform == "win32" else folder
 
 
@@ -63,7 +63,7 @@ class FolderDisk:
         if stem:
             check_name(stem)
         lock = self._lock_for(stem)
-        with suppress(DiskError, OSError):  # that shows up again at the first write
+        with suppress(DiskError, OSError):  # The first write will report the same error.
             lock.secure(wait)
         return not lock.refused
 
@@ -98,7 +98,7 @@ class FolderDisk:
             part = path.with_name(f".{path.name}.part")
             try:
                 self._retrier.attempt("write", name, lambda: _write_part(part, data, path))
-                # A step of its own: writing the part again would bring the scanner back.
+                # This is retried separately, since rewriting would attract a virus scanner again.
                 self._retrier.attempt("replace", name, lambda: holds.replace(part, path))
             except OSError:
                 with suppress(OSError):
@@ -119,7 +119,7 @@ class FolderDisk:
             _sync_folder(self.folder)
 
     def _find(self, name: str) -> Path:
-        """The file of that name in any case, as on DOS; an exact match wins."""
+        """Finds the file in any mix of cases, as DOS would. An exact match wins."""
         check_name(name)
         exact = self.folder / name
         if exact.exists() or not self.folder.is_dir():
@@ -143,11 +143,11 @@ class FolderDisk:
 
 
 def _write_part(part: Path, data: bytes, original: Path) -> None:
-    if part.exists():  # it may be read-only, or another user's
+    if part.exists():  # It may be read-only, or belong to another user.
         holds.remove(part)
     with part.open("wb") as file:
         if old := _status(original):
-            with suppress(OSError):  # some disks have no modes
+            with suppress(OSError):  # Some disks have no file modes.
                 part.chmod(stat.S_IMODE(old.st_mode))
         file.write(data)
         file.flush()
@@ -175,7 +175,7 @@ def _sync(descriptor: int) -> None:
     if sys.platform == "darwin":
         import fcntl
 
-        # There, fsync stops at the drive's cache.
+        # On macOS, fsync does not flush the drive's own cache.
         with suppress(OSError):
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
             return
@@ -183,7 +183,7 @@ def _sync(descriptor: int) -> None:
 
 
 def _sync_folder(folder: Path) -> None:
-    """Makes a rename last. Windows and some shares cannot, and the change stands anyway."""
+    """Makes a rename survive a power cut, on the systems that can."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

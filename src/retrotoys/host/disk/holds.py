@@ -1,4 +1,4 @@
-"""Windows refuses a file that another program has open, or that is marked read-only."""
+"""Copes with Windows, which refuses a file that is open elsewhere or marked read-only."""
 
 import stat
 import sys
@@ -11,14 +11,14 @@ from typing import TypeVar
 T = TypeVar("T")
 
 FILES_CAN_BE_HELD = sys.platform == "win32"
-PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, *[0.15] * 12)  # two seconds in all
+PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, *[0.15] * 12)  # They add up to two seconds.
 
 
 class Retrier:
-    """Outwaits a virus scanner or an indexer, which opens each new file for a moment."""
+    """Tries again while a virus scanner or an indexer briefly has a new file open."""
 
     def __init__(self) -> None:
-        # A file that stays refused must not stall every move.
+        # These are not retried, so that a file which stays refused does not stall every move.
         self._refused: set[tuple[str, str]] = set()
 
     def attempt(self, verb: str, name: str, action: Callable[[], T]) -> T:

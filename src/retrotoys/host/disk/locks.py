@@ -1,4 +1,4 @@
-"""Locks in the data folder. The system drops them with the process, however that ends."""
+"""Locks in the data folder. The system releases them when the process ends, even in a crash."""
 
 import errno
 import os
@@ -10,25 +10,25 @@ from retrotoys.host.disk import holds
 from retrotoys.host.errors import reason
 from retrotoys.pc.disk import DiskError
 
-# The first release takes this one lock for all files. Every later copy holds a share in it, so
-# that neither saves while the other does.
+# Release 1.0.0 locks this one file exclusively. Later releases take a shared lock on it, so that
+# they never save at the same time as that one.
 WHOLE_FOLDER = ".lock"
 _NO_LOCKS = {errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS, errno.EINVAL}
 _POLL_SECONDS = 0.005
 
 
 class Lock:
-    """The right to change the files of one stem, or, with no stem, those that have no claim."""
+    """The right to change the files named STEM.*. The empty stem covers all unclaimed files."""
 
     def __init__(self, folder: Path, stem: str) -> None:
         self._path = folder / (f".{stem}.lock" if stem else ".lock-toys")
         self._held = ExitStack()
-        self._file_number: int | None = None  # by which a replaced folder is known
+        self._file_number: int | None = None  # The inode shows whether the file has been replaced.
         self.refused = False
 
     def secure(self, wait: float = 0) -> None:
         """Takes the lock unless it is held. It may raise OSError or DiskError."""
-        # A refusal outlasts the other copy: what we loaded is older than what it saved.
+        # A refusal is final, because the other copy may have saved since this one loaded.
         if not self.refused and not self._is_held():
             self.release()
             self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -84,7 +84,7 @@ class Lock:
 
 
 def _share(descriptor: int) -> bool:
-    """Takes a shared lock, which filelock does not offer. False if someone has it alone."""
+    """Takes a shared lock, which filelock cannot. It fails if another process has it alone."""
     if sys.platform == "win32":
         import ctypes
         import msvcrt

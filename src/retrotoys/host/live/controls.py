@@ -1,4 +1,4 @@
-"""All that can be done to a running program from outside, by a person or by a script."""
+"""Everything that a person or a script can do to a running program."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -22,7 +22,7 @@ class Switch(NamedTuple):
 
 
 class SetClock(NamedTuple):
-    """The time of day, after it has jumped."""
+    """Sets the time of day, after the real clock has jumped."""
 
     time: datetime
 
@@ -31,7 +31,7 @@ Act = Key | Click | Button | Switch | SetClock
 
 
 class Controls:
-    """Every act passes through here, so that a recording misses none."""
+    """All input passes through here, so that a recording misses none."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
@@ -63,7 +63,7 @@ class Controls:
                 self.program.press(act)
 
     def _put_pad_down(self) -> None:
-        """Its highlight goes out, so a later A must not press where that was left."""
+        """Hides the gamepad's highlight and resets it, so that A cannot press a forgotten spot."""
         self.pad_in_use = False
         self.pad.start_afresh()
 

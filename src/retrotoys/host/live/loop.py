@@ -1,4 +1,4 @@
-"""Runs a toy in real time, for a person at a window or a terminal."""
+"""Runs a toy in real time, one step at a time, without ever waiting itself."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -12,8 +12,8 @@ from retrotoys.host.live.pad import Button
 from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
 
-_LONGEST_SLEEP = SECOND // 4  # a signal waits for the sleep to end
-_LONGEST_TURN = SECOND // 200  # of thinking, before keys are looked at again
+_LONGEST_SLEEP = SECOND // 4  # Signals are only noticed between sleeps.
+_LONGEST_TURN = SECOND // 200  # A thinking toy is paused this often to read input.
 
 
 class Replay(Protocol):
@@ -120,7 +120,7 @@ class Live:
         return None if self._prompt_unseen and _would_answer(event) else event
 
     def _take_mouse(self, event: Pointer | Wheel) -> Act | None:
-        if event != POINTER_GONE:  # which is no reason to put a pad's highlight out
+        if event != POINTER_GONE:  # The pointer leaving must not hide a gamepad's highlight.
             self._mouse_used_last = True
         act = self._mouse.follow(event, self._machine.seen(), self._machine.now)
         if self._prompt_unseen:
@@ -138,5 +138,5 @@ def _would_answer(event: Key | Button) -> bool:
 
 
 def _is_answer(key: str | None) -> bool:
-    """Keys such as F7 and Esc mean the same whatever the screen shows."""
+    """Whether a key could answer a question. F7, Esc and the like mean the same on any screen."""
     return key == "Enter" or key not in (None, *NAMED_KEYS)

@@ -1,4 +1,4 @@
-"""Makes clicks of a pointer's presses and releases, so that none is an accident."""
+"""Turns presses and releases into clicks, and drops those that look accidental."""
 
 from typing import Literal, NamedTuple
 
@@ -8,10 +8,10 @@ from retrotoys.pc.machine import SECOND
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
-Cell = tuple[int, int]  # row and column, from 1
+Cell = tuple[int, int]  # The row and the column both count from 1.
 
-_DOUBLE_CLICK = SECOND // 2  # from press to press, as Windows has it
-_ONE_MORE_CLICK = SECOND * 3 // 10  # a third press as quick as this, or a fourth, is no new click
+_DOUBLE_CLICK = SECOND // 2  # This is Windows' default, from press to press.
+_ONE_MORE_CLICK = SECOND * 3 // 10  # A further press this soon is still the same click.
 _A_PAGE_TAKES = SECOND // 8  # A touchpad sends a flood of small turns of the wheel.
 
 
@@ -19,7 +19,7 @@ class Pointer(NamedTuple):
     """What the main button, or a finger, does."""
 
     action: Literal["move", "press", "release"]
-    cell: Cell | None  # None: off the picture
+    cell: Cell | None  # It is None outside the picture.
 
 
 POINTER_GONE = Pointer("move", None)
@@ -32,18 +32,18 @@ class Wheel(NamedTuple):
 class _Press(NamedTuple):
     spot: Spot
     cell: Cell | None
-    columns: int  # of the screen that the cell is on
+    columns: int  # This is the screen's width at the time.
     time: int
 
 
 class Mouse:
     def __init__(self) -> None:
         self._cell: Cell | None = None
-        # Of the screen that the player last saw, which the toy may have changed since.
+        # These describe the screen that the player last saw. The toy may have changed it since.
         self._spots: list[Spot] = []
         self._anywhere: Spot | None = None
         self._columns = 0
-        self._press: _Press | None = None  # while the button is down, and may yet make a click
+        self._press: _Press | None = None  # This press may still become a click.
         self._last_click: _Press | None = None
         self._repeats_until = 0
         self._turned_at = -_A_PAGE_TAKES
@@ -51,7 +51,7 @@ class Mouse:
     def see(self, video: Video) -> Spot | None:
         """Notes what the player can now aim at, and returns the spot under the pointer."""
         if video.columns != self._columns:
-            self._cell = None  # that cell now lies elsewhere
+            self._cell = None  # The same place is now a different cell.
         self._spots, self._anywhere = video.all_spots(), video.anywhere
         self._columns = video.columns
         return self._spot_under_pointer()
@@ -64,7 +64,7 @@ class Mouse:
         self._press = None
 
     def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Click | Key | None:
-        """The act that it makes, if any."""
+        """Returns the click or key that the event amounts to, if any."""
         if isinstance(event, Wheel):
             if now - self._turned_at < _A_PAGE_TAKES:
                 return None
@@ -87,12 +87,13 @@ class Mouse:
 
     def _release(self, video: Video) -> Click | Key:
         press, self._press = self._press, None
-        # The border counts as anywhere, but a click has to name a cell.
+        # Where a click anywhere will do, one on the border is passed on as a click on an empty
+        # cell.
         bare_cells = ((spot.row, spot.column) for spot in video.background_spots())
         if (cell := self._cell or next(bare_cells, None)) is None:
             return NUDGE
         if (spot := video.spot_at(*cell)) is None:
-            return Click(*cell)  # it presses nothing, but tells the toy that there is a mouse
+            return Click(*cell)  # It presses nothing, but tells the toy that a mouse is in use.
         if press is None or not spot.is_like(press.spot):
             return NUDGE
         self._last_click, self._repeats_until = press, press.time + _DOUBLE_CLICK
@@ -105,7 +106,7 @@ class Mouse:
 
 
 def _repeats(click: _Press, press: _Press) -> bool:
-    """Whether a press so soon after that click is only more of it."""
+    """Whether the press is the second half of a double click."""
     if click.spot.rapid and press.spot.rapid:
         return False
     if click.cell is None or press.cell is None:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from retrotoys.pc.machine import SECOND, Machine
 
-# Lateness beyond this is a stall or a suspend, and the machine sits it out.
+# A wake-up later than this means a stall or a suspend, and the PC's clock skips it.
 _STALL = SECOND // 4
 
 
@@ -40,10 +40,10 @@ class Pace:
 
 
 def _read_time_zone() -> None:
-    """The C library reads it once, and a laptop may travel with a game open."""
+    """Reads the time zone afresh, since a laptop may travel with a game open."""
     if sys.platform == "win32":
         import ctypes
 
         ctypes.cdll.ucrtbase._tzset()
-    elif hasattr(time, "tzset"):  # some builds of Python lack it, and keep their first zone
+    elif hasattr(time, "tzset"):  # Some builds of Python lack it.
         time.tzset()

@@ -27,10 +27,10 @@ _KEYS = {Button.B: "Esc", Button.X: "F4", Button.Y: "F3", Button.START: "F5", Bu
 class Pad:
     def __init__(self) -> None:
         self._moved_to: Spot | None = None
-        self._moved_from_start: Spot | None = None  # when the start changes, so has the question
+        self._moved_from_start: Spot | None = None  # A new starting spot means a new question.
 
     def highlight(self, video: Video) -> Spot | None:
-        """What A would press."""
+        """The spot that the A button would press."""
         start = starting_spot(video)
         if self._moved_to and start == self._moved_from_start:
             for spot in video.all_spots():
@@ -39,14 +39,15 @@ class Pad:
         return start
 
     def press(self, button: Button, video: Video) -> str | None:
-        """The key that it stands for, if any."""
+        """Moves the highlight, or returns the key that the button stands for."""
         spot = self.highlight(video)
         if button in DIRECTIONS:
             self._moved_to = neighbour(video, spot, button)
             self._moved_from_start = starting_spot(video)
             return None
         if not (button is Button.A and spot and spot.rapid):
-            self.start_afresh()  # so that after X, for one, it is on what was hinted
+            # After a hint, for example, the highlight must go to the hinted spot.
+            self.start_afresh()
         if button is Button.A:
             return spot.key if spot else None
         return _KEYS[button]
@@ -56,7 +57,7 @@ class Pad:
 
 
 def starting_spot(video: Video) -> Spot | None:
-    """Never a function key unasked, lest A mute or quit a game between two prompts."""
+    """Where the highlight starts. It avoids function keys, so A cannot quit by accident."""
     marked = [spot for spot in reversed(video.spots) if spot.first]
     plain = sorted((spot for spot in video.spots if spot.key not in FUNCTION_KEYS), key=_place)
     return next(filter(None, (*marked, video.anywhere, *plain)), None)
@@ -92,10 +93,10 @@ def _way(start: Spot, end: Spot, direction: Button, columns: int) -> tuple[int, 
         ahead = -across if direction is Button.LEFT else across
         return (ahead, abs(start.row - end.row)) if ahead > 0 and down == 0 else None
     ahead = -down if direction is Button.UP else down
-    cell_shape = columns // 40  # an 80-column cell is twice as high as it is wide
+    cell_shape = columns // 40  # An 80-column cell is twice as high as it is wide.
     return (4 * cell_shape * ahead + abs(across), off_centre) if ahead > 0 else None
 
 
 def _gap(start: range, end: range) -> int:
-    """Steps from one stretch to the other: negative if it is behind, and 0 if they overlap."""
+    """The distance between two ranges: negative if `end` comes first, and 0 if they overlap."""
     return max(end.start - start[-1], 0) or min(end[-1] - start.start, 0)

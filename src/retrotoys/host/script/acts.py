@@ -26,7 +26,7 @@ _TAKE_NOTHING = ("screen", "state", "spots", "blur", "nudge")
 
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
-    """A line's command and what follows it. None for a blank line or a comment."""
+    """Returns a line's command and the rest of it, or None for a blank line or a comment."""
     line = unicodedata.normalize("NFC", line.lstrip())
     if not line or line.startswith("#"):
         return None
@@ -103,7 +103,7 @@ def read_time(text: str) -> datetime:
         time = datetime.fromisoformat(text.strip())
     except ValueError:
         time = datetime.min
-    # Far enough from the calendar's ends for any sitting to fit.
+    # These years leave room for the longest run before the calendar ends.
     if time.tzinfo or not 1000 <= time.year <= 9000:
         raise ScriptError(f"{text[:40]!r} is no date and time, such as 1987-01-01T12:00:00")
     return time
@@ -140,7 +140,7 @@ def act_line(act: Act) -> str:
 
 def _key_name(key: Key) -> str:
     name = "Space" if key == " " else str(key)
-    # These would not survive being read back as they stand.
+    # Such a character would be read back as something else.
     if not name.isprintable() or unicodedata.normalize("NFC", name) != name:
         name = f"U+{ord(name):04X}"
     place = key.place.lower() if key.digit is None else str(key.digit)

@@ -1,4 +1,4 @@
-"""Words that the first release showed in small letters, and that scripts may still wait for."""
+"""Words that release 1.0.0 showed in small letters, and that scripts may still wait for."""
 
 _NOW_IN_CAPITALS = (
     "Ron O'Laughlin",

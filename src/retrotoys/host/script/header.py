@@ -1,4 +1,4 @@
-"""A recording's header, which holds all that fixes a sitting but its timed acts.
+"""A recording's header, which holds the initial state and the saved files.
 
 It is made of comments, so that a recording also runs as a plain script.
 """
@@ -18,13 +18,13 @@ from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
 
 VERSION = 1
 
-# These lines hold whole files, or what was wrong with them, so they may pass a line's limit.
-# The line is not yet decoded, so a web page's blank may be UTF-8's two bytes.
+# These lines hold whole files, or notices about them, so they may exceed the limit on a line. They
+# are matched before decoding, when a no-break space from a web page starts with 0xC2.
 LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices)[\s\xc2]+=")
 
 _FIRST_LINE = re.compile(r"\s*#\s*retrotoys recording, version (\d{1,9})")
 _FIELD = re.compile(r"\s*#\s*(\w+) = ")
-# It maps each byte to one character, so a save stays readable and comes back exactly.
+# Latin-1 maps each byte to one character, so a save stays readable and comes back exactly.
 _BYTES = "latin-1"
 _TRUE_OR_FALSE = "true or false"
 _MEANINGS = {
@@ -68,7 +68,7 @@ class Header:
     def take(self, line: str) -> None:
         if (field := _FIELD.match(line)) and field[1] in _MEANINGS:
             self._texts[field[1]] = line[field.end() :]
-            # This is told at once, since a newer release's lines may be unknown to this one.
+            # Check this at once, since a newer release may write lines that this one cannot read.
             if field[1] == "release":
                 self._check_release()
 

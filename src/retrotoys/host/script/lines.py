@@ -29,7 +29,7 @@ def read_lines(
 ) -> Iterator[str]:
     """A line over the limit raises ScriptError, unless its start matches `unlimited`."""
     data = b""
-    # Four bytes hold any byte-order mark, but a shorter line must not be kept waiting for them.
+    # A byte-order mark has up to four bytes, but a shorter first line must not wait for more.
     while len(data) < 4 and not data[1:].endswith(b"\n") and (more := _read(stream)):
         data += more
     wide = wide_encoding(data)
@@ -41,7 +41,7 @@ def read_lines(
 
 
 def _decoded(data: bytes, stream: io.BufferedIOBase, encoding: str) -> Iterator[str]:
-    """The text as it arrives, up to DOS's end mark."""
+    """Yields the text as it arrives, and stops at DOS's end-of-file mark."""
     decoder = codecs.getincrementaldecoder(encoding)("replace")
     while True:
         text, end_mark, _ = decoder.decode(data, final=not data).partition("\x1a")
@@ -52,7 +52,7 @@ def _decoded(data: bytes, stream: io.BufferedIOBase, encoding: str) -> Iterator[
 
 
 def _split(texts: Iterator[str], unlimited: re.Pattern[str] | None) -> Iterator[str]:
-    """A line is handed over at the first sign of its end, and the blank lines after it later.
+    """Yields each line as soon as its end begins, and any blank lines when more text follows.
 
     Carriage returns count only where no line feed is among them, so CR CR LF ends one line.
     """

@@ -11,7 +11,7 @@ from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.pc.machine import Event
 
 _DEEPEST = 100
-_LARGEST_NUMBER = 10**4000  # Python refuses to write one that is much longer
+_LARGEST_NUMBER = 10**4000  # Python refuses to print much longer integers.
 
 
 class Log:
@@ -43,7 +43,7 @@ def _for_json(value: object, within: tuple[int, ...] = ()) -> object:
         return None
     within = (*within, id(value))
     match value:
-        case np.floating():  # by its digits, so that 0.1 in 32 bits stays 0.1
+        case np.floating():  # Going through text keeps a 32-bit 0.1 as 0.1.
             return _for_json(float(str(value)))
         case float():
             return value if math.isfinite(value) else None

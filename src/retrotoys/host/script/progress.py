@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-_QUIET_SECONDS = 1.0  # a job that ends sooner says nothing
+_QUIET_SECONDS = 1.0  # A job that ends sooner shows nothing.
 _SECONDS_APART = 0.25
 
 

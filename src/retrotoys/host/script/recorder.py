@@ -1,4 +1,4 @@
-"""Writes a recording as the sitting goes on."""
+"""Writes a recording while the program runs."""
 
 import os
 import shutil
@@ -17,8 +17,8 @@ from retrotoys.pc.machine import Machine
 class Recorder:
     """Writes each act before it is done, so that a recording holds whatever caused a crash.
 
-    A start may yet fail after the recorder is made. So where the file holds anything, the header
-    waits in a draft, which takes the file's place only once the sitting is under way.
+    Starting may still fail after the recorder is made, and that must not cost an older file. So the
+    header then goes to a draft, which replaces the file once the program is running.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class Recorder:
         self._draft: Path | None = None
         self._is_new = not os.path.lexists(path)
         try:
-            # Appending cuts nothing, and finds out whether the file may be written.
+            # Opening to append destroys nothing, and shows whether the file can be written.
             self._file = path.open("ab", buffering=0)
         except OSError as error:
             raise self._refusal(error) from None
@@ -50,7 +50,7 @@ class Recorder:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         is_under_way = self._machine.now > 0 or self._has_acts
-        # The recording of a crash at the very start is worth having, unless it would cost a file.
+        # A crash at the very start is worth recording, unless that would replace an older file.
         is_crash_to_keep = self._draft is None and not isinstance(error, UserError)
         if error is None or is_under_way or is_crash_to_keep:
             self.close()
@@ -70,7 +70,7 @@ class Recorder:
 
     def _abandon(self) -> None:
         """Removes what this recorder has made, and nothing else."""
-        if self._size and self._draft is None:  # the header went into a file that was empty
+        if self._size and self._draft is None:  # The file was empty before the header.
             with suppress(OSError):
                 self._file.truncate(0)
         self._file.close()
@@ -87,7 +87,7 @@ class Recorder:
             if not self._file.closed:
                 self._put_draft_in_place()
                 self._append(lines)
-        except OSError as error:  # the game goes on, but a recording with a gap would mislead
+        except OSError as error:  # The game goes on. The recording stops, as a gap would mislead.
             if self._draft is None:
                 self._file.close()
                 warn(f"{self._path} ends here: {reason(error)}")
@@ -97,14 +97,14 @@ class Recorder:
 
     def _put_draft_in_place(self) -> None:
         if self._draft is not None:
-            self._file.close()  # Windows cannot rename a file that is open
-            with suppress(OSError):  # some disks have no modes
+            self._file.close()  # Windows cannot rename a file that is open.
+            with suppress(OSError):  # Some disks have no file modes.
                 shutil.copymode(self._real_path, self._draft)
             shutil.move(self._draft, self._real_path, shutil.copyfile)
             self._file, self._draft = self._real_path.open("ab", buffering=0), None
 
     def _append(self, lines: str) -> None:
-        """All or none of them: a full disk could cut `key F10` to `key F1`."""
+        """Writes all the lines or none, since a full disk could cut `key F10` to `key F1`."""
         rest = data = lines.encode()
         try:
             while rest:
@@ -117,7 +117,7 @@ class Recorder:
 
 
 def _draft_for(path: Path) -> Path:
-    """A new, empty file. It lies beside the path if it may, so that a rename puts it in place."""
+    """Makes an empty file, if possible in the same folder, so that a rename can put it in place."""
     folder = path.parent if os.access(path.parent, os.W_OK) else None
     descriptor, name = tempfile.mkstemp(".part", ".retrotoys-", folder)
     os.close(descriptor)

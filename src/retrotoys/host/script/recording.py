@@ -19,13 +19,13 @@ _COMMANDS = ["wait", *acts.READERS]
 _SHORT_LINE = 40
 _LINES_TO_A_REPORT = 1000
 
-# A line's wait, in microseconds, and its acts.
+# A step is one line's wait, in microseconds, and its acts.
 _Step = tuple[int, list[Act]]
 
 
 @dataclass(frozen=True)
 class TimedActs:
-    """Each act with its time. They are read as they are wanted, for a list would dwarf the file."""
+    """Each act with its time. They are parsed on demand, since a list would fill the memory."""
 
     data: bytes = field(repr=False)
     count: int
@@ -62,7 +62,7 @@ def load_recording(path: Path, report: Callable[[float], None] = lambda part: No
 
 
 def parse_recording(data: bytes, report: Callable[[float], None] = lambda part: None) -> Recording:
-    """Checks all of it before any is played, and reports the part done. It raises ScriptError."""
+    """Checks the whole recording, and raises ScriptError if it is damaged."""
     if len(data) > _LARGEST:
         raise ScriptError(f"it is larger than {_LARGEST // 2**20} MB")
     lines = _numbered_lines(stream := io.BytesIO(data))
@@ -87,12 +87,12 @@ def parse_recording(data: bytes, report: Callable[[float], None] = lambda part: 
 
 
 def _numbered_lines(stream: io.BytesIO) -> Iterator[tuple[int, str]]:
-    """Those that are not blank, without their indentation."""
+    """Yields the lines that are not blank, without their indentation."""
     number = 0
     try:
         for number, line in enumerate(read_lines(stream, LONG_FIELD), 1):
             if line := line.lstrip():
-                yield number, line.replace("\xa0", " ")  # as copied from a web page
+                yield number, line.replace("\xa0", " ")  # Web pages add no-break spaces.
     except ScriptError as error:
         raise ScriptError(f"line {number + 1}: {error}") from None
 

@@ -9,7 +9,7 @@ from retrotoys.pc.machine import SECOND
 
 
 class Playback:
-    """`report` is told, as it goes, what part of the recording has been played."""
+    """Plays a recording, and calls `report` with the fraction that has been played."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class Playback:
         return played_out or not self._program.running
 
     def act(self, check: Callable[[], None] = lambda: None) -> None:
-        """Does what is due. The machine must not have been run past `due`."""
+        """Does the acts that are due. The machine must not have been run past `due`."""
         while self._next and self.due <= self._program.machine.now and self._program.running:
             check()
             self._controls.do(self._next[1])

@@ -23,7 +23,7 @@ _UNTIL_MINUTES = 10
 
 
 class NeverShown(Exception):
-    """An `until` that failed."""
+    """The text that an `until` waited for did not appear."""
 
 
 class ScriptFailure(UserError):
@@ -78,7 +78,7 @@ class Script:
 
     def _shows(self, text: str) -> bool:
         video = self._machine.seen()
-        # In graphics `text` checks every dot, and can only blank what was printed.
+        # Reading the text of a graphics screen is slow, so first rule out what was never printed.
         if video.dots is not None:
             printed = codepage.decode(video.cells[::2])
             if not all(word in printed for word in text.split(" ")):
@@ -130,7 +130,7 @@ def emit(out: BinaryIO, text: str) -> None:
         out.write(text.encode())
         out.flush()
     except (OSError, Interrupted) as error:
-        # Else Python tries the same bytes again as it exits, and complains or hangs.
+        # Otherwise Python tries the same bytes again as it exits, and complains or hangs.
         os.dup2(os.open(os.devnull, os.O_WRONLY), out.fileno())
         if isinstance(error, BrokenPipeError | Interrupted):
             raise Interrupted from None
@@ -148,7 +148,7 @@ def run_script(
     controls: Controls, signals: Signals, name: str, source: io.BufferedIOBase, out: BinaryIO
 ) -> None:
     """Runs to the end of the script or the toy. A signal or a closed `out` raises Interrupted."""
-    if isinstance(sys.stderr, io.TextIOWrapper):  # a failed `until` prints the screen there
+    if isinstance(sys.stderr, io.TextIOWrapper):  # A failed `until` prints the screen there.
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     lines = read_lines(source)
     script = Script(controls, signals)

@@ -6,7 +6,7 @@ from pathlib import Path
 from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Target
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
-# The control characters that have no escape, and the bytes of a name that is not UTF-8.
+# These are the control characters that have no escape, and bytes that are not UTF-8.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -47,7 +47,7 @@ def _desktop_file(target: Target, command: list[str], icon: Path) -> bytes:
 
 
 def _exec_line(command: list[str]) -> str:
-    # A program's path may not hold "=", and GNOME and KDE look for it before they undo "%%".
+    # A program's path may not hold "=", and GNOME and KDE look it up before unescaping "%%".
     if re.search("[%=]", command[0]):
         command = ["/bin/sh", "-c", 'exec "$@"', "sh", *command]
     return " ".join(_quoted(word).replace("%", "%%") for word in command)

@@ -26,7 +26,7 @@ sys.exit(main())
 
 
 def support_folder() -> Path:
-    """Apart from the data folder, which people may move or delete."""
+    """The icons' own folder. It is not in the data folder, which people may move or delete."""
     if windows.hides_appdata():
         return Path.home() / ".retrotoys-shortcuts"
     return user_folder("retrotoys-shortcuts").absolute()
@@ -84,7 +84,7 @@ def remove(plan: Plan) -> list[str]:
     except OSError as error:
         raise _failure("remove", error) from None
     for folder in plan.folders:
-        with suppress(OSError):  # it has gone, or holds something of the user's
+        with suppress(OSError):  # It has gone, or it holds files of the user's.
             folder.rmdir()
     return told or ["There are no shortcuts to remove"]
 
@@ -99,7 +99,7 @@ def _without_console(program: Path) -> str:
 
 
 def _is_foreign(shortcut: Shortcut) -> bool:
-    """Ours are known by an option in their command, so they stay ours when they are edited."""
+    """Whether someone else made it. Ours have a telltale option, which survives most editing."""
     command_file = next(iter(shortcut.files))
     if not command_file.is_file():
         return any(path.exists() or path.is_symlink() for path in shortcut.files)
@@ -108,7 +108,7 @@ def _is_foreign(shortcut: Shortcut) -> bool:
 
 
 def _write(path: Path, data: bytes, mode: int) -> None:
-    """Whole or not at all, since half a shortcut would not be known as ours."""
+    """Writes all or nothing, since half a shortcut would not be recognised as ours."""
     path.parent.mkdir(parents=True, exist_ok=True)
     part = path.with_name(f".{path.name}.part")
     try:

@@ -47,7 +47,7 @@ def _property_list(target: Target) -> bytes:
             "CFBundleVersion": __version__,
             "CFBundleShortVersionString": __version__,
             "LSApplicationCategoryType": "public.app-category.board-games",
-            # Else an app that is a script runs under Rosetta, where an Arm numpy will not load.
+            # Otherwise an app that is a script runs under Rosetta, where numpy for Arm fails.
             "LSArchitecturePriority": [platform.machine()],
             "NSHighResolutionCapable": True,
         }

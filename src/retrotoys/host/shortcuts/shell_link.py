@@ -21,33 +21,33 @@ _MAX_PATH = 260
 
 
 def shell_link(folder: str, command: list[str], description: str, icon: str, app_id: str) -> bytes:
-    """A link that is to be kept in that folder."""
+    """Returns the bytes of a link that will be stored in `folder`."""
     target = PureWindowsPath(command[0])
     flags = _HAS_NAME | _HAS_FOLDER | _HAS_ARGUMENTS | _HAS_ICON | _IS_UNICODE
     place = blocks = b""
-    if target.drive[1:] == ":":  # only Windows itself can make an ID list for a share
+    if target.drive[1:] == ":":  # Only Windows itself can make an ID list for a network share.
         flags |= _HAS_ID_LIST
         place = _id_list(target)
-    # Some readers take the link info's narrow path before all else, question marks and all.
+    # Some readers prefer the link info's 8-bit path, so it is left out unless it is ASCII.
     if place and str(target).isascii():
         flags |= _HAS_LINK_INFO
         place += _link_info(target)
     else:
         flags |= _HAS_PATH_BLOCK
         blocks = _path_block(target)
-    strings = [description, str(target.parent), list2cmdline(command[1:]), icon]  # 2.4
+    strings = [description, str(target.parent), list2cmdline(command[1:]), icon]  # See section 2.4.
     # Without link info, Wine finds the target only by this relative path.
     if target.drive and PureWindowsPath(folder).drive.lower() == target.drive.lower():
         flags |= _HAS_WAY
         strings.insert(1, ntpath.relpath(target, folder))
-    # 2.1: the target's times and size may be left at zero.
+    # Section 2.1 allows the target's times and size to be zero.
     header = struct.pack("<I16sII32xI12x", 0x4C, _LINK_CLASS, flags, _ARCHIVE, _SHOW_NORMAL)
     counted = b"".join(struct.pack("<H", len(text) // 2) + text for text in map(_wide, strings))
     return header + place + counted + blocks + _app_id_block(app_id) + bytes(4)
 
 
 def _id_list(target: PureWindowsPath) -> bytes:
-    """2.2: the way from This PC to the file, laid out as Explorer does it."""
+    """The way from This PC to the file, laid out as Explorer does it (section 2.2)."""
     items = [b"\x1f\x50" + _THIS_PC, (b"\x2f" + _narrow(target.anchor)).ljust(23, b"\0")]
     items += [_file_item(name, _DIRECTORY) for name in target.parts[1:-1]]
     items.append(_file_item(target.name, _ARCHIVE))
@@ -64,7 +64,7 @@ def _file_item(name: str, attributes: int) -> bytes:
 
 
 def _link_info(target: PureWindowsPath) -> bytes:
-    """2.3: the same path again, by which Windows finds a target that the list does not."""
+    """The same path again, which Windows tries if the ID list fails (section 2.3)."""
     volume = _sized("<I", struct.pack("<III", _FIXED_DRIVE, 0, 0x10) + bytes(2))
     path, suffix = _narrow(str(target)), _narrow("")
     header_size = 0x1C
@@ -74,13 +74,13 @@ def _link_info(target: PureWindowsPath) -> bytes:
 
 
 def _path_block(target: PureWindowsPath) -> bytes:
-    """2.5.4"""
+    """The path as an environment variable block (section 2.5.4)."""
     layout = f"<I{_MAX_PATH}s{2 * _MAX_PATH}s"
     return _sized("<I", struct.pack(layout, 0xA0000001, _narrow(str(target)), _wide(str(target))))
 
 
 def _app_id_block(app_id: str) -> bytes:
-    """2.5.7: the name by which the task bar matches a window to this shortcut."""
+    """The name by which the task bar matches a window to this shortcut (section 2.5.7)."""
     text = _wide(app_id + "\0")
     value = struct.pack("<IxII", _APP_ID_PROPERTY, _WIDE_STRING_TYPE, len(text) // 2)
     value += text + bytes(len(text) % 4)
@@ -89,7 +89,7 @@ def _app_id_block(app_id: str) -> bytes:
 
 
 def _sized(layout: str, body: bytes) -> bytes:
-    """The body after a size that counts itself."""
+    """Prefixes the body with its size, which includes the prefix."""
     return struct.pack(layout, struct.calcsize(layout) + len(body)) + body
 
 

@@ -1,4 +1,4 @@
-"""What is the same for every desktop."""
+"""What a shortcut starts and which files make it up, on any desktop."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,9 @@ DESCRIPTION = "Play on a 1986 IBM PC"
 
 
 class Target(NamedTuple):
-    name: str  # the window's class, and its file in assets/icons
+    name: str  # This names the window's class, and the icon in assets/icons.
     title: str
-    words: tuple[str, ...]  # for the command line
+    words: tuple[str, ...]  # These are the command line's arguments.
 
     def command(self, program: list[str]) -> list[str]:
         return [*program, *self.words, FROM_ICON]
@@ -22,12 +22,13 @@ class Target(NamedTuple):
 
 
 class Shortcut(NamedTuple):
-    path: Path  # what the user sees: a file, or an app's folder
-    files: dict[Path, bytes]  # the first of them holds the command
+    path: Path  # The user sees this file, or this app's folder.
+    files: dict[Path, bytes]  # The first of them holds the command.
 
 
 class Plan(NamedTuple):
     shortcuts: list[Shortcut]
-    support: dict[Path, bytes]  # what they refer to, in a folder of ours
-    folders: list[Path]  # ours alone, and so to be removed once they are empty
-    refusal: str = ""  # why they cannot be made, though older ones can be removed
+    support: dict[Path, bytes]  # The shortcuts refer to these files.
+    folders: list[Path]  # These are ours, and are removed once they are empty.
+    # If set, this says why no shortcuts can be made. Old ones can still be removed.
+    refusal: str = ""

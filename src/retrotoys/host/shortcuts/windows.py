@@ -9,7 +9,7 @@ from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Targe
 
 
 def hides_appdata() -> bool:
-    """What the Microsoft Store's Python writes in AppData, no other program can see there."""
+    """Whether this is the Store's Python, whose files in AppData other programs cannot see."""
     return "\\WindowsApps\\" in sys.base_prefix
 
 
@@ -37,7 +37,7 @@ if sys.platform == "win32":
     _MAX_PATH = 260
 
     def menu_and_desktop() -> tuple[Path, Path]:
-        """Only Windows knows them: OneDrive, for one, moves the desktop."""
+        """Asks Windows for the two folders, since OneDrive, for example, moves the desktop."""
         return _shell_folder(_PROGRAMS), _shell_folder(_DESKTOP)
 
     def _shell_folder(number: int) -> Path:

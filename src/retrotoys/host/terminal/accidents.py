@@ -4,8 +4,7 @@ from collections import deque
 
 from retrotoys.pc.keyboard import TYPE_AHEAD
 
-# In seconds.
-_FASTER_THAN_TYPING = 0.1  # for a whole type-ahead's worth of keys
+_FASTER_THAN_TYPING = 0.1  # No typist fills the type-ahead buffer in this many seconds.
 _FLOOD_ENDS_AFTER = 0.25
 _CLICK_FOLLOWS_FOCUS = 0.25
 
@@ -14,7 +13,7 @@ class Flood:
     """As the BIOS did, it keeps 15 of the keys that pile up unread, and drops the rest."""
 
     def __init__(self) -> None:
-        self.due: float | None = None  # if no key is waiting by then, the toy has caught up
+        self.due: float | None = None  # If no key is waiting by then, the toy has caught up.
         self._times: deque[float] = deque(maxlen=TYPE_AHEAD)
         self._is_flooding = False
 
@@ -26,14 +25,14 @@ class Flood:
         return not self._is_flooding
 
     def note_silence(self, now: float) -> None:
-        """Time alone ends no flood, since it also passes while the toy answers the first keys."""
+        """Ends a flood if no key is waiting. Elapsed time alone may just mean a slow toy."""
         if self.due is not None and now >= self.due:
             self.due, self._is_flooding = None, False
             self._times.clear()
 
 
 class Focus:
-    """A terminal may report the focus either before or after the click that gave it."""
+    """Recognises the click that gave the focus, which may be reported before or after it."""
 
     def __init__(self) -> None:
         self._clicks_count_from = float("-inf")
@@ -49,6 +48,6 @@ class Focus:
         self._clicks_count_from = float("-inf")
 
     def takes_click(self, now: float) -> bool:
-        """It takes one at most, so that a lost report cannot leave the mouse dead."""
+        """Whether to swallow this click. Only one is swallowed, in case a focus report was lost."""
         counts_from, self._clicks_count_from = self._clicks_count_from, float("-inf")
         return now < counts_from

@@ -1,4 +1,4 @@
-"""Whether there is a terminal to play in. A window's start passes here, so it loads nothing."""
+"""Whether there is a terminal to play in. Every start asks, so this imports no libraries."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ def why_no_terminal() -> str | None:
 
 
 def surely_no_display() -> bool:
-    """Where this is false, only SDL can tell."""
+    """Whether no window can possibly open. If this is false, only SDL can tell."""
     if sys.platform != "linux" or any(map(os.environ.get, _NAME_A_DISPLAY)):
         return False
     # SDL also finds Wayland's usual socket, and can draw straight on a graphics card.
@@ -30,7 +30,7 @@ def in_background() -> bool:
         return False
     try:
         return os.tcgetpgrp(0) != os.getpgrp()
-    except OSError:  # it is not our controlling terminal, or it has gone
+    except OSError:  # It is not our controlling terminal, or it has gone.
         return False
 
 

@@ -12,11 +12,11 @@ from retrotoys.host.errors import UserError
 from retrotoys.host.terminal.painter import Size
 
 _FOCUS_REPORTS = "\x1b[?1004h", "\x1b[?1004l"
-# Else xterm sends Alt+1 as ±. Only xterm can put a mode back as it was, and only xterm needs this.
+# Without this, xterm sends Alt+1 as ±. Other terminals neither need it nor can undo it.
 _ALT_SENDS_ESCAPE = "\x1b[?1036s\x1b[?1036h", "\x1b[?1036r"
-# Linux's own console has no second screen to leave, so ours is cleared first.
+# The Linux console has no alternate screen to leave, so the picture is cleared first.
 _TIDY = "\x1b[0m\x1b[2J\x1b[H\x1b[0 q\x1b[?25h"
-_MOST_READ = 65_536  # bytes
+_MOST_READ = 65_536
 
 
 class Console:
@@ -74,7 +74,7 @@ class Console:
         return text
 
     def _note_it_is_gone(self) -> None:
-        """The connection has dropped. What is written from now on must not fail."""
+        """Sends further output nowhere, so that writing to a dropped connection cannot fail."""
         self.is_gone = True
         nowhere = os.open(os.devnull, os.O_WRONLY)
         os.dup2(nowhere, 1)
@@ -89,12 +89,12 @@ class Console:
             return wait_for_handles([handle], int(seconds * 1000) + 1) is not None
 
         def _read(self) -> str:
-            """There the library gives only parsed keys, each with the text that it came from."""
+            """On Windows the library gives only parsed keys, so their text is joined again."""
             presses = self._input.read_keys() + self._input.flush_keys()
             return "".join(press.data for press in presses if press.key != Keys.BracketedPaste)
 
         def _let_ctrl_c_interrupt(self) -> None:
-            """There it arrives as a key."""
+            """On Windows, Ctrl+C arrives as a key."""
 
         def _drop_input(self) -> None:
             self._input.read_keys()
@@ -123,7 +123,7 @@ class Console:
                     termios.tcsetattr(0, termios.TCSANOW, mode)
 
         def _drop_input(self) -> None:
-            """Else the shell would be handed the mouse's last reports."""
+            """Keeps the last mouse reports from reaching the shell."""
             import termios
 
             with suppress(termios.error):

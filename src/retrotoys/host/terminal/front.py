@@ -23,7 +23,7 @@ from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 _NAP_SECONDS = 0.2
-_ANSWER_SECONDS = 0.3  # the first picture waits that long for the width test
+_ANSWER_SECONDS = 0.3  # The first picture waits this long for the width test.
 
 
 class TerminalFront:
@@ -51,10 +51,11 @@ class TerminalFront:
                 self._console.give_back()
 
     def _take_terminal(self) -> None:
-        """Waits for `fg`, if need be."""
+        """Takes over the terminal. A job in the background first waits for `fg`."""
         while choosing.in_background() and not self._signals.received:
             stop_until_continued()
-            time.sleep(_NAP_SECONDS * choosing.in_background())  # an orphan cannot stop
+            # An orphaned job cannot be stopped, so it sleeps instead.
+            time.sleep(_NAP_SECONDS * choosing.in_background())
         self._jobs.asked_to_stop = self._jobs.continued = False
         if self._signals.received:
             self._is_closed = True
@@ -63,7 +64,7 @@ class TerminalFront:
             self._painter.forget()
 
     def _test_widths(self) -> None:
-        """An answer that comes too late for the first picture still counts."""
+        """Asks how wide the terminal draws our signs. An answer that comes late still counts."""
         if not self._is_closed:
             self._console.write(self._width_test.ask())
         give_up = time.monotonic() + _ANSWER_SECONDS
@@ -76,7 +77,7 @@ class TerminalFront:
         if self._jobs.resized:
             self._jobs.resized = False
             self._painter.forget()
-            self._inputs.append(POINTER_GONE)  # the picture has moved from under it
+            self._inputs.append(POINTER_GONE)  # The picture has moved under the pointer.
         phosphor, bells = self._machine.settings.phosphor, self._machine.speaker.bells
         text = self._painter.update(video, phosphor, self._console.size, highlight)
         text, self._bells = text + "\a" * (bells != self._bells), bells

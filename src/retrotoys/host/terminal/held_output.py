@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdo
 
 from retrotoys.host.errors import printable
 
-_MOST_KEPT = 100_000  # characters
+_MOST_KEPT = 100_000
 
 
 class _Tail(io.TextIOBase):

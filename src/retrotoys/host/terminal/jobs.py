@@ -29,7 +29,7 @@ class Jobs:
 
 
 def stop_until_continued() -> None:
-    """Stops the whole job, as Ctrl+Z would have: whatever started us is waiting for us."""
+    """Stops the whole job, as Ctrl+Z would, including any program that started this one."""
     if sys.platform != "win32":
         handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
         os.killpg(0, signal.SIGTSTP)

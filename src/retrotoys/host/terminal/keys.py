@@ -1,4 +1,4 @@
-"""Turns what a terminal sends into the PC's keys, the mouse's doings, and commands for the host."""
+"""Turns what a terminal sends into the PC's keys, mouse events, and commands for the host."""
 
 import re
 from typing import Literal, NamedTuple
@@ -15,7 +15,7 @@ from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key
 
 class MouseReport(NamedTuple):
     action: Literal["move", "press", "release"]
-    line: int  # the terminal's, from 1
+    line: int  # This is the terminal's line, counted from 1.
     column: int
 
 
@@ -53,12 +53,13 @@ _WITH_ALT = {f"\x1b{number % 10}": name for number, name in enumerate(FUNCTION_K
 _CONTROL_ALT_Q = "\x1b\x11"
 _FOCUS_GAINED, _FOCUS_LOST = "\x1b[I", "\x1b[O"
 _CURSOR_REPORT = re.compile(r"\x1b\[(\d+);(\d+)R")
-# Parsing is slow, and so far into a run with no Esc, Ctrl+C or Ctrl+Z every key would be dropped.
+# Text beyond 99 characters would be dropped as a flood, so it is cut before the slow parser.
 _LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{99})[^\x1b\x03\x1a]+")
-_MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # bits of a mouse report
+_MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # These are bits of a mouse report.
 
-# In seconds.
-_REPEATS_APART = 0.01, 0.055  # faster than a finger, but not keys that a slow line has bunched
+# Auto-repeat has gaps of this many seconds. A finger is slower, and keys bunched by a slow
+# connection are faster.
+_REPEATS_APART = 0.01, 0.055
 
 
 class Keyboard:
@@ -74,7 +75,7 @@ class Keyboard:
         return min((due for due in dues if due is not None), default=None)
 
     def translate(self, text: str, now: float) -> list[Meaning]:
-        """No text means that none was waiting to be read at that time."""
+        """Call it with empty text when a read found nothing, so that time-outs can run."""
         if not text:
             self._flood.note_silence(now)
         meanings = []
@@ -105,10 +106,10 @@ class Keyboard:
             return _COMMANDS[press.key]
         if press.key in _NAMED:
             return self._key(_NAMED[press.key], now)
-        return NUDGE  # a paste is one of the library's keys too
+        return NUDGE  # This includes a paste.
 
     def _key(self, name: str, now: float) -> Key:
-        """A terminal tells of no release. A key is held once it comes a third time, and fast."""
+        """A terminal reports no releases, so a key counts as held from its third quick press."""
         self._focus.note_key()
         gap, self._pressed_at = now - self._pressed_at, now
         self._times = self._times + 1 if name == self._last_key else 1
@@ -126,7 +127,7 @@ class Keyboard:
             return Wheel("PgUp" if code == _WHEEL else "PgDn")
         if _MOVED <= code < _WHEEL:
             return MouseReport("move", line, column)
-        # Only the newest form says which button has come up.
+        # Only the newest form of report says which button was released.
         if code == 3 or (code == 0 and report[0] == "<" and report[-1] == "m"):
             return MouseReport("release", line, column)
         if code != 0:
@@ -135,7 +136,7 @@ class Keyboard:
 
 
 def _is_a_press(meaning: Meaning) -> bool:
-    """Whether the toy would have to answer it. Ctrl+C gets through any flood."""
+    """Whether it counts towards a flood. Commands do not, so Ctrl+C always gets through."""
     is_button = isinstance(meaning, MouseReport) and meaning.action != "move"
     return is_button or isinstance(meaning, Key)
 

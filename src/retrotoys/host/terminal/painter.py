@@ -1,4 +1,4 @@
-"""Video memory as what to send to a terminal: only the cells that have changed."""
+"""Turns video memory into escape codes for a terminal, sending only the cells that changed."""
 
 import textwrap
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ _BORDER_COLUMNS = 4
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _BLINKING_BLOCK, _BLINKING_LINE = "\x1b[1 q", "\x1b[3 q"
 _PLAIN_PEN, _CLEAR = "\x1b[0m", "\x1b[2J"
-_FLICKERS = 400  # characters, beyond which the cursor would be seen to run about
+_FLICKERS = 400  # The cursor is hidden while more characters than this are sent.
 
 
 class Size(NamedTuple):
@@ -32,7 +32,7 @@ SMALLEST = Size(80, ROWS - 1)
 
 class _Line(NamedTuple):
     cells: bytes
-    underlined: range  # columns, from 0
+    underlined: range  # The columns count from 0.
 
     def differences(self, other: "_Line") -> Iterator[int]:
         if self != other:
@@ -49,7 +49,7 @@ class Painter:
         self._depth, self._no_colour = depth, no_colour
         self._glyphs = glyphs(encoding)
         self.spare_row = SpareRow()
-        self._rows = list(range(ROWS))  # the PC's, from the top of the picture down
+        self._rows = list(range(ROWS))  # These rows of the PC are shown, from the top down.
         self._top = self._left = 0
         self.forget()
 
@@ -60,7 +60,7 @@ class Painter:
     def forget(self) -> None:
         """Makes the next `update` send everything."""
         self._layout: object = None
-        self._frame: int | None = None  # the border's colour, once a picture is up
+        self._frame: int | None = None  # This is the border's colour, once a picture is up.
 
     def cell_at(self, line: int, column: int) -> tuple[int, int] | None:
         """The PC's row and column at that place in the terminal. All count from 1."""
@@ -74,7 +74,7 @@ class Painter:
         return None
 
     def update(self, video: Video, phosphor: str, size: Size, highlight: Spot | None) -> str:
-        """What brings the terminal up to date."""
+        """Returns the text that brings the terminal up to date."""
         if not size.holds(SMALLEST):
             asked, self._layout, self._frame = self._layout == size, size, None
             return "" if asked else _too_small_message(size)
@@ -95,7 +95,7 @@ class Painter:
             self._surround(lines, columns, ground(look, video.border))
         changes = list(self._changes(video, look, highlight))
         pens = [pen for pen, _ in groupby(change[0] for change in changes)]
-        # A change of pen is several times as long as a move, so pens that recur are used in turn.
+        # Changing pen takes more bytes than moving, so cells are grouped by pen if pens recur.
         for pen, line, column, glyph in sorted(changes) if _recur(pens) else changes:
             self._put(line, column, glyph, pen)
         return self._with_cursor("".join(self._out), video)
@@ -104,17 +104,17 @@ class Painter:
         self._top = (size.lines - len(self._rows)) // 2
         self._left = (size.columns - self._columns) // 2
         self._shown = [_Line(b"", range(0))] * len(self._rows)
-        self._place: tuple[int, int] | None = None  # the terminal's cursor, within the picture
+        self._place: tuple[int, int] | None = None  # The terminal's cursor is here in the picture.
         self._cursor_shown, self._cursor_shape = False, ""
-        self._rest: tuple[int, int] | None = None  # the latest prompt's place
+        self._rest: tuple[int, int] | None = None  # The cursor rests at the latest prompt.
         self._pen = Pen()
         self._out += _HIDE_CURSOR, _PLAIN_PEN
-        # With spaces, as not every terminal clears to the pen's colour.
+        # Spaces are used, since not every terminal clears to the pen's colour.
         lines = range(-self._top, size.lines - self._top)
         self._surround(lines, range(-self._left, size.columns - self._left), ground(look, 0))
 
     def _surround(self, lines: range, columns: range, pen: Pen) -> None:
-        """Fills what of that rectangle lies outside the picture."""
+        """Fills the part of that rectangle that lies outside the picture."""
         beside = range(columns.start, 0), range(self._columns, columns.stop)
         for line in lines:
             for span in beside if 0 <= line < len(self._rows) else [columns]:

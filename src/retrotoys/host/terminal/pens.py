@@ -9,24 +9,25 @@ from retrotoys.pc import raster
 
 _TRUE_COLOUR_TERMINALS = ("direct", "alacritty", "foot", "ghostty", "kitty", "wezterm")
 _CUBE_LEVELS = (0, 95, 135, 175, 215, 255)
-_ANSI_OF_CGA = (0, 4, 2, 6, 1, 5, 3, 7)  # the two count red and blue from opposite ends
+_ANSI_OF_CGA = (0, 4, 2, 6, 1, 5, 3, 7)  # ANSI and CGA have red and blue swapped.
 _ANSI_OF_PHOSPHOR = {"green": 2, "amber": 3, "white": 7}
-_BRIGHT = 60  # added to an ANSI colour
+_BRIGHT = 60  # Adding this to an ANSI colour gives its bright form.
 
 
 class Depth(Enum):
     SIXTEEN = auto()
-    INDEXED = auto()  # xterm's 256
+    INDEXED = auto()  # This is xterm's palette of 256.
     TRUE = auto()
 
 
 def depth_of(environment: Mapping[str, str]) -> Depth:
     kind = environment.get("TERM", "")
     says_so = environment.get("COLORTERM") in ("truecolor", "24bit")
-    # GNU screen passes on the variables of the terminal round it, but not its colours.
+    # GNU screen inherits the outer terminal's variables, but lacks its colours. Only the Windows
+    # console has no TERM.
     if "STY" not in environment and (
         says_so or not kind or any(name in kind for name in _TRUE_COLOUR_TERMINALS)
-    ):  # only Windows' console has no TERM
+    ):
         return Depth.TRUE
     return Depth.INDEXED if "256" in kind or kind.startswith("xterm") else Depth.SIXTEEN
 
@@ -42,7 +43,7 @@ class Pen(NamedTuple):
     reverse: str = "27"
 
     def after(self, before: "Pen") -> str:
-        """What changes the terminal's pen to this one."""
+        """The escape code that changes the terminal's pen from `before` to this one."""
         changes = [new for new, old in zip(self, before, strict=True) if new != old]
         return f"\x1b[{';'.join(changes)}m" if changes else ""
 
@@ -51,7 +52,7 @@ class Look(NamedTuple):
     """All that decides how an attribute is shown."""
 
     depth: Depth
-    no_colour: bool  # mono is in the terminal's own two colours
+    no_colour: bool  # Mono is then drawn in the terminal's own two colours.
     mono: bool
     phosphor: str
     blink_enabled: bool
@@ -74,18 +75,18 @@ def pen_for(look: Look, attribute: int) -> Pen:
         underline="4" if look.mono and attribute & 7 == 1 else "24",
     )
     if look.is_plain:
-        weight = ("22", "22;2", "22", "22;1")[ink]  # none, dim, normal, bright
+        weight = ("22", "22;2", "22", "22;1")[ink]  # The inks are none, dim, normal and bright.
         return pen._replace(weight=weight, reverse="7" if paper else "27")
     return pen._replace(ink=_colour(look, ink, 30), paper=_colour(look, paper, 40))
 
 
 def ground(look: Look, colour: int) -> Pen:
-    """For the border, and for the black round it."""
+    """The pen for the border, or for the black around it."""
     return Pen() if look.is_plain else Pen(paper=_colour(look, colour, 40))
 
 
 def _colour(look: Look, number: int, base: int) -> str:
-    """That one of the adapter's colours. `base` is 30 for ink and 40 for paper."""
+    """The parameter for one of the adapter's colours. `base` is 30 for ink and 40 for paper."""
     if look.depth is Depth.SIXTEEN and look.mono:
         hue = _ANSI_OF_PHOSPHOR[look.phosphor]
         return str(base + (0, _BRIGHT, hue, hue + _BRIGHT)[number])
@@ -100,7 +101,7 @@ def _colour(look: Look, number: int, base: int) -> str:
 
 @cache
 def _nearest_of_256(wanted: tuple[int, int, int]) -> int:
-    """The first sixteen are left out, as each user's theme changes them."""
+    """Finds the nearest colour, leaving out the first sixteen, which each user's theme changes."""
     cube = [(r, g, b) for r in _CUBE_LEVELS for g in _CUBE_LEVELS for b in _CUBE_LEVELS]
     greys = [(level, level, level) for level in range(8, 248, 10)]
     errors = [sum((a - b) ** 2 for a, b in zip(c, wanted, strict=True)) for c in cube + greys]

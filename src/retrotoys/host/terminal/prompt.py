@@ -32,7 +32,7 @@ def find_prompt(video: Video) -> tuple[int, int] | None:
             return row, min(end + 1, video.columns)
     for spot in video.spots:
         if spot.first:
-            # A spot may reach beyond its words, for a finger's sake.
+            # A spot may be taller than its words, to make it easier to tap.
             return max(spot.rows, key=lambda row: _letters(rows[row - 1], spot)), spot.column
     return None
 
@@ -41,7 +41,7 @@ def _letters(text: str, spot: Spot) -> int:
     return sum(map(str.isalpha, text[spot.column - 1 : spot.columns.stop - 1]))
 
 
-@lru_cache(maxsize=256)  # the screen is looked at far more often than a row changes
+@lru_cache(maxsize=256)  # The screen is read far more often than a row changes.
 def _end_of_asking(text: str) -> int | None:
     found = _ASKS.search(text)
     return found.end() if found else None

@@ -7,8 +7,8 @@ from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 _ESC = "\x1b"
-_ESCAPE_SECONDS = 0.025  # for the rest of a sequence to follow, before Esc is taken for the key
-_STRAGGLER_SECONDS = 0.5  # for the next piece of a sequence
+_ESCAPE_SECONDS = 0.025  # If nothing follows Esc within this time, it is the key itself.
+_STRAGGLER_SECONDS = 0.5  # A sequence's next piece may take this long.
 
 # prompt_toolkit knows what a sequence means, but spells out as letters one that is unknown or
 # unfinished. These patterns tell only where one ends. Linux starts some with [[, and rxvt ends
@@ -30,7 +30,7 @@ class Sequences:
     """
 
     def __init__(self) -> None:
-        self.due: float | None = None  # when to stop waiting for the rest of a sequence
+        self.due: float | None = None  # The wait for the rest of a sequence ends then.
         self._parsed: list[KeyPress] = []
         self._parser = Vt100Parser(self._parsed.append)
         self._unfinished = ""
@@ -38,7 +38,7 @@ class Sequences:
         self._alt_digits_in_use = False
 
     def feed(self, text: str, now: float) -> list[KeyPress]:
-        """No text means that none was waiting to be read at that time."""
+        """Call it with empty text when a read found nothing, so that time-outs can run."""
         if not text:
             return self._stop_waiting(now) if self.due is not None and now >= self.due else []
         text = self._unfinished + text
@@ -60,7 +60,7 @@ class Sequences:
         if has_acted:
             # Nothing followed the O or the [, so a person typed it.
             return self._parse(unfinished[1:]) if len(unfinished) == 2 else []
-        presses = self._parse(unfinished)  # within a paste there are none
+        presses = self._parse(unfinished)  # Within a paste there are none.
         if presses and unfinished == _ESC:
             self._unfinished, self._esc_has_acted = _ESC, True
             self.due = now + _STRAGGLER_SECONDS
@@ -68,12 +68,12 @@ class Sequences:
         return []
 
     def _swallow_tail(self, text: str) -> tuple[list[KeyPress], str]:
-        """Parts the sequence that a spent Esc began, if it began one, from the text after it."""
+        """Splits off the late rest of a sequence whose first byte has already acted as Esc."""
         # Esc and then a digit is common typing, unless this player is known to use Alt with one.
         key = _KEY_WITH_TAIL.match(text) or (self._alt_digits_in_use and _ALT_DIGIT.match(text))
         if not key:
             return [], text[1:]
-        self._parse(key[0])  # it may open a paste
+        self._parse(key[0])  # The parser must see it, since it may open a paste.
         return [KeyPress(Keys.Ignore, key[0])], text[key.end() :]
 
     def _one_press(self, sequence: str) -> list[KeyPress]:

@@ -11,15 +11,15 @@ _STAND_INS = {
     **dict(zip("♥♦♣♠►◄→←↑↓▲▼«»", "HDCS><><^v^v<>", strict=True)),
     **dict(zip("•∙○·■─═│║▌▐▄░▒", "**o.#-=||||_.:", strict=True)),
 }
-# One each of the frames, the suits and Latin-1, which terminals widen by different rules. No byte
-# of their UTF-8 opens a control string in a terminal that reads it as Latin-1.
+# Terminals have different rules for the widths of frames, suits and Latin-1, so one of each is
+# tried. Their UTF-8 bytes are harmless to a terminal that reads them as Latin-1.
 _SAMPLES = "─♠·"
-_TEST_LINE = 2  # a report from line 1 looks like F3 with Shift
+_TEST_LINE = 2  # A report from line 1 would look like Shift+F3.
 
 
 def encoding_of(environment: Mapping[str, str]) -> str:
-    """The terminal's, by the locale. Python would turn the C locale into UTF-8."""
-    # As it does so it sets LC_CTYPE, which then says nothing of the user's choice.
+    """The terminal's encoding, by the locale. Python alone would take the C locale for UTF-8."""
+    # When Python does that, it sets LC_CTYPE, which then says nothing of the user's choice.
     is_pythons_own = sys.flags.utf8_mode and environment.get("LC_CTYPE") == "C.UTF-8"
     names = ("LC_ALL", "LANG") if is_pythons_own else ("LC_ALL", "LC_CTYPE", "LANG")
     locale = next(filter(None, map(environment.get, names)), "")
@@ -34,12 +34,12 @@ class WidthTest:
         self.is_awaited = False
 
     def ask(self) -> str:
-        """What to send."""
+        """Returns the text that prints the signs and asks where the cursor is."""
         self.is_awaited = bool(self._samples)
         return f"\x1b[{_TEST_LINE};1H{self._samples}\x1b[6n\x1b[2K" if self.is_awaited else ""
 
     def is_failed_by(self, line: int, column: int) -> bool:
-        """Takes a report of the cursor's place."""
+        """Whether this report of the cursor's place shows that a sign was drawn too wide."""
         if not (self.is_awaited and line == _TEST_LINE):
             return False
         self.is_awaited = False
@@ -48,7 +48,7 @@ class WidthTest:
 
 @cache
 def glyphs(encoding: str) -> list[str]:
-    """What to send for each code. None is a control code, so a toy cannot command the terminal."""
+    """The glyph for each code. There are no control codes, so a toy cannot command the terminal."""
     return [
         glyph if glyph.encode(encoding, "ignore") else _stand_in(glyph)
         for glyph in codepage.decode(bytes(range(256)))
@@ -56,10 +56,10 @@ def glyphs(encoding: str) -> list[str]:
 
 
 def _stand_in(glyph: str) -> str:
-    """For a terminal whose character set lacks it."""
+    """An ASCII character to use where the terminal lacks the glyph."""
     if glyph in _STAND_INS:
         return _STAND_INS[glyph]
-    if "─" <= glyph <= "▟":  # corners and junctions, then blocks
+    if "─" <= glyph <= "▟":  # This range holds the corners and junctions, and then the blocks.
         return "+" if glyph < "▀" else "#"
     letter = unicodedata.normalize("NFKD", glyph)[0]
     return letter if letter.isascii() else "?"

@@ -6,11 +6,11 @@ from retrotoys.pc.video import ROWS, Video
 
 _BLANKS_AND_UPRIGHTS = set(" \xa0│║")
 _RULES = _BLANKS_AND_UPRIGHTS | set("─═┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╒╕╘╛╞╡╤╧╪╓╖╙╜╟╢╥╨╫▀▄")
-_NEW_SCREEN = ROWS // 2  # rows that change at once
+_NEW_SCREEN = ROWS // 2  # When this many rows change at once, it is a new screen.
 
 
 class Loss(IntEnum):
-    """What would go with a row, the least first."""
+    """What hiding a row would cost, from least to most."""
 
     NOTHING = 0
     RULES = 1
@@ -20,7 +20,7 @@ class Loss(IntEnum):
 
 
 class SpareRow:
-    """The least loss wins. Of equals it is the one longest so, since a change jolts the screen."""
+    """Picks the row that costs least, and of those the one longest unchanged, to avoid jolts."""
 
     def __init__(self) -> None:
         self._texts = [""] * ROWS

@@ -5,9 +5,9 @@ import numpy as np
 from retrotoys.host.window.scaling import Light
 from retrotoys.pc.machine import SECOND
 
-_FRAME = SECOND * 10 // 498  # the mono adapter's
-_TO_A_TENTH = 150_000  # microseconds
-_FAINTEST = 4  # of 255. Below this the eye has lost it, and the painting can stop.
+_FRAME = SECOND * 10 // 498  # The mono adapter draws 49.8 frames a second.
+_TO_A_TENTH = 150_000  # The glow fades to a tenth in this many microseconds.
+_FAINTEST = 4  # A brightness below this, out of 255, cannot be seen.
 
 
 class Afterglow:
@@ -15,16 +15,17 @@ class Afterglow:
 
     def __init__(self, lit: Light) -> None:
         """`lit` is indexed by text row, line and dot."""
-        self._lit = lit.copy()  # what the beam lights now
-        self._ghost = np.zeros(self._lit.shape, np.float32)  # what it has left behind
-        self._faded_at: dict[int, int] = {}  # for each row that has a ghost
+        self._lit = lit.copy()  # The beam lights these dots now.
+        # This glow is left over from earlier dots.
+        self._ghost = np.zeros(self._lit.shape, np.float32)
+        self._faded_at: dict[int, int] = {}  # Only rows that still glow are listed.
 
     @property
     def next_fade(self) -> int | None:
         return min(self._faded_at.values()) + _FRAME if self._faded_at else None
 
     def rows_to_fade(self, now: int) -> list[int]:
-        """No row until one is due, and then all, so that they keep to one beat."""
+        """Returns all the glowing rows once any is due, so that they fade in step."""
         due = self.next_fade is not None and self.next_fade <= now
         return sorted(self._faded_at) if due else []
 

@@ -9,30 +9,30 @@ from retrotoys.pc.speaker import Tone
 
 # The device runs this far behind the machine, so that a note queued as another ends is in time.
 _LEAD = 30_000
-_AHEAD = SECOND * 3 // 4  # how much is queued; it is made anew when half has been played
-_TAIL = SECOND // 3  # of silence after the last tone, which keeps a tune's rests in time
-_FADE = 2_000  # so that a cut does not click
-_LATEST = SECOND  # what a slow device has missed by more than this is dropped
-_ON_ITS_WAY = 50_000  # from leaving the queue to being heard
-_LOOK_AGAIN = 4_000  # at a device that is opening
+_AHEAD = SECOND * 3 // 4  # This much is queued, and refilled when half has been played.
+_TAIL = SECOND // 3  # Silence is queued after the last tone, to keep rests in time.
+_FADE = 2_000  # A short fade keeps a cut from clicking.
+_LATEST = SECOND  # Sound that a slow device has missed by more than this is dropped.
+_ON_ITS_WAY = 50_000  # Sound is heard this long after it leaves the queue.
+_LOOK_AGAIN = 4_000  # A device that is opening is polled this often.
 _RETRY_AFTER = 2 * SECOND
 # An open device costs CPU, but a Bluetooth or HDMI one may swallow a beep as it wakes.
 _KEPT_OPEN = 20 * SECOND
 
 
 class Audio:
-    """Times are the machine's. A position is such a time, counted in samples."""
+    """Times are in the machine's microseconds. A position is the same time counted in samples."""
 
     def __init__(self, machine: Machine, device: AudioDevice) -> None:
         self._machine, self.device, self._rate = machine, device, device.rate
         self._asked_at = 0
         self._cuts_seen = 0
-        self._void_until = 0  # what ends by then is not to be heard
-        self._known_until = 0  # a tone that ends later is new
-        self._queue_end: int | None = None  # a position; None after a cut
+        self._void_until = 0  # Tones that end by then are not to be heard.
+        self._known_until = 0  # A tone that ends later than this is new.
+        self._queue_end: int | None = None  # This is a position, or None after a cut.
 
     def follow(self, *, minimised: bool) -> int | None:
-        """Tops the device up, and returns when to come back."""
+        """Refills the device's queue, and returns when it should next be called."""
         device, machine = self.device, self._machine
         if minimised or not machine.settings.sound:
             self._cut(machine.now)
@@ -50,7 +50,7 @@ class Audio:
         return self._ask_for_device() if self._new_tones() else None
 
     def seconds_behind(self) -> float:
-        """How long the device needs for what the machine has already played."""
+        """How much longer the device needs to finish what the machine has already played."""
         if self.device.state != "open" or self._queue_end is None:
             return 0
         played = min(self._known_until, self._machine.now) + _ON_ITS_WAY
@@ -68,7 +68,7 @@ class Audio:
         return now + _LOOK_AGAIN if is_worth_watching else None
 
     def _cut(self, time: int) -> None:
-        """Fades out what is queued, and leaves out all that ends by that time."""
+        """Fades out what is queued, and drops every tone that ends by that time."""
         device, self._cuts_seen = self.device, self._machine.speaker.cuts
         if device.state == "open" and self._queue_end is not None:
             queued = device.queued
@@ -78,7 +78,7 @@ class Audio:
         self._queue_end = None
 
     def _feed(self) -> int | None:
-        """The queue is always made anew from where the device has got to, so it has no seams."""
+        """Rebuilds the queue from where the device has got to, so that the sound has no seams."""
         now, new_tones, queued = self._machine.now, self._new_tones(), self.device.queued
         position = None if self._queue_end is None else self._queue_end - queued
         if new_tones:
@@ -95,7 +95,7 @@ class Audio:
         return now + _AHEAD // 8 if has_more else None
 
     def _take_in(self, new_tones: list[Tone], playing_at: int | None) -> int:
-        """The position to play on from. A device that is idle, or past their start, goes to it."""
+        """Returns the position to play from. An idle or late device goes to the first tone."""
         begins = max(min(new_tones[0].start, self._machine.now), self._known_until)
         self._known_until = new_tones[-1].end
         if playing_at is not None and playing_at <= self._sample(begins):

@@ -1,7 +1,7 @@
 """SDL's audio device, opened and closed on a thread of its own.
 
-Looking for a device can take seconds. pygame's mixer would hold Python still meanwhile, so this
-calls SDL directly. The thread runs no code of the PC's.
+Looking for a device can take seconds, and pygame's mixer would block all of Python meanwhile, so
+this calls SDL directly. The thread never touches the PC.
 """
 
 import atexit
@@ -18,13 +18,13 @@ from retrotoys.pc.synth import Samples
 _USUAL_RATE = 48_000
 _AUDIO = 0x10
 _SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
-_BUFFER = 1024  # half of this ran dry on a busy machine
+_BUFFER = 1024  # Half as many samples ran dry on a busy machine.
 _STOPPED = 0
 _LONGEST_GOODBYE_SECONDS = 0.5
 
 
 class _Format(ctypes.Structure):
-    """SDL_AudioSpec."""
+    """This mirrors SDL_AudioSpec."""
 
     _fields_ = (
         ("rate", ctypes.c_int),
@@ -64,7 +64,7 @@ class AudioDevice:
         if self._worker.ident is not None:
             self._orders.put("end")
             self._worker.join(_LONGEST_GOODBYE_SECONDS)
-        if self._worker.is_alive():  # pygame would close the device too, and hang as the thread has
+        if self._worker.is_alive():  # The device has hung, and would hang pygame's exit too.
             atexit.unregister(sdl.pygame.quit)
 
     @property
@@ -74,11 +74,11 @@ class AudioDevice:
 
     @property
     def queued(self) -> int:
-        """How many samples it has yet to take."""
+        """The number of samples that are still waiting to be played."""
         return int(self._sdl.SDL_GetQueuedAudioSize(self._id)) // 2
 
     def replace(self, samples: Samples, queued_before: int) -> None:
-        """Swaps the queue for these, less as many as it has taken since it held `queued_before`."""
+        """Replaces the queue, skipping the samples played since `queued_before` was read."""
         self._sdl.SDL_LockAudioDevice(self._id)
         try:
             data = samples[max(queued_before - self.queued, 0) :].tobytes()
@@ -109,7 +109,7 @@ class AudioDevice:
         return device
 
     def _let_go(self) -> None:
-        """Of the driver too: only a fresh one finds a server that has restarted."""
+        """Closes the driver too, since only a fresh one finds a sound server that has restarted."""
         if self._id:
             self._sdl.SDL_CloseAudioDevice(self._id)
             self._sdl.SDL_QuitSubSystem(_AUDIO)

@@ -1,4 +1,4 @@
-"""What is in the window: the tube, with the highlight over it."""
+"""The window's contents: the PC's picture, with the highlight over it."""
 
 import numpy as np
 
@@ -30,11 +30,11 @@ class Canvas:
     def notice(self, event: pygame.Event) -> None:
         if event.type in _RESHOWN:
             self._exposed = True
-        elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface
+        elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface.
             self._tube.forget()
 
     def show(self, video: Video, spot: Spot | None, now: int, settings: Settings) -> int | None:
-        """Brings it up to date, and returns when it will next change by itself."""
+        """Redraws what has changed, and returns the time of the next blink or fade."""
         blink, next_change = raster.blink_at(video, now)
         surface = self._window.get_surface()
         self._highlight.lift(surface)

@@ -10,11 +10,11 @@ from retrotoys.host.window.scaling import Dots, Light, channels, packed
 from retrotoys.host.window.sdl import pygame
 
 _GAP_DEPTH = 0.42
-# Of 256. Together they brighten a solid area about as much as the gaps dim it.
+# These are gains out of 256. They brighten a solid area about as much as the gaps dim it.
 _BEAM, _HALO = 232, 72
-_HALO_LINES = 3  # its furthest reach
-_BAND = 128_000  # bytes of dots. Blurring the whole picture at once takes twice as long.
-_STRIP = 256  # pixels. A mask as wide as the picture would only take more memory.
+_HALO_LINES = 3  # The halo reaches this far.
+_BAND = 128_000  # Blurring this many bytes at a time is twice as fast as all at once.
+_STRIP = 256  # A mask wider than this many pixels would only take more memory.
 
 
 def glowing(dots: Dots, cell_height: int) -> Dots:
@@ -33,7 +33,7 @@ def _glowing_band(dots: Dots, cell_height: int) -> Dots:
     beam: NDArray[Any] = (_blurred(wide, 1, 1) + 3 * wide) >> 2 if width > 320 else wide
     halo = _blurred(_blurred(beam, 1, 2), 1, 4 if width > 320 else 1)
     halo = _blurred(_blurred(halo, 0, 1), 0, 2 if cell_height > 8 else 1)
-    # Halved, so that the sum fits 16 bits. The halo never darkens a thin stroke.
+    # The gains are halved, so that the sum fits 16 bits. The halo never darkens a thin stroke.
     light = np.maximum(halo, beam, out=halo)
     light *= _HALO // 2
     light += beam * np.uint16(_BEAM // 2)
@@ -61,7 +61,7 @@ def brightness(colours: tuple[int, ...]) -> Light:
 
 @cache
 def tints(colours: tuple[int, ...]) -> list[pygame.Color]:
-    """The way back: the colour of each brightness, once the glow has been added."""
+    """The reverse of `brightness`: the colour for each value, once the glow has been added."""
     steps = np.minimum(brightness(colours) * ((_BEAM + _HALO) / 256), 255)
     parts = np.array([list(colour.to_bytes(3)) for colour in colours]) * ((_BEAM + _HALO) / 256)
     ramps = [np.interp(range(256), steps, part) for part in np.minimum(parts, 255).T]
@@ -70,8 +70,8 @@ def tints(colours: tuple[int, ...]) -> list[pygame.Color]:
 
 class ScanLines:
     def __init__(self, height: int, top: int, pitch: float) -> None:
-        """For a surface that high, whose picture starts at `top` with `pitch` pixels to a line."""
-        # A smooth wave has no harmonics to beat against the pixels. It fades where it cannot fit.
+        """`height` is the surface's. The picture starts at `top`, with `pitch` pixels to a line."""
+        # A smooth wave makes no moire with the pixels. It fades out when the lines are too thin.
         depth = _GAP_DEPTH * min(max(pitch - 2, 0), 0.8) / 0.8
         place = (np.arange(height) - top + 0.5) / pitch
         gain = np.rint(255 * (1 - depth * np.cos(np.pi * place) ** 2)).astype(np.uint8)

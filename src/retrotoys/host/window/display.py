@@ -15,7 +15,7 @@ def open_display(window_class: str) -> None:
         return
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ[name] = window_class
-    if sdl.library():  # we then poll the pads ourselves, and far less often
+    if sdl.library():  # Gamepads.poll does this instead, and far less often.
         os.environ.setdefault("SDL_AUTO_UPDATE_JOYSTICKS", "0")
     _turn_input_methods_off()
     x_errors.take_over()
@@ -28,22 +28,22 @@ def open_display(window_class: str) -> None:
     # With no display SDL raises nothing, and opens a window that nobody can see.
     if driver in ("offscreen", "dummy") and driver != os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("there is no display to open a window on; --script runs without one")
-    # It saves 90 MB of OpenGL, but only these drivers can draw without it.
+    # This saves 90 MB of OpenGL, but only these drivers can draw without it.
     if driver in ("x11", "windows"):
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def _turn_input_methods_off() -> None:
-    """They would swallow letters that are commands, and what they make is not in our font."""
+    """Input methods would swallow letters that are commands, and type what our font lacks."""
     if sys.platform == "win32":
         with suppress(OSError, AttributeError):
             ctypes.windll.imm32.ImmDisableIME(-1)
     else:
-        os.environ["XMODIFIERS"] = "@im=none"  # dead keys still work
+        os.environ["XMODIFIERS"] = "@im=none"  # Dead keys still work.
 
 
 def _start_driver() -> None:
-    """Xwayland needs no OpenGL, and so a third of the memory, but it is coarse when scaled."""
+    """Prefers Xwayland, which takes a third of the memory, unless a scaled screen would blur it."""
     may_choose = os.environ.get("WAYLAND_DISPLAY") and not os.environ.get("SDL_VIDEODRIVER")
     # GNOME leaves a native window to draw its own title bar.
     if may_choose and "GNOME" not in os.environ.get("XDG_CURRENT_DESKTOP", ""):
@@ -62,7 +62,7 @@ def _start_driver() -> None:
 
 
 def _is_scaled() -> bool:
-    """A screen's size is given in points, and its largest mode in pixels."""
+    """Compares each screen's size in points with its largest mode in pixels."""
     sizes = enumerate(pygame.display.get_desktop_sizes())
     return any(max(pygame.display.list_modes(display=n), default=size) > size for n, size in sizes)
 

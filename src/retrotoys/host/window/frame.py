@@ -1,4 +1,4 @@
-"""The window as the desktop sees it: its place and size, full screen, and a kiosk's guard."""
+"""The window as the desktop sees it: its place and size, full screen, and staying in front."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
 from retrotoys.resources import resource
 
-_SETTLES_IN = SECOND // 2  # a desktop's answer to a change of size
+_SETTLES_IN = SECOND // 2  # A desktop may take this long to change a window's size.
 _GUARD_INTERVAL = SECOND
 _CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
 _RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
@@ -18,10 +18,10 @@ _RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 class WindowOptions(NamedTuple):
     title: str
-    name: str  # the window's class, its desktop entry, and its file in assets/icons
+    name: str  # This names the window's class, its desktop entry, and its icon.
     kiosk: bool
     fullscreen: bool
-    display: int | None  # from 1
+    display: int | None  # Displays count from 1.
     place: Place | None
 
 
@@ -29,11 +29,11 @@ class Frame:
     def __init__(self, options: WindowOptions) -> None:
         open_display(options.name)
         self.is_kiosk, self.is_fullscreen, self.is_minimised = options.kiosk, False, False
-        self.has_switched = False  # to or from full screen, since it opened
-        self.settles_at = 0  # until then, the desktop may still be answering a request
+        self.has_switched = False  # It has entered or left full screen since it opened.
+        self.settles_at = 0  # Until then, the desktop may still be answering a request.
         self.x_server = x11.connect()
-        self._fills_by_hand = False  # it covers the monitor, for want of a window manager
-        self._is_switching = False  # its state and its size may not agree
+        self._fills_by_hand = False  # With no window manager, full screen is done by resizing.
+        self._is_switching = False  # During a switch, its state and its size may disagree.
         self._has_changed = False
         self._guard_due = 0
         try:
@@ -60,7 +60,7 @@ class Frame:
         scale = self.window.get_surface().width / self.window.size[0]
         if scale != 1 and not options.place:
             area = screens[0].centre(*placement.first_size(screens[0], scale))
-        self._move_to(area)  # again, or it creeps down by a title bar at each start
+        self._move_to(area)  # Without this it creeps down by a title bar at each start.
         self.place = self.first_place = Place(area, bool(options.place and options.place.maximised))
         if self.place.maximised:
             self.window.maximize()
@@ -88,7 +88,7 @@ class Frame:
             self.x_server.ask_for_fullscreen(sdl.x11_id(self.window), wanted)
         else:
             sdl.ask_for_fullscreen(self.window, wanted)
-            if self.place.maximised and not wanted:  # SDL forgets
+            if self.place.maximised and not wanted:  # SDL forgets that it was maximised.
                 self.window.maximize()
 
     def notice(self, event: pygame.Event) -> None:
@@ -102,7 +102,7 @@ class Frame:
             self._guard_due = 0
 
     def follow_desktop(self, now: int) -> bool:
-        """True if the desktop has changed full screen by itself, or has refused to."""
+        """Returns whether the desktop has changed full screen by itself, or has refused to."""
         if now >= self._guard_due:
             self._guard_due = now + _GUARD_INTERVAL
             self._cover_monitor()
@@ -119,7 +119,7 @@ class Frame:
         return self.is_fullscreen != was
 
     def _cover_monitor(self) -> None:
-        """With no window manager, nobody else follows a change of resolution."""
+        """Follows a change of resolution, where there is no window manager to do so."""
         if self.x_server and self._fills_by_hand:
             monitor = self._own_monitor(self.x_server)
             if self._area() != monitor:
@@ -129,13 +129,13 @@ class Frame:
         if self.is_minimised:
             self.window.restore()
         if self._fills_by_hand:
-            self.window.focus()  # which raises it; nothing tells us when we are covered
+            self.window.focus()  # This raises it. Nothing tells us when it is covered.
             self.window.focus(input_only=True)
         elif not self.window.focused:
             self.window.focus()
 
     def _come_into_sight(self) -> None:
-        """Full screen gives a window its old place back, though that monitor may have gone."""
+        """Moves the window if leaving full screen has put it on a monitor that has gone."""
         screens = self.x_server.monitors() if self.x_server else _screens_to_use(None, None)
         if not any(map(self._area().shared_with, screens)):
             self._move_to(placement.fitted(self._area(), screens))
@@ -166,7 +166,7 @@ class Frame:
 
 def _screens_to_use(display: int | None, x_server: x11.Server | None) -> list[Area]:
     screens = [Area(*bounds) for bounds in sdl.usable_screens()]
-    if x_server:  # one output may be divided into monitors, which SDL does not see
+    if x_server:  # One output may be divided into monitors, which SDL does not see.
         screens = max(screens, x_server.monitors(), key=len)
     if display is None:
         return screens

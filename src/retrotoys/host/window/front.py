@@ -45,14 +45,14 @@ class WindowFront:
         pygame.key.start_text_input()
 
     def close(self) -> None:
-        if self._audio:  # else a toy that ends on a note would lose the end of it
+        if self._audio:  # A toy that ends on a note must not lose the end of it.
             time.sleep(min(self._audio.seconds_behind(), _LAST_NOTE_SECONDS))
             self._audio.device.end()
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         now, settings, frame = self._machine.now, self._machine.settings, self._frame
         frame.set_fullscreen(frame.is_kiosk or settings.fullscreen, now)
-        # A desktop takes no notice of a pad, and would blank the screen in the midst of a game.
+        # Desktops ignore gamepads, and would blank the screen in the middle of a game.
         pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
         video = video.under(self._message if now < self._message_ends else None)
         deadlines = (
@@ -64,7 +64,7 @@ class WindowFront:
         return min((time for time in deadlines if time is not None), default=None)
 
     def _sound(self) -> int | None:
-        """Its code is loaded at the first tone, so that the first picture does not wait for it."""
+        """Keeps the sound going. Its code is imported at the first tone, for a quicker start."""
         if self._audio is None and self._machine.speaker.tones and (library := sdl.library()):
             from retrotoys.host.window.audio import Audio
             from retrotoys.host.window.audio_device import AudioDevice
@@ -80,7 +80,7 @@ class WindowFront:
             nap = min(left, _PAD_POLL_SECONDS) if self._pads.any_attached else left
             if sdl.wait_for_event(nap) or nap == left:
                 break
-        # While its window is dragged these systems hold a program, and a game's clock with it.
+        # These systems freeze a program while its window is dragged, so the game is paused.
         if pygame.display.get_driver() in ("windows", "cocoa"):
             pygame.event.pump()
             if time.monotonic() - began > max(seconds, 0) + _DRAG_SECONDS:
@@ -133,7 +133,7 @@ class WindowFront:
             path = save_screenshot(self._canvas.pixels(), self._folder)
         except OSError as error:
             return f"No screenshot: {reason(error)}"
-        if self._folder == Path():  # a replay has no data folder
+        if self._folder == Path():  # A replay has no data folder.
             return f"{path.name} is in the current folder"
         return f"Saved {path.name} in the data folder"
 

@@ -1,4 +1,4 @@
-"""Every gamepad in SDL's controller database, whenever it is plugged in."""
+"""Reads every gamepad that SDL knows, including those plugged in later."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -28,11 +28,11 @@ _STICK = {
     pygame.CONTROLLER_AXIS_LEFTX: (Button.LEFT, Button.RIGHT),
     pygame.CONTROLLER_AXIS_LEFTY: (Button.UP, Button.DOWN),
 }
-# Of 32,767. The gap between the two keeps a shaky thumb from stepping twice.
+# A stick's range is 32,767. The gap between these keeps a shaky thumb from stepping twice.
 _PUSHED, _LET_GO = 20_000, 12_000
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND * 2 // 5, SECOND // 8
 _IN_USE_FOR = 600 * SECOND
-_LOOK_INTERVAL = SECOND // 2  # for a new pad; the first look is slow, so a picture goes first
+_LOOK_INTERVAL = SECOND // 2  # Looking for new pads is slow at first, so it waits for the picture.
 
 
 class Gamepads:
@@ -43,7 +43,7 @@ class Gamepads:
         self._open: dict[int, Controller] = {}
         self._held: Button | None = None
         self._pressed_at = -_IN_USE_FOR
-        self._pushed_axis: tuple[int, int] | None = None  # of which pad
+        self._pushed_axis: tuple[int, int] | None = None  # This is a pad's ID and one of its axes.
 
     @property
     def any_attached(self) -> bool:
@@ -53,7 +53,7 @@ class Gamepads:
         return now - self._pressed_at < _IN_USE_FOR
 
     def poll(self, now: int) -> None:
-        """Queues their events. Left to itself, SDL would do this every millisecond."""
+        """Queues the pads' events. Left to itself, SDL would do this every millisecond."""
         if not self._started and now >= _LOOK_INTERVAL:
             self._started = True
             with suppress(ImportError, pygame.error):
@@ -95,7 +95,7 @@ class Gamepads:
     def _plug_in(self, index: int) -> None:
         from pygame._sdl2.controller import Controller
 
-        with suppress(pygame.error):  # it has been pulled out again
+        with suppress(pygame.error):  # It may have been unplugged again.
             pad = Controller(index)
             self._open[pad.as_joystick().get_instance_id()] = pad
 

@@ -1,4 +1,4 @@
-"""The face of the tube: where the PC's dots fall on a surface, at 4:3 and inside the border."""
+"""Works out where the PC's dots fall on a surface, at 4:3 and inside the border."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from retrotoys.host.window import crt
 from retrotoys.host.window.scaling import Axis, Dots
 from retrotoys.host.window.sdl import pygame
 
-# The border is 32 dots beside 640, and 10 lines beside 200.
+# The border is 32 dots beside 640, and 10 lines beside 200, so it is 1/22 of each side.
 _BORDER_SHARE = 22
 
 
@@ -18,7 +18,7 @@ def frame_in(size: tuple[int, int]) -> pygame.Rect:
 
 
 def picture_in(size: tuple[int, int]) -> pygame.Rect:
-    """That rectangle without the border."""
+    """The part of `frame_in` that is inside the border."""
     frame = frame_in(size)
     return frame.inflate([-2 * round(length / _BORDER_SHARE) for length in frame.size])
 
@@ -27,7 +27,7 @@ class Glass:
     def __init__(
         self, size: tuple[int, int], dots: Dots, colours: tuple[int, ...], scan_lines: bool
     ) -> None:
-        """For pictures like `dots`. Where those are bytes, `colours` are their phosphor's."""
+        """`dots` gives the picture's shape. If it holds brightnesses, `colours` tints them."""
         self._colours = colours
         self._picture = picture_in(size)
         self._down = Axis(dots.shape[0], self._picture.height)

@@ -8,7 +8,7 @@ from retrotoys.pc.video import ROWS, Adapter, Video
 
 _YELLOW, _WHITE = 0xFFFF55, 0xFFFFFF
 _TINT = 0.18
-_LINES_A_PICTURE = 300  # how thin the outline is
+_LINES_A_PICTURE = 300  # The outline is a pixel thick for each this many pixels of height.
 
 
 class Highlight:
@@ -17,7 +17,7 @@ class Highlight:
         self._on_screen: list[pygame.Rect] = []
 
     def lift(self, surface: pygame.Surface) -> None:
-        """Puts back what it covered, so that the tube finds the picture as it left it."""
+        """Restores what the highlight covered, so that the picture can be updated beneath it."""
         if self._covered:
             surface.blit(*self._covered)
         self._covered = None
@@ -25,7 +25,7 @@ class Highlight:
     def lay(
         self, surface: pygame.Surface, video: Video, spot: Spot | None, phosphor: str
     ) -> list[pygame.Rect]:
-        """Returns the areas that now look different for it."""
+        """Draws the highlight, and returns the areas that it has changed."""
         before, self._on_screen = self._on_screen, []
         if spot:
             glow = max(raster.colours(video, phosphor))
@@ -40,12 +40,12 @@ class Highlight:
     ) -> pygame.Rect:
         line = max(surface.height // _LINES_A_PICTURE, 1)
         inner = area.inflate(2 * line, 2 * line)
-        if adapter == "cga":  # its letters leave the foot of their cells clear, and not the top
+        if adapter == "cga":  # CGA letters leave the foot of their cells clear, but not the top.
             inner.height -= 2 * line
         outer = inner.inflate(2 * line, 2 * line)
         whole = outer.clip(surface.get_rect())
         covered = surface.subsurface(whole).copy()
-        covered.set_alpha(None)  # else a copy that has alpha would blend
+        covered.set_alpha(None)  # Otherwise a copy that has alpha would blend.
         self._covered = covered, whole
         tint = pygame.Surface(area.size)
         tint.fill(light)

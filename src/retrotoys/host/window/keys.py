@@ -36,7 +36,7 @@ _KEYPAD = {
 _TOP_ROW = {pygame.KSCAN_1 + index: (index + 1) % 10 for index in range(10)}
 _LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
-# The XT's own.
+# These are the IBM XT's own rates.
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND // 2, SECOND // 10
 
 
@@ -51,8 +51,8 @@ class Keyboard:
         """`keys_repeat` tells whether the user has left the desktop's key repeat on."""
         self._keys_repeat = keys_repeat
         self.repeat_due: int | None = None
-        self._down: pygame.Event | None = None  # the latest press, until it is released
-        self._meaning: Key | Command | None = None  # if it has one, the key types nothing
+        self._down: pygame.Event | None = None  # This is the latest press, until it is released.
+        self._meaning: Key | Command | None = None  # A key that has a meaning types nothing.
         self._has_typed = False
 
     def translate(self, events: list[pygame.Event], now: int) -> Iterator[Key | Command]:
@@ -87,11 +87,11 @@ class Keyboard:
         held, self._has_typed = down is not None and self._has_typed, True
         for letter in filter(str.isprintable, text):
             yield Key(letter, digit, held, place=place)
-            digit, place = None, ""  # one press is one command, though it types two letters
+            digit, place = None, ""  # One press is one command, even if it types two letters.
 
 
 def _is_shortcut(press: pygame.Event, text: str) -> bool:
-    """Alt with a letter is for the desktop, but AltGr, or a Mac's Option, types another one."""
+    """Whether a press is a desktop shortcut. AltGr, or a Mac's Option, types a letter instead."""
     is_its_own_text = press.key <= sys.maxunicode and text.lower() == chr(press.key)
     plain_left_alt = press.mod & pygame.KMOD_LALT and not press.mod & pygame.KMOD_CTRL
     if press.mod & pygame.KMOD_GUI or (plain_left_alt and sys.platform != "darwin"):
@@ -117,7 +117,7 @@ def _meaning(event: pygame.Event, types: bool) -> Key | Command | None:
         return Key(f"F{_TOP_ROW[event.scancode] or 10}")
     if left_alt and name == "Tab":
         return None
-    # SDL can be wrong about Num Lock, and a Mac has none. Whether the key typed is the truth.
+    # SDL can be wrong about Num Lock, and a Mac has none, so go by whether the key typed.
     if event.scancode in _KEYPAD:
         return None if types else Key(_KEYPAD[event.scancode])
     return Key(name) if name else None

@@ -38,12 +38,12 @@ class Area(NamedTuple):
 
 
 class Place(NamedTuple):
-    area: Area  # as a plain window: neither maximised nor full screen
+    area: Area  # This is its area when neither maximised nor full screen.
     maximised: bool = False
 
 
 def first_size(screen: Area, scale: float = 1) -> tuple[int, int]:
-    """In points, of `scale` pixels each, so that every line is equally many pixels high."""
+    """The size, in points of `scale` pixels, at which all scan lines are equally high."""
     room = min(screen.height, screen.width * 3 // 4) * scale
     steps = min(room * 0.92 // _HEIGHT_STEP, max(room * 0.7 // _HEIGHT_STEP, 4))
     height = int(max(steps, 2)) * _HEIGHT_STEP
@@ -55,7 +55,7 @@ def screen_of(area: Area, screens: Sequence[Area]) -> Area:
 
 
 def fitted(area: Area, screens: Sequence[Area]) -> Area:
-    """That area if it is all on these screens, and else the nearest that is on one of them."""
+    """Returns the area if it is wholly on the screens, or else the nearest one that is."""
     with_title_bar = area._replace(top=area.top - 1, height=area.height + 1)
     seen = sum(map(with_title_bar.shared_with, set(screens)))
     if seen >= with_title_bar.width * with_title_bar.height:
@@ -70,7 +70,7 @@ def fitted(area: Area, screens: Sequence[Area]) -> Area:
 
 
 def load_place(disk: Disk) -> Place | None:
-    """A file that cannot be understood costs only the place, so nobody is told."""
+    """A damaged file is ignored in silence, since only the window's place is lost."""
     fields = _stored(disk)
     numbers = [fields.get(name) for name in Area._fields]
     whole = [n for n in numbers if type(n) is int and abs(n) <= _LARGEST_NUMBER]

@@ -27,19 +27,19 @@ _HIDES_AFTER = 2 * SECOND
 class Pointing:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        # Elsewhere the first finger also arrives as a mouse.
+        # With other drivers, the first finger also arrives as a mouse.
         self._reads_fingers = pygame.display.get_driver().lower() == "kmsdrm"
         self._finger: int | None = None
-        self._place: tuple[int, int] | None = None  # on the desktop
+        self._place: tuple[int, int] | None = None  # This is in the desktop's coordinates.
         self._moved_at = -_HIDES_AFTER
         self._is_visible = True
 
     def hide_when_still(self, now: int, *, fullscreen: bool) -> Iterator[Pointer]:
-        """What it has lit up goes out with it."""
+        """Hides a resting pointer in full screen, and its highlight with it."""
         visible = not fullscreen or now - self._moved_at < _HIDES_AFTER
         if visible != self._is_visible:
             self._is_visible = visible
-            # With the mouse grabbed, pygame's own way to hide it would also hold it still.
+            # With the mouse grabbed, pygame's own way to hide it would also stop it moving.
             blank = pygame.Cursor((8, 8), (0, 0), (0,) * 8, (0,) * 8)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW if visible else blank)
             if not visible:
@@ -61,7 +61,7 @@ class Pointing:
             return
         (x, y), (left, top) = event.pos, self._window.position
         before, self._place = self._place, (left + x, top + y)
-        # A window that opens or grows under a resting mouse is told that it has moved.
+        # SDL also reports a move when a window opens or grows under a resting mouse.
         if action == "move" and (before in (None, self._place) or event.rel == (0, 0)):
             return
         if not event.touch:
@@ -82,7 +82,9 @@ class Pointing:
                 yield POINTER_GONE
 
     def _cell(self, across: float, down: float, columns: int) -> Cell | None:
-        """By shares of the window, since events are in points and the picture in pixels."""
+        """Takes fractions of the window's size, since events are in points but the picture in
+        pixels.
+        """
         size = self._window.get_surface().size
         picture = picture_in(size)
         x, y = across * size[0] - picture.left, down * size[1] - picture.top

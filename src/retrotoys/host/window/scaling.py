@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-Pixels = NDArray[np.uint32]  # 0xRRGGBB
-Light = NDArray[np.uint8]  # one phosphor's brightness
-Dots = NDArray[Any]  # either of those
+Pixels = NDArray[np.uint32]  # Each is 0xRRGGBB.
+Light = NDArray[np.uint8]  # Each is the brightness of a mono dot.
+Dots = NDArray[Any]  # This is Pixels or Light.
 
 _WHOLE = 256
 

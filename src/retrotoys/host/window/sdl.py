@@ -13,12 +13,12 @@ from retrotoys.host.errors import UserError
 
 SETTINGS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "SDL_NO_SIGNAL_HANDLERS": "1",  # else SIGTERM cannot be told from Alt+F4
+    "SDL_NO_SIGNAL_HANDLERS": "1",  # Otherwise SIGTERM cannot be told from Alt+F4.
     "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
-    "SDL_IME_SHOW_UI": "1",  # an input method that we cannot turn off must at least be seen
-    "SDL_MAC_BACKGROUND_APP": "0",  # else the window may open behind Terminal
+    "SDL_IME_SHOW_UI": "1",  # An input method that cannot be turned off must be visible.
+    "SDL_MAC_BACKGROUND_APP": "0",  # Otherwise the window may open behind Terminal.
 }
 for _name, _value in SETTINGS.items():
     os.environ.setdefault(_name, _value)
@@ -34,14 +34,14 @@ if not getattr(pygame, "IS_CE", False):
 if tuple(pygame.version.vernum) < _OLDEST:
     raise UserError(f"pygame-ce {pygame.version.ver} is too old; run: pip install -U pygame-ce")
 
-FULLSCREEN, MAXIMISED = 0x01, 0x80  # among a window's flags
+FULLSCREEN, MAXIMISED = 0x01, 0x80  # These are bits of a window's flags.
 
 _DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 _POLL_SECONDS = 0.008
 
 
 class _WindowInfo(ctypes.Structure):
-    """SDL_SysWMinfo."""
+    """This mirrors SDL_SysWMinfo."""
 
     _fields_ = (
         ("version", ctypes.c_uint8 * 3),
@@ -53,7 +53,7 @@ class _WindowInfo(ctypes.Structure):
 
 
 def usable_screens() -> list[tuple[int, ...]]:
-    """The left, top, width and height of each, without task bars and the like."""
+    """The left, top, width and height of each screen, without task bars and the like."""
     screens = []
     for number, size in enumerate(pygame.display.get_desktop_sizes()):
         bounds = (ctypes.c_int * 4)(0, 0, *size)
@@ -85,7 +85,7 @@ def ask_for_fullscreen(window: pygame.Window, wanted: bool) -> None:
 
 
 def keep_stderr_apart() -> None:
-    """Gives Python's own messages a way out that `quietly` on another thread cannot block."""
+    """Gives Python its own copy of standard error, which `quietly` cannot silence."""
     if sys.platform == "linux" and (stderr := sys.__stderr__) and sys.stderr is stderr:
         with suppress(OSError):
             sys.stderr = os.fdopen(os.dup(2), "w", 1, stderr.encoding, stderr.errors)
@@ -96,7 +96,7 @@ def quietly() -> Iterator[None]:
     """Hides what ALSA and Wayland print while SDL looks for a device."""
     saved = None
     if sys.platform == "linux":
-        with suppress(OSError):  # no console
+        with suppress(OSError):  # There may be no console.
             saved = os.dup(2)
     if saved is None:
         yield
@@ -111,7 +111,7 @@ def quietly() -> Iterator[None]:
 
 
 def wait_for_event(seconds: float) -> bool:
-    """Sleeps for at most that long. True if an event may be queued. pygame's own wait polls."""
+    """Sleeps until an event may be queued, and says so, or times out. pygame's own wait polls."""
     if seconds <= 0:
         return True
     if (sdl := library()) and pygame.display.get_driver() in _DRIVERS_THAT_SLEEP:
@@ -121,8 +121,8 @@ def wait_for_event(seconds: float) -> bool:
 
 
 def present(window: pygame.Window, areas: list[pygame.Rect]) -> bool:
-    """Puts those parts of the window's surface on the screen. False if it was resized meanwhile."""
-    if sdl := library():  # pygame itself can only send the whole surface
+    """Puts those areas on the screen. Returns False if the window was resized meanwhile."""
+    if sdl := library():  # pygame itself can only send the whole surface.
         numbers = (ctypes.c_int * (4 * len(areas)))(*(number for area in areas for number in area))
         return not sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), numbers, len(areas))
     try:
@@ -156,5 +156,5 @@ def _loaded_by_pygame() -> ctypes.CDLL:
         if not (handle := find("SDL2.dll")):
             raise OSError("SDL2.dll is not loaded")
         return ctypes.CDLL("SDL2.dll", handle=handle)
-    # A library's handle also finds the symbols of those that it needs.
+    # A library's handle also finds the symbols of the libraries that it links to.
     return ctypes.CDLL(str(pygame.base.__file__))

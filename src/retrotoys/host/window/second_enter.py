@@ -1,4 +1,4 @@
-"""A second Enter after the command skips the startup show, though the shell's terminal gets it."""
+"""Notices a second Enter after the command, which skips the show but lands in the terminal."""
 
 import os
 import sys

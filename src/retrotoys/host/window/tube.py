@@ -16,15 +16,15 @@ from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS, Video
 
-_BLINK_ROWS = 3  # one row, and its glow
-_OPAQUE = 0xFF000000  # on macOS a window's surface has alpha
+_BLINK_ROWS = 3  # A blink changes one row, and its glow reaches two more.
+_OPAQUE = 0xFF000000  # On macOS a window's surface has alpha.
 
 
 class _Undo(NamedTuple):
-    """What the last change covered. Whatever blinks goes straight back to it."""
+    """What the last change painted over, kept so that a blink can be undone by one copy."""
 
     contents: list[object]
-    dots: dict[int, Dots]  # by text row
+    dots: dict[int, Dots]  # The keys are text rows.
     patches: list[tuple[pygame.Surface, pygame.Rect]]
 
 
@@ -33,7 +33,7 @@ class Tube:
         self._look: object = None
         self._contents: list[object] = []
         self._undo: _Undo | None = None
-        self._redo: _Undo | None = None  # a blink goes to and fro, and need not be copied each time
+        self._redo: _Undo | None = None  # This is the other half of a blink.
         self._afterglow: Afterglow | None = None
 
     @property
@@ -95,7 +95,8 @@ class Tube:
             crt.brightness(colours) if fades else np.array(colours, np.uint32) | np.uint32(_OPAQUE)
         )
         self._shown = self._lit(video, blink, range(ROWS))
-        self._shown_rows = self._shown.reshape(ROWS, -1, self._shown.shape[1])  # the same memory
+        # This is a view of the same memory.
+        self._shown_rows = self._shown.reshape(ROWS, -1, self._shown.shape[1])
         self._afterglow = Afterglow(self._shown_rows) if fades else None
         self._glass = Glass(surface.size, self._shown, colours, settings.crt)
         border = self._inks[video.border].reshape(1, 1)
@@ -124,7 +125,7 @@ class Tube:
         return crt.glowing(dots, height)[first : first + len(rows) * height]
 
     def _with_glow(self, rows: range) -> range:
-        """The glow reaches into the next row, up and down."""
+        """Adds the row above and the row below, if there is a glow to reach them."""
         return range(max(rows.start - self._crt, 0), min(rows.stop + self._crt, ROWS))
 
     def _areas(self, dots: dict[int, Dots]) -> list[pygame.Rect]:
@@ -159,7 +160,7 @@ class Tube:
     ) -> _Undo:
         patches = [(surface.subsurface(area).copy(), area) for area in areas]
         for patch, _ in patches:
-            patch.set_alpha(None)  # else a copy that has alpha would blend
+            patch.set_alpha(None)  # Otherwise a copy that has alpha would blend.
         return _Undo(contents, {row: self._shown_rows[row].copy() for row in rows}, patches)
 
 

@@ -1,4 +1,4 @@
-"""What an X server needs beyond SDL, asked on a connection of our own."""
+"""Asks an X server for what SDL cannot, on a connection of our own."""
 
 import ctypes
 import locale
@@ -14,7 +14,7 @@ _CLIENT_MESSAGE, _ATOM = 33, 4
 _MOST_STATES = 32
 
 
-# Xlib's structures, with the fields that are not needed lumped together.
+# These mirror Xlib's structures, with the fields that are not needed lumped together.
 class _WindowAttributes(ctypes.Structure):
     _fields_ = (
         ("geometry", c_int * 6),
@@ -84,7 +84,7 @@ class Server:
         return bool(state.global_auto_repeat)
 
     def monitors(self) -> list[Area]:
-        """As they are now. SDL remembers them as they were at the start."""
+        """The monitors as they are now. SDL only knows them as they were at the start."""
         areas, count = [], c_int()
         with suppress(OSError, AttributeError):
             randr = ctypes.CDLL("libXrandr.so.2")
@@ -95,7 +95,7 @@ class Server:
         return areas if len(areas) > 1 else [Area(*self._root_attributes().geometry[:4])]
 
     def ask_for_fullscreen(self, window: int, wanted: bool) -> None:
-        """SDL's own request is skipped when it is wrong about the state, as it often is."""
+        """Asks directly, since SDL skips the request when it is wrong about the window's state."""
         message = _ClientMessage(_CLIENT_MESSAGE, window=window, format=32)
         message.message_type = self._atom("_NET_WM_STATE")
         message.data[:4] = wanted, self._atom("_NET_WM_STATE_FULLSCREEN"), 0, 1
@@ -136,6 +136,6 @@ def set_plain_title(window: pygame.Window, title: str) -> None:
     if pygame.display.get_driver() == "x11" and title.isascii():
         before = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
-        window.title = f"{title} "  # SDL ignores a title that has not changed
+        window.title = f"{title} "  # SDL ignores a title that has not changed.
         window.title = title
         locale.setlocale(locale.LC_CTYPE, before)

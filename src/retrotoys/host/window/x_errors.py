@@ -1,4 +1,4 @@
-"""At any error Xlib ends the process. Here a harmless one passes, and another stops the toy."""
+"""Replaces Xlib's error handlers, which would end the process before the toy could save."""
 
 import ctypes
 import os
@@ -12,9 +12,9 @@ from retrotoys.pc.program import Program
 _BAD_WINDOW, _BAD_MATCH, _BAD_DRAWABLE = 3, 8, 9
 _SEND_EVENT, _SET_INPUT_FOCUS = 25, 42
 _TOO_LATE = (
-    # SDL wakes itself on a second connection, which a busy server may read after the window's end.
+    # A busy server may read SDL's wake-up message after the window has closed.
     (_SEND_EVENT, _BAD_WINDOW),
-    (_SET_INPUT_FOCUS, _BAD_MATCH),  # the window was hidden meanwhile
+    (_SET_INPUT_FOCUS, _BAD_MATCH),  # The window was hidden meanwhile.
 )
 
 _programs: list[Program] = []
@@ -31,7 +31,7 @@ class _ErrorEvent(ctypes.Structure):
 
 
 def take_over() -> None:
-    """Call it before SDL starts, which puts back the handler that it found as it closes."""
+    """Call this before SDL starts, because SDL restores the earlier handlers as it closes."""
     if os.environ.get("DISPLAY"):
         with suppress(OSError):
             xlib = ctypes.CDLL("libX11.so.6")
