@@ -79,6 +79,10 @@ class PC(Console, Drawing, Sound):
     def log(self, event: str, **fields: object) -> None:
         self._machine.log({"event": event, **fields})
 
+    def copy(self, text: str) -> bool:
+        """Puts text on the clipboard. Returns False if there is none, as in a kiosk or a replay."""
+        return self._machine.copy(string(text, "the text"))
+
     async def input(
         self,
         prompt: str = "",

@@ -35,8 +35,9 @@ class Machine:
         self.remembering = False  # A game may carry the player's choices from run to run.
         self.text_only = False  # The host cannot show graphics, as in a terminal.
         self.notices: list[str] = []  # The user has yet to be shown these.
-        # The host replaces these four with functions of its own.
+        # The host replaces these with functions of its own.
         self.log: Callable[[Event], None] = lambda event: None
+        self.copy: Callable[[str], bool] = lambda text: False  # It says whether it had a clipboard.
         self.refresh: Callable[[], object] = lambda: None
         # It discards all input until the next picture is shown.
         self.drop_early_input: Callable[[], None] = lambda: None

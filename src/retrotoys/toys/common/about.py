@@ -30,7 +30,7 @@ class Piece(NamedTuple):
 class Poster(NamedTuple):
     felt: int  # This is a background colour.
     pieces: tuple[Piece, ...]
-    blurb: str  # It may have 33 characters, and so may the game's news.
+    blurb: str  # It may have 33 characters. A second line of news takes its place.
 
 
 class Question(NamedTuple):
@@ -51,6 +51,7 @@ class Action(NamedTuple):
     prominent: bool = False  # A prominent action starts a game. A poster has room for two.
     shown: Callable[[PC], bool] | None = None  # It is asked again whenever the news is updated.
     question: Question | None = None
+    in_footer: bool = False  # It starts a game from the bottom bar, and moves no other button.
 
 
 class Option(NamedTuple):

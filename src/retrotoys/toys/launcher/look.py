@@ -75,6 +75,20 @@ def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -
         column += width + gap
 
 
+def footer_with_buttons(pc: PC, text: str, buttons: Sequence[Button]) -> None:
+    """Fills the bottom bar, with the buttons at its right and the text in the room that is left."""
+    widths = [length(button.label) + 2 for button in buttons]
+    column = pc.columns + 1 - sum(widths) - len(widths)
+    say_centred(pc, 25, "", BAR)
+    say(pc, 25, (column - length(text)) // 2 + 1, text, BAR)
+    for button, width in zip(buttons, widths, strict=True):
+        is_lit = lit(pc, button.chosen)
+        face = _face(button, width, "►◄" if is_lit else "[]" if pc.mono else "  ")
+        say(pc, 25, column, face, CHOSEN if is_lit else BUTTON)
+        pc.spot(button.key, 25, column, width, first=button.chosen)
+        column += width + 1
+
+
 def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Inks) -> None:
     """Draws a button that is three rows high, on black."""
     is_lit = lit(pc, button.chosen)

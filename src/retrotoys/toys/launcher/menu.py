@@ -9,6 +9,7 @@ from retrotoys.toys.launcher.look import (
     BACKDROP,
     Button,
     button_row,
+    footer_with_buttons,
     is_pads_back,
     letter_of,
     page,
@@ -35,8 +36,8 @@ _MORE = Item("{M}ore games", "turn to the next games")
 _QUIT = Item("{Q}uit", "close retrotoys")
 _FINISH = Item("{Q}uit", "finish, and leave a clean table for the next visitor")
 
-_FOOTER = "{← ↑ ↓ →} choose      {Enter} go      or press a marked letter"
-_FOOTER_FOR_POINTING = "Pick a button, or a picture for that game with all its choices"
+_FOOTER = "{← ↑ ↓ →} choose   {Enter} go   or press a letter"
+_FOOTER_FOR_POINTING = "Pick a button, or a picture for all choices"
 _BUTTON_ROW, _PURPOSE_ROW = 22, 24
 
 
@@ -52,7 +53,9 @@ class Menu:
     def draw(self, pc: PC) -> None:
         if self._chosen not in self._items():
             self._chosen = _play(self._pair[0])
-        page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
+        page(pc)
+        footer = _FOOTER_FOR_POINTING if pc.pointing else _FOOTER
+        footer_with_buttons(pc, footer, self._buttons(self._footer()))
         for game, left in placed(self._pair):
             news, is_chosen = self.news.lines[game.name], self._chosen == _play(game)
             buttons = self._buttons(self._actions([game], prominent=True))
@@ -97,7 +100,11 @@ class Menu:
     def _items(self) -> list[Item]:
         """Lists the items in the order in which the arrow keys reach them."""
         games = [_play(game) for game in self._games]
-        return [*games, *self._bottom_row(), *self._actions(self._pair, prominent=True)]
+        on_posters = self._actions(self._pair, prominent=True)
+        return [*games, *self._bottom_row(), *on_posters, *self._footer()]
+
+    def _footer(self) -> list[Item]:
+        return self._actions(self._pair, in_footer=True)
 
     def _bottom_row(self) -> list[Item]:
         """Lists the small buttons, so that each game's stand under its poster."""
@@ -105,12 +112,14 @@ class Menu:
         more = [_MORE] if len(self._pairs) > 1 else []
         return [*self._settings, *left, KEYS, self._quit, *right, *more]
 
-    def _actions(self, games: Sequence[About], *, prominent: bool = False) -> list[Item]:
+    def _actions(
+        self, games: Sequence[About], *, prominent: bool = False, in_footer: bool = False
+    ) -> list[Item]:
         return [
             Item(action.label, action.purpose, game, action)
             for game in games
             for action in self.news.actions[game.name]
-            if action.prominent == prominent
+            if (action.prominent, action.in_footer) == (prominent, in_footer)
         ]
 
     def _buttons(self, items: list[Item]) -> list[Button]:

@@ -54,8 +54,11 @@ def poster(
         pc.write(row, left + 1, " " * (WIDTH - 2), Ink(felt, 0x07).on(pc))
     for piece in game.poster.pieces:
         _lay(pc, TOP + 1 + piece.row, left + 1 + piece.column, piece, felt)
-    say(pc, TOP + 10, left + 2, game.poster.blurb, PANEL)
-    pc.write(TOP + 11, left + 2, news[: WIDTH - 4], NEWS.on(pc))
+    lines = news.split("\n")[:2]
+    if len(lines) == 1:
+        say(pc, TOP + 10, left + 2, game.poster.blurb, PANEL)
+    for row, line in enumerate(lines, TOP + 12 - len(lines)):
+        pc.write(row, left + 2, line[: WIDTH - 4], NEWS.on(pc))
     pc.spot(game.letter, TOP, left, WIDTH, _BUTTON_ROW - TOP if buttons else HEIGHT, first=chosen)
     for number, button in enumerate(buttons):
         width = (WIDTH - 3) // len(buttons) - 1

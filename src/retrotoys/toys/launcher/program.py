@@ -40,7 +40,7 @@ async def main(
             with surviving_faults(pc, game), guest(pc, toy, pc.disk, launches) as program:
                 await program.run()
             # Each game gets a new seed. Looking at the records does not use one up.
-            if action is None or action.prominent:
+            if action is None or action.prominent or action.in_footer:
                 launches += 1
 
 
