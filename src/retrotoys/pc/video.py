@@ -18,6 +18,10 @@ ROWS = 25
 NORMAL = 0x07
 
 
+class NeedsColour(ValueError):
+    """A toy asked the mono adapter for a mode that only the colour adapter has."""
+
+
 def attribute(foreground: int, background: int = 0, *, blink: bool = False) -> int:
     """The attribute byte for a foreground of 0-15 on a background of 0-7."""
     foreground = within(foreground, "the foreground", 0, 15)
@@ -40,7 +44,7 @@ class Video:
         if mode not in ("80x25", "40x25", "320x200"):
             raise ValueError(f"no such video mode: {mode!r}; use 80x25, 40x25 or 320x200")
         if adapter == "mda" and mode != "80x25":
-            raise ValueError(f"the mono adapter has no {mode} mode")
+            raise NeedsColour(f"the mono adapter has no {mode} mode")
         self.adapter: Adapter = adapter
         self.mode: VideoMode = mode
         self.columns = 80 if mode == "80x25" else 40
