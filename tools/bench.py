@@ -6,13 +6,13 @@ It needs Linux, Xvfb, openbox, xdotool, PulseAudio, dosbox, nasm and an otherwis
 import argparse
 import compileall
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -23,6 +23,7 @@ from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
 from tools.support.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.support.process_meters import key_to_pixel
 from tools.support.pulse import Pulse
+from tools.support.sample_folders import SAMPLES
 
 _PRESSES, _STARTS, _BEEPS = 96, 61, 15
 _SILENCE_SECONDS, _IDLE_SECONDS = 30, 10
@@ -60,10 +61,14 @@ def _placing_cards(desktop: Desktop, *, by_click: bool) -> Iterator[float]:
     """The first thing to change is the turned-up card, which is taken away."""
     for _ in range(_PRESSES // 16):
         with _ours(desktop, "cribbage", "--quick") as game:
-            desktop.run("xdotool", "sleep", 1, "key", "space", "sleep", 2.5)
             card = game.at(252 / 320, 119.5 / 200)
+            # The first key hurries the shuffle, and the second asks for the first card.
+            desktop.run("xdotool", "sleep", 1, "key", "space", "sleep", 2.5, "key", "space")
+            time.sleep(1)
             for number, letter in enumerate("abcdefghijklmnop"):
                 square = game.at((33 + 32 * (number % 4)) / 320, (27 + 32 * (number // 4)) / 200)
+                if not any(process_meters.pixels(desktop, card)):
+                    raise RuntimeError("no card is turned up, so there is none to place")
                 if by_click:
                     yield process_meters.click_to_pixel(desktop, square[:2], card)
                 else:
@@ -85,7 +90,7 @@ def answering(desktop: Desktop) -> Iterator[Row]:
     ):
         yield Row(f"{name}, median, ms", median(times), median(theirs), "DOSBox", 1 / 6)
         slow, their_slow = (quantiles(figures, n=20)[-1] for figures in (times, theirs))
-        yield Row(f"{name}, 95th percentile, ms", slow, their_slow, "DOSBox", 1 / 2)
+        yield Row(f"{name}, 95th percentile, ms", slow, their_slow, "DOSBox", 1 / 6)
 
 
 def idling(desktop: Desktop) -> Iterator[Row]:
@@ -138,26 +143,52 @@ def sounding(desktop: Desktop) -> Iterator[Row]:
     yield Row("the longest gap in the show's tune, ms", gap, 5, "the limit", 1)
 
 
+def _fill_with_saves(folder: str) -> None:
+    """Gives it a hand and a game in progress, both histories, and edited settings."""
+    shutil.rmtree(folder)
+    shutil.copytree(SAMPLES / "2", folder)
+    shutil.copytree(SAMPLES / "3", folder, dirs_exist_ok=True)
+    shutil.copy(SAMPLES / "1" / "settings.toml", folder)
+
+
 def starting(_: Desktop) -> Iterator[Row]:
-    # With no window manager, the first thing to change on the screen is the picture.
+    """Each key is pressed as soon as there is a picture, and timed until the picture answers."""
+    starts = {
+        "Dominoes `*`": (("dominoes", "--no-show"), "F1"),
+        "Cribbage": (("cribbage",), "p"),
+        "the launcher": ((), "Right"),
+    }
+    middle, window = (960, 540, 1, 1), (374, 100, 1173, 880)
     with Desktop((1920, 1080)) as bare, tempfile.TemporaryDirectory() as data:
-        commands = {
-            "floor": (sys.executable, "-c", _FLOOR),
-            "Dominoes": (*RETROTOYS, "dominoes", "--data-dir", data),
-            "Dominoes `*`": (*RETROTOYS, "dominoes", "--no-show", "--data-dir", data),
-            "Cribbage": (*RETROTOYS, "cribbage", "--data-dir", data),
-            "the launcher": (*RETROTOYS, "--data-dir", data),
-        }
-        stripe, times = (960, 110, 1, 860), {name: list[float]() for name in commands}
         env = bare.env | sdl.SETTINGS | _FLOOR_SETTINGS
-        for name in [*commands] * _STARTS:
-            eventually(lambda: not any(process_meters.pixels(bare, stripe)), "an empty screen")
-            start = partial(bare.start, *commands[name], env=env)
-            times[name].append(1000 * process_meters.seconds_to_change(bare, stripe, start))
+
+        @contextmanager
+        def started(*command: str) -> Iterator[float]:
+            eventually(lambda: not any(process_meters.pixels(bare, window)), "an empty screen")
+            _fill_with_saves(data)
+            began = time.perf_counter()
+            bare.start(*command, env=env)
+            yield began
             bare.end_last()
-    floor = median(times.pop("floor"))
+
+        answers, floor, times = {}, [], {name: list[float]() for name in starts}
+        for name, (words, key) in starts.items():
+            with started(*RETROTOYS, *words, "--data-dir", data):
+                answers[name] = process_meters.first_pixel_to_answer(bare, window, key)
+        for _start in range(_STARTS):
+            with started(sys.executable, "-c", _FLOOR) as began:
+                process_meters.wait_for_pixels(bare, middle, any)
+                floor.append(1000 * (time.perf_counter() - began))
+            for name, (words, key) in starts.items():
+                pixel, unanswered = answers[name]
+                with started(*RETROTOYS, *words, "--data-dir", data) as began:
+                    process_meters.wait_for_pixels(bare, pixel, unanswered.__eq__)
+                    process_meters.tap(bare, key)
+                    process_meters.wait_for_pixels(bare, pixel, unanswered.__ne__)
+                    times[name].append(1000 * (time.perf_counter() - began))
     for name, figures in times.items():
-        yield Row(f"start of {name} to first picture, ms", median(figures), floor, "floor", 1.3)
+        measure = f"start of {name} to the first answered key, ms"
+        yield Row(measure, median(figures), median(floor), "floor", 1.5)
 
 
 def starting_with_no_device(_: Desktop) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from threading import Thread
 
 import numpy as np
+from numpy.typing import NDArray
 from Xlib import XK, X
 from Xlib.display import Display
 from Xlib.ext import record, xtest
@@ -23,13 +24,18 @@ def pixels(desktop: Desktop, patch: Patch) -> bytes:
     return desktop.root.get_image(*patch, X.ZPixmap, 0xFFFFFF).data
 
 
-def seconds_to_change(desktop: Desktop, patch: Patch, act: Callable[[], object]) -> float:
-    before, start = pixels(desktop, patch), time.perf_counter()
-    act()
-    while pixels(desktop, patch) == before:
+def wait_for_pixels(desktop: Desktop, patch: Patch, wanted: Callable[[bytes], bool]) -> None:
+    start = time.perf_counter()
+    while not wanted(pixels(desktop, patch)):
         if time.perf_counter() - start > _LONGEST_WAIT:
             raise TimeoutError(f"nothing changed at {patch}")
         time.sleep(0.0001)
+
+
+def seconds_to_change(desktop: Desktop, patch: Patch, act: Callable[[], object]) -> float:
+    before, start = pixels(desktop, patch), time.perf_counter()
+    act()
+    wait_for_pixels(desktop, patch, lambda now: now != before)
     return time.perf_counter() - start
 
 
@@ -71,6 +77,25 @@ def where_it_changes(desktop: Desktop, area: Patch, toggle: str) -> Patch:
         looks.append(np.frombuffer(pixels(desktop, area), np.uint32).reshape(area[3], area[2]))
     y, x = np.argwhere((np.diff(looks, axis=0) != 0).all(axis=0))[0]
     return area[0] + int(x), area[1] + int(y), 2, 2
+
+
+def first_pixel_to_answer(desktop: Desktop, area: Patch, key: str) -> tuple[Patch, bytes]:
+    """The topmost pixel that is steadily lit until the key changes it, and its colour till then."""
+
+    def looks() -> list[NDArray[np.uint32]]:
+        seen = []
+        for _ in range(8):
+            time.sleep(random.uniform(0.1, 0.2))
+            seen.append(np.frombuffer(pixels(desktop, area), np.uint32).reshape(area[3], area[2]))
+        return seen
+
+    wait_for_pixels(desktop, area, any)
+    time.sleep(2)
+    before = looks()
+    tap(desktop, key)
+    is_steady = (before[0] != 0) & (before == before[0]).all(axis=0)
+    y, x = np.argwhere(is_steady & (looks() != before[0]).all(axis=0))[0]
+    return (area[0] + int(x), area[1] + int(y), 1, 1), before[0][y, x].tobytes()
 
 
 def cpu_percent(pid: int, seconds: float) -> float:
