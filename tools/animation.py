@@ -12,10 +12,10 @@ from PIL import Image
 from retrotoys.host.live.controls import Click, Controls
 from retrotoys.host.script.recording import Recording, load_recording
 from retrotoys.host.script.replay import Playback
-from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.highlight import Highlight
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
+from retrotoys.host.window.viewport import picture_in
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
@@ -53,11 +53,11 @@ def moments(recording: Recording) -> Iterator[Machine]:
 
 def frames(recording: Recording) -> Iterator[Image.Image]:
     clicks = [(time, act) for time, act in recording.acts if isinstance(act, Click)]
-    screen, tube = pygame.Surface(_SIZE, depth=32), Tube()
+    screen, renderer = pygame.Surface(_SIZE, depth=32), Renderer()
     arrow = pygame.Vector2(_SIZE) * 0.9
     for machine in moments(recording):
         video, now = machine.seen(), machine.now
-        tube.paint(screen, video, raster.LIT, machine.settings, now)
+        renderer.paint(screen, video, raster.LIT, machine.settings, now)
         frame = screen.copy()
         due, click = next(((time, act) for time, act in clicks if time > now), (0, None))
         if click and (to_go := due - _HOVER - now) < _GLIDE:

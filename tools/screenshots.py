@@ -4,8 +4,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from tools.support.fumbling import TOYS
 from tools.support.sitting import Sitting
@@ -49,7 +49,7 @@ def main() -> None:
             tile = sheet.subsurface(corner, (_WIDTH, _HEIGHT))
             with closing(Sitting(TOYS[name], seed=_SEED, **settings)) as sitting:
                 machine = sitting.do(*lines).machine
-                Tube().paint(tile, machine.seen(), raster.LIT, machine.settings)
+                Renderer().paint(tile, machine.seen(), raster.LIT, machine.settings)
         pygame.image.save(sheet, _FOLDER / f"{name}.png")
 
 

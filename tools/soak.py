@@ -11,8 +11,8 @@ import random
 import sys
 from collections.abc import Iterator
 
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND
@@ -32,11 +32,11 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
     chance, disk = random.Random(seed), MemoryDisk()
     museum = Sitting(kiosk(None, None), disk=disk, seed=seed, **settings._asdict())
     museum.machine.speaker.recording = False  # as in a window
-    machine, tube, surface = museum.machine, Tube(), pygame.Surface((1024, 768), depth=32)
+    machine, renderer, surface = museum.machine, Renderer(), pygame.Surface((1024, 768), depth=32)
 
     def look() -> None:
         museum.events.clear()
-        tube.paint(surface, machine.seen(), raster.LIT, machine.settings)
+        renderer.paint(surface, machine.seen(), raster.LIT, machine.settings)
 
     visitors, hour = 0, 1
     while machine.now < hours * _HOUR:

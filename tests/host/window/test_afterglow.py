@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
 from retrotoys.pc.raster import LIT
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
-from tests.host.window.test_tube import painted, pixels_of
+from tests.host.window.test_renderer import painted, pixels_of
 
 SIZE = (880, 660)
 FRAME = 1_000_000 / 49.8
@@ -19,7 +19,7 @@ class Screen:
     """Two blocks, on rows 3 and 20."""
 
     def __init__(self, adapter="mda", attribute=7, **switches):
-        self.video, self.tube = Video(adapter), Tube()
+        self.video, self.tube = Video(adapter), Renderer()
         self.surface, self.settings = pygame.Surface(SIZE, depth=32), Settings(**switches)
         for row in (3, 20):
             self.video.store(row, 1, b"\xdb" * 9, attribute)

@@ -3,11 +3,11 @@
 import numpy as np
 
 from retrotoys.host.window import sdl
-from retrotoys.host.window.glass import frame_in
 from retrotoys.host.window.highlight import Highlight
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.scaling import Pixels
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
+from retrotoys.host.window.viewport import frame_in
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
@@ -24,27 +24,27 @@ _RESHOWN = (
 class Canvas:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        self._tube, self._highlight = Tube(), Highlight()
+        self._renderer, self._highlight = Renderer(), Highlight()
         self._exposed = False
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in _RESHOWN:
             self._exposed = True
         elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface.
-            self._tube.forget()
+            self._renderer.forget()
 
     def show(self, video: Video, spot: Spot | None, now: int, settings: Settings) -> int | None:
         """Redraws what has changed, and returns the time of the next blink or fade."""
         blink, next_change = raster.blink_at(video, now)
         surface = self._window.get_surface()
         self._highlight.lift(surface)
-        areas = self._tube.paint(surface, video, blink, settings, now)
+        areas = self._renderer.paint(surface, video, blink, settings, now)
         areas += self._highlight.lay(surface, video, spot, settings.phosphor)
         if self._exposed:
             self._exposed, areas = False, [surface.get_rect()]
         if areas and not sdl.present(self._window, areas):
-            self._tube.forget()
-        return min(filter(None, (next_change, self._tube.next_fade)), default=None)
+            self._renderer.forget()
+        return min(filter(None, (next_change, self._renderer.next_fade)), default=None)
 
     def pixels(self) -> Pixels:
         """The picture and its border, as they are on the screen."""

@@ -1,7 +1,7 @@
 """Lights up one spot, over the picture and never in video memory."""
 
-from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.viewport import picture_in
 from retrotoys.pc import raster
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Adapter, Video

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
-from retrotoys.host.window.glass import picture_in
 from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.viewport import picture_in
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.video import ROWS
 

@@ -25,6 +25,9 @@ for _name, _value in SETTINGS.items():
 
 _OLDEST = (2, 5, 6)
 _MEND = "run: pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
+# pygame loads these optional parts and their libraries, unless None marks them as missing.
+for _name in ("font", "mixer", "mixer_music", "_debug"):
+    sys.modules.setdefault(f"pygame.{_name}", None)  # type: ignore[arg-type]
 try:
     import pygame as pygame
 except ImportError as _error:

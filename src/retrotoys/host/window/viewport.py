@@ -23,7 +23,7 @@ def picture_in(size: tuple[int, int]) -> pygame.Rect:
     return frame.inflate([-2 * round(length / _BORDER_SHARE) for length in frame.size])
 
 
-class Glass:
+class Viewport:
     def __init__(
         self, size: tuple[int, int], dots: Dots, colours: tuple[int, ...], scan_lines: bool
     ) -> None:
@@ -36,7 +36,7 @@ class Glass:
         self._scan_lines = crt.ScanLines(size[1], self._picture.top, pitch) if scan_lines else None
 
     def clear(self, surface: pygame.Surface, border: int) -> None:
-        """Fills the tube with the border's colour, and the rest of the surface with black."""
+        """Fills the 4:3 frame with the border's colour, and the rest of the surface with black."""
         colour, frame = border & 0xFFFFFF, frame_in(surface.size)
         if not (colour and frame.size == surface.size):
             surface.fill("black")

@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retrotoys.host.window.glass import frame_in
+from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.scaling import Axis
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.tube import Tube
+from retrotoys.host.window.viewport import frame_in
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings
@@ -27,7 +27,7 @@ def pixels_of(surface):
 
 def painted(video, size, blink=LIT, **switches):
     surface = pygame.Surface(size, depth=32)
-    Tube().paint(surface, video, blink, Settings(**switches))
+    Renderer().paint(surface, video, blink, Settings(**switches))
     return pixels_of(surface)
 
 
@@ -141,7 +141,7 @@ def scribble(video, switches, chance):
 @pytest.mark.parametrize("size", [(320, 240), (701, 533), (997, 701)])
 def test_painting_the_changes_and_sending_only_those_equals_painting_everything(size):
     chance = random.Random(size[0])
-    video, switches, tube = Video(), Settings(), Tube()
+    video, switches, tube = Video(), Settings(), Renderer()
     surface, screen = pygame.Surface(size, depth=32), pygame.Surface(size, depth=32)
     for step in range(80):
         switches = scribble(video, switches, chance)
@@ -156,7 +156,7 @@ def test_painting_the_changes_and_sending_only_those_equals_painting_everything(
 @pytest.mark.parametrize("flags", [0, pygame.SRCALPHA], ids=["opaque", "with alpha, as on macOS"])
 @pytest.mark.parametrize("crt", [False, True])
 def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt, flags):
-    video, tube, surface = Video(), Tube(), pygame.Surface((701, 533), flags, 32)
+    video, tube, surface = Video(), Renderer(), pygame.Surface((701, 533), flags, 32)
     video.cursor_visible = True
     video.store(2, 1, b"blink", 0x9E)
     for step in range(14):
@@ -169,7 +169,7 @@ def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt, 
 
 
 def test_a_cursor_that_moves_along_a_row_is_repainted():
-    video, tube, surface = Video(), Tube(), pygame.Surface((880, 660), depth=32)
+    video, tube, surface = Video(), Renderer(), pygame.Surface((880, 660), depth=32)
     video.cursor_visible = True
     for video.column in (1, 2, 1, 2, 3, 80):
         tube.paint(surface, video, LIT, Settings())
@@ -178,7 +178,7 @@ def test_a_cursor_that_moves_along_a_row_is_repainted():
 
 
 def test_only_what_has_changed_is_painted():
-    video, tube, surface = Video(), Tube(), pygame.Surface((880, 660), depth=32)
+    video, tube, surface = Video(), Renderer(), pygame.Surface((880, 660), depth=32)
     assert tube.paint(surface, video, LIT, Settings()) == [surface.get_rect()]
     assert tube.paint(surface, video, LIT, Settings()) == []
     video.store(2, 3, b"\xdb", 7)
@@ -188,7 +188,7 @@ def test_only_what_has_changed_is_painted():
 def test_a_16_bit_screen_gets_the_same_colours():
     surface, video = pygame.Surface((880, 660), depth=16), Video()
     video.border = 12
-    Tube().paint(surface, video, LIT, Settings())
+    Renderer().paint(surface, video, LIT, Settings())
     assert np.abs(np.array(surface.get_at((5, 5))[:3]) - (255, 85, 85)).max() < 8
 
 

@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from retrotoys.host.window import crt
 from retrotoys.host.window.afterglow import Afterglow
-from retrotoys.host.window.glass import Glass
 from retrotoys.host.window.scaling import Dots
 from retrotoys.host.window.sdl import pygame
+from retrotoys.host.window.viewport import Viewport
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS, Video
@@ -28,7 +28,7 @@ class _Undo(NamedTuple):
     patches: list[tuple[pygame.Surface, pygame.Rect]]
 
 
-class Tube:
+class Renderer:
     def __init__(self) -> None:
         self._look: object = None
         self._contents: list[object] = []
@@ -98,13 +98,13 @@ class Tube:
         # This is a view of the same memory.
         self._shown_rows = self._shown.reshape(ROWS, -1, self._shown.shape[1])
         self._afterglow = Afterglow(self._shown_rows) if fades else None
-        self._glass = Glass(surface.size, self._shown, colours, settings.crt)
+        self._viewport = Viewport(surface.size, self._shown, colours, settings.crt)
         border = self._inks[video.border].reshape(1, 1)
         border = crt.glowing(border, 1) if settings.crt else border
-        self._glass.clear(surface, border.item())
+        self._viewport.clear(surface, border.item())
         for row, differs in enumerate(self._shown_rows != border):
             for area in self._area_of(row, differs):
-                self._glass.paint(surface, self._shown, area)
+                self._viewport.paint(surface, self._shown, area)
 
     def _lit_rows(self, video: Video, blink: raster.Blink, changed: list[int]) -> dict[int, Dots]:
         """The new dots of those text rows, and of the rows that their glow reaches."""
@@ -137,14 +137,14 @@ class Tube:
         columns, height = np.flatnonzero(differs.any(axis=0)), len(differs)
         if columns.size:
             lines = slice(row * height, (row + 1) * height)
-            yield self._glass.area(lines, slice(int(columns[0]), int(columns[-1]) + 1))
+            yield self._viewport.area(lines, slice(int(columns[0]), int(columns[-1]) + 1))
 
     def _draw(
         self, surface: pygame.Surface, dots: dict[int, Dots], areas: list[pygame.Rect]
     ) -> list[pygame.Rect]:
         self._store(dots)
         for area in areas:
-            self._glass.paint(surface, self._shown, area)
+            self._viewport.paint(surface, self._shown, area)
         return areas
 
     def _store(self, dots: dict[int, Dots]) -> None:
