@@ -40,6 +40,8 @@ def one_line(result, status):
         ("C --monitor=WHITE", {"mono": True, "phosphor": "white"}),
         ("--monitor green C", {"mono": False, "phosphor": "green"}),
         ("--volume 0 --level Expert", {"volume": 0, "level": "expert"}),
+        ("--tube", {"tube": True, "crt": True}),
+        ("--nostalgia", dict.fromkeys(("tube", "crt", "fullscreen"), True)),
         ("--crt m --text --fullscreen", dict.fromkeys(("crt", "mono", "text", "fullscreen"), True)),
     ],
 )

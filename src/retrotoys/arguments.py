@@ -85,6 +85,10 @@ def parse(argv: list[str]) -> Request:
     for name in Settings._fields:
         if (value := getattr(options, name, None)) is not None:
             settings[name] = value
+    if options.nostalgia:
+        settings.update(fullscreen=True, tube=True)
+    if settings.get("tube"):
+        settings["crt"] = True
     return Request(
         command=command,
         word=word,
@@ -214,6 +218,7 @@ def _parser() -> argparse.ArgumentParser:
         add(name, action="store_const", const=True, help=help)
 
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
+    flag("--nostalgia", "the same as --fullscreen --tube")
     flag("--terminal", "play in this terminal, as happens when there is no display")
     flag("--ascii", "in a terminal, send only ASCII")
     add("--display", type=_display, metavar="N", help="the monitor to open on, from 1")

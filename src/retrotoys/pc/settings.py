@@ -119,6 +119,12 @@ class Settings(NamedTuple):
         "Hides every aid that the originals lacked. The keys still work.",
         flag="--purist",
     )
+    tube: bool = _declare(
+        False,
+        "{G}lass",
+        "The curved glass of a picture tube in its case, with the CRT look.",
+        flag="--tube",
+    )
 
 
 PC_SETTINGS = {

@@ -21,8 +21,8 @@ def chosen(sitting):
 
 def test_every_setting_has_a_row_a_letter_of_its_own_and_a_line_in_the_new_file():
     keys = [row.key for row in ROWS]
-    assert {key for key, each in ALL_SETTINGS.items() if each.label} == set(keys)
-    assert len({"M", *(letter_of(row.label) for row in ROWS)}) == len(ROWS) + 1
+    assert {key for key, each in ALL_SETTINGS.items() if each.label} == {*keys, "tube"}
+    assert len({"M", "G", *(letter_of(row.label) for row in ROWS)}) == len(ROWS) + 2
     assert all(length(row.label) <= 17 and 0 < len(row.purpose) <= 78 for row in ROWS)
     new_file = Sitting(main).do("key s c").disk.read("settings.toml").decode()
     assert [key for key in ALL_SETTINGS if f"#   {key} " not in new_file] == []
@@ -65,6 +65,16 @@ def test_the_new_letters_work_from_either_page_and_on_any_layout():
     sitting.controls.do(Key("г", place="U"))
     changed = sitting.machine.settings
     assert changed.text and changed.show and changed.purist and changed.drawing == "period"
+
+
+@pytest.mark.parametrize("how", ["key", "click", "pad"])
+def test_the_tube_is_a_switch_on_the_row_of_the_crt_look(how):
+    sitting = Sitting(main).do("key s")
+    flick = (lambda name: sitting.do(f"key m {name}")) if how == "key" else getattr(sitting, how)
+    assert "[√] Glass " in flick("G").row(sitting.find("CRT look")[0])
+    assert load_settings(sitting.disk)[0].tube and "curved glass" in sitting.row(24)
+    assert "SETTINGS 1 OF 2" in sitting.text and not flick("G").machine.settings.tube
+    assert chosen(sitting.do("key Down")) == "Full screen"
 
 
 def test_a_held_key_slides_the_volume_to_its_end_but_flicks_no_switch():

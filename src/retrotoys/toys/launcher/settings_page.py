@@ -14,6 +14,7 @@ from retrotoys.toys.launcher.look import (
     CHOSEN,
     PANEL,
     Button,
+    Inks,
     button_row,
     is_pads_back,
     letter_of,
@@ -31,7 +32,7 @@ _FIXED_ROWS = (
     *("mono", "phosphor", "crt", "fullscreen", "sound", "volume", "level"),
     *("both_digits", "text", "show", "drawing", "speaker", "purist", "attract_sound"),
 )
-VOLUME = PC_SETTINGS["volume"]
+VOLUME, _CRT, _TUBE = PC_SETTINGS["volume"], PC_SETTINGS["crt"], PC_SETTINGS["tube"]
 
 _NOT_SAVED = " * this run only "
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
@@ -69,7 +70,9 @@ async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value
 
 
 def rows_for(games: Sequence[About]) -> list[Setting]:
+    """Lists the settings that have a row. The tube has none, as it is a switch on the CRT's."""
     declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
+    del declared[_TUBE.key]
     keys = dict.fromkeys([*_FIXED_ROWS, *declared])
     return [declared[key] for key in keys if key in declared and declared[key].label]
 
@@ -77,10 +80,10 @@ def rows_for(games: Sequence[About]) -> list[Setting]:
 class _Pages:
     def __init__(self, pc: PC, rows: list[Setting], choices: dict[str, Value]) -> None:
         self._pc, self._rows, self._choices = pc, rows, choices
-        self._saved = read_settings(pc.disk, {row.key: row for row in rows})[0]
+        self._saved = read_settings(pc.disk, {row.key: row for row in (*rows, _TUBE)})[0]
         self._trouble = ""  # This says why the latest change was not saved.
         self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
-        self._letters = {letter_of(row.label): row for row in reversed(rows)}
+        self._letters = {letter_of(row.label): row for row in (*reversed(rows), _TUBE)}
         self._chosen = rows[0]
         self._pressed = ""  # A pad's highlight stays on this spot.
         self._spots: dict[str, tuple[Setting, Value | None]] = {}
@@ -88,11 +91,11 @@ class _Pages:
     def take(self, key: Key) -> None:
         self._pressed, name = key, key.choice([*_TURNS, *self._letters])
         if key in ("Down", "Tab"):
-            self._chosen = _along(self._rows, self._chosen, 1)
+            self._chosen = _along(self._rows, self._chosen_row, 1)
         elif key == "Up":
             # Up from the very first row goes to the bottom of the first page.
             ring = self._pages[0] if self._chosen == self._rows[0] else self._rows
-            self._chosen = _along(ring, self._chosen, -1)
+            self._chosen = _along(ring, self._chosen_row, -1)
         elif key in ("Left", "Right") and self._chosen == VOLUME:
             self._slide(-1 if key == "Left" else 1)
         elif key.held:
@@ -111,8 +114,12 @@ class _Pages:
             self._change(row, _along(row.values, self._value(row), step))
 
     @property
+    def _chosen_row(self) -> Setting:
+        return _CRT if self._chosen == _TUBE else self._chosen
+
+    @property
     def _page_index(self) -> int:
-        return self._rows.index(self._chosen) // _ROWS_A_PAGE
+        return self._rows.index(self._chosen_row) // _ROWS_A_PAGE
 
     def _slide(self, step: int) -> None:
         self._chosen = VOLUME
@@ -146,9 +153,10 @@ class _Pages:
         pc, index = self._pc, self._page_index
         page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
         panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
-        if not all(map(self._is_saved, self._pages[index])):
+        shown = self._pages[index]
+        if not all(map(self._is_saved, [*shown, _TUBE] if _CRT in shown else shown)):
             pc.write(_TOP, _LEFT + _WIDTH - len(_NOT_SAVED) - 2, _NOT_SAVED, _FOR_THIS_RUN.on(pc))
-        for number, row in enumerate(self._pages[index]):
+        for number, row in enumerate(shown):
             self._draw_row(_TOP + 2 + 2 * number, row)
         button_row(pc, _TOP + 16, _BUTTONS)
         say_centred(pc, 24, self._chosen.purpose, BACKDROP)
@@ -158,7 +166,7 @@ class _Pages:
                 centre(pc, line, text, ALERT.plain.on(pc))
 
     def _draw_row(self, line: int, row: Setting) -> None:
-        pc, is_chosen = self._pc, row == self._chosen
+        pc, is_chosen = self._pc, row == self._chosen_row
         label = f"{' ►'[is_chosen]} {row.label:<19}"
         say(pc, line, _LABELS, label, CHOSEN if is_chosen else _LABEL)
         self._spots[row.key] = row, None
@@ -179,6 +187,16 @@ class _Pages:
             pc.write(line, column, text.ljust(width - 1), ink.on(pc))
             self._spots[name] = row, value
             pc.spot(name, line, column, width - 1, 2, first=name == self._pressed)
+        if row == _CRT:
+            self._draw_tube(line, _VALUES + 2 * width, width - 1)
+
+    def _draw_tube(self, line: int, column: int, width: int) -> None:
+        pc, is_on, is_saved = self._pc, self._pc.settings.tube, self._is_saved(_TUBE)
+        ink = (_IN_FORCE if is_saved else _FOR_THIS_RUN) if is_on else PANEL.plain
+        text = f"[{' √'[is_on]}] {_TUBE.label}{' ' if is_saved else '*'}"
+        say(pc, line, column, text, Inks(ink, ink if is_on else _LABEL.key))
+        letter = letter_of(_TUBE.label)
+        pc.spot(letter, line, column, width, 2, first=letter == self._pressed)
 
     def _draw_volume(self, line: int) -> None:
         pc, volume = self._pc, self._pc.settings.volume
