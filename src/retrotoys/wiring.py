@@ -140,7 +140,7 @@ def _window(
         closing(Frame(options)) as frame,
         closing(WindowFront(machine, frame, folder, second_enter=second_enter)) as front,
     ):
-        x_errors.stop_on_failure(controls.program)
+        x_errors.stopped_on_failure.append(controls.program)
         yield front
     if not kiosk and (frame.place != frame.first_place or request.display):
         placement.save_place(disk, frame.place)

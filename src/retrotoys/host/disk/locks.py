@@ -23,7 +23,7 @@ class Lock:
     def __init__(self, folder: Path, stem: str) -> None:
         self._path = folder / (f".{stem}.lock" if stem else ".lock-toys")
         self._held = ExitStack()
-        self._file_number: int | None = None  # The inode shows whether the file has been replaced.
+        self._inode: int | None = None
         self.refused = False
 
     def secure(self, wait: float = 0) -> None:
@@ -33,23 +33,19 @@ class Lock:
             self.release()
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self.refused = not self._take(wait)
-            self._file_number = self._number_now()
             if self.refused:
                 self.release()
 
     def release(self) -> None:
-        self._file_number = None
+        self._inode = None
         with suppress(OSError):
             self._held.close()
 
     def _is_held(self) -> bool:
-        return self._file_number is not None and self._file_number == self._number_now()
-
-    def _number_now(self) -> int | None:
-        try:
-            return self._path.stat().st_ino
-        except (FileNotFoundError, NotADirectoryError):
-            return None
+        """A lock is lost if its file is deleted or replaced, as when the whole folder is."""
+        with suppress(FileNotFoundError, NotADirectoryError):
+            return self._inode == self._path.stat().st_ino
+        return False
 
     def _take(self, wait: float) -> bool:
         # The shared lock goes first, to find a drive that cannot lock. There filelock would take
@@ -80,6 +76,7 @@ class Lock:
             self._held.enter_context(lock.acquire(timeout=wait, poll_interval=_POLL_SECONDS))
         except filelock.Timeout:
             return False
+        self._inode = self._path.stat().st_ino
         return True
 
 

@@ -17,7 +17,7 @@ _TOO_LATE = (
     (_SET_INPUT_FOCUS, _BAD_MATCH),  # The window was hidden meanwhile.
 )
 
-_programs: list[Program] = []
+stopped_on_failure: list[Program] = []
 
 
 class _ErrorEvent(ctypes.Structure):
@@ -39,10 +39,6 @@ def take_over() -> None:
             xlib.XSetIOErrorHandler(_IO_ERROR_HANDLER)
 
 
-def stop_on_failure(program: Program) -> None:
-    _programs.append(program)
-
-
 def _request_failed(display: int, address: int) -> int:
     event = _ErrorEvent.from_address(address)
     if (event.request, event.error) not in _TOO_LATE:
@@ -60,7 +56,7 @@ def _end(cause: str) -> None:
     """Lets the toy save, and exits. No exception can pass through Xlib, nor can more be drawn."""
     try:
         warn(cause)
-        for program in _programs:
+        for program in stopped_on_failure:
             program.machine.refresh = lambda: None
             program.stop()
     except Exception as error:
