@@ -23,5 +23,6 @@ class InitialState(NamedTuple):
         machine = Machine(self.settings)
         machine.seed_given, machine.remembering = self.seed_given, self.remembering
         machine.started, machine.text_only = self.time, self.text_only
+        machine.is_kiosk = self.kiosk
         machine.notices += self.notices
         return machine

@@ -81,7 +81,8 @@ class PC(Console, Drawing, Sound):
 
     def copy(self, text: str) -> bool:
         """Puts text on the clipboard. Returns False if there is none, as in a kiosk or a replay."""
-        return self._machine.copy(string(text, "the text"))
+        text = string(text, "the text")
+        return not self._machine.is_kiosk and self._machine.copy(text)
 
     async def input(
         self,

@@ -34,6 +34,7 @@ class Machine:
         self.seed_given = True  # The user chose the seed, and wants the same deals every time.
         self.remembering = False  # A game may carry the player's choices from run to run.
         self.text_only = False  # The host cannot show graphics, as in a terminal.
+        self.is_kiosk = False
         self.notices: list[str] = []  # The user has yet to be shown these.
         # The host replaces these with functions of its own.
         self.log: Callable[[Event], None] = lambda event: None

@@ -26,6 +26,9 @@ class Front:
     def __init__(self):
         self.lit, self.obeyed = None, []
 
+    def copy(self, text):
+        return False
+
     def show(self, video, highlight):
         self.lit = highlight and highlight.key
 

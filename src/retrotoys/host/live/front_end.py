@@ -17,5 +17,8 @@ class FrontEnd(Protocol):
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         """Updates picture and sound, and returns the machine time at which to be called again."""
 
+    def copy(self, text: str) -> bool:
+        """Puts text on the clipboard, and returns whether it could."""
+
     def obey(self, command: Command) -> None:
         """Carries out a command that only a front end can, such as taking a screenshot."""

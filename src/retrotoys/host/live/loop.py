@@ -40,6 +40,8 @@ class Live:
         self._mouse_used_last = False
         self._prompt_unseen = False  # An answer that comes before its question is dropped.
         self._machine.refresh, self._machine.drop_early_input = self._show, self._drop_early_input
+        if not replay:
+            self._machine.copy = front.copy
         self._program.wake()
         self._show()
         self._pace = Pace(self._machine)

@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _BLANK = re.compile(r"\s")
 _LONGEST_WAIT = 366 * 24 * 3600
 _SWITCHES = ("fullscreen", "show")
-_TAKE_NOTHING = ("screen", "state", "spots", "blur", "nudge")
+_TAKE_NOTHING = ("screen", "state", "spots", "clipboard", "blur", "nudge")
 
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:

@@ -41,12 +41,15 @@ class Script:
         self._machine = self.program.machine
         self._signals = signals or Signals()
         self._machine.speaker.recording = True
+        self._clipboard: str | None = None
+        self._machine.copy = self._copy
         self._commands: dict[str, Callable[[str], str | None]] = {
             "wait": self._wait,
             "until": self._until,
             "screen": self._screen,
             "state": self._state,
             "spots": self._spots,
+            "clipboard": lambda _: json.dumps(self._clipboard) + "\n",
             "png": lambda name: self._save(captures.save_png, name),
             "wav": lambda name: self._save(captures.save_wav, name),
         }
@@ -62,6 +65,10 @@ class Script:
                     self._signals.check()
                     self.controls.do(act)
         return ""
+
+    def _copy(self, text: str) -> bool:
+        self._clipboard = text
+        return True
 
     def _wait(self, text: str) -> None:
         self.program.run_until(self._machine.now + acts.read_wait(text), self._signals.check)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -99,6 +100,11 @@ class TerminalFront:
     def inputs(self) -> list[Input]:
         inputs, self._inputs = self._inputs, []
         return [Command.DISCONNECT] if self._is_closed else inputs
+
+    def copy(self, text: str) -> bool:
+        """Asks by OSC 52. A terminal gives no answer, so this cannot tell if it was refused."""
+        self._console.write(f"\x1b]52;c;{b64encode(text.encode(errors='replace')).decode()}\a")
+        return True
 
     def obey(self, command: Command) -> None:
         if command is Command.SUSPEND:

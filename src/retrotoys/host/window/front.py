@@ -119,6 +119,10 @@ class WindowFront:
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._blur_due = None
 
+    def copy(self, text: str) -> bool:
+        library = sdl.library()
+        return bool(library and library.SDL_SetClipboardText(text.encode(errors="replace")) == 0)
+
     def obey(self, command: Command) -> None:
         if command is Command.SCREENSHOT:
             self._message = Banner(25, (self._save_screenshot(),))
