@@ -14,8 +14,8 @@ BELL = (896, 100)
 both_boards = pytest.mark.parametrize("mono", [False, True])
 
 
-def cribbage(*lines, quick=False, deal="", **how):
-    return Sitting(partial(main, quick=quick, deal=deal), **how).do(*lines)
+def cribbage(*lines, quick=False, lesson=False, deal="", **how):
+    return Sitting(partial(main, quick=quick, lesson=lesson, deal=deal), **how).do(*lines)
 
 
 def quick_game(**how):
@@ -65,3 +65,21 @@ def hands_of(game):
     grid, starter = game["grid"], game["cards"][16]
     lines = [grid[at : at + 4] for at in range(0, 16, 4)] + [grid[at::4] for at in range(4)]
     return [elements([*line, starter]) for line in lines]
+
+
+def certain(cards):
+    """What up to four cards are sure of, before the seventeenth."""
+    ranks = sorted("A23456789TJQK".index(card[0]) + 1 for card in cards)
+    sets = [list(some) for size in range(2, 5) for some in combinations(ranks, size)]
+    runs = [len(s) for s in sets if len(s) > 2 and s == list(range(s[0], s[0] + len(s)))]
+    fifteens = sum(sum(min(rank, 10) for rank in some) == 15 for some in sets)
+    pairs = sum(a == b for a, b in combinations(ranks, 2))
+    is_flush = len(cards) == 4 and len({card[1] for card in cards}) == 1
+    return 2 * (fifteens + pairs) + sum(run for run in runs if run == max(runs)) + 4 * is_flush
+
+
+def rise(grid, card, square):
+    """How far the card would raise the certain points of the square's row and column."""
+    lines = grid[square - square % 4 :][:4], grid[square % 4 :: 4]
+    held = [[other for other in line if other] for line in lines]
+    return sum(certain([*cards, card]) - certain(cards) for cards in held)

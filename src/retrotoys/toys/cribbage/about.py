@@ -33,7 +33,8 @@ _CARDS = (
 async def _play(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
-    await program.main(pc, quick=bool(choices.get("quick")), deal=str(choices.get("deal", "")))
+    quick, lesson = bool(choices.get("quick")), bool(choices.get("lesson"))
+    await program.main(pc, quick=quick, lesson=lesson, deal=str(choices.get("deal", "")))
 
 
 async def _quick_game(pc: PC, choices: Choices) -> None:
@@ -42,6 +43,10 @@ async def _quick_game(pc: PC, choices: Choices) -> None:
 
 async def _todays_deal(pc: PC, choices: Choices) -> None:
     await _play(pc, {"quick": True, "deal": "today"})
+
+
+async def _lesson(pc: PC, choices: Choices) -> None:
+    await _play(pc, {**choices, "lesson": True})
 
 
 async def _figures(pc: PC, choices: Choices) -> None:
@@ -63,20 +68,11 @@ def _check_deal(text: str) -> None:
 
 
 def _news(pc: PC) -> str:
-    from retrotoys.toys.cribbage.rules.sitting import Kind
     from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
+    from retrotoys.toys.cribbage.screens.news import news
 
-    saves, today = Saves(keeper(pc)), pc.clock().date()
-    if sitting := saves.shelf.latest(*Kind):
-        what = "daily game" if sitting.daily_date else "quick game"
-        what = "sitting" if sitting.kind is Kind.USUAL else what
-        more = len(saves.shelf.waiting) - 1
-        return f"A saved {what} is waiting" + (f" +{more}" if more else ".")
-    if (run := saves.standings.run_of_days(today)) > 1:
-        return f"You have played {run} days running."
-    if saves.shelf.sittings:
-        return "W at the title has games given up"
-    return "With par, review and top ten."
+    saves = Saves(keeper(pc))
+    return news(saves.standings, saves.shelf, pc.clock().date())
 
 
 ABOUT = About(
@@ -95,8 +91,10 @@ ABOUT = About(
         ("F7", "Save, and back to the menu"),
         ("Esc", "Halt the game"),
         ("R", "At the summary: the review"),
+        ("H", "At the summary: each hand"),
         ("S", "At the summary: same deal"),
         ("T", "At the summary: the top ten"),
+        ("C", "At the title: the calendar"),
         ("D", "At the title: choose a deal"),
         ("W", "At the title: waiting games"),
     ),
@@ -117,9 +115,16 @@ ABOUT = About(
             prominent=True,
         ),
         Action("Fi{g}ures", "see your Cribbage Squares averages, and your run of days", _figures),
+        Action(
+            "Cribbage lesso{n}",
+            "learn Cribbage Squares in about three minutes",
+            _lesson,
+            in_footer=True,
+        ),
     ),
     options=(
         Option("quick", "start a quick game, with no questions"),
+        Option("lesson", "start that game's lesson"),
         Option("deal", "the first deal: a number from 1 to 999999, or today", "N", _check_deal),
     ),
 )

@@ -7,25 +7,30 @@ from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
 from retrotoys.toys.cribbage.play.menus import title
 from retrotoys.toys.cribbage.play.sitting import play_sitting
-from retrotoys.toys.cribbage.play.standings import show_figures
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import deal_named
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
-async def main(pc: PC, *, quick: bool = False, deal: str = "") -> None:
+async def main(pc: PC, *, quick: bool = False, lesson: bool = False, deal: str = "") -> None:
     """Plays until the exit. `deal` is a number or `today`, and sets only the first game."""
     with keeper(pc) as files:
         visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
         with suppress(Exit), standard_keys(pc, visit.saves):
             await show_notices(pc, "F7")
-            await _play_until_exit(visit, quick=quick)
+            await _play_until_exit(visit, _first_beginning(pc, quick=quick, lesson=lesson))
 
 
-async def _play_until_exit(visit: Visit, *, quick: bool) -> None:
-    beginning: Beginning | None = None
-    if quick or not visit.pc.settings.show:
-        beginning = Fresh.QUICK if quick else Fresh.QUESTIONS
+def _first_beginning(pc: PC, *, quick: bool, lesson: bool) -> Beginning | None:
+    if lesson:
+        return Fresh.LESSON
+    if quick:
+        return Fresh.QUICK
+    return None if pc.settings.show else Fresh.QUESTIONS
+
+
+async def _play_until_exit(visit: Visit, beginning: Beginning | None) -> None:
+    """With no beginning in hand, the title asks for one."""
     while True:
         from_command_line = visit.next_deal
         beginning = await play_sitting(visit, beginning or await title(visit))
@@ -36,6 +41,8 @@ async def _play_until_exit(visit: Visit, *, quick: bool) -> None:
 
 async def figures(pc: PC) -> None:
     """Shows the figures for the launcher. It lets go of the files first, so a game can start."""
+    from retrotoys.toys.cribbage.play.standings import show_figures
+
     with keeper(pc, quiet=True) as files:
         saves = Saves(files)
     await show_figures(pc, saves)

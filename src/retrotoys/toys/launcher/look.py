@@ -76,7 +76,10 @@ def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -
 
 
 def footer_with_buttons(pc: PC, text: str, buttons: Sequence[Button]) -> None:
-    """Fills the bottom bar, with the buttons at its right and the text in the room that is left."""
+    """Fills the bottom bar, with the buttons at its right and the text in the room that is left.
+
+    The spots reach into the row above, for a finger, so write that row first.
+    """
     widths = [length(button.label) + 2 for button in buttons]
     column = pc.columns + 1 - sum(widths) - len(widths)
     say_centred(pc, 25, "", BAR)
@@ -85,7 +88,7 @@ def footer_with_buttons(pc: PC, text: str, buttons: Sequence[Button]) -> None:
         is_lit = lit(pc, button.chosen)
         face = _face(button, width, "►◄" if is_lit else "[]" if pc.mono else "  ")
         say(pc, 25, column, face, CHOSEN if is_lit else BUTTON)
-        pc.spot(button.key, 25, column, width, first=button.chosen)
+        pc.spot(button.key, 24, column, width, 2, first=button.chosen)
         column += width + 1
 
 

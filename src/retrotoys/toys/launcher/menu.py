@@ -54,8 +54,6 @@ class Menu:
         if self._chosen not in self._items():
             self._chosen = _play(self._pair[0])
         page(pc)
-        footer = _FOOTER_FOR_POINTING if pc.pointing else _FOOTER
-        footer_with_buttons(pc, footer, self._buttons(self._footer()))
         for game, left in placed(self._pair):
             news, is_chosen = self.news.lines[game.name], self._chosen == _play(game)
             buttons = self._buttons(self._actions([game], prominent=True))
@@ -63,6 +61,8 @@ class Menu:
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
         if not pc.pointing:
             say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
+        footer = _FOOTER_FOR_POINTING if pc.pointing else _FOOTER
+        footer_with_buttons(pc, footer, self._buttons(self._footer()))
 
     def pick(self, key: Key) -> Item | None:
         """The item that the key starts, if it does more than move the choice."""

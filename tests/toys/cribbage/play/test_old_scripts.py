@@ -44,5 +44,6 @@ def test_no_aid_holds_words_that_came_only_with_time(line, words, mono):
     assert sitting.do(f"until {words}").machine.now > 0
 
 
-def test_the_question_before_quitting_is_the_same():
-    assert "QUIT, AND END THE SITTING (Y/N)?" in at_the_first_card().do("key F7").text
+def test_the_question_before_quitting_keeps_its_opening_words():
+    shown = at_the_first_card().do("key F7", "until QUIT, AND").text
+    assert "THE GAME IS SAVED" in shown and "END THE SITTING" not in shown

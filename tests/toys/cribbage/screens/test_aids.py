@@ -73,8 +73,7 @@ def test_the_score_lines_leave_no_part_of_the_columns_totals():
 
 
 @both_boards
-def test_the_call_keeps_its_blank_row_and_the_seconds_have_a_legend(mono):
-    assert not at_the_call(deal="999999", mono=mono).row(23).strip()
+def test_the_seconds_have_a_legend(mono):
     assert "HOW MANY" in cribbage("key 3 Enter Enter Enter", mono=mono).click("F7", "N", "Esc").text
     assert "=" not in cribbage("key 4", *["key Enter"] * 7, mono=mono).row(25)
 
@@ -100,11 +99,11 @@ def test_someone_alone_learns_what_became_of_the_game_and_of_the_run_of_days():
 
 
 @both_boards
-def test_none_stands_above_the_prompts_before_the_first_card(mono):
+def test_before_the_first_card_they_stand_only_where_the_board_is_blank(mono):
     plain, aided = (at_the_call(deal="1", mono=mono, purist=purist) for purist in (True, False))
-    pictures = [raster.picture(sitting.machine.video) for sitting in (plain, aided)]
-    board = slice(len(pictures[0]) * 20 // 25)
-    assert (pictures[0][board] == pictures[1][board]).all()
+    original, ours = (raster.picture(sitting.machine.video) for sitting in (plain, aided))
+    grid = np.s_[: len(original) * 20 // 25, : original.shape[1] // 2]
+    assert (original == ours)[original > 0].all() and (original == ours)[grid].all()
     assert "DEAL 1" in aided.text and "DEAL" not in plain.text
 
 

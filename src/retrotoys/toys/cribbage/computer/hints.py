@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retrotoys.toys.cribbage.computer.player import choose
 from retrotoys.toys.cribbage.rules.cards import Card, Cards, unseen
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
-from retrotoys.toys.cribbage.rules.scoring import score_so_far
+from retrotoys.toys.cribbage.rules.scoring import HandScore, gain, score_so_far
 
 _ELEMENTS = ("FIFTEENS", "RUNS", "PAIRS", "FLUSH")
 _ROOM_FOR_NAMES = 2
@@ -30,7 +30,7 @@ def reason(grid: Grid, card: Card, square: int) -> str:
     if not any(lines):
         return "STARTS A NEW ROW AND COLUMN"
     return (
-        _points_now(lines, card)
+        _points_now(gain(grid, card, square))
         or _flush_of(SIDE - 1, lines, card)
         or _chance(lines, card, unseen((*grid.cards(), card)))
         or _flush_of(SIDE - 2, lines, card)
@@ -38,13 +38,8 @@ def reason(grid: Grid, card: Card, square: int) -> str:
     )
 
 
-def _points_now(lines: list[Cards], card: Card) -> str | None:
-    scores = [(score_so_far((*line, card)), score_so_far(line)) for line in lines]
-    gains = {
-        name: sum(after[at] - before[at] for after, before in scores)
-        for at, name in enumerate(_ELEMENTS)
-    }
-    points, names = sum(gains.values()), [name for name in gains if gains[name]]
+def _points_now(made: HandScore) -> str | None:
+    points, names = made.total, [name for name, some in zip(_ELEMENTS, made, strict=False) if some]
     if len(names) > _ROOM_FOR_NAMES:
         return f"SCORES {points} POINTS AT ONCE"
     return f"SCORES {points}: {' + '.join(names)}" if points else None

@@ -1,11 +1,13 @@
 """Showing how a full grid scores, hand by hand."""
 
+from collections.abc import Sequence
+
 from retrotoys.pc import PC, SECOND
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.cribbage.rules.grid import LINES
 from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
 from retrotoys.toys.cribbage.rules.sitting import Attempt
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.screens.board import WATCHING, Board
 from retrotoys.toys.cribbage.screens.hands import describe_hand
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.style import YELLOW, signed
@@ -13,7 +15,9 @@ from retrotoys.toys.cribbage.screens.style import YELLOW, signed
 _HAND_TIME, _CLOSING_TIME = 1.7, 1.6
 
 
-async def count_hands(pc: PC, board: Board, attempt: Attempt) -> None:
+async def count_hands(
+    pc: PC, board: Board, attempt: Attempt, keys: Sequence[str] = WATCHING
+) -> None:
     """Turns up the seventeenth card, and shows each hand with it."""
     grid, starter = attempt.grid, attempt.card
     pc.flush_keys()
@@ -23,7 +27,7 @@ async def count_hands(pc: PC, board: Board, attempt: Attempt) -> None:
         since, points[at] = pc.timer, hand.total
         board.pick_out(grid, starter, line)
         board.show_points(points, attempt.penalty, line)
-        await paint(pc, describe_hand(board, line, grid.cards_in(line), starter))
+        await paint(pc, describe_hand(board, line, grid.cards_in(line), starter, keys))
         await fresh_key(pc, timeout=_left_of(_HAND_TIME, pc, since))
     board.pick_out(grid, starter, None)
 

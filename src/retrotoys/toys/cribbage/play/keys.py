@@ -7,7 +7,6 @@ from functools import partial
 from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, toggle_sound
 from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.cribbage.play.instructions import show_instructions
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.halts import draw_halt_in_scoring, draw_offer_to_quit
 
@@ -31,7 +30,7 @@ def standard_keys(pc: PC, saves: Saves) -> AbstractContextManager[None]:
     return pc.on_keys(
         {
             "F1": partial(toggle_sound, pc),
-            "F5": partial(show_instructions, pc),
+            "F5": partial(show_help, pc),
             "F7": partial(offer_exit, pc, saves),
         }
     )
@@ -43,6 +42,12 @@ def escape_goes_back(pc: PC) -> AbstractContextManager[None]:
 
 def halts_in_scoring(pc: PC) -> AbstractContextManager[None]:
     return pc.on_keys({"Esc": partial(halt, pc, draw_halt_in_scoring)})
+
+
+async def show_help(pc: PC) -> None:
+    from retrotoys.toys.cribbage.play.instructions import show_instructions
+
+    await show_instructions(pc)
 
 
 async def halt(pc: PC, draw: Callable[[PC], None]) -> None:

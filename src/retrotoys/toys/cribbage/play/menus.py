@@ -6,21 +6,18 @@ from enum import Enum
 from retrotoys.pc import PC
 from retrotoys.toys.common.keypad import read_line
 from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.cribbage.play.instructions import show_instructions
-from retrotoys.toys.cribbage.play.keys import Back, Exit, escape_goes_back
-from retrotoys.toys.cribbage.play.review import show_review
+from retrotoys.toys.cribbage.play.keys import Back, Exit, escape_goes_back, show_help
 from retrotoys.toys.cribbage.play.set_up import figure
-from retrotoys.toys.cribbage.play.shelf import pick_from_shelf
 from retrotoys.toys.cribbage.play.sounds import bell
-from retrotoys.toys.cribbage.play.standings import show_figures, show_top_ten
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_the_day
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
+from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.painting import paint
-from retrotoys.toys.cribbage.screens.summary import draw_summary
+from retrotoys.toys.cribbage.screens.summary import draw_shared, draw_summary, line_to_share
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title, lower_the_way_out
 
-_PAGES = {"T": show_top_ten, "G": show_figures}
+_PAGES = "TGWC"  # Both menus offer these.
 _KEYPAD_ROW = 16
 _LONGEST_DEAL = 8  # This leaves room to refuse a number that is too long, not cut it down.
 
@@ -34,49 +31,64 @@ class Again(Enum):
 
 
 async def title(visit: Visit) -> Beginning:
-    pc, saved = visit.pc, visit.saves.shelf.latest(*Kind)
+    pc, saves = visit.pc, visit.saves
     pc.flush_keys()
-    await paint(pc, draw_title(pc, can_resume=bool(saved)))
+    await paint(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
     while True:
-        match await fresh_key(pc, (*"IPBQODRW", *_PAGES)):
+        match await fresh_key(pc, (*"IPBQODRL", *_PAGES)):
             case "I":
-                await show_instructions(pc)
+                await show_help(pc)
             case "P":
                 return Fresh.QUESTIONS
             case "B":
                 raise Exit
             case "Q":
                 return Fresh.QUICK
+            case "L":
+                return Fresh.LESSON
             case "O":
-                visit.next_deal = deal_of_the_day(pc.clock().date())
-                return Fresh.QUICK
+                return deal_of_the_day(pc.clock().date())
             case "D" if deal := await _ask_deal(pc):
                 visit.next_deal = deal
                 return Fresh.QUESTIONS
-            case "R" if saved:
+            case "R" if saved := saves.shelf.latest(*Kind):
                 return saved
-            case "W":
-                if picked := await pick_from_shelf(pc, visit.saves):
-                    return picked
-                saved = visit.saves.shelf.latest(*Kind)
-                await paint(pc, draw_title(pc, can_resume=bool(saved)))
             case key if key in _PAGES:
-                await _PAGES[key](pc, visit.saves)
+                if picked := await _open_page(pc, key, saves):
+                    return picked
+                if key == "W":  # The last game that R could resume may have been dropped.
+                    await paint(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
 
 
 async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
+    from retrotoys.toys.cribbage.play import hands, review
+
     pc, answers = visit.pc, [answer.value for answer in Again]
     pc.flush_keys()
     await paint(pc, draw_summary(pc, sitting, visit.saves.standings))
-    while (key := await fresh_key(pc, (*answers, "R", "W", *_PAGES))) not in answers:
+    while (key := await fresh_key(pc, (*answers, *"RHX", *_PAGES))) not in answers:
         if key == "R":
-            await show_review(pc, sitting.last)
-        elif key == "W":
-            if picked := await pick_from_shelf(pc, visit.saves):
-                return picked
-        else:
-            await _PAGES[key](pc, visit.saves)
+            await review.show_review(pc, sitting.last)
+        elif key == "H":
+            await hands.show_hands(pc, sitting.last)
+        elif key == "X":
+            line = line_to_share(sitting)
+            draw_shared(pc, line, is_copied=pc.copy(line))
+        elif picked := await _open_page(pc, key, visit.saves):
+            return picked
     return Again(key)
+
+
+async def _open_page(pc: PC, key: str, saves: Saves) -> Beginning | None:
+    """Returns the game to begin, if one was picked. Pages load late, for a quicker start."""
+    from retrotoys.toys.cribbage.play import calendar, shelf, standings
+
+    if key == "W":
+        return await shelf.pick_from_shelf(pc, saves)
+    if key == "C":
+        return await calendar.pick_from_calendar(pc, saves)
+    await (standings.show_top_ten if key == "T" else standings.show_figures)(pc, saves)
+    return None
 
 
 async def _ask_deal(pc: PC) -> int | None:

@@ -1,6 +1,6 @@
 """One seat puts sixteen cards on the grid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from retrotoys.pc import PC, Key
@@ -8,12 +8,13 @@ from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.cribbage.play import sounds
 from retrotoys.toys.cribbage.play.clock import Clock
 from retrotoys.toys.cribbage.play.keys import HINT, TAKE_OVER
-from retrotoys.toys.cribbage.rules.grid import LETTERS
-from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, points_so_far
+from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid
+from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, gain, gains, points_so_far
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt
 from retrotoys.toys.cribbage.screens.board import HALT, HELP, QUIT, Board
+from retrotoys.toys.cribbage.screens.hands import name_gain
 from retrotoys.toys.cribbage.screens.painting import begun, paint
-from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW
+from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW, card_name
 
 if TYPE_CHECKING:
     from retrotoys.toys.cribbage.computer import Hint
@@ -21,21 +22,29 @@ if TYPE_CHECKING:
 # The computer goes slowly enough to be followed.
 _LOOKING, _POINTING = 0.6, 1.3
 _BEFORE_THE_PROMPT = 0.08
+# Scripts wait for the word HINT, so the legend may not hold it.
+_LEGEND = ("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
 
 
 class Placing:
     def __init__(
-        self, pc: PC, board: Board, attempt: Attempt, keep: Callable[[Attempt], None]
+        self,
+        pc: PC,
+        board: Board,
+        attempt: Attempt,
+        keep: Callable[[Attempt], None],
+        legend: Sequence[str] = _LEGEND,
     ) -> None:
         """Calls `keep` with the attempt whenever that changes, and when the program is stopped."""
         self._pc, self._board, self._attempt, self._keep = pc, board, attempt, keep
+        self._legend = legend
         self._computer_plays = False
         self._hint: Hint | None = None
         self._clock = Clock(pc, NO_CLOCK)
         # This keeps F2 and F4, if they were pressed while the card was being turned.
         self._early: list[Key] = []
 
-    async def play(self, *, by_computer: bool) -> Attempt:
+    async def play(self, *, by_computer: bool = False) -> Attempt:
         self._computer_plays = by_computer or self._attempt.seat.is_computer
         self._board.wipe()
         self._board.show_grid(self._attempt.grid)
@@ -56,10 +65,18 @@ class Placing:
 
     def _note_help(self) -> None:
         self._attempt = self._attempt._replace(helped=True)
+        self._show_points()
         self._save()
 
     def _show_points(self) -> None:
         self._board.show_points(points_so_far(self._attempt.grid), self._attempt.penalty)
+        if self._attempt.helped and not self._attempt.seat.is_computer:
+            self._board.show_helped()
+
+    def _show_gains(self) -> None:
+        """With a clock, finding the points in time is the game, so they are not shown."""
+        if self._attempt.seat.seconds == NO_CLOCK:
+            self._board.show_gains(gains(self._attempt.grid, self._attempt.card))
 
     def _save(self) -> None:
         if self._clock.is_running:
@@ -70,6 +87,7 @@ class Placing:
     async def _turn_up(self) -> None:
         pc = self._pc
         await paint(pc, self._board.turn_up(self._attempt.card))
+        self._show_gains()
         # A letter typed by now was typed before this card could be seen.
         self._early = [key for key in pc.flush_keys() if key in (HINT, TAKE_OVER) and not key.held]
         self._clock = Clock(pc, self._attempt.seat.seconds, self._attempt.spent)
@@ -86,9 +104,24 @@ class Placing:
         board.wipe(22, 24)
         board.offer([])
         self._attempt = self._attempt.placed(square)
+        if self._attempt.seat.seconds == NO_CLOCK:
+            board.show_gains(dict.fromkeys(self._attempt.grid.free()))
+        self._say_what_was_made()
         self._show_points()
         self._save()
         await paint(pc, painting)
+
+    def _say_what_was_made(self) -> None:
+        """Says what the latest card made, in the fullest words that there is room for."""
+        attempt = self._attempt
+        if squares := attempt.squares:
+            card = attempt.stack.cards[len(squares) - 1]
+            before = Grid(tuple(None if one == card else one for one in attempt.grid.squares))
+            made = gain(before, card, squares[-1])
+            sentence = f"{card_name(card)} MADE {name_gain(made) or 0}"
+            room = 39 if attempt.seat.seconds == NO_CLOCK else self._board.prompt_room
+            forms = (sentence, name_gain(made), f"+{made.total}")
+            self._board.aid(23, 1, next(words for words in forms if len(words) <= room))
 
     async def _choose(self) -> int:
         if self._attempt.seat.is_computer:
@@ -164,6 +197,7 @@ class Placing:
             self._hint = await self._pc.think(hint(self._attempt.grid, self._attempt.card))
             square, reason = self._hint
             self._board.show_free(square, advised=True)
+            self._show_gains()
             self._board.say(24, 1, f"{label}: {LETTERS[square]} - {reason}", CYAN)
         return self._hint.square
 
@@ -191,8 +225,8 @@ class Placing:
             if len(prompt) > board.prompt_room:
                 prompt = f"{attempt.seat.name}: WHICH SQUARE, A-P?"
             board.say(22, 1, prompt, YELLOW)
-        # Scripts wait for the word HINT, so the legend may not hold it.
-        board.legend("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
+            self._say_what_was_made()
+        board.legend(*self._legend)
         latest = attempt.squares[-1] if attempt.squares else 0
         near = self._hint.square if self._hint else latest
         board.offer(attempt.grid.free(), attempt.grid.nearest_free(near))

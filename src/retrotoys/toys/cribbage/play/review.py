@@ -1,19 +1,20 @@
 """Looking back on a game."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Generator
 from contextlib import suppress
 from typing import TypeVar
 
 from retrotoys.pc import PC
+from retrotoys.toys.cribbage.play.hands import show_hands
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back, escape_goes_back
+from retrotoys.toys.cribbage.play.paging import pages_by_key, read_key
+from retrotoys.toys.cribbage.play.retry import retry
 from retrotoys.toys.cribbage.rules.grid import Grid
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
 from retrotoys.toys.cribbage.screens.card_by_card import Choice, card_key, draw_choice
 from retrotoys.toys.cribbage.screens.review import draw_grids, draw_waiting
 
 T = TypeVar("T")
-
-_FORWARD, _BACK = (" ", "Enter", "PgDn", "Down", "Right"), ("PgUp", "Backspace", "Up", "Left")
 
 
 async def show_review(pc: PC, game: Round) -> None:
@@ -22,45 +23,29 @@ async def show_review(pc: PC, game: Round) -> None:
         seat = 0
         while True:
             draw_grids(pc, game, seat, par, best)
-            pages = _pages_by_key(seat, len(game))
-            if (key := await _read_key(pc, pages)) in pages:
+            pages = pages_by_key(seat, len(game))
+            if (key := await read_key(pc, pages, "CH")) in pages:
                 seat = pages[key]
+            elif key == "H":
+                await show_hands(pc, (game[seat],))
             else:
                 with suppress(Back):
-                    await _card_by_card(pc, game[seat])
+                    await _card_by_card(pc, game[seat], par)
 
 
-async def _card_by_card(pc: PC, attempt: Attempt) -> None:
+async def _card_by_card(pc: PC, attempt: Attempt, par: Grid) -> None:
     choices, costliest = await _think(pc, _choices(attempt))
     index, jumps = 0, 0
     while True:
         draw_choice(pc, attempt.seat.name, choices, index)
-        pages = _pages_by_key(index, len(choices))
-        if (key := await _read_key(pc, pages)) in pages:
+        pages = pages_by_key(index, len(choices))
+        pages |= {card_key(page): page for page in range(len(choices))}
+        if (key := await read_key(pc, pages, "CP")) in pages:
             index, jumps = pages[key], 0
+        elif key == "P":
+            await retry(pc, attempt, par, index)
         elif costliest:  # Each further C goes to the next costliest card.
             index, jumps = costliest[jumps % len(costliest)], jumps + 1
-
-
-def _pages_by_key(index: int, count: int) -> dict[str, int]:
-    """Returns the page that each key turns to from this one."""
-    return (
-        dict.fromkeys(_FORWARD, (index + 1) % count)
-        | dict.fromkeys(_BACK, (index - 1) % count)
-        | {"Home": 0, "End": count - 1}
-        | {card_key(page): page for page in range(count)}
-    )
-
-
-async def _read_key(pc: PC, turning: Collection[str]) -> str:
-    """Waits for C or one of the `turning` keys, which may repeat. Esc raises Back."""
-    while True:
-        key = await pc.key()
-        name = key.choice(turning if key.held else (*turning, "C", "Esc"))
-        if name == "Esc":
-            raise Back
-        if name:
-            return name
 
 
 async def _think(pc: PC, work: Generator[None, None, T]) -> T:

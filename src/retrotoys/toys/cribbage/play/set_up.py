@@ -16,6 +16,7 @@ from retrotoys.toys.cribbage.rules.sitting import (
     SECONDS,
     Kind,
     Seat,
+    Sitting,
     distinct_name,
     in_order_of_play,
 )
@@ -60,9 +61,9 @@ def figure(key: Key, typed: str) -> str:
     return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)
 
 
-async def _ask_count(visit: Visit) -> int | Beginning:
+async def _ask_count(visit: Visit) -> int | Fresh | Sitting:
     pc, board, saved = visit.pc, visit.board, visit.saves.shelf.latest(*Kind)
-    answers: dict[str, int | Beginning] = {**_COUNTS, "Q": Fresh.QUICK}
+    answers: dict[str, int | Fresh | Sitting] = {**_COUNTS, "Q": Fresh.QUICK}
     if saved:
         answers["R"] = saved
     board.wipe()

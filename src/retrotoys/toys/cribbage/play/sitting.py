@@ -53,12 +53,19 @@ async def demonstrate(pc: PC) -> None:
 
 async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
     """Returns the sitting to play, with the board laid out for it, or None after Esc."""
+    if beginning is Fresh.LESSON:
+        from retrotoys.toys.cribbage.play.lesson import teach
+
+        return await _begin(visit, Fresh.QUICK) if await teach(visit.pc) else None
     if not isinstance(beginning, Sitting) or beginning.current:
         await visit.lay_out()
     match await ask_seats(visit) if beginning is Fresh.QUESTIONS else beginning:
         case Sitting() as saved:
             return visit.resume(saved)
         case Fresh.QUICK:
+            return await _quick_game(visit)
+        case int(deal):
+            visit.next_deal = deal
             return await _quick_game(visit)
         case tuple(seats):
             return await _usual_game(visit, seats)

@@ -1,5 +1,6 @@
 """One seat's turn: the call, the sixteen cards, and the scoring."""
 
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 
 from retrotoys.pc import BLUR, PC, SECOND
@@ -44,11 +45,15 @@ async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
     board.aid_under_deck(21, deal_name(attempt.stack))
     if attempt.spent:
         board.aid_under_deck(23, f"{attempt.seat.seconds - attempt.spent // SECOND} SEC. LEFT")
+    advice: AbstractContextManager[None] = nullcontext()
     if not is_computer:
+        advice = board.advising(is_newcomer=not visit.saves.standings.days)
+        if not attempt.spent:
+            board.aid(23, 1, "GOAL: PAIRS, RUNS AND 15s IN EVERY LINE")
         has_begun = attempt.grid.cards() or attempt.spent or attempt.penalty
         board.say(24, 1, f"PRESS A KEY {'TO GO ON' if has_begun else 'FOR YOUR FIRST CARD'}")
     board.watching_legend()
-    with click_anywhere(pc):
+    with advice, click_anywhere(pc):
         if is_tapping:
             await pc.sleep(_TIME_TO_STOP_TAPPING)
             pc.flush_keys()

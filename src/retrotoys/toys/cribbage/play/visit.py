@@ -21,9 +21,11 @@ class Fresh(Enum):
 
     QUESTIONS = auto()
     QUICK = auto()
+    LESSON = auto()
 
 
-Beginning = Fresh | Sitting
+Beginning = Fresh | Sitting | int
+"""A way to begin. A number stands for a quick game of that deal."""
 
 
 class Visit:
@@ -33,13 +35,7 @@ class Visit:
         self._shuffles = 0
 
     async def lay_out(self) -> None:
-        """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
-        pc, painting = self.pc, begun(self.pc, self.board.lay_out())
-        # Esc is trapped only so that it is held until the next prompt has set its own trap.
-        with escape_goes_back(pc), click_anywhere(pc):
-            await paint(pc, painting)
-        if pc.pointing:
-            pc.flush_keys()
+        await lay_out(self.pc, self.board)
 
     def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
         """Starts the sitting's next game, with new cards unless a stack is given."""
@@ -64,6 +60,16 @@ class Visit:
         while (drawn := dice.choice(DEALS)) in seen:
             pass
         return Stack.numbered(drawn)
+
+
+async def lay_out(pc: PC, board: Board) -> None:
+    """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
+    painting = begun(pc, board.lay_out())
+    # Esc is trapped only so that it is held until the next prompt has set its own trap.
+    with escape_goes_back(pc), click_anywhere(pc):
+        await paint(pc, painting)
+    if pc.pointing:
+        pc.flush_keys()
 
 
 def seeded_stack(pc: PC, shuffles: int) -> Stack:

@@ -28,6 +28,11 @@ def deal_of_the_day(day: date) -> int:
     return day.year % 100 * 10_000 + day.month * 100 + day.day
 
 
+def is_daily(deal: int) -> bool:
+    """Whether the number has the form of a date, and so may be some day's deal."""
+    return 1 <= deal // 100 % 100 <= 12 and 1 <= deal % 100 <= 31
+
+
 def deal_named(text: str, today: date) -> int:
     """Reads a deal's number, or the word `today`. A ValueError says what is allowed."""
     text = text.strip()

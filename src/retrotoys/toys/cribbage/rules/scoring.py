@@ -58,6 +58,19 @@ def points_so_far(grid: Grid) -> list[int]:
     return [score_so_far(grid.cards_in(line)).total for line in LINES]
 
 
+def gain(grid: Grid, card: Card, square: int) -> HandScore:
+    """Returns what the card makes certain on a free square, in its row and column together."""
+    lines = [grid.cards_in(line) for line in LINES if square in line.squares]
+    before = zip(*(score_so_far(cards) for cards in lines), strict=True)
+    after = zip(*(score_so_far((*cards, card)) for cards in lines), strict=True)
+    return HandScore(*(sum(new) - sum(old) for new, old in zip(after, before, strict=True)))
+
+
+def gains(grid: Grid, card: Card) -> dict[int, int]:
+    """Returns the points that the card makes certain on each free square."""
+    return {square: gain(grid, card, square).total for square in grid.free()}
+
+
 def score_hands(grid: Grid, starter: Card) -> tuple[HandScore, ...]:
     """Scores the eight hands of a full grid, in the order of LINES."""
     return tuple(score_hand(grid.cards_in(line), starter) for line in LINES)

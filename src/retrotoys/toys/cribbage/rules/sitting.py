@@ -1,6 +1,6 @@
 """The whole state of a sitting: who plays, their totals, and the game in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import StrEnum
 from itertools import chain, count
@@ -71,6 +71,13 @@ class Attempt(NamedTuple):
 
     def placed(self, square: int) -> "Attempt":
         return self._replace(grid=self.grid.with_card(square, self.card), spent=0)
+
+    def with_squares(self, squares: Iterable[int]) -> "Attempt":
+        """Places the next cards on those squares, in order."""
+        attempt = self
+        for square in squares:
+            attempt = attempt.placed(square)
+        return attempt
 
     def penalised(self) -> "Attempt":
         return self._replace(penalty=self.penalty + TIME_PENALTY, spent=0)

@@ -5,12 +5,15 @@ from datetime import date
 from itertools import count, takewhile
 from typing import NamedTuple
 
+from retrotoys.toys.cribbage.rules.deals import is_daily
+from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.serials import Serials
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
 
 PLACES = 10
 # Beyond these limits, the oldest are forgotten.
 MOST_NAMES, MOST_DAYS, MOST_DEALS = 1000, 4000, 2000
+MOST_RESULTS, CHARTED_GAMES = 100, 30
 # Release 1.1.0 stored which deals had been seen, but not in which games.
 UNKNOWN_GAME = 0
 
@@ -28,6 +31,7 @@ class Figures(NamedTuple):
     games: int = 0
     points: int = 0
     par: int = 0  # This is the sum over the same games as `points`.
+    leads: tuple[int, ...] = ()  # These are the latest games' points above par, in order.
 
 
 class Standings(NamedTuple):
@@ -37,6 +41,8 @@ class Standings(NamedTuple):
     # Each deal that has been seen maps to the serial of the latest game that showed a card of it.
     deals: Mapping[int, int] = {}
     finished: Serials = Serials()
+    latest: tuple[Result, ...] = ()  # The latest game comes first.
+    dailies: Mapping[int, Result] = {}  # Each day's deal maps to its first result.
 
     @property
     def everybody(self) -> Figures:
@@ -78,6 +84,11 @@ class Standings(NamedTuple):
         for attempt in sitting.last:
             if attempt.counts:
                 standings = standings._with_attempt(attempt, sitting.par, day)
+        people = [own for own in sitting.last if not own.seat.is_computer]
+        if people and not people[0].stack.was_finished:
+            standings = standings._with_results(
+                [Result.of(own, sitting.par, day) for own in people]
+            )
         return standings
 
     def place_of(self, attempt: Attempt, par: int) -> int | None:
@@ -100,12 +111,20 @@ class Standings(NamedTuple):
             longest, previous = max(longest, run), day
         return longest
 
+    def _with_results(self, results: list[Result]) -> "Standings":
+        """Remembers one game's results. In company, the calendar shows the winner's."""
+        best, dailies = max(results, key=lambda result: result.score), self.dailies
+        if isinstance(best.deal, int) and is_daily(best.deal) and best.deal not in dailies:
+            dailies = dict([*dailies.items(), (best.deal, best)][-MOST_DAYS:])
+        return self._replace(latest=(*results, *self.latest)[:MOST_RESULTS], dailies=dailies)
+
     def _with_attempt(self, attempt: Attempt, par: int, day: date) -> "Standings":
         name, score = attempt.seat.name, attempt.score
         seconds = NO_CLOCK if attempt.paused else attempt.seat.seconds
         same = (own for own in self.figures if own.name.casefold() == name.casefold())
         old = next(same, Figures(name))
-        new = Figures(name, old.games + 1, old.points + score, old.par + par)
+        leads = (*old.leads, score - par)[-CHARTED_GAMES:]
+        new = Figures(name, old.games + 1, old.points + score, old.par + par, leads)
         return self._replace(
             top_ten=best_ten([*self.top_ten, HighScore(name, score, par, seconds, day)]),
             figures=(new, *(own for own in self.figures if own is not old))[:MOST_NAMES],

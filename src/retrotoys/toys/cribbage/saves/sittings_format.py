@@ -131,9 +131,7 @@ def _attempt(turn: Field, seat: Seat, stack: Stack) -> Attempt:
     letters = turn["squares"].text()
     if len(set(letters) & set(LETTERS)) != len(letters):
         raise turn["squares"].invalid("is not a list of different letters from A to P")
-    attempt = Attempt(seat, stack)
-    for letter in letters:
-        attempt = attempt.placed(LETTERS.index(letter))
+    attempt = Attempt(seat, stack).with_squares(map(LETTERS.index, letters))
     return attempt._replace(
         penalty=turn["penalty"].number(range(0, 10**8, TIME_PENALTY)),
         helped=turn["helped"].flag(),

@@ -5,9 +5,11 @@ from retrotoys.toys.cribbage.rules.deals import DEALS
 from retrotoys.toys.cribbage.rules.serials import MOST_GAPS, Serials
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.rules.standings import (
+    CHARTED_GAMES,
     MOST_DAYS,
     MOST_DEALS,
     MOST_NAMES,
+    MOST_RESULTS,
     PLACES,
     UNKNOWN_GAME,
     Figures,
@@ -15,6 +17,7 @@ from retrotoys.toys.cribbage.rules.standings import (
     Standings,
     best_ten,
 )
+from retrotoys.toys.cribbage.saves.results_format import read_result, result_line
 from retrotoys.toys.cribbage.saves.sittings_format import (
     BEST_SCORE,
     COUNTS,
@@ -29,24 +32,25 @@ from retrotoys.toys.cribbage.saves.sittings_format import (
 
 def _read(document: Field) -> Standings:
     top_ten = best_ten(map(_high_score, document["games"].items(range(PLACES + 1))))
+    # Version 1 stored no days, but its top ten has dates.
+    days = {entry.day for entry in top_ten}
     if (version := document["version"].value) == 1:
-        return Standings(top_ten)
+        return Standings(top_ten, days=tuple(sorted(days)))
+    days.update(map(read_day, document["days"].items(range(MOST_DAYS + 1))))
+    figures = tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1))))
+    standings = Standings(top_ten, figures, tuple(sorted(days))[-MOST_DAYS:])
     deals = [deal.number(DEALS) for deal in document["deals"].items(range(MOST_DEALS + 1))]
     if version == 2:
-        shown_by, finished = (
-            [UNKNOWN_GAME] * len(deals),
-            _finished_in_version_2(document["counted"]),
-        )
-    else:
-        shown_by = _serials(document["shown_by"], range(len(deals), len(deals) + 1))
-        gaps = _serials(document["finished"]["gaps"], range(MOST_GAPS + 1))
-        finished = Serials(document["finished"]["latest"].number(COUNTS), tuple(gaps))
-    return Standings(
-        top_ten,
-        tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1)))),
-        tuple(sorted(set(map(read_day, document["days"].items(range(MOST_DAYS + 1)))))),
-        dict(zip(deals, shown_by, strict=True)),
-        finished,
+        finished = _finished_in_version_2(document["counted"])
+        return standings._replace(deals=dict.fromkeys(deals, UNKNOWN_GAME), finished=finished)
+    shown_by = _serials(document["shown_by"], range(len(deals), len(deals) + 1))
+    gaps = _serials(document["finished"]["gaps"], range(MOST_GAPS + 1))
+    dailies = map(read_result, document["dailies"].items(range(MOST_DAYS + 1)))
+    return standings._replace(
+        deals=dict(zip(deals, shown_by, strict=True)),
+        finished=Serials(document["finished"]["latest"].number(COUNTS), tuple(gaps)),
+        latest=tuple(map(read_result, document["latest"].items(range(MOST_RESULTS + 1)))),
+        dailies={result.deal: result for result in dailies if isinstance(result.deal, int)},
     )
 
 
@@ -80,6 +84,7 @@ def _figures(own: Field) -> Figures:
         games,
         own["points"].number(range(games * SCORES[0], games * BEST_SCORE + 1)),
         own["par"].number(range(games * BEST_SCORE + 1)),
+        tuple(lead.number(SCORES) for lead in own.get("leads", []).items(range(CHARTED_GAMES + 1))),
     )
 
 
@@ -94,6 +99,8 @@ def _write(standings: Standings) -> dict[str, object]:
         "deals": list(standings.deals),
         "shown_by": list(standings.deals.values()),
         "finished": standings.finished._asdict(),
+        "latest": [result_line(result) for result in standings.latest],
+        "dailies": [result_line(result) for result in standings.dailies.values()],
     }
 
 

@@ -1,18 +1,20 @@
 """What the game asks of a board. Both boards keep their messages on rows 21 to 25."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import Ink
+from retrotoys.toys.common.text import Ink, wrap
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES, SQUARES, Grid, Line
 from retrotoys.toys.cribbage.screens.legends import legend
 from retrotoys.toys.cribbage.screens.painting import Painting
-from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, WHITE
+from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, WHITE, YELLOW
 
 HELP, QUIT, HALT = "F5=HELP", "F7=QUIT", "ESC=HALT"
+WATCHING = (HALT, HELP, QUIT)
 _PANEL_WIDTH = 14
 
 
@@ -23,6 +25,15 @@ class Panel(NamedTuple):
     points: int
     penalties: int
     warning: int
+    helped: int
+
+
+class Note(NamedTuple):
+    """A place for a few lines of advice, which is free until the first card is turned."""
+
+    row: int
+    column: int
+    width: int
 
 
 class Board(ABC):
@@ -36,6 +47,8 @@ class Board(ABC):
     card_room: int  # This many fit to the right of a score line.
     _legend_inks: tuple[Ink, Ink]
     _panel: Panel
+    _about_help: Note
+    _about_lesson: Note
 
     def __init__(self, pc: PC, *, unattended: bool = False) -> None:
         self._pc, self._unattended = pc, unattended
@@ -53,6 +66,10 @@ class Board(ABC):
 
     @abstractmethod
     def show_free(self, square: int, *, advised: bool = False) -> None: ...
+
+    @abstractmethod
+    def _show_gain(self, square: int, points: int | None) -> None:
+        """Writes the points on a free square, or with None wipes them."""
 
     @abstractmethod
     def show_clock(self, seconds: int, *, urgent: bool) -> None: ...
@@ -103,9 +120,9 @@ class Board(ABC):
             inks, left = self._legend_inks, self.margin + 1
             legend(self._pc, row, patches, inks, height=height, first=first, left=left)
 
-    def watching_legend(self) -> None:
+    def watching_legend(self, keys: Sequence[str] = WATCHING) -> None:
         """Draws the keys for a wait that any click ends. Its spots keep to their own row."""
-        self.legend(HALT, HELP, QUIT, height=1)
+        self.legend(*keys, height=1)
 
     def footnote(self, text: str) -> None:
         """Writes an aid in place of the legend."""
@@ -126,6 +143,37 @@ class Board(ABC):
             else:
                 self._show_card(square, card, picked=False)
 
+    def show_gains(self, gains: Mapping[int, int | None]) -> None:
+        """Shows what the face-up card would make on each of these squares. None wipes a figure."""
+        if self.has_aids:
+            for square, points in gains.items():
+                self._show_gain(square, points)
+
+    @contextmanager
+    def advising(self, *, is_newcomer: bool) -> Iterator[None]:
+        """Shows the advice that goes with a player's call, for as long as the call lasts."""
+        notes = {self._about_help: "A TIP OR F2 KEEPS A GAME OUT OF THE TOP TEN"}
+        if is_newcomer:
+            notes[self._about_lesson] = "NEW? L AT THE TITLE IS A LESSON"
+        lines = [
+            (row, note.column, line)
+            for note, text in (notes.items() if self.has_aids else ())
+            for row, line in enumerate(wrap(text, note.width), note.row)
+        ]
+        for row, column, line in lines:
+            self._write_aid(row, column, line, CYAN)
+        yield
+        for row, column, line in lines:
+            self._write_aid(row, column, " " * len(line), CYAN)
+
+    def teach(self, text: str, key: str, *, prompt: str = "") -> None:
+        """Shows up to three lines of the lesson, over a prompt and the key that leaves."""
+        self.wipe(22, 25)
+        for row, line in enumerate(text.splitlines(), 22):
+            self.say(row, 1, line)
+        legend(self._pc, 25, [key], self._legend_inks, left=self.margin + 41 - len(key))
+        self._write_aid(25, self.margin + 1, prompt, YELLOW)
+
     def pick_out(self, grid: Grid, starter: Card, line: Line | None) -> None:
         """Lights the cards of the hand that is being scored, or of none."""
         if self.has_aids:
@@ -141,6 +189,10 @@ class Board(ABC):
         # Scripts wait for the words PENALTY and POINTS, so the panel may hold neither.
         self._in_panel(self._panel.points, f"SO FAR {sum(points):7}")
         self._in_panel(self._panel.penalties, f"PENALTIES{-penalty:5}", ALARM if penalty else CYAN)
+
+    def show_helped(self) -> None:
+        # Scripts wait for the summary's TOP TEN, so the board may not hold those words.
+        self._in_panel(self._panel.helped, "NOT FOR TOP 10", ALARM)
 
     def show_saving(self, *, is_behind: bool) -> None:
         self._in_panel(self._panel.warning, "NOT SAVED" if is_behind else "", ALARM)

@@ -16,7 +16,15 @@ from retrotoys.toys.cribbage.screens.small_grid import (
     draw_totals,
     review_page,
 )
-from retrotoys.toys.cribbage.screens.style import BLUE_BAR, CYAN, GREY, WHITE, YELLOW, card_name
+from retrotoys.toys.cribbage.screens.style import (
+    BLUE_BAR,
+    CYAN,
+    GREY,
+    WHITE,
+    YELLOW,
+    card_name,
+    key_in_title,
+)
 
 _LONGEST_BAR = 6
 
@@ -38,12 +46,13 @@ def card_key(index: int) -> str:
 def draw_choice(pc: PC, name: str, choices: Sequence[Choice], index: int) -> None:
     choice = choices[index]
     review_page(pc)
+    key_in_title(pc, "P=PLAY ON FROM THIS CARD")
     for left, who, square in (
         (PANELS[0], name, choice.square),
         (PANELS[1], "THE COMPUTER", choice.best),
     ):
         grid = choice.grid.with_card(square, choice.card)
-        draw_grid(pc, left, f"{who}: {LETTERS[square]}", grid, square)
+        draw_grid(pc, left, f"{who}: {LETTERS[square]}", grid, [square])
         draw_totals(pc, left, points_so_far(grid))
     pc.write(18, 3, f"CARD {index + 1} OF {len(choices)}: {card_name(choice.card)}", WHITE.on(pc))
     pc.write(20, 3, _verdict(choice), YELLOW.on(pc))

@@ -8,7 +8,7 @@ from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
 from retrotoys.toys.cribbage.screens import pictures
-from retrotoys.toys.cribbage.screens.board import Board, Panel
+from retrotoys.toys.cribbage.screens.board import Board, Note, Panel
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
 from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Sprite, blank, solid
 from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
@@ -16,6 +16,7 @@ from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 _CYAN_RED_GREY = 2
 _DECK, _TURNED_UP = (204, 119), (246, 119)
 _FRAMES_A_SECOND = 60
+_IN_REVERSE = GREY << 4
 # The totals stand between the text cells, since in them they would touch the frame or the prompt.
 _ROW_TOTALS_X, _COLUMN_TOTALS_Y = 162, 157
 
@@ -23,7 +24,8 @@ _ROW_TOTALS_X, _COLUMN_TOTALS_Y = 162, 157
 class GraphicsBoard(Board):
     margin, prompt_room, card_room = 0, 28, 19
     _legend_inks = Ink(GREY, GREY), Ink(CYAN, CYAN)
-    _panel = Panel(column=25, points=9, penalties=1, warning=2)
+    _panel = Panel(column=25, points=9, penalties=1, warning=2, helped=21)
+    _about_help, _about_lesson = Note(8, 23, 17), Note(1, 22, 19)
 
     def lay_out(self) -> Painting:
         pc = self._pc
@@ -66,6 +68,14 @@ class GraphicsBoard(Board):
             picture, ink = blank(GREY), BLACK
         self._pc.put(*_corner(square), picture)
         self._letter(square, ink)
+
+    def _show_gain(self, square: int, points: int | None) -> None:
+        row, column, *_ = self._cells(square)
+        if points is None:
+            self._pc.write(row + 2, column, "   ")
+        else:
+            text = f"+{points}"
+            self._pc.write(row + 2, column + 3 - len(text), text, _IN_REVERSE if points else CYAN)
 
     def show_clock(self, seconds: int, *, urgent: bool) -> None:
         self.say(22, 30, "TIME LEFT")

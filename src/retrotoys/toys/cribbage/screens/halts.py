@@ -1,7 +1,6 @@
 """The halt, and the question before quitting. Each is drawn over whatever is on the screen."""
 
 from retrotoys.pc import PC
-from retrotoys.pc.guest import machine_of
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.screens.legends import IN_REVERSE, clear_spots, legend
 from retrotoys.toys.cribbage.screens.style import GREY, bar, is_wide
@@ -14,7 +13,7 @@ _CLEAR_OF_STAYING = 15  # columns of _GIVE_UP; the question before quitting has 
 
 
 def draw_halt_in_play(pc: PC) -> None:
-    halts = [spot for spot in machine_of(pc).video.spots if spot.key == "Esc"]
+    halts = [spot for spot in pc.spots if spot.key == "Esc"]
     clear_spots(pc)
     pc.write(23, 1, " " * (pc.columns - _RIGHT_OF_HALT))
     pc.cls(24, 25)
@@ -55,7 +54,10 @@ def _draw_give_up_button(pc: PC) -> None:
 def draw_offer_to_quit(pc: PC, *, is_saved: bool) -> None:
     clear_spots(pc)
     pc.cursor(False)
-    for row, text in enumerate(("", "QUIT, AND END THE SITTING (Y/N)?", ""), 22):
+    lines = ("", "QUIT, AND END THE SITTING (Y/N)?", "")
+    if is_saved:
+        lines = ("QUIT, AND GO ON ANOTHER TIME (Y/N)?", "THE GAME IS SAVED", "")
+    for row, text in enumerate(lines, 22):
         bar(pc, row, text, IN_REVERSE[0])
     answers = ("Y=QUIT; IT IS SAVED" if is_saved else "Y=YES, QUIT", "N=NO, STAY")
     legend(pc, 25, answers, IN_REVERSE, height=2, first="N")

@@ -1,14 +1,21 @@
-"""The score lines of one hand."""
+"""The score lines of one hand, and the words for what one card has made."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from retrotoys.toys.cribbage.rules.cards import Card, Cards
 from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.rules.scoring import score_hand, scoring_sets
-from retrotoys.toys.cribbage.screens.board import Board
+from retrotoys.toys.cribbage.rules.scoring import HandScore, score_hand, scoring_sets
+from retrotoys.toys.cribbage.screens.board import WATCHING, Board
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
-from retrotoys.toys.cribbage.screens.style import CYAN, GREY, YELLOW, card_name, rank_name
+from retrotoys.toys.cribbage.screens.style import (
+    CYAN,
+    GREY,
+    YELLOW,
+    card_name,
+    line_name,
+    rank_name,
+)
 
 _ELEMENTS = ("15", "RUNS", "PAIRS", "FLUSH", "NIBS")
 _PLACES = ((21, 12), (22, 12), (23, 12), (24, 12), (21, 24))
@@ -16,7 +23,9 @@ _TO_THE_CARDS = 10  # The cards that make an element stand this many columns aft
 _PAINTING_TIME = 0.2
 
 
-def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Painting:
+def describe_hand(
+    board: Board, line: Line, hand: Cards, starter: Card, keys: Sequence[str] = WATCHING
+) -> Painting:
     score, sets = score_hand(hand, starter), scoring_sets(hand, starter)
     cards = [_sums(sets[0], board.card_room), *map(_names, sets[1:])]
     elements = zip(_ELEMENTS, score, cards, strict=True)
@@ -26,7 +35,7 @@ def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Paint
     if is_crowded:
         lines[0] = lines[0][0], ""
     board.wipe(21, 24)
-    board.say(21, 1, f"{'ROW' if line.is_row else 'COLUMN'} {line.number}:", YELLOW)
+    board.say(21, 1, f"{line_name(line)}:", YELLOW)
     lines = lines or [("NOTHING", "")]
     times = moments(0, _PAINTING_TIME, len(lines) + 1)[1:]
     for moment, (row, column), (element, made_by) in zip(times, _PLACES, lines, strict=False):
@@ -38,7 +47,13 @@ def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Paint
     if is_crowded:
         board.footnote(f"15 IS MADE BY {cards[0]}")
     else:
-        board.watching_legend()
+        board.watching_legend(keys)
+
+
+def name_gain(made: HandScore) -> str:
+    """Returns words such as `PAIR 2, FIFTEEN 2`. Scripts wait for the count's PAIRS and RUNS."""
+    points = {"PAIR": made.pairs, "FIFTEEN": made.fifteens, "RUN": made.runs, "FLUSH": made.flush}
+    return ", ".join(f"{name} {some}" for name, some in points.items() if some)
 
 
 def _names(sets: Sequence[Cards]) -> str:

@@ -15,7 +15,7 @@ from retrotoys.toys.cribbage.screens.small_grid import (
     draw_totals,
     review_page,
 )
-from retrotoys.toys.cribbage.screens.style import BLUE_BAR, CYAN, GREY, WHITE, YELLOW
+from retrotoys.toys.cribbage.screens.style import BLUE_BAR, CYAN, GREY, WHITE, YELLOW, key_in_title
 
 
 def draw_waiting(pc: PC) -> None:
@@ -28,6 +28,7 @@ def draw_grids(pc: PC, game: Round, seat: int, par: Grid, best: Grid) -> None:
     attempt = game[seat]
     starter = attempt.stack.cards[-1]
     review_page(pc)
+    key_in_title(pc, "H=THE EIGHT HANDS")
     name = attempt.seat.name
     if attempt.helped and not attempt.seat.is_computer:
         name += " (HELPED)"
@@ -39,9 +40,21 @@ def draw_grids(pc: PC, game: Round, seat: int, par: Grid, best: Grid) -> None:
     verdict = _verdict(attempt, final_score(par, starter))
     pc.write(23, 79 - len(verdict), verdict, YELLOW.on(pc))
     turning = ["SPACE=NEXT"] if len(game) > 1 else []
-    legend(pc, 25, ["C=CARD BY CARD", *turning, "ESC=RETURN"])
+    legend(pc, 25, ["C=CARD BY CARD", *turning, "ESC=RETURN"], first="C")
     if turning:
         pc.write(25, 2, f"PLAYER {seat + 1} OF {len(game)}", BLUE_BAR.on(pc))
+
+
+def draw_retry(pc: PC, retry: Attempt, real: Attempt, par: Grid) -> None:
+    starter = real.stack.cards[-1]
+    review_page(pc, "S E C O N D   T R Y")
+    _draw_panel(pc, PANELS[0], "THIS TRY", retry.grid, starter)
+    _draw_panel(pc, PANELS[1], "THE REAL GAME", real.grid, starter, real.penalty)
+    _draw_panel(pc, PANELS[2], "PAR", par, starter)
+    on_real, on_par = retry.score - real.score, retry.score - final_score(par, starter)
+    verdict = f"{on_real:+} ON THE REAL GAME, AND {on_par:+} ON PAR. THIS TRY IS NOT RECORDED."
+    centre(pc, 23, verdict, YELLOW.on(pc))
+    legend(pc, 25, ["BACKSPACE=TAKE A CARD BACK", "ESC=RETURN"], first="Esc")
 
 
 def _verdict(attempt: Attempt, par: int) -> str:

@@ -6,6 +6,7 @@ from datetime import date
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import Ink, centre
 from retrotoys.toys.cribbage.rules.standings import PLACES, Figures, HighScore, Standings
+from retrotoys.toys.cribbage.screens.chart import draw_chart
 from retrotoys.toys.cribbage.screens.legends import legend
 from retrotoys.toys.cribbage.screens.style import (
     BLUE_BAR,
@@ -15,6 +16,7 @@ from retrotoys.toys.cribbage.screens.style import (
     WHITE,
     YELLOW,
     bar,
+    key_in_title,
     new_page,
     plural,
 )
@@ -47,13 +49,36 @@ def draw_figures(pc: PC, standings: Standings, today: date, page: int) -> None:
         centre(pc, 10, "NO GAME HAS COUNTED YET", CYAN.on(pc))
     elif len(standings.figures) > 1:
         _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURES, _figure_cells(standings.everybody))
-    run, longest = standings.run_of_days(today), standings.longest_run()
-    runs = f"RUN: {plural(run, 'DAY')}   LONGEST: {plural(longest, 'DAY')}"
-    centre(pc, 20, runs, YELLOW.on(pc))
+    elif names[0].leads and not pc.settings.purist:
+        draw_chart(pc, names[0].leads, 8, 11)
+    centre(pc, 20, runs_of_days(standings, today), YELLOW.on(pc))
     centre(pc, 22, "PAR IS THE COMPUTER'S SCORE. HELPED", GREY.on(pc))
     centre(pc, 23, "GAMES AND REPEATED DEALS STAY OUT.", GREY.on(pc))
     turning = ["SPACE=NEXT", "PGUP=BACK"] if len(standings.figures) > NAMES_ON_A_PAGE else []
-    legend(pc, 25, [*turning, "ESC=RETURN"], height=2)
+    legend(pc, 25, [*turning, "ESC=RETURN"], height=2, first="PgDn" if turning else "Esc")
+    if names:
+        key_in_title(pc, "C=CHART", at_left=True)
+    if standings.latest:
+        key_in_title(pc, "L=LATEST")
+
+
+def draw_progress(pc: PC, own: Figures, *, has_others: bool) -> None:
+    pc.screen("80x25")
+    bar(pc, 1, "P R O G R E S S", RED_BAR)
+    if own.leads:
+        centre(
+            pc, 3, f"{own.name}: LAST {plural(len(own.leads), 'GAME')} AGAINST PAR", WHITE.on(pc)
+        )
+        draw_chart(pc, own.leads, 5, 19)
+    else:
+        centre(pc, 10, f"{own.name}: NO GAME IS CHARTED YET.", WHITE.on(pc))
+        centre(pc, 12, "EARLIER RELEASES KEPT ONLY THE SUMS.", GREY.on(pc))
+    legend(pc, 25, [*(["SPACE=NEXT NAME", "PGUP=BACK"] if has_others else []), "ESC=RETURN"])
+
+
+def runs_of_days(standings: Standings, today: date) -> str:
+    run, longest = standings.run_of_days(today), standings.longest_run()
+    return f"RUN: {plural(run, 'DAY')}   LONGEST: {plural(longest, 'DAY')}"
 
 
 def _score_cells(entry: HighScore) -> list[str]:

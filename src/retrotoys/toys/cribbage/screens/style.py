@@ -1,9 +1,11 @@
 """Colours, and the small conventions that all the screens share."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.legends import mark_legend
 from retrotoys.toys.common.text import Ink, centre
 from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
 from retrotoys.toys.cribbage.rules.deals import Stack
+from retrotoys.toys.cribbage.rules.grid import Line
 from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.painting import Text
 
@@ -17,6 +19,7 @@ CYAN = Ink(0x0B, 0x07)
 ALARM = Ink(0x0C, 0x0F)
 RED_BAR = Ink(0x4F, 0x70)
 BLUE_BAR = Ink(0x1F, 0x70)
+_KEY_ON_RED = Ink(0x4E, 0x70)
 _BLACK_CARD = Ink(0x70, 0x70)
 _RED_CARD = Ink(0x74, 0x70)
 
@@ -49,6 +52,15 @@ def bar(pc: PC, row: int, text: str, ink: Ink) -> None:
     centre(pc, row, text, ink.on(pc))
 
 
+def key_in_title(pc: PC, patch: str, *, at_left: bool = False) -> None:
+    """Offers a key at one end of the red bar, so that the older keys keep their cells."""
+    if not pc.settings.purist:
+        column = 2 if at_left else pc.columns - len(patch)
+        pc.write(1, column, patch, RED_BAR.on(pc))
+        pc.write(1, column, patch[0], _KEY_ON_RED.on(pc))
+        mark_legend(pc, 1, column, patch)
+
+
 def signed(number: int) -> str:
     """Formats a number as BASIC prints it, with a minus or a space in front."""
     return f"{number: d}"
@@ -67,6 +79,10 @@ def deal_name(stack: Stack) -> str:
     if stack.is_repeat:
         names.append("A REPEAT")
     return ", ".join(names)
+
+
+def line_name(line: Line) -> str:
+    return f"{'ROW' if line.is_row else 'COLUMN'} {line.number}"
 
 
 def against_par(attempt: Attempt, par: int) -> str:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.text import wrap
 from retrotoys.toys.cribbage.rules.scoring import average
 from retrotoys.toys.cribbage.rules.sitting import COMPUTER, Sitting, winners
 from retrotoys.toys.cribbage.rules.standings import Standings
-from retrotoys.toys.cribbage.screens.legends import legend
+from retrotoys.toys.cribbage.screens.legends import IN_REVERSE, legend
 from retrotoys.toys.cribbage.screens.painting import Painting, Text, written
 from retrotoys.toys.cribbage.screens.style import (
     CYAN,
@@ -15,6 +16,7 @@ from retrotoys.toys.cribbage.screens.style import (
     WHITE,
     YELLOW,
     against_par,
+    bar,
     centred,
     deal_name,
     in_the_middle,
@@ -37,8 +39,23 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     pc.spot("N", 22, centred(pc, 32), 5, 2)  # other screens are left by a click on row 24
     if has_aids:
         # Newer keys stand at the top, so that a pad takes the same steps between the older ones.
-        legend(pc, 1, ["W=WAITING"])
+        legend(pc, 1, ["H=HANDS", "C=CALENDAR", "X=SHARE", "W=WAITING"])
         legend(pc, 25, ("R=REVIEW", "S=SAME DEAL", "T=TOP TEN", "G=FIGURES"))
+
+
+def line_to_share(sitting: Sitting) -> str:
+    """Returns the result in a line that gives no card away. In company it is the winner's."""
+    people = [own for own in sitting.last if not own.seat.is_computer] or sitting.last
+    best = max(people, key=lambda own: own.score)
+    deal = f" deal {best.stack.deal}" if best.stack.deal else ""
+    note = ", with help" if best.helped else ", a repeat" if best.stack.is_repeat else ""
+    return f"Cribbage Squares{deal}: {best.score}, par {sitting.par}{note}"
+
+
+def draw_shared(pc: PC, line: str, *, is_copied: bool) -> None:
+    heading = "COPIED, FOR YOU TO PASTE:" if is_copied else "YOUR RESULT:"
+    for row, text in enumerate((heading, *wrap(line, pc.columns)), 2):
+        bar(pc, row, text, IN_REVERSE[0])
 
 
 def _original(pc: PC, sitting: Sitting) -> Iterator[Text]:

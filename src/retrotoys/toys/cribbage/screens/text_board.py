@@ -3,7 +3,7 @@
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
-from retrotoys.toys.cribbage.screens.board import Board, Panel
+from retrotoys.toys.cribbage.screens.board import Board, Note, Panel
 from retrotoys.toys.cribbage.screens.legends import ON_BLACK
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
 from retrotoys.toys.cribbage.screens.style import (
@@ -24,6 +24,7 @@ _DECK, _TURNED_UP = (13, 52), (13, 63)
 _RIM = Ink(0x3F, 0x07)
 _FREE = Ink(0x03, 0x07)
 _ADVISED = Ink(0x4E, 0x0F)
+_GAIN, _NO_GAIN = Ink(0x2F, 0x70), Ink(0x08, 0x07)
 _EDGE = Ink(0x78, 0x70)
 _PICKED_EDGE = Ink(0x1E, 0x0F)
 _BACK = Ink(0x34, 0x07)
@@ -34,7 +35,8 @@ _TOTAL_ON_FELT = Ink(0x3F, 0x0F)
 class TextBoard(Board):
     margin, prompt_room, card_room = 2, 52, 48
     _legend_inks = ON_BLACK
-    _panel = Panel(column=54, points=18, penalties=19, warning=1)
+    _panel = Panel(column=54, points=18, penalties=19, warning=1, helped=21)
+    _about_help, _about_lesson = Note(18, 52, 24), Note(21, 3, 40)
 
     def lay_out(self) -> Painting:
         pc = self._pc
@@ -71,6 +73,12 @@ class TextBoard(Board):
         pc, (row, column) = self._pc, _corner(square)
         self._draw_outline(row, column, *((_ADVISED, DOUBLE) if advised else (_FREE, SINGLE)))
         pc.write(row + 1, column + 3, LETTERS[square], (_ADVISED if advised else WHITE).on(pc))
+
+    def _show_gain(self, square: int, points: int | None) -> None:
+        row, column = _corner(square)
+        text = "" if points is None else f"+{points}"
+        ink = _GAIN if points else _NO_GAIN
+        self._pc.write(row + 2, column + 2, text.center(4), ink.on(self._pc))
 
     def show_clock(self, seconds: int, *, urgent: bool) -> None:
         pc = self._pc

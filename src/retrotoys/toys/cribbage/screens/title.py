@@ -39,7 +39,7 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
         key = choice[choice.index("[") + 1]
         pc.spot(key, row, column, _TO_OUR_MENU - 2, 2, first=key == "P")
     if has_aids:
-        legend(pc, _NEWER_KEYS_ROW, ["W=WAITING GAMES"])
+        legend(pc, _NEWER_KEYS_ROW, ["L=LESSON", "C=CALENDAR", "W=WAITING"])
         keys = ["R=RESUME SAVED GAME"] if can_resume else []
         legend(pc, 25, [*keys, "T=TOP TEN", "G=FIGURES"], ON_BLACK, first="R")
     _prompt(pc, left, "YOUR CHOICE? ")

@@ -1,0 +1,45 @@
+"""Looking through the daily deals, a month at a time."""
+
+from datetime import date, timedelta
+
+from retrotoys.pc import PC
+from retrotoys.toys.cribbage.play.keys import STANDARD
+from retrotoys.toys.cribbage.play.review import show_review
+from retrotoys.toys.cribbage.rules.calendar import outcome_of
+from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
+from retrotoys.toys.cribbage.rules.results import Result
+from retrotoys.toys.cribbage.saves.keeping import Saves
+from retrotoys.toys.cribbage.screens.calendar import day_key, draw_month
+from retrotoys.toys.cribbage.screens.standings import runs_of_days
+
+_STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+_EARLIEST = date(1986, 1, 1)  # Deal numbers have two digits for the year, so there must be a stop.
+
+
+async def pick_from_calendar(pc: PC, saves: Saves) -> int | None:
+    """Returns the deal to play, or None after Esc. A day with a score opens its review instead."""
+    chosen = today = pc.clock().date()
+    with pc.modal(*STANDARD):
+        while True:
+            month = _month_of(chosen)
+            outcomes = {day: outcome_of(day, today, saves.standings, saves.shelf) for day in month}
+            draw_month(pc, outcomes, chosen, runs_of_days(saves.standings, today))
+            moves = {key: chosen + timedelta(days) for key, days in _STEPS.items()}
+            moves |= {"PgUp": month[0] - timedelta(1), "PgDn": month[-1] + timedelta(1)}
+            moves |= {"Home": today, "End": today}
+            picks = {day_key(day): day for day in month if day <= today} | {"Enter": chosen}
+            key = await pc.key()
+            if key in moves:
+                chosen = min(max(moves[key], _EARLIEST), today)
+            elif key == "Esc" and not key.held:
+                return None
+            elif key in picks and not key.held:
+                chosen = picks[key]
+                if not isinstance(outcome := outcomes[chosen], Result):
+                    return deal_of_the_day(chosen)
+                await show_review(pc, (outcome.attempt(),))
+
+
+def _month_of(day: date) -> list[date]:
+    days = (day.replace(day=1) + timedelta(count) for count in range(31))
+    return [other for other in days if other.month == day.month]

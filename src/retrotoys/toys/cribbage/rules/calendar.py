@@ -1,0 +1,30 @@
+"""What has become of each day's deal."""
+
+from datetime import date
+from enum import Enum, auto
+
+from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
+from retrotoys.toys.cribbage.rules.results import Result
+from retrotoys.toys.cribbage.rules.shelf import Shelf
+from retrotoys.toys.cribbage.rules.standings import Standings
+
+
+class NoScore(Enum):
+    """Why a day has no score to show."""
+
+    TO_COME = auto()
+    BEGUN = auto()
+    GIVEN_UP = auto()
+    PLAYED = auto()  # A game was finished that day, but no score is stored for the day's deal.
+    UNPLAYED = auto()
+
+
+def outcome_of(day: date, today: date, standings: Standings, shelf: Shelf) -> Result | NoScore:
+    deal = deal_of_the_day(day)
+    if day > today:
+        return NoScore.TO_COME
+    if deal in standings.dailies:
+        return standings.dailies[deal]
+    if games := [one for one in shelf.sittings if one.current and one.attempt.stack.deal == deal]:
+        return NoScore.GIVEN_UP if all(one.is_given_up for one in games) else NoScore.BEGUN
+    return NoScore.PLAYED if day in standings.days else NoScore.UNPLAYED
