@@ -21,6 +21,7 @@ from retrotoys.host.window import sdl
 from tools.support import process_meters, speaker_meters
 from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
 from tools.support.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
+from tools.support.long_histories import with_daily_games
 from tools.support.process_meters import key_to_pixel
 from tools.support.pulse import Pulse
 from tools.support.sample_folders import SAMPLES
@@ -269,6 +270,20 @@ def remembering(_: Desktop) -> Iterator[Row]:
     start, moves, short_start, short_moves = map(median, zip(*runs, strict=True))
     yield Row("first prompt after 10,000 matches, ms", start, short_start, "after one", 1.1)
     yield Row("three moves after 10,000 matches, ms", moves, short_moves, "after one", 1.1)
+    with tempfile.TemporaryDirectory() as name:
+        folders = Path(name, "ten years"), Path(name, "one day")
+        for folder, days in zip(folders, (3653, 1), strict=True):
+            with_daily_games(folder, days)
+        runs = [[_cribbage_title(folder) for folder in folders] for _ in range(41)]
+    start, short_start = map(median, zip(*runs, strict=True))
+    yield Row("Cribbage's title after ten years of days, ms", start, short_start, "after one", 1.1)
+
+
+def _cribbage_title(folder: Path) -> float:
+    command = [*RETROTOYS, "cribbage", "--script", "-", "--data-dir", folder]
+    start = time.perf_counter()
+    subprocess.run(command, input=b"until YOUR CHOICE", check=True)
+    return 1000 * (time.perf_counter() - start)
 
 
 _PARTS = (answering, idling, sounding, starting, starting_with_no_device)

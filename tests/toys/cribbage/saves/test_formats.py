@@ -65,12 +65,25 @@ def test_the_first_releases_top_ten_is_kept_when_a_game_joins_it():
         ("TMP", "shelf 0 kind", "slow", "is not one of usual, daily, quick"),
         ("TMP", "shelf 1 serial", 8, "is that of another game"),
         ("TMP", "shelf 0 begun", "today", "is not a date"),
+        (
+            "TOP",
+            "latest 0",
+            "1987-01-02 7 AAAAAAAAAAAAAAAA 0 9 9 - Bo",
+            "latest[0] is not a game's",
+        ),
+        (
+            "TOP",
+            "latest 0",
+            "1987-02-30 7 ABCDEFGHIJKLMNOP 0 9 9 - Bo",
+            "latest[0] is not a game's",
+        ),
+        ("TOP", "dailies 0", 5, "dailies[0] is not a game's"),
         ("TOP", "shown_by", [], "cannot have 0 entries"),
         ("TOP", "finished latest", -1, "cannot be -1"),
     ],
 )
 def test_a_damaged_file_is_set_aside_with_the_cause(name, place, value, complaint):
-    is_new = place.startswith(("shelf", "shown_by", "finished"))
+    is_new = place.startswith(("shelf", "shown_by", "finished", "latest", "dailies"))
     disk, name = sample("3" if is_new else "2"), f"CRIBBAGE.{name}"
     document = json.loads(disk.files[name])
     *path, last = [int(step) if step.isdigit() else step for step in place.split()]

@@ -1,7 +1,6 @@
 """A finished game as one line of text, since CRIBBAGE.TOP may hold thousands."""
 
 import re
-from contextlib import suppress
 from datetime import date
 
 from retrotoys.toys.common.saving import Field
@@ -18,23 +17,33 @@ _LINE = re.compile(
 )
 
 
-def read_result(field: Field) -> Result:
-    if found := _LINE.fullmatch(field.text()):
-        day, deal, squares, penalty, score, par, marks, name = found.groups()
-        with suppress(ValueError):
-            if len(set(squares)) == len(LETTERS) and name.isprintable():
-                return Result(
-                    date.fromisoformat(day),
-                    name if name.isascii() else displayable(name),
-                    int(deal) if deal.isdecimal() else _cards(deal),
-                    squares,
-                    int(penalty),
-                    int(score),
-                    int(par),
-                    "H" in marks,
-                    "R" in marks,
-                )
-    raise field.invalid("is not a game's day, deal, squares, penalty, score, par, marks and name")
+def read_results(field: Field, most: int) -> list[Result]:
+    lines, results = field.list(range(most + 1)), list[Result]()
+    try:
+        for line in lines:
+            results.append(_result(str(line)))
+    except ValueError:
+        what = "a game's day, deal, squares, penalty, score, par, marks and name"
+        raise field.items(range(most + 1))[len(results)].invalid(f"is not {what}") from None
+    return results
+
+
+def _result(line: str) -> Result:
+    found = _LINE.fullmatch(line)
+    if not (found and len(set(found[3])) == len(LETTERS) and found[8].isprintable()):
+        raise ValueError(line)
+    day, deal, squares, penalty, score, par, marks, name = found.groups()
+    return Result(
+        date.fromisoformat(day),
+        name if name.isascii() else displayable(name),
+        int(deal) if deal.isdecimal() else _cards(deal),
+        squares,
+        int(penalty),
+        int(score),
+        int(par),
+        "H" in marks,
+        "R" in marks,
+    )
 
 
 def result_line(result: Result) -> str:

@@ -17,7 +17,7 @@ from retrotoys.toys.cribbage.rules.standings import (
     Standings,
     best_ten,
 )
-from retrotoys.toys.cribbage.saves.results_format import read_result, result_line
+from retrotoys.toys.cribbage.saves.results_format import read_results, result_line
 from retrotoys.toys.cribbage.saves.sittings_format import (
     BEST_SCORE,
     COUNTS,
@@ -45,11 +45,11 @@ def _read(document: Field) -> Standings:
         return standings._replace(deals=dict.fromkeys(deals, UNKNOWN_GAME), finished=finished)
     shown_by = _serials(document["shown_by"], range(len(deals), len(deals) + 1))
     gaps = _serials(document["finished"]["gaps"], range(MOST_GAPS + 1))
-    dailies = map(read_result, document["dailies"].items(range(MOST_DAYS + 1)))
+    dailies = read_results(document["dailies"], MOST_DAYS)
     return standings._replace(
         deals=dict(zip(deals, shown_by, strict=True)),
         finished=Serials(document["finished"]["latest"].number(COUNTS), tuple(gaps)),
-        latest=tuple(map(read_result, document["latest"].items(range(MOST_RESULTS + 1)))),
+        latest=tuple(read_results(document["latest"], MOST_RESULTS)),
         dailies={result.deal: result for result in dailies if isinstance(result.deal, int)},
     )
 
