@@ -1,6 +1,6 @@
 """The object that a toy is handed."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from datetime import datetime, timedelta
 from typing import Any, SupportsFloat
 
@@ -79,9 +79,14 @@ class PC(Console, Drawing, Sound):
     def log(self, event: str, **fields: object) -> None:
         self._machine.log({"event": event, **fields})
 
-    def copy(self, text: str) -> bool:
-        """Puts text on the clipboard. Returns False if there is none, as in a kiosk or a replay."""
+    def copy(self, text: str, *, again: Mapping[str, object] | None = None) -> bool:
+        """Puts text on the clipboard. Returns False if there is none, as in a kiosk or a replay.
+
+        `again` names the game and the options that give the same game. A browser adds its link.
+        """
         text = string(text, "the text")
+        if again and (link := self._machine.link(again)):
+            text += f"\n{link}"
         return not self._machine.is_kiosk and self._machine.copy(text)
 
     async def input(

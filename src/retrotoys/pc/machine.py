@@ -1,6 +1,6 @@
 """The hardware that a host looks at, and that all running programs share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
@@ -35,10 +35,13 @@ class Machine:
         self.remembering = False  # A game may carry the player's choices from run to run.
         self.text_only = False  # The host cannot show graphics, as in a terminal.
         self.is_kiosk = False
+        self.in_browser = False  # The window and its keys belong to a browser.
         self.notices: list[str] = []  # The user has yet to be shown these.
         # The host replaces these with functions of its own.
         self.log: Callable[[Event], None] = lambda event: None
         self.copy: Callable[[str], bool] = lambda text: False  # It says whether it had a clipboard.
+        # It turns the words that start a game into a link, if the host has an address.
+        self.link: Callable[[Mapping[str, object]], str] = lambda words: ""
         self.refresh: Callable[[], object] = lambda: None
         # It discards all input until the next picture is shown.
         self.drop_early_input: Callable[[], None] = lambda: None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from retrotoys.pc import PC
+from retrotoys.pc.guest import machine_of
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.launcher.look import BACKDROP, PANEL, page, panel, say, say_centred
@@ -11,7 +12,8 @@ from retrotoys.toys.launcher.posters import TOP, WIDTH, pairs, placed
 _HEIGHT = 15
 _NO_F_KEYS = "No F keys? Hold the left {Alt} and press {1} for F1, {2} for F2, and so on."
 _PAD = "Gamepad: {A} pick   {B} go back   {X} hint   {Y} table   {Start} help   {Back} quit"
-_WINDOW = "{F11} or {Alt+Enter} fills the screen. {F12} saves a picture of it."
+_FULL_SCREEN = "{F11} or {Alt+Enter} fills the screen."
+_WINDOW = _FULL_SCREEN + " {F12} saves a picture of it."
 
 
 async def show_keys(pc: PC, games: Sequence[About], *, for_visitor: bool) -> None:
@@ -22,7 +24,7 @@ async def show_keys(pc: PC, games: Sequence[About], *, for_visitor: bool) -> Non
             _draw_keys(pc, left, game)
         say_centred(pc, 22, _NO_F_KEYS, BACKDROP)
         if not for_visitor:
-            say_centred(pc, 23, _WINDOW, BACKDROP)
+            say_centred(pc, 23, _FULL_SCREEN if machine_of(pc).in_browser else _WINDOW, BACKDROP)
         if pc.pointing:
             say_centred(pc, 24, _PAD, BACKDROP)
         with click_anywhere(pc):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from retrotoys.pc import PC, Key
+from retrotoys.pc.guest import machine_of
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Value
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.effects import tones
@@ -32,6 +33,7 @@ _FIXED_ROWS = (
     *("mono", "phosphor", "crt", "fullscreen", "sound", "volume", "level"),
     *("both_digits", "text", "show", "drawing", "speaker", "purist", "attract_sound"),
 )
+_NOT_IN_A_BROWSER = ("crt", "fullscreen", "attract_sound")
 VOLUME, _CRT, _TUBE = PC_SETTINGS["volume"], PC_SETTINGS["crt"], PC_SETTINGS["tube"]
 
 _NOT_SAVED = " * this run only "
@@ -56,7 +58,8 @@ _FOLLOW_F11 = 0.5
 
 async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value]) -> None:
     """Changes the PC's settings, and in `choices` the games' own."""
-    pages = _Pages(pc, rows_for(games), choices)
+    absent = _NOT_IN_A_BROWSER if machine_of(pc).in_browser else ()
+    pages = _Pages(pc, [row for row in rows_for(games) if row.key not in absent], choices)
     while True:
         pages.draw()
         drawn, key = pc.settings, None
@@ -83,7 +86,8 @@ class _Pages:
         self._saved = read_settings(pc.disk, {row.key: row for row in (*rows, _TUBE)})[0]
         self._trouble = ""  # This says why the latest change was not saved.
         self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
-        self._letters = {letter_of(row.label): row for row in (*reversed(rows), _TUBE)}
+        tube = [_TUBE] if _CRT in rows else []
+        self._letters = {letter_of(row.label): row for row in (*reversed(rows), *tube)}
         self._chosen = rows[0]
         self._pressed = ""  # A pad's highlight stays on this spot.
         self._spots: dict[str, tuple[Setting, Value | None]] = {}

@@ -72,8 +72,9 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
         elif key == "H":
             await hands.show_hands(pc, sitting.last)
         elif key == "X":
-            line = line_to_share(sitting)
-            draw_shared(pc, line, is_copied=pc.copy(line))
+            line, deal = line_to_share(sitting), sitting.last[0].stack.deal
+            again = {"game": "cribbage", "quick": True, "deal": deal} if deal else None
+            draw_shared(pc, line, is_copied=pc.copy(line, again=again))
         elif picked := await _open_page(pc, key, visit.saves):
             return picked
     return Again(key)
