@@ -17,7 +17,7 @@ from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.settings import LEVELS, Settings
-from retrotoys.toys.launcher.kiosk import IDLE_SECONDS, kiosk
+from retrotoys.toys.launcher.kiosk import kiosk
 from tools.support import process_meters
 from tools.support.fumbling import fumble
 from tools.support.sitting import Sitting
@@ -48,7 +48,7 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
         for _ in range(chance.choice((1, 5, 30, 150, 600))):
             fumble(museum, chance, habit)
         look()
-        museum.wait(IDLE_SECONDS)
+        museum.wait(settings.reset_seconds)
         invites = machine.banner and "PRESS ANY KEY" in museum.row(25)
         assert invites, f"the loop has not come back:\n{museum.text}"
         assert not disk.files, "a visitor has written to the owner's disk"

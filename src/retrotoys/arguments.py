@@ -7,17 +7,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
-from retrotoys import __version__, game_options, switches
+from retrotoys import __version__, game_options, shell_star
 from retrotoys.host.alert import FROM_ICON
 from retrotoys.host.disk.folder import named_folder, usual_folder
 from retrotoys.host.errors import UserError, printable
 from retrotoys.pc.settings import Setting, Settings, Value
+from retrotoys.toys import switches
 from retrotoys.toys.launcher.catalogue import ALL_SETTINGS, GAMES
 
 _TAKE_A_WORD = {"run": "the toy's file", "replay": "a recording", "shortcuts": "install or remove"}
 _WITH_A_FLAG = [setting for setting in ALL_SETTINGS.values() if setting.flag]
 _TAKE_A_VALUE = (
-    *("--seed", "--data-dir", "--script", "--log", "--record", "--display"),
+    *("--seed", "--data-dir", "--script", "--log", "--record", "--visits", "--display"),
     *(setting.flag for setting in _WITH_A_FLAG if not isinstance(setting.usual, bool)),
     *game_options.TAKE_A_VALUE,
 )
@@ -35,13 +36,14 @@ _GAME_LINES = "\n".join(
 _USAGE = f"""\
 retrotoys [SWITCHES] [options]               the launcher
 {_GAME_LINES}
+       retrotoys dos [SWITCHES] [options]           power on, and the A> prompt
        retrotoys run FILE.py [SWITCHES] [options]   a toy of your own
        retrotoys replay FILE [--no-window]          a sitting that --record has kept
        retrotoys shortcuts install|remove           desktop icons"""
 
 
 class Request(NamedTuple):
-    command: str  # This is "launcher", a game, "run", "replay" or "shortcuts".
+    command: str  # This is "launcher", "dos", a game, "run", "replay" or "shortcuts".
     word: str  # This is the word after "run", "replay" or "shortcuts".
     settings: dict[str, Any]  # These are only the settings that the command line gives.
     options: dict[str, Value]  # These are the games' own options.
@@ -53,6 +55,7 @@ class Request(NamedTuple):
     script: str | None
     log: Path | None
     record: Path | None
+    visits: Path | None
     no_window: bool
     display: int | None
 
@@ -66,6 +69,7 @@ def parse(argv: list[str]) -> Request:
     command, word, dos_words, option_words = _sort_words(argv)
     parser = _parser()
     options, unknown = parser.parse_known_args(option_words)
+    command = command or ("dos" if options.nostalgia else "launcher")
     folder = named_folder(options.data_dir)
     if options.help:
         with suppress(OSError):  # argparse ignores a closed output for --version too.
@@ -81,7 +85,10 @@ def parse(argv: list[str]) -> Request:
         raise UserError(f"shortcuts needs install or remove after it, not {word!r}", 2)
     _refuse_misplaced(command, dos_words, options)
     _refuse_overwriting(word, options)
-    settings = switches.settings_from(dos_words)
+    try:
+        settings = switches.settings_from(dos_words)
+    except switches.NoSwitch as mistake:
+        raise UserError(str(mistake), 2) from None
     for name in Settings._fields:
         if (value := getattr(options, name, None)) is not None:
             settings[name] = value
@@ -102,6 +109,7 @@ def parse(argv: list[str]) -> Request:
         script=options.script,
         log=options.log and Path(options.log),
         record=options.record and Path(options.record),
+        visits=options.visits and Path(options.visits),
         no_window=bool(options.no_window),
         display=options.display,
     )
@@ -121,14 +129,16 @@ def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Name
         raise UserError(f"{command} takes no switch, and no option but {', '.join(allowed)}", 2)
     if options.no_window and command != "replay":
         raise UserError("--no-window goes with replay; --script plays without a window", 2)
+    if options.visits and not options.kiosk:
+        raise UserError("--visits counts a kiosk's visitors, so it goes with --kiosk", 2)
     if options.terminal and options.script:
         raise UserError("--script plays unseen, so it cannot go with --terminal", 2)
 
 
 def _refuse_overwriting(word: str, options: argparse.Namespace) -> None:
-    names = filter(None, (word, options.script, options.log, options.record))
+    names = filter(None, (word, options.script, options.log, options.record, options.visits))
     paths = [os.path.realpath(name) for name in names]
-    if (options.record or word) and len(set(paths)) < len(paths):
+    if (options.record or options.visits or word) and len(set(paths)) < len(paths):
         raise UserError("one file is named twice, and would be written over", 2)
 
 
@@ -141,7 +151,7 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
     while rest:
         first = rest[0]
         wants_word = command in _TAKE_A_WORD and not word
-        pattern, used = (not wants_word and switches.as_typed(rest)) or ("", 1)
+        pattern, used = (not wants_word and shell_star.as_typed(rest)) or ("", 1)
         # In the list of all the files, one that is named like a game or an option is just a file.
         if pattern == "*" and used > 1:
             dos_words.append(pattern)
@@ -150,7 +160,7 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
             option_words += rest[:used]
             if first.startswith("--monitor"):
                 dos_words.append("M")
-        elif not command and first.lower() in (*GAMES, *_TAKE_A_WORD):
+        elif not command and first.lower() in (*GAMES, "dos", *_TAKE_A_WORD):
             command, used = first.lower(), 1
         elif wants_word and not first.startswith("-"):
             word = first
@@ -167,7 +177,7 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
                 2,
             )
         del rest[:used]
-    return command or "launcher", word, dos_words, option_words
+    return command, word, dos_words, option_words
 
 
 def _add_setting(parser: argparse.ArgumentParser, setting: Setting) -> None:
@@ -218,7 +228,7 @@ def _parser() -> argparse.ArgumentParser:
         add(name, action="store_const", const=True, help=help)
 
     flag("--kiosk", "run unattended; Ctrl + left Alt + Q ends it")
-    flag("--nostalgia", "the same as --fullscreen --tube")
+    flag("--nostalgia", "the same as --fullscreen --tube and, if no game is named, dos")
     flag("--terminal", "play in this terminal, as happens when there is no display")
     flag("--ascii", "in a terminal, send only ASCII")
     add("--display", type=_display, metavar="N", help="the monitor to open on, from 1")
@@ -235,6 +245,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--script", type=_name, metavar="FILE", help="run a script (- is standard input), unseen")
     add("--log", type=_name, metavar="FILE", help="append the games' events as JSON Lines")
     add("--record", type=_name, metavar="FILE", help="record the sitting, for replay")
+    add("--visits", type=_name, metavar="FILE", help="append a line for each of a kiosk's visitors")
     flag("--no-window", "replay at once, and print the last screen")
     flag(FROM_ICON, "show a failure in a message box, as the desktop icons do")
     add("--version", action="version", version=f"retrotoys {__version__}")

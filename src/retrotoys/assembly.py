@@ -1,21 +1,34 @@
 """Puts a PC together with a toy in it. This needs no command line, folder or front end."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
-from retrotoys.pc.computer import Toy
+from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk, DiskError
-from retrotoys.pc.machine import SCRIPT_START
+from retrotoys.pc.machine import SCRIPT_START, Event
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS
-from retrotoys.toys.common.about import Value
+from retrotoys.toys.common.about import About, Value
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES, GAMES_SETTINGS
+
+WITH_ALL_GAMES = ("launcher", "dos")
+
+
+class Outside(NamedTuple):
+    """What only a host with files can supply. A replay is given none of it, so it runs no code."""
+
+    own_toy: Toy | None = None  # This and its name come from `run FILE.py`.
+    own_name: str = ""
+    # It plays the dropped toy whose file has that name.
+    play_dropped: Callable[[str, PC], Coroutine[Any, Any, object]] | None = None
+    on_visit: Callable[[Event], None] = lambda visit: None
 
 
 def initial_state(
@@ -44,16 +57,16 @@ def initial_state(
     )
 
 
-def assemble(start: InitialState, disk: Disk, own_toy: Toy | None = None) -> Controls:
+def assemble(start: InitialState, disk: Disk, outside: Outside | None = None) -> Controls:
     """The toy does not run until `Live` or a script first wakes it."""
-    return Controls(Program(_toy(start, own_toy), start.machine(), disk, start.seed))
+    return Controls(Program(_toy(start, outside or Outside()), start.machine(), disk, start.seed))
 
 
 def files_read(start: InitialState, disk: Disk) -> dict[str, bytes]:
     """The files that this run can read. Recordings get shared, so they must hold no others."""
-    names = [settings_file.NAME] if start.game == "launcher" else []
+    names = [settings_file.NAME] if start.game in WITH_ALL_GAMES else []
     for game in GAMES.values():
-        if start.game in (game.name, "launcher"):
+        if start.game in (game.name, *WITH_ALL_GAMES):
             names += [game.manual] if start.kiosk else [game.manual, *game.files]
     files = {}
     for name in names:
@@ -63,16 +76,35 @@ def files_read(start: InitialState, disk: Disk) -> dict[str, bytes]:
     return files
 
 
-def _toy(start: InitialState, own_toy: Toy | None) -> Toy:
-    game = GAMES.get(start.game)
+def _toy(start: InitialState, outside: Outside) -> Toy:
+    game, own_toy = GAMES.get(start.game), outside.own_toy
     if start.kiosk:
         from retrotoys.toys.launcher.kiosk import kiosk
 
-        return kiosk(game, own_toy, start.options)
+        return kiosk(
+            About(outside.own_name) if own_toy else game,
+            own_toy,
+            start.options,
+            games=_all_games(start, outside),
+            at_prompt=start.game == "dos",
+            on_visit=outside.on_visit,
+        )
     if own_toy is not None:
         return own_toy
     if game is not None:
         return game.load(start.options)
-    from retrotoys.toys.launcher.program import main as launcher
+    from retrotoys.toys.launcher.program import run_menu, run_prompt
+    from retrotoys.toys.library import Library
 
-    return lambda pc: launcher(pc, start.options)
+    run = run_prompt if start.game == "dos" else run_menu
+    return partial(run, library=Library(_all_games(start, outside), start.options))
+
+
+def _all_games(start: InitialState, outside: Outside) -> list[About]:
+    from retrotoys.toys.launcher.dropped import about_file
+
+    games = list(GAMES.values())
+    for file, summary, size in start.toys:
+        toy = partial(outside.play_dropped, file) if outside.play_dropped else None
+        games.append(about_file(file, summary, size, toy, [game.name for game in games]))
+    return games

@@ -24,10 +24,10 @@ def add_to(parser: argparse.ArgumentParser) -> None:
 
 
 def given(command: str, parsed: Mapping[str, Value | None]) -> dict[str, Value]:
-    """Returns the games' options that were given. The launcher accepts those of every game."""
+    """Returns the games' options that were given. The launcher and dos take those of all."""
     options = {name: value for name in _OPTIONS if (value := parsed[name]) is not None}
     for name in options:
-        if command not in ("launcher", *_owners(name)):
+        if command not in ("launcher", "dos", *_owners(name)):
             raise UserError(f"--{name} goes with {' or '.join(_owners(name))}", 2)
     if mistake := mistake_in(options):
         raise UserError(mistake, 2)

@@ -10,3 +10,9 @@ def resource(name: str) -> Path:
     """
     package = Path(__file__).parent
     return (package if (package / "fonts").is_dir() else package.parents[1]) / name
+
+
+def icon(name: str, suffix: str) -> Path:
+    """The icon of that name or, for a game that has none, retrotoys' own."""
+    own = resource(f"assets/icons/{name}{suffix}")
+    return own if own.exists() else resource(f"assets/icons/retrotoys{suffix}")

@@ -1,13 +1,15 @@
 """Carries out a command line: it connects a PC to a window, a terminal or a script."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retrotoys import assembly, game_options
 from retrotoys.arguments import Request
+from retrotoys.host import dropped_toys
 from retrotoys.host.disk.folder import FolderDisk, usual_folder
 from retrotoys.host.errors import NoDisplay, UserError, printable, readable, warn
 from retrotoys.host.initial_state import InitialState
@@ -16,6 +18,7 @@ from retrotoys.host.live.loop import Live, Replay
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.pc.disk import Disk, MemoryDisk
+from retrotoys.pc.machine import Event
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES
 
@@ -131,7 +134,7 @@ def _window(
 
         join_task_bar_button(name)
     machine, kiosk = controls.program.machine, request.kiosk
-    second_enter = request.command not in ("launcher", "replay") and not kiosk
+    second_enter = request.command not in (*assembly.WITH_ALL_GAMES, "replay") and not kiosk
     place = None if kiosk else placement.load_place(disk)
     options = WindowOptions(
         title, name, kiosk, kiosk or start.settings.fullscreen, request.display, place
@@ -165,7 +168,7 @@ def _replay(request: Request) -> None:
             f" retrotoys run FILE.py --seed {start.seed} --script {request.word}",
             2,
         )
-    if start.game not in ("launcher", *GAMES):
+    if start.game not in (*assembly.WITH_ALL_GAMES, *GAMES):
         raise UserError(f"cannot replay {request.word}: {start.game[:20]!r} is no game", 2)
     if mistake := game_options.mistake_in(start.options):
         raise UserError(f"cannot replay {request.word}: {mistake}", 2)
@@ -195,6 +198,9 @@ def _start(request: Request, disk: Disk) -> InitialState:
         kiosk=request.kiosk,
         scripted=request.script is not None,
     )
+    if request.command in assembly.WITH_ALL_GAMES and isinstance(disk, FolderDisk):
+        toys, problems = dropped_toys.listing(disk.folder)
+        start = start._replace(toys=toys, notices=start.notices + problems)
     for problem in start.notices:
         warn(problem)
     return start
@@ -204,21 +210,18 @@ def _start(request: Request, disk: Disk) -> InitialState:
 def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Controls]:
     """Yields the PC, ready to start. However the block ends, the toy gets its chance to save."""
     with ExitStack() as stack:
-        own_toy = None
+        outside = assembly.Outside()
         if request.command == "run":
             from retrotoys.host.toy_file import toy_from
 
-            own_toy = stack.enter_context(toy_from(Path(request.word)))
-        log = None
-        if request.log is not None:
-            from retrotoys.host.script.log import Log
-
-            log = stack.enter_context(closing(Log(request.log)))
-        controls = assembly.assemble(start, disk, own_toy)
+            path = Path(request.word)
+            outside = assembly.Outside(stack.enter_context(toy_from(path)), readable(path.stem))
+        elif isinstance(disk, FolderDisk):  # A replay's disk is in memory.
+            outside = assembly.Outside(play_dropped=partial(dropped_toys.play, disk.folder))
+        log, on_visit = _log_to(request.log, stack), _log_to(request.visits, stack)
+        controls = assembly.assemble(start, disk, outside._replace(on_visit=on_visit))
         machine = controls.program.machine
-        machine.report = _report
-        if log:
-            machine.log = log.write
+        machine.report, machine.log = _report, log
         stack.callback(controls.program.stop)
         if request.record is not None:
             from retrotoys.host.script.recorder import Recorder
@@ -226,6 +229,14 @@ def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Cont
             recorder = Recorder(request.record, start, assembly.files_read(start, disk), machine)
             controls.record = stack.enter_context(recorder).record
         yield controls
+
+
+def _log_to(path: Path | None, stack: ExitStack) -> Callable[[Event], None]:
+    if path is None:
+        return lambda event: None
+    from retrotoys.host.script.log import Log
+
+    return stack.enter_context(closing(Log(path))).write
 
 
 def _shortcuts(request: Request) -> None:

@@ -7,8 +7,16 @@ from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 
 
+class DroppedToy(NamedTuple):
+    """All that is known of a file in the data folder's toys/ until it is chosen."""
+
+    file: str
+    summary: str
+    size: int
+
+
 class InitialState(NamedTuple):
-    game: str  # It may also be "launcher", or "run" for a toy from a file.
+    game: str  # It may also be "launcher", "dos", or "run" for a toy from a file.
     kiosk: bool
     settings: Settings
     options: dict[str, bool | int | str]  # These are declared by the games.
@@ -18,6 +26,7 @@ class InitialState(NamedTuple):
     time: datetime
     notices: list[str]
     text_only: bool = False  # A terminal cannot show graphics.
+    toys: tuple[DroppedToy, ...] = ()
 
     def machine(self) -> Machine:
         machine = Machine(self.settings)

@@ -5,7 +5,7 @@ import sys
 import traceback
 import types
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason
@@ -14,29 +14,36 @@ from retrotoys.pc.textfile import decode_text, wide_encoding
 
 
 @contextmanager
-def toy_from(path: Path) -> Iterator[Toy]:
-    """Yields the file's `main`, and reports any error in the block as the toy's."""
-    toy = _load(path)
+def toy_from(path: Path, let_through: tuple[type[Exception], ...] = ()) -> Iterator[Toy]:
+    """Yields the file's `main`, and reports any other error in the block as the toy's."""
+    # It goes last, so that a toy named wave.py does not hide a module that the host needs.
+    sys.path.append(folder := str(path.absolute().parent))
     try:
-        yield toy
-    except UserError:
-        raise
+        yield _load(path)
     except Exception as error:
+        if isinstance(error, (UserError, *let_through)):
+            raise
         raise UserError(_describe(path, error)) from None
+    finally:
+        with suppress(ValueError):  # The toy may have changed the list.
+            sys.path.remove(folder)
+
+
+def source_of(path: Path) -> str | bytes:
+    """Python reads a file's own declared encoding, but not UTF-16 or doubled carriage returns."""
+    source = path.read_bytes()
+    return decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")
 
 
 def _load(path: Path) -> Toy:
     try:
-        source = path.read_bytes()
+        source = source_of(path)
     except OSError as error:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
     module = sys.modules["__toy__"] = types.ModuleType("__toy__")
     module.__file__ = str(path)
-    # It goes last, so that a toy named wave.py does not hide a module that the host needs.
-    sys.path.append(str(path.absolute().parent))
     try:
-        text = decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")
-        exec(compile(text, str(path), "exec"), vars(module))
+        exec(compile(source, str(path), "exec"), vars(module))
     except Exception as error:
         raise UserError(_describe(path, error), 2) from None
     main: Toy | None = getattr(module, "main", None)

@@ -55,6 +55,9 @@ class Disk(Protocol):
     def stamp(self, name: str) -> object:
         """Returns a cheap token that changes when the file does, or None if there is no file."""
 
+    def size(self, name: str) -> int | None:
+        """Returns the file's length in bytes, or None if there is no such file."""
+
     def read(self, name: str) -> bytes | None:
         """Returns the file's bytes, or None if there is no such file."""
 
@@ -94,6 +97,9 @@ class MemoryDisk:
 
     def stamp(self, name: str) -> object:
         return self.files.get(_entry(name))
+
+    def size(self, name: str) -> int | None:
+        return len(self.files[_entry(name)]) if self.exists(name) else None
 
     def read(self, name: str) -> bytes | None:
         data = self.files.get(_entry(name))

@@ -26,6 +26,7 @@ class Setting(NamedTuple):
     words: tuple[str, ...] = ()  # These name the values, where Off, On or the value will not do.
     flag: str = ""  # For a setting that is on or off, the flag gives the opposite of the default.
     default: Value | None = None  # None stands for the first of the values.
+    longest: int | None = None  # Text may have this many characters.
 
     @property
     def usual(self) -> Value:
@@ -33,7 +34,9 @@ class Setting(NamedTuple):
         return next(iter(self.values), "") if self.default is None else self.default
 
     def allows(self, value: object) -> bool:
-        return value in self.values if self.values else isinstance(value, str)
+        if self.values:
+            return value in self.values
+        return isinstance(value, str) and (self.longest is None or len(value) <= self.longest)
 
     def in_words(self) -> str:
         """The values, as they are written in settings.toml."""
@@ -42,7 +45,7 @@ class Setting(NamedTuple):
         if isinstance(self.usual, bool):
             return "true or false"
         if not self.values:
-            return "text in quotes"
+            return "text in quotes" + (f", of up to {self.longest} characters" * bool(self.longest))
         *others, last = (f'"{v}"' if isinstance(v, str) else str(v) for v in self.values)
         return f"{', '.join(others)} or {last}"
 
@@ -124,6 +127,19 @@ class Settings(NamedTuple):
         "{G}lass",
         "The curved glass of a picture tube in its case, with the CRT look.",
         flag="--tube",
+    )
+    placard: str = _declare(
+        "",
+        "",
+        "A kiosk shows these words, if there are any, in place of its own placard.",
+        values=ANY_TEXT,
+        longest=400,
+    )
+    reset_seconds: int = _declare(
+        120,
+        "",
+        "A kiosk starts over when its visitor has done nothing for so many seconds.",
+        values=range(10, 3601),
     )
 
 

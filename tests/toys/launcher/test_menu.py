@@ -24,14 +24,14 @@ def disk():
 @pytest.mark.parametrize(("on", "back"), [("Right", "Left"), ("Down", "Up"), ("Tab", "Left")])
 def test_the_arrows_meet_the_old_buttons_first_and_then_all_the_new(disk, on, back):
     sitting = Sitting(main, disk=disk)
-    lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(len(ACTIONS) + 4))]
+    lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(len(ACTIONS) + 5))]
     assert all(words in line for words, line in zip(OLD_ORDER, lines, strict=False))
     assert len(set(lines)) == len(lines) and sitting.press(on).row(24) == lines[0]
     assert "close retrotoys" in sitting.press(back).row(24)
 
 
 def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():
-    letters = [*"SKQM", *(game.letter for game in GAMES.values())]
+    letters = [*"SKQMA", *(game.letter for game in GAMES.values())]
     letters += [letter_of(action.label) for action in ACTIONS]
     assert len(set(letters)) == len(letters)
     assert all(length(each.purpose) <= 70 for each in (*ACTIONS, *GAMES.values()))

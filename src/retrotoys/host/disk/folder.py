@@ -80,6 +80,11 @@ class FolderDisk:
             status = _status(self._find(name))
             return status and (status.st_ino, status.st_size, status.st_mtime_ns)
 
+    def size(self, name: str) -> int | None:
+        with _plain_errors():
+            status = _status(self._find(name))
+            return status.st_size if status else None
+
     def read(self, name: str) -> bytes | None:
         with _plain_errors():
             path = self._find(name)

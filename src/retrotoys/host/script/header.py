@@ -10,7 +10,7 @@ from datetime import datetime
 from typing import Any
 
 from retrotoys import __version__
-from retrotoys.host.initial_state import InitialState
+from retrotoys.host.initial_state import DroppedToy, InitialState
 from retrotoys.host.script import acts
 from retrotoys.host.script.lines import LONGEST_LINE, ScriptError
 from retrotoys.pc.disk import DiskError, MemoryDisk
@@ -18,9 +18,9 @@ from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
 
 VERSION = 1
 
-# These lines hold whole files, or notices about them, so they may exceed the limit on a line. They
+# These lines hold whole files, or words about them, so they may exceed the limit on a line. They
 # are matched before decoding, when a no-break space from a web page starts with 0xC2.
-LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices)[\s\xc2]+=")
+LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices|toys)[\s\xc2]+=")
 
 _FIRST_LINE = re.compile(r"\s*#\s*retrotoys recording, version (\d{1,9})")
 _FIELD = re.compile(r"\s*#\s*(\w+) = ")
@@ -39,6 +39,7 @@ _MEANINGS = {
     "time": 'a date and time, such as "1987-01-01T12:00:00"',
     "notices": "a list of messages",
     "text_only": _TRUE_OR_FALSE,
+    "toys": "a list of toys, each with its file's name, its description and its size",
     "files": "the names of the saved files and their contents",
 }
 
@@ -86,6 +87,7 @@ class Header:
             time=self._time(),
             notices=field("notices", list, str),
             text_only="text_only" in self._texts and field("text_only", bool),
+            toys=self._toys() if "toys" in self._texts else (),
         )
 
     def files(self) -> dict[str, bytes]:
@@ -113,6 +115,12 @@ class Header:
         except ValueError as error:
             raise _damaged("settings", str(error)) from None
         return Settings(**FOR_SCRIPTS | values)
+
+    def _toys(self) -> tuple[DroppedToy, ...]:
+        toys = self._field("toys", list, list)
+        if any(list(map(type, toy)) != [str, str, int] for toy in toys):
+            raise _damaged("toys", f"it should hold {_MEANINGS['toys']}")
+        return tuple(DroppedToy(*toy) for toy in toys)
 
     def _time(self) -> datetime:
         text = self._field("time", str)

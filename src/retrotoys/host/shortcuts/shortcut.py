@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from retrotoys import resources
 from retrotoys.host.alert import FROM_ICON
-from retrotoys.resources import resource
 
 DESCRIPTION = "Play on a 1986 IBM PC"
 
@@ -18,7 +18,7 @@ class Target(NamedTuple):
         return [*program, *self.words, FROM_ICON]
 
     def icon(self, suffix: str) -> bytes:
-        return resource(f"assets/icons/{self.name}{suffix}").read_bytes()
+        return resources.icon(self.name, suffix).read_bytes()
 
 
 class Shortcut(NamedTuple):

@@ -8,7 +8,7 @@ from retrotoys.host.window.display import open_display
 from retrotoys.host.window.placement import Area, Place
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
-from retrotoys.resources import resource
+from retrotoys.resources import icon
 
 _SETTLES_IN = SECOND // 2  # A desktop may take this long to change a window's size.
 _GUARD_INTERVAL = SECOND
@@ -54,7 +54,7 @@ class Frame:
         )
         x11.set_plain_title(self.window, options.title)
         self.window.minimum_size = placement.SMALLEST
-        self.window.set_icon(pygame.image.load(resource(f"assets/icons/{options.name}.png")))
+        self.window.set_icon(pygame.image.load(icon(options.name, ".png")))
         self.window.show()
         # Under sway, a window that has no surface yet is refused full screen.
         scale = self.window.get_surface().width / self.window.size[0]

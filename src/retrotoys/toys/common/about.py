@@ -50,6 +50,7 @@ class Action(NamedTuple):
     run: Launch
     prominent: bool = False  # A prominent action starts a game. A poster has room for two.
     shown: Callable[[PC], bool] | None = None  # It is asked again whenever the news is updated.
+    # At the A> prompt, DEL NAME.TMP runs the game's first action that has a question.
     question: Question | None = None
     in_footer: bool = False  # It starts a game from the bottom bar, and moves no other button.
 
@@ -64,22 +65,32 @@ class Option(NamedTuple):
     check: Callable[[str], object] | None = None
 
 
+async def _no_play(pc: PC, choices: Choices) -> None:
+    raise TypeError("its About has no play")
+
+
 class About(NamedTuple):
+    """A game needs only `name`, `title` and `play`. Their defaults only keep the order."""
+
     name: str  # This names the game's folder, and starts it from the command line.
-    letter: str  # This key starts the game in the launcher.
-    title: str
-    year: int
-    purpose: str  # It is shown after "Enter: ", and may have 70 characters.
-    poster: Poster
-    play: Launch
-    demo: Toy  # It plays itself for the kiosk, and must not use the keys, the log or row 25.
-    manual: str  # An owner may put a file of this name in the data folder.
+    letter: str = ""  # This key starts the game in the launcher. If it is taken, a free one does.
+    title: str = "Untitled"
+    year: int | None = None
+    purpose: str = ""  # It is shown after "Enter: ", and may have 70 characters.
+    poster: Poster | None = None  # Without one, the launcher shows the purpose on a diskette.
+    play: Launch = _no_play
+    # It plays itself for the kiosk, and must not use the keys, the log or row 25.
+    demo: Toy | None = None
+    # An owner may put a file of this name in the data folder. Without it, the A> prompt shows
+    # assets/NAME/instructions.txt under this name.
+    manual: str = ""
     keys: tuple[tuple[str, str], ...] = ()  # Up to 12 fit, each described in 28 characters.
     files: tuple[str, ...] = ()  # A recording copies these, so list every file that the game keeps.
     news: Callable[[PC], str] | None = None  # It says what is saved, and must change no file.
     actions: tuple[Action, ...] = ()
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
+    size: int | None = None  # A toy from a file has its true size at the A> prompt.
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

@@ -17,6 +17,7 @@ _WINDOW = _FULL_SCREEN + " {F12} saves a picture of it."
 
 
 async def show_keys(pc: PC, games: Sequence[About], *, for_visitor: bool) -> None:
+    games = [game for game in games if game.keys] or games[:1]
     for pair in pairs(games):
         is_last = pair[-1] is games[-1]
         page(pc, "{Any key} back to the menu" if is_last else "{Any key} the next games")

@@ -1,49 +1,83 @@
 """Unattended running: an attract loop, and a clean machine for each visitor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from itertools import count, cycle
 from math import ceil
+from typing import Any, NamedTuple
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
-from retrotoys.pc.machine import SECOND
-from retrotoys.pc.video import Banner
+from retrotoys.pc.machine import SECOND, Event
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.launcher import program as launcher
 from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.look import page
+from retrotoys.toys.launcher.placard import countdown, invitation
 from retrotoys.toys.launcher.posters import pairs, placed, poster
+from retrotoys.toys.library import Library
 
-INVITATION = "PRESS ANY KEY TO PLAY"
-_INVITATION_TO_TOUCH = "PRESS ANY KEY, OR TOUCH"
-IDLE_SECONDS = 120
 _COUNTDOWN_SECONDS = 20
 _LONGEST_REEL = 600 * SECOND
 _LINGER = 2 * SECOND  # A reel's last picture stays this long, even if the reel fails at once.
 _BILLBOARD_SECONDS = 3
+_PLACARD_STAYS = 8 * SECOND  # It comes up as a reel ends, and stays this long into the next.
 _BEAT = SECOND // 2
 _SEEDS_A_GUEST = 1_000_000  # Guests' seeds lie far apart, as the menu adds one for each game.
 
 
-def kiosk(game: About | None, own_toy: Toy | None, choices: Choices | None = None) -> Toy:
-    """Returns a kiosk for the given toy or game or, with neither, for all the games."""
-    games = [game] if game else list(GAMES.values())
-    reels: list[Toy] = [*(each.demo for each in games), partial(_billboard, games)]
-    menu = partial(launcher.main, choices=choices, games=games, for_visitor=True)
+class _Exhibit(NamedTuple):
+    # A guest's seed follows from how many reels went before it, so recordings depend on the reels'
+    # number and length.
+    reels: Sequence[Toy]
+    library: Library
+    visit: Callable[[Library, PC], Coroutine[Any, Any, object]]
 
-    async def visit(pc: PC) -> None:
+
+def kiosk(
+    game: About | None,
+    own_toy: Toy | None,
+    choices: Choices | None = None,
+    *,
+    games: Sequence[About] = (),
+    at_prompt: bool = False,
+    on_visit: Callable[[Event], None] = lambda visit: None,
+) -> Toy:
+    """Returns a kiosk for the one game or, with none, for all the games, at the menu or the prompt.
+
+    With `own_toy`, that is all that it shows and offers, and `game` only names it.
+    """
+    library = Library([game] if game else games or list(GAMES.values()), choices)
+    with_demos = [each for each in library.games if each.demo]
+    reels: list[Toy]
+    if own_toy:
+        reels = [own_toy]
+    elif at_prompt:
+        from retrotoys.toys.dos.program import demo
+
+        reels = [partial(demo, library, each) for each in with_demos]
+    else:
+        posters = [each for each in library.games if each.poster] or library.games
+        reels = [*(each.demo for each in with_demos if each.demo), partial(_billboard, posters)]
+
+    async def visit(visitors: Library, pc: PC) -> None:
         # Someone who points gets the menu even for one game, so a second touch starts its quick
         # game.
-        await (menu if game is None or pc.pointing else game.load(choices))(pc)
+        if own_toy or (game and not pc.pointing):
+            visitors.started += [game.name] if game else []
+            await (own_toy or visitors.games[0].load(choices))(pc)
+        elif at_prompt:
+            await launcher.run_prompt(pc, visitors, for_visitor=True)
+        else:
+            await launcher.run_menu(pc, visitors, for_visitor=True)
 
-    return lambda pc: _Kiosk(pc).run([own_toy] if own_toy else reels, own_toy or visit)
+    return lambda pc: _Kiosk(pc, on_visit).run(_Exhibit(reels, library, visit))
 
 
-async def _billboard(games: list[About], pc: PC) -> None:
+async def _billboard(games: Sequence[About], pc: PC) -> None:
     for pair in pairs(games):
         page(pc)
         for game, left in placed(pair):
@@ -52,17 +86,23 @@ async def _billboard(games: list[About], pc: PC) -> None:
 
 
 class _Kiosk:
-    def __init__(self, pc: PC) -> None:
-        self._pc, self._machine = pc, machine_of(pc)
+    def __init__(self, pc: PC, on_visit: Callable[[Event], None]) -> None:
+        self._pc, self._machine, self._on_visit = pc, machine_of(pc), on_visit
+        self._last_sign_of_life = 0
         self._owners_settings = pc.settings
         self._seed_offsets = count(0, _SEEDS_A_GUEST)
 
-    async def run(self, reels: list[Toy], offered: Toy) -> None:
+    async def run(self, exhibit: _Exhibit) -> None:
         while True:
-            for reel in cycle(reels):
+            for reel in cycle(exhibit.reels):
                 if await self._attract(reel):
                     break
-            with self._afresh(sound=True), self._guest(offered, self._visitors_disk()) as visit:
+            library = Library(exhibit.library.games, exhibit.library.choices)
+            with (
+                self._afresh(sound=True),
+                self._counted(library),
+                self._guest(partial(exhibit.visit, library), self._visitors_disk()) as visit,
+            ):
                 await self._serve(visit)
 
     async def _attract(self, reel: Toy) -> bool:
@@ -75,12 +115,11 @@ class _Kiosk:
 
     async def _invite(self, show: Guest | None, length: int) -> bool:
         machine = self._machine
-        end = machine.now + length
+        start, end = machine.now, machine.now + length
         while machine.now < end and (show is None or show.program.running):
             beat, into_beat = divmod(machine.now, _BEAT)
-            gap = " " * (4 - beat % 4)
-            words = _INVITATION_TO_TOUCH if self._pc.pointing else INVITATION
-            machine.banner = Banner(25, (f"►►►{gap}{words}{gap}◄◄◄",))
+            with_placard = machine.now - start < _PLACARD_STAYS
+            machine.banner = invitation(self._pc, beat, with_placard=with_placard)
             wait = (_BEAT - into_beat) / SECOND
             # A lost focus would halt a game that nobody is there to restart.
             key = await (show.attend(wait, blur=False) if show else key_or_nudge(self._pc, wait))
@@ -90,19 +129,33 @@ class _Kiosk:
 
     async def _serve(self, visit: Guest) -> None:
         """Passes keys on until the visitor has left. A stuck key does not count as a visitor."""
-        machine = self._machine
-        end, pressed = machine.now + IDLE_SECONDS * SECOND, False
-        while visit.program.running and (left := end - machine.now) > 0:
+        machine, patience = self._machine, self._owners_settings.reset_seconds
+        counts_from, pressed = min(_COUNTDOWN_SECONDS, patience // 2), False
+        while visit.program.running:
+            if (left := self._last_sign_of_life + patience * SECOND - machine.now) <= 0:
+                return
             seconds = ceil(left / SECOND)
-            is_late = seconds <= _COUNTDOWN_SECONDS
-            machine.banner = _countdown(seconds, self._pc.pointing) if is_late else None
-            next_figure = min(seconds - 1, _COUNTDOWN_SECONDS)
+            is_late = seconds <= counts_from
+            machine.banner = countdown(seconds, self._pc.pointing) if is_late else None
+            next_figure = min(seconds - 1, counts_from)
             key = await visit.attend(left / SECOND - next_figure)
             if key and not key.held:
-                end, pressed = machine.now + IDLE_SECONDS * SECOND, True
+                self._last_sign_of_life, pressed = machine.now, True
             # The key that woke the kiosk may still be repeating, and the countdown hides the game.
             if key and pressed and not machine.banner:
                 visit.program.press(key)
+
+    @contextmanager
+    def _counted(self, library: Library) -> Iterator[None]:
+        """Reports the visit however it ends. It lasted until the last sign of life."""
+        start = self._pc.clock().isoformat(timespec="seconds")
+        came = self._last_sign_of_life = self._machine.now
+        try:
+            yield
+        finally:
+            seconds = round((self._last_sign_of_life - came) / SECOND)
+            games = list(dict.fromkeys(library.started))
+            self._on_visit({"start": start, "seconds": seconds, "games": games})
 
     @contextmanager
     def _afresh(self, *, sound: bool) -> Iterator[None]:
@@ -124,11 +177,6 @@ class _Kiosk:
         disk = MemoryDisk()
         for game in GAMES.values():
             with suppress(DiskError):
-                if manual := self._pc.disk.read(game.manual):
+                if game.manual and (manual := self._pc.disk.read(game.manual)):
                     disk.write(game.manual, manual)
         return disk
-
-
-def _countdown(seconds: int, pointing: bool) -> Banner:
-    question = f"STILL THERE?  {'TOUCH OR PRESS' if pointing else 'PRESS A KEY'} TO GO ON"
-    return Banner(11, ("", question, "", f"STARTING OVER IN {seconds:>2}", ""))

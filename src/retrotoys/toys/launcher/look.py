@@ -42,8 +42,17 @@ def length(text: str) -> int:
     return len(text) - 2 * text.count("{")
 
 
+def shortened(text: str, width: int) -> str:
+    return text if length(text) <= width else f"{text[: width - 2].rstrip()}.."
+
+
 def letter_of(label: str) -> str:
-    return label.partition("{")[2][0].upper()
+    return label.partition("{")[2][:1].upper()
+
+
+def as_text(words: str) -> str:
+    """Keeps a user's braces from picking out a key. The screen shows these wide ones as plain."""
+    return words.replace("{", "\uff5b").replace("}", "\uff5d")
 
 
 def is_pads_back(key: Key) -> bool:

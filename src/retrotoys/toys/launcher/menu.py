@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.about import About, Action
+from retrotoys.toys.launcher.letters import lettered
 from retrotoys.toys.launcher.look import (
     BACKDROP,
     Button,
@@ -14,9 +15,10 @@ from retrotoys.toys.launcher.look import (
     letter_of,
     page,
     say_centred,
+    shortened,
 )
 from retrotoys.toys.launcher.news import News
-from retrotoys.toys.launcher.posters import pairs, placed, poster
+from retrotoys.toys.launcher.posters import key_of, pairs, placed, poster
 
 
 class Item(NamedTuple):
@@ -26,28 +28,36 @@ class Item(NamedTuple):
     action: Action | None = None  # With no action, the item starts the game itself.
 
     @property
-    def letter(self) -> str:
-        return letter_of(self.label)
+    def key(self) -> str:
+        """Its letter or, once the letters have run out, a name that only its spot presses."""
+        if self.game and not self.action:
+            return key_of(self.game)
+        return letter_of(self.label) or f"{self.label} {self.game and self.game.name}"
 
 
 SETTINGS = Item("{S}ettings", "change the display, the sound and the computer's skill")
 KEYS = Item("{K}eys", "see the keys for hints, the table view and more")
+PROMPT = Item("{A}> prompt", "go to the A> prompt, and start a game by typing its name")
 _MORE = Item("{M}ore games", "turn to the next games")
 _QUIT = Item("{Q}uit", "close retrotoys")
 _FINISH = Item("{Q}uit", "finish, and leave a clean table for the next visitor")
+_BACK = Item("{Q}uit", "go back to the A> prompt")
 
-_FOOTER = "{← ↑ ↓ →} choose   {Enter} go   or press a letter"
-_FOOTER_FOR_POINTING = "Pick a button, or a picture for all choices"
+# The second part of each makes way for the button that turns to more games.
+_FOOTER = "{← ↑ ↓ →} choose   {Enter} go", "   or press a letter"
+_FOOTER_FOR_POINTING = "Pick a button, or a picture", " for all choices"
 _BUTTON_ROW, _PURPOSE_ROW = 22, 24
+_LONGEST_PURPOSE = 70
 
 
 class Menu:
-    def __init__(self, games: Sequence[About], *, for_visitor: bool) -> None:
+    def __init__(self, games: Sequence[About], *, for_visitor: bool, from_prompt: bool) -> None:
+        games = lettered(games)
         self.news = News(games)
         self._games, self._pairs = games, pairs(games)
         self._pair = self._pairs[0]  # These games' posters are on the screen.
         self._settings = [] if for_visitor else [SETTINGS]
-        self._quit = _FINISH if for_visitor else _QUIT
+        self._quit = _BACK if from_prompt else _FINISH if for_visitor else _QUIT
         self._chosen = _play(games[0])
 
     def draw(self, pc: PC) -> None:
@@ -60,8 +70,10 @@ class Menu:
             poster(pc, left, game, news, buttons, chosen=is_chosen)
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
         if not pc.pointing:
-            say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {self._chosen.purpose}.", BACKDROP)
-        footer = _FOOTER_FOR_POINTING if pc.pointing else _FOOTER
+            purpose = shortened(self._chosen.purpose.removesuffix("."), _LONGEST_PURPOSE)
+            say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {purpose}.", BACKDROP)
+        advice, more_advice = _FOOTER_FOR_POINTING if pc.pointing else _FOOTER
+        footer = advice if len(self._pairs) > 1 else advice + more_advice
         footer_with_buttons(pc, footer, self._buttons(self._footer()))
 
     def pick(self, key: Key) -> Item | None:
@@ -92,7 +104,7 @@ class Menu:
         self._pair = next((pair for pair in self._pairs if item.game in pair), self._pair)
 
     def _named(self) -> dict[str, Item]:
-        named = {item.letter: item for item in self._items()}
+        named = {item.key: item for item in self._items()}
         named |= {str(number): _play(game) for number, game in enumerate(self._games, 1)}
         named |= {"Enter": self._chosen, " ": self._chosen}
         return named | dict.fromkeys(("F1", "F5", "?"), KEYS)
@@ -104,13 +116,14 @@ class Menu:
         return [*games, *self._bottom_row(), *on_posters, *self._footer()]
 
     def _footer(self) -> list[Item]:
-        return self._actions(self._pair, in_footer=True)
+        """Lists the footer's buttons, which can come and go without moving those above them."""
+        more = [_MORE] if len(self._pairs) > 1 else []
+        return [*more, *self._actions(self._pair, in_footer=True), PROMPT]
 
     def _bottom_row(self) -> list[Item]:
         """Lists the small buttons, so that each game's stand under its poster."""
         left, right = self._actions(self._pair[:1]), self._actions(self._pair[1:])
-        more = [_MORE] if len(self._pairs) > 1 else []
-        return [*self._settings, *left, KEYS, self._quit, *right, *more]
+        return [*self._settings, *left, KEYS, self._quit, *right]
 
     def _actions(
         self, games: Sequence[About], *, prominent: bool = False, in_footer: bool = False
@@ -123,8 +136,8 @@ class Menu:
         ]
 
     def _buttons(self, items: list[Item]) -> list[Button]:
-        return [Button(item.label, item.letter, item == self._chosen) for item in items]
+        return [Button(item.label, item.key, item == self._chosen) for item in items]
 
 
 def _play(game: About) -> Item:
-    return Item(f"{{{game.letter}}}", game.purpose, game)
+    return Item(game.title, game.purpose or f"play {game.title}", game)

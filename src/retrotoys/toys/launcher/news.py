@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.about import About, Action
-from retrotoys.toys.launcher.faults import surviving_faults
+from retrotoys.toys.library import surviving_faults
 
 
 class News:

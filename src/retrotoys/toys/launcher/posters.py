@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.about import About, Piece
-from retrotoys.toys.common.text import Ink
+from retrotoys.toys.common.about import About, Piece, Poster
+from retrotoys.toys.common.text import Ink, wrap
 from retrotoys.toys.launcher.look import (
     BUTTON,
     CHOSEN,
@@ -17,11 +17,13 @@ from retrotoys.toys.launcher.look import (
     lit,
     picture_frame,
     say,
+    shortened,
 )
 
 TOP, HEIGHT, WIDTH = 6, 16, 37
 
 _FELT_ROWS = 9
+_LABEL_WIDTH = 27
 _BUTTON_ROW = TOP + 12
 _CAPTION = Inks(Ink(0x70, 0x0F), Ink(0x74, 0x09))
 
@@ -33,6 +35,10 @@ def pairs(games: Sequence[About]) -> list[Sequence[About]]:
 def placed(pair: Sequence[About]) -> Iterator[tuple[About, int]]:
     """Each game with its left column."""
     return zip(pair, (3, 42) if len(pair) == 2 else (22,), strict=True)
+
+
+def key_of(game: About) -> str:
+    return game.letter or f"play {game.name}"
 
 
 def poster(
@@ -47,23 +53,35 @@ def poster(
     """Draws a poster. It has room for two buttons, of which the first is the brighter."""
     is_lit = lit(pc, chosen)
     picture_frame(pc, TOP, left, HEIGHT, WIDTH, bright=is_lit)
-    caption = f"{' ►'[is_lit]} {{{game.letter}}}  {game.title:<25}{game.year} "
+    title = shortened(game.title, 25 if game.year else 29)
+    caption = f"{' ►'[is_lit]} {{{game.letter:1}}}  {title:<25}{game.year or ''}".ljust(WIDTH)
     say(pc, TOP, left + 1, caption, CHOSEN if is_lit else _CAPTION)
-    felt = game.poster.felt << 4
+    picture = game.poster or _diskette(game)
+    felt = picture.felt << 4
     for row in range(TOP + 1, TOP + 1 + _FELT_ROWS):
         pc.write(row, left + 1, " " * (WIDTH - 2), Ink(felt, 0x07).on(pc))
-    for piece in game.poster.pieces:
+    for piece in picture.pieces:
         _lay(pc, TOP + 1 + piece.row, left + 1 + piece.column, piece, felt)
     lines = news.split("\n")[:2]
     if len(lines) == 1:
-        say(pc, TOP + 10, left + 2, game.poster.blurb, PANEL)
+        say(pc, TOP + 10, left + 2, picture.blurb, PANEL)
     for row, line in enumerate(lines, TOP + 12 - len(lines)):
         pc.write(row, left + 2, line[: WIDTH - 4], NEWS.on(pc))
-    pc.spot(game.letter, TOP, left, WIDTH, _BUTTON_ROW - TOP if buttons else HEIGHT, first=chosen)
+    pc.spot(key_of(game), TOP, left, WIDTH, _BUTTON_ROW - TOP if buttons else HEIGHT, first=chosen)
     for number, button in enumerate(buttons):
         width = (WIDTH - 3) // len(buttons) - 1
         style = BUTTON if number else INVITING
         big_button(pc, _BUTTON_ROW, left + 2 + number * (width + 1), width, button, style)
+
+
+def _diskette(game: About) -> Poster:
+    """The poster of a game that has none: a diskette, with the game's purpose on its label."""
+    words = (game.purpose or f"play {game.title}").replace("{", "").replace("}", "")
+    rows = list(wrap(words, _LABEL_WIDTH))
+    rows[3:] = [shortened(" ".join(rows[3:]), _LABEL_WIDTH)]
+    label = Piece(1, 3, tuple(f" {row:{_LABEL_WIDTH}} " for row in [*rows, "", "", ""][:4]))
+    hub = Piece(6, 14, ("▄█▀▀▀█▄", "▀█▄▄▄█▀", "   ▄   "), 0, flat=True)
+    return Poster(3, (label, hub), "")
 
 
 def _lay(pc: PC, top: int, left: int, piece: Piece, felt: int) -> None:

@@ -1,47 +1,59 @@
-"""The launcher: it shows the menu, and does what is picked."""
+"""The launcher: it shows the menu, and does what is picked.
+
+The menu and the A> prompt each lead to the other. Whichever came first runs the second, and the
+second goes back by ending, so that going to and fro piles nothing up.
+"""
 
 from collections.abc import Sequence
+from functools import partial
 
 from retrotoys.pc import PC
-from retrotoys.pc.guest import guest, key_or_nudge
+from retrotoys.pc.guest import key_or_nudge
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.faults import surviving_faults
 from retrotoys.toys.launcher.keys_page import show_keys
-from retrotoys.toys.launcher.menu import KEYS, SETTINGS, Item, Menu
+from retrotoys.toys.launcher.menu import KEYS, PROMPT, SETTINGS, Item, Menu
 from retrotoys.toys.launcher.question import agrees
 from retrotoys.toys.launcher.settings_page import show_settings
+from retrotoys.toys.library import Library
 
 _LOOK_AT_THE_DISK = 2  # The news is checked at this interval, in seconds.
 
 
-async def main(
-    pc: PC,
-    choices: Choices | None = None,
-    games: Sequence[About] = (),
-    *,
-    for_visitor: bool = False,
+async def main(pc: PC, choices: Choices | None = None, games: Sequence[About] = ()) -> None:
+    await run_menu(pc, Library(games or list(GAMES.values()), choices))
+
+
+async def run_prompt(pc: PC, library: Library, *, for_visitor: bool = False) -> None:
+    from retrotoys.toys.dos import program as dos
+
+    menu = partial(run_menu, pc, library, for_visitor=for_visitor, from_prompt=True)
+    await dos.main(pc, library, menu, from_cold=not for_visitor)
+
+
+async def run_menu(
+    pc: PC, library: Library, *, for_visitor: bool = False, from_prompt: bool = False
 ) -> None:
-    games, choices = games or list(GAMES.values()), dict(choices or {})
-    menu, launches = Menu(games, for_visitor=for_visitor), 0
+    menu = Menu(library.games, for_visitor=for_visitor, from_prompt=from_prompt)
+    is_cold = True
     await show_notices(pc)
     while True:
         item = await _picked(pc, menu)
         game, action = item.game, item.action
         if item is SETTINGS:
-            await show_settings(pc, games, choices)
+            await show_settings(pc, library.games, library.choices)
         elif item is KEYS:
-            await show_keys(pc, games, for_visitor=for_visitor)
+            await show_keys(pc, library.games, for_visitor=for_visitor)
+        elif item is PROMPT and not from_prompt:
+            from retrotoys.toys.dos import program as dos
+
+            await dos.main(pc, library, None, from_cold=is_cold)
+            is_cold = False
         elif game is None:
             return
         elif action is None or action.question is None or await agrees(pc, action.question):
-            toy = game.load(choices, action.run if action else None)
-            with surviving_faults(pc, game), guest(pc, toy, pc.disk, launches) as program:
-                await program.run()
-            # Each game gets a new seed. Looking at the records does not use one up.
-            if action is None or action.prominent or action.in_footer:
-                launches += 1
+            await library.run(pc, game, action)
 
 
 async def _picked(pc: PC, menu: Menu) -> Item:

@@ -1,34 +1,12 @@
-"""The DOS switches, and undoing what a Unix shell does to a `*` among them."""
+"""Undoes what a Unix shell does to a `*` among the switches."""
 
 import glob
 import os
-import re
 from contextlib import suppress
 
-from retrotoys.host.errors import UserError
+from retrotoys.toys.switches import is_switch
 
-SUMMARY = "S (sound off), M (mono), C (colour) and * (no startup show)"
-_EFFECTS = {
-    "S": {"sound": False},
-    "M": {"mono": True},
-    "C": {"mono": False},
-    "*": {"show": False},
-}
 _LETTERS = "smcSMC/"
-
-
-def is_switch(word: str) -> bool:
-    return re.fullmatch(r"(?:\s*/?[smcSMC*])+\s*", word) is not None
-
-
-def settings_from(words: list[str]) -> dict[str, object]:
-    changes: dict[str, object] = {}
-    for word in words:
-        if not is_switch(word):
-            raise UserError(f"{word!r} is no switch; the switches are {SUMMARY}", 2)
-        for letter in word.upper():
-            changes.update(_EFFECTS.get(letter, {}))
-    return changes
 
 
 def as_typed(words: list[str]) -> tuple[str, int] | None:

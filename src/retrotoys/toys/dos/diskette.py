@@ -1,0 +1,126 @@
+"""What is on the diskette in drive A. A name that is typed is only ever looked up in this list."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple
+from unicodedata import normalize
+
+from retrotoys.pc import PC, Dice, DiskError
+from retrotoys.toys.common.about import About
+from retrotoys.toys.common.text import displayable, shipped_text
+
+LABEL = "RETROTOYS"
+_CAPACITY, _CLUSTER = 362_496, 1024
+_UNDATED_YEAR = 1987
+
+
+class Kind(Enum):
+    PROGRAM = auto()
+    MANUAL = auto()
+    SAVE = auto()
+
+
+class File(NamedTuple):
+    stem: str
+    extension: str
+    size: int
+    time: datetime
+    kind: Kind
+    game: About | None  # MENU.EXE belongs to no game.
+    real_name: str = ""  # This is its name in the data folder.
+
+    @property
+    def name(self) -> str:
+        return f"{self.stem}.{self.extension}".rstrip(".")
+
+
+class Diskette:
+    def __init__(self, pc: PC, games: Sequence[About], commands: Collection[str]) -> None:
+        """No game's program gets the name of one of the commands."""
+        self._pc, self._switched_on = pc, pc.clock()
+        self.programs: list[File] = []
+        taken = set(commands)
+        for game in games:
+            taken.add(stem := _short_name(game.name, taken))
+            self.programs.append(_program(stem, game))
+
+    def files(self, pattern: str = "*.*") -> list[File]:
+        """The files that match, as they now stand."""
+        files = [file for program in self.programs for file in self._of(program)]
+        stem, _, extension = pattern.upper().partition(".")
+        return [
+            file
+            for file in (*files, _program("MENU", None))
+            if _fits(file.stem, stem, 8) and _fits(file.extension, extension, 3)
+        ]
+
+    def program(self, word: str) -> About | None:
+        """The game that a command names. One from a file also answers to its whole name."""
+        word = word.upper().removesuffix(".EXE")
+        by_name = {file.game.name.upper(): file.game for file in self.programs if file.game}
+        return (by_name | {file.stem: file.game for file in self.programs}).get(word)
+
+    def bytes_free(self) -> int:
+        used = sum(-(-file.size // _CLUSTER) * _CLUSTER for file in self.files())
+        return max(_CAPACITY - used, 0)
+
+    def _of(self, program: File) -> Iterator[File]:
+        yield program
+        if (game := program.game) is None:
+            return
+        if game.manual and (size := self._size(game.manual) or len(our_manual(game).encode())):
+            yield _file(game.manual, size, program.time, Kind.MANUAL, game)
+        for name in game.files:
+            if (saved := self._size(name)) is not None:
+                # A replay could not know a file's real time, so none is shown.
+                yield _file(name, saved, self._switched_on, Kind.SAVE, game)
+
+    def _size(self, name: str) -> int | None:
+        with suppress(DiskError):
+            return self._pc.disk.size(name)
+        return None
+
+
+def our_manual(game: About) -> str:
+    try:
+        return shipped_text(f"{game.name}/instructions.txt")
+    except FileNotFoundError:
+        return ""
+
+
+def _program(stem: str, game: About | None) -> File:
+    """A built-in game is no real file, so its size and its time are made up from its name."""
+    dice = Dice("diskette", stem)
+    time = datetime((game and game.year) or _UNDATED_YEAR, 1, 1, 9)
+    time += timedelta(days=dice.below(365), minutes=dice.below(9 * 60))
+    size = (40_000 + dice.below(60_000)) // (1 if game else 4)
+    real_size = game.size if game else None
+    return File(stem, "EXE", size if real_size is None else real_size, time, Kind.PROGRAM, game)
+
+
+def _file(name: str, size: int, time: datetime, kind: Kind, game: About) -> File:
+    stem, _, extension = name.upper().partition(".")
+    return File(stem[:8], extension[:3], size, time, kind, game, name)
+
+
+def _short_name(name: str, taken: Collection[str]) -> str:
+    """A name of up to eight characters that is not yet taken."""
+    stem = re.sub(r"[^A-Z0-9_-]", "", _without_accents(name).upper()) or "TOY"
+    endings = (str(number) if number > 1 else "" for number in count(1))
+    names = (stem[: 8 - len(ending)] + ending for ending in endings)
+    return next(short for short in names if short not in taken)
+
+
+def _without_accents(text: str) -> str:
+    return displayable(normalize("NFKD", text).translate(dict.fromkeys(range(0x300, 0x370))))
+
+
+def _fits(part: str, pattern: str, width: int) -> bool:
+    """As in DOS, `?` also matches a blank, and `*` stands for the whole rest of its part."""
+    before, star, _ = pattern.partition("*")
+    wanted = before.ljust(width, "?" if star else " ")
+    return all(sign in ("?", had) for sign, had in zip(wanted, part.ljust(width), strict=False))

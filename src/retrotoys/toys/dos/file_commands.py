@@ -1,0 +1,137 @@
+"""DIR, TYPE and DEL."""
+
+import re
+from contextlib import nullcontext
+
+from retrotoys.pc import PC, Dice, DiskError
+from retrotoys.pc.codepage import decode
+from retrotoys.pc.textfile import decode_text
+from retrotoys.toys.common.manuals import Unreadable, owners_manual
+from retrotoys.toys.common.pager import paginate
+from retrotoys.toys.dos.diskette import LABEL, Diskette, File, Kind, our_manual
+from retrotoys.toys.dos.teletype import Teletype
+from retrotoys.toys.library import Library, surviving_faults
+
+VOLUME = f" Volume in drive A is {LABEL}"
+
+_WIDE_COLUMN = 16
+_LARGEST_SIZE = 99_999_999
+_RUBBISH_ROWS = 9
+_MOST_LINES = 10**7  # With pages so long, the pager breaks the text only at its form feeds.
+
+
+class Refused(Exception):
+    """A command cannot be carried out. The message is what the prompt prints."""
+
+
+async def list_files(screen: Teletype, diskette: Diskette, columns: int, rest: str) -> None:
+    words = re.findall(r"/[^\s/]*|[^\s/]+", rest.upper())
+    switches = {word for word in words if word.startswith("/")}
+    names = [on_drive_a(word) for word in words if word not in switches]
+    if switches - {"/W", "/P"}:
+        raise Refused("Invalid parameter")
+    if len(names) > 1:
+        raise Refused("Invalid number of parameters")
+    # Here, as in DOS, a part that is left out matches anything.
+    stem, _, extension = "".join(names).partition(".")
+    files = diskette.files(f"{stem or '*'}.{extension or '*'}")
+    abreast = columns // _WIDE_COLUMN if "/W" in switches else 1
+    with screen.paged("Strike a key when ready . . . ") if "/P" in switches else nullcontext():
+        for line in ("", VOLUME, " Directory of  A:\\", ""):
+            await screen.say(line)
+        if not files:
+            raise Refused("File not found")
+        for first in range(0, len(files), abreast):
+            await _list_row(screen, files[first : first + abreast], wide="/W" in switches)
+        await screen.say(f"{len(files):9} File(s){diskette.bytes_free():10} bytes free")
+
+
+async def _list_row(screen: Teletype, files: list[File], *, wide: bool) -> None:
+    text = "".join(f"{file.stem:8} {file.extension:3}".ljust(_WIDE_COLUMN) for file in files)
+    if not wide:
+        time = files[0].time
+        date = f"{time.month:2}-{time:%d-%y}"
+        hour = f"{(time.hour - 1) % 12 + 1:2}:{time:%M}{'ap'[time.hour >= 12]}"
+        text = f"{text[:12]}{min(files[0].size, _LARGEST_SIZE):9}  {date}  {hour}"
+    names = {
+        1 + number * _WIDE_COLUMN: (
+            file.name,
+            file.stem if file.kind is Kind.PROGRAM else f"TYPE {file.name} | MORE",
+        )
+        for number, file in enumerate(files)
+    }
+    await screen.offer(text.rstrip(), names)
+
+
+async def type_file(pc: PC, screen: Teletype, diskette: Diskette, rest: str) -> None:
+    files = diskette.files(_one_name(rest))
+    if not files:
+        raise Refused("File not found")
+    if files[0].kind is Kind.PROGRAM:
+        await _type_program(pc, screen, files[0])
+        return
+    try:
+        text = _text_of(pc, files[0])
+    except Unreadable as why:
+        raise Refused(str(why)) from None
+    except DiskError as why:
+        raise Refused(f"{files[0].name} cannot be read: {why}.") from None
+    for number, page in enumerate(paginate(text, pc.columns, _MOST_LINES)):
+        for line in [""] * (number > 0) + page:
+            await screen.say(line)
+
+
+def _text_of(pc: PC, file: File) -> str:
+    if file.kind is Kind.MANUAL and file.game:
+        theirs = owners_manual(pc, file.real_name, with_note=True)
+        return theirs if theirs.strip() else our_manual(file.game)
+    return decode_text(pc.disk.read(file.real_name) or b"", "cp437")
+
+
+async def _type_program(pc: PC, screen: Teletype, file: File) -> None:
+    """Prints what machine code looked like. DOS stopped at the first byte that was a Ctrl-Z."""
+    dice = Dice("rubbish", file.stem)
+    for row in range(_RUBBISH_ROWS):
+        codes = bytes(dice.below(256) * (dice.below(4) > 0) for _ in range(10 + dice.below(100)))
+        if row % 3 == 1:
+            pc.beep()
+            pc.sound(32_767, 1)
+        await screen.say(("" if row else "MZ") + decode(codes))
+        await screen.linger(0.12)
+
+
+async def delete_file(
+    pc: PC, screen: Teletype, diskette: Diskette, library: Library, rest: str
+) -> None:
+    """Only a game's NAME.TMP can go, by the action that asks the game's own question."""
+    name = _one_name(rest)
+    for game in library.games:
+        action = next((action for action in game.actions if action.question), None)
+        if action and action.question and name == f"{game.name.upper()}.TMP":
+            break
+    else:
+        raise Refused("Access denied")
+    if not diskette.files(name):
+        raise Refused("File not found")
+    is_on_offer = False
+    with surviving_faults(pc, game):
+        is_on_offer = action.shown is None or action.shown(pc)
+    if not is_on_offer:
+        raise Refused("Access denied")
+    for line in action.question.details:
+        await screen.say(line)
+    if await screen.agrees(action.question.text.removesuffix("?")):
+        await library.run(pc, game, action)
+
+
+def on_drive_a(name: str) -> str:
+    """The name in capitals, without the drive and the root folder."""
+    if re.match(r"[B-Z]:", name := name.upper()):
+        raise Refused("Invalid drive specification")
+    return name.removeprefix("A:").removeprefix("\\")
+
+
+def _one_name(rest: str) -> str:
+    if len(words := rest.split()) != 1:
+        raise Refused("Invalid number of parameters")
+    return on_drive_a(words[0])

@@ -1,0 +1,170 @@
+"""The A> prompt: it reads a line, and carries it out."""
+
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext, suppress
+
+from retrotoys.pc import PC
+from retrotoys.toys import switches
+from retrotoys.toys.common.about import About
+from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.text import shipped_text, wrap
+from retrotoys.toys.dos import file_commands
+from retrotoys.toys.dos.diskette import Diskette
+from retrotoys.toys.dos.file_commands import VOLUME, Refused, on_drive_a
+from retrotoys.toys.dos.power_on import SYSTEM, load_a_file
+from retrotoys.toys.dos.teletype import Stopped, Teletype
+from retrotoys.toys.library import Library
+
+Menu = Callable[[], Awaitable[None]]
+
+_DISCLAIMER = "This is an imitation. It runs no DOS and no x86 code."
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MODES = {"MONO": (True, 80), "CO80": (False, 80), "CO40": (False, 40)}
+_MORE = "-- More --"
+_INTO_MORE = re.compile(r"\s*\|\s*MORE\s*$", re.IGNORECASE)
+_COMMAND = re.compile(r"\s*([^\s/<>|]*)(.*)")
+
+
+class Prompt:
+    def __init__(self, pc: PC, screen: Teletype, library: Library, menu: Menu | None) -> None:
+        """With no `menu`, the prompt was started from the menu, and MENU goes back to it."""
+        self._pc, self._screen, self._library, self._menu = pc, screen, library, menu
+        self._is_over = False
+        # Each is given the rest of the line.
+        self._commands: dict[str, Callable[[str], Awaitable[None]]] = {
+            "CLS": self._cls,
+            "DATE": self._date,
+            "DEL": self._del,
+            "DIR": self._dir,
+            "ECHO": self._echo,
+            "ERASE": self._del,
+            "EXIT": self._exit,
+            "HELP": self._help,
+            "MENU": self._to_menu,
+            "MODE": self._mode,
+            "MORE": self._more,
+            "TIME": self._time,
+            "TYPE": self._type,
+            "VER": self._ver,
+            "VOL": self._vol,
+        }
+        self.diskette = Diskette(pc, library.games, self._commands)
+
+    async def run(self) -> None:
+        while not self._is_over:
+            await show_notices(self._pc)
+            await self.obey(await self._screen.read_command())
+
+    async def obey(self, line: str) -> None:
+        if not line.strip():
+            return
+        line, is_paged = _INTO_MORE.subn("", line)
+        with suppress(Stopped), self._screen.paged(_MORE) if is_paged else nullcontext():
+            try:
+                await self._carry_out(line)
+            except Refused as refusal:
+                await self._explain(str(refusal))
+        self._screen.new_line()
+
+    async def _carry_out(self, line: str) -> None:
+        typed, rest = _COMMAND.findall(line)[0]
+        word = on_drive_a(typed)
+        if ">" in rest and word != "ECHO":
+            raise Refused("Access denied")
+        if command := self._commands.get("MENU" if word == "MENU.EXE" else word):
+            await command(rest)
+        elif game := self.diskette.program(word):
+            await self._play(game, rest)
+        elif typed.upper() != "A:":
+            raise Refused("Bad command or file name")
+
+    async def _play(self, game: About, rest: str) -> None:
+        pc = self._pc
+        try:
+            changes = switches.settings_from(rest.split())
+        except switches.NoSwitch as mistake:
+            raise Refused(str(mistake)) from None
+        before = {name: getattr(pc.settings, name) for name in switches.SWITCHED}
+        pc.change_settings(**changes)
+        try:
+            await load_a_file(pc, self._screen)
+            key = self._screen.early_key()
+            if key == "Enter" and pc.settings.show:
+                pc.change_settings(show=False)
+                key = None
+            await self._library.run(pc, game, first_key=None if key and key.pointed else key)
+        finally:
+            pc.change_settings(**before)
+
+    async def _explain(self, text: str) -> None:
+        for line in wrap(text, self._pc.columns):
+            await self._screen.say(line)
+
+    async def _dir(self, rest: str) -> None:
+        await file_commands.list_files(self._screen, self.diskette, self._pc.columns, rest)
+
+    async def _type(self, rest: str) -> None:
+        await file_commands.type_file(self._pc, self._screen, self.diskette, rest)
+
+    async def _more(self, rest: str) -> None:
+        with self._screen.paged(_MORE):
+            await self._type(rest.strip().removeprefix("<"))
+
+    async def _del(self, rest: str) -> None:
+        await file_commands.delete_file(self._pc, self._screen, self.diskette, self._library, rest)
+
+    async def _cls(self, rest: str) -> None:
+        self._screen.reset(self._pc.columns)
+
+    async def _echo(self, rest: str) -> None:
+        await self._screen.say(rest.removeprefix(" ") if rest.strip() else "ECHO is on")
+
+    async def _ver(self, rest: str) -> None:
+        for line in ("", SYSTEM, _DISCLAIMER):
+            await self._explain(line)
+
+    async def _vol(self, rest: str) -> None:
+        on_drive_a(rest.strip())
+        await self._screen.say()
+        await self._screen.say(VOLUME)
+
+    async def _date(self, rest: str) -> None:
+        now = self._pc.clock()
+        day = _WEEKDAYS[now.weekday()]
+        await self._screen.say(f"Current date is {day} {now.month:2}-{now.day:02}-{now.year}")
+
+    async def _time(self, rest: str) -> None:
+        now = self._pc.clock()
+        hundredths = now.microsecond // 10_000
+        await self._screen.say(f"Current time is {now.hour:2}:{now:%M:%S}.{hundredths:02}")
+
+    async def _mode(self, rest: str) -> None:
+        if (mode := _MODES.get(rest.strip().upper())) is None:
+            raise Refused("Invalid parameter; use MODE MONO, MODE CO80 or MODE CO40")
+        mono, columns = mode
+        self._pc.change_settings(mono=mono)
+        self._screen.reset(columns)
+
+    async def _help(self, rest: str) -> None:
+        """Each row of the page is a command and, after a tab, what it does."""
+        is_narrow = self._pc.columns == 40
+        with self._screen.paged(_MORE):
+            await self._screen.say()
+            for row in shipped_text("dos/help.txt").splitlines():
+                command, _, does = row.partition("\t")
+                lines = [command, f"  {does}"] if is_narrow else [f"{command:20}{does}"]
+                for line in lines if does else [command]:
+                    await self._explain(line.rstrip())
+
+    async def _to_menu(self, rest: str) -> None:
+        if self._menu is None:
+            self._is_over = True
+            return
+        with self._pc.modal():
+            await self._menu()
+        if self._pc.mono != self._pc.settings.mono:
+            self._screen.reset()
+
+    async def _exit(self, rest: str) -> None:
+        self._is_over = True

@@ -1,0 +1,204 @@
+"""The prompt's screen: text that scrolls at the pace of the day, and a line to type on."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from retrotoys.pc import PC, Key, Spot
+from retrotoys.toys.common.keys import click_anywhere, fresh_key
+from retrotoys.toys.common.text import displayable
+
+PROMPT = "A>"
+
+_LAST_ROW = 24  # Row 25 does not scroll, and holds the buttons.
+_BUTTONS = ("DIR", "HELP", "MENU")
+_BUTTON_WIDTH = 10
+_LONGEST_LINE = 127
+_SECONDS_A_ROW, _SECONDS_A_CHARACTER = 0.02, 0.0005
+_COMMAND_KEYS = {"F1": "HELP", "F5": "HELP"}
+
+
+class Stopped(Exception):
+    """Esc has stopped a command's output."""
+
+
+class Teletype:
+    """A spot's key is a word on the screen, and stands for a whole command."""
+
+    def __init__(self, pc: PC) -> None:
+        self._pc = pc
+        self._row = self._column = 1
+        self._words: list[Spot] = []
+        self._commands = _COMMAND_KEYS | {word: word for word in _BUTTONS}
+        self._typed_ahead: deque[Key] = deque()
+        self._last_line = ""
+        self._pause = ""  # While there is one, it is shown after each page.
+        self._rows_on_page = 0
+
+    def reset(self, columns: int = 80) -> None:
+        """Clears the screen, on the adapter that the settings name."""
+        pc = self._pc
+        pc.screen("40x25" if columns == 40 and not pc.settings.mono else "80x25")
+        pc.cursor(True)
+        self._row = self._column = 1
+        self._words = []
+
+    def put(self, text: str) -> None:
+        """Writes at the cursor, at once. A full row moves the cursor to the next."""
+        while text:
+            room = self._pc.columns + 1 - self._column
+            self._pc.write(self._row, self._column, text[:room])
+            self._column += len(text[:room])
+            text = text[room:]
+            if self._column > self._pc.columns:
+                self.new_line()
+        self._pc.locate(self._row, self._column)
+
+    def new_line(self) -> None:
+        self._pc.locate(self._row)
+        self._pc.print()
+        if self._row == _LAST_ROW:
+            self._words = [word._replace(row=word.row - 1) for word in self._words if word.row > 1]
+            for word in self._words:
+                self._pc.spot(word.key, word.row, word.column, word.width)
+        self._row, self._column = min(self._row + 1, _LAST_ROW), 1
+
+    def rub_out(self, count: int) -> None:
+        for _ in range(count):
+            if self._column == 1:
+                self._row, self._column = self._row - 1, self._pc.columns + 1
+            self._column -= 1
+            self._pc.write(self._row, self._column, " ")
+        self._pc.locate(self._row, self._column)
+
+    async def say(self, text: str = "") -> None:
+        """Prints one line of a command's output. It raises Stopped at an Esc."""
+        text, columns = displayable(text), self._pc.columns
+        for start in range(0, max(len(text), 1), columns):
+            await self._print_row(text[start : start + columns], {})
+
+    async def offer(self, text: str, names: Mapping[int, tuple[str, str]]) -> None:
+        """Prints a row of a listing. `names` gives, by column, a file's name and its command."""
+        self._commands.update(names.values())
+        await self._print_row(text, {column: name for column, (name, _) in names.items()})
+
+    @contextmanager
+    def paged(self, pause: str) -> Iterator[None]:
+        """Shows `pause` after each screenful, until a key is pressed."""
+        outer, self._pause, self._rows_on_page = self._pause, pause, 0
+        try:
+            yield
+        finally:
+            self._pause = outer
+
+    async def linger(self, seconds: float) -> None:
+        """Waits, if screens are drawn at the pace of the day. A key cuts it short, and is kept."""
+        if self._pc.settings.drawing == "period" and not self._typed_ahead:
+            with click_anywhere(self._pc):
+                if key := await fresh_key(self._pc, timeout=seconds):
+                    self._typed_ahead.append(key)
+
+    @property
+    def is_hurried(self) -> bool:
+        return bool(self._typed_ahead)
+
+    def early_key(self) -> Key | None:
+        """Takes the key that cut `linger` short, if one did."""
+        return self._typed_ahead.popleft() if self._typed_ahead else None
+
+    async def read_command(self) -> str:
+        """Shows the prompt, and returns the line that is typed or picked."""
+        self._show_buttons()
+        self.put(PROMPT)
+        line = ""
+        while True:
+            key = self.early_key() or await self._pc.key()
+            if (key == "Enter" or self._command_for(key)) and not key.held:
+                break
+            if key == "Esc" and not key.held:
+                self.put("\\")
+                self.new_line()
+                self.put(" " * len(PROMPT))
+                line = ""
+            elif key in ("F3", "Up"):
+                line = self._retype(line, self._last_line)
+            elif key in ("Backspace", "Left"):
+                line = self._retype(line, line[:-1])
+            else:
+                line = self._retype(line, (line + _typed_by(key))[:_LONGEST_LINE])
+        line = self._retype(line, self._command_for(key) or line)
+        self.new_line()
+        self._last_line = line if line.strip() else self._last_line
+        return line
+
+    async def agrees(self, question: str) -> bool:
+        """Asks for Y or N. A click or a pad finds the safe answer first."""
+        self.early_key()
+        self.put(f"{question} (Y/N)? ")
+        self._hide_buttons()
+        self._draw_buttons({"N": "No", "Y": "Yes"}, left=self._pc.columns - 2 * _BUTTON_WIDTH - 1)
+        answer = await fresh_key(self._pc, ("Y", "N", "Esc"))
+        self._hide_buttons()
+        self.put("Y" if answer == "Y" else "N")
+        self.new_line()
+        return answer == "Y"
+
+    async def _print_row(self, text: str, names: Mapping[int, str]) -> None:
+        if self._pause and self._rows_on_page == _LAST_ROW - 1:
+            await self._wait_for_next_page()
+        self._rows_on_page += 1
+        self._pc.write(self._row, 1, text)
+        for column, name in names.items():
+            self._words.append(Spot(name, self._row, column, len("FILENAME EXT")))
+            self._pc.spot(name, self._row, column, self._words[-1].width)
+        self.new_line()
+        await self.linger(_SECONDS_A_ROW + _SECONDS_A_CHARACTER * len(text))
+        if self._typed_ahead and self._typed_ahead[0] == "Esc":
+            self.early_key()
+            raise Stopped
+
+    async def _wait_for_next_page(self) -> None:
+        self.early_key()  # A key that hurried this page must not turn it too.
+        self.put(self._pause)
+        with click_anywhere(self._pc):
+            key = await fresh_key(self._pc)
+        self.rub_out(len(self._pause))
+        self._rows_on_page = 0
+        if self._command_for(key):
+            self._typed_ahead.append(key)
+        if key == "Esc" or self._typed_ahead:
+            raise Stopped
+
+    def _command_for(self, key: Key) -> str | None:
+        # A pad's Back leaves, as it leaves the menu. A spare F7 from a game must not.
+        return "EXIT" if key == "F7" and key.pointed else self._commands.get(key)
+
+    def _retype(self, old: str, new: str) -> str:
+        kept = len(old) if new.startswith(old) else len(new) if old.startswith(new) else 0
+        self.rub_out(len(old) - kept)
+        self.put(new[kept:])
+        return new
+
+    def _show_buttons(self) -> None:
+        self._hide_buttons()
+        self._draw_buttons({word: word for word in _BUTTONS}, left=1)
+
+    def _hide_buttons(self) -> None:
+        self._pc.write(25, 1, " " * self._pc.columns)
+
+    def _draw_buttons(self, labels: Mapping[str, str], left: int) -> None:
+        if self._pc.settings.purist:
+            return
+        for number, (key, label) in enumerate(labels.items()):
+            column = left + number * (_BUTTON_WIDTH + 2)
+            self._pc.write(25, column, label.center(_BUTTON_WIDTH), 0x70)
+            self._pc.spot(key, 25, column, _BUTTON_WIDTH, first=key == "N")
+
+
+def _typed_by(key: Key) -> str:
+    if key == " " and key.pointed:  # This was a click that only hurried the output.
+        return ""
+    # Commands are in Latin letters, so a Greek or a Cyrillic key types the one in its place.
+    if key.char >= "\u0370" and key.place:
+        return key.place.lower()
+    return displayable(key.char) if key.char.isprintable() else ""
