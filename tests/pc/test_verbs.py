@@ -65,7 +65,7 @@ def test_lines_and_boxes_include_their_ends_and_are_clipped(pc, machine):
     [
         (lambda pc: pc.locate(26, 1), "row must be from 1 to 25"),
         (lambda pc: pc.color(7, 8), "background must be from 0 to 7"),
-        (lambda pc: pc.write(1.5, 1, "x"), "whole number"),
+        (lambda pc: pc.write("1", 1, "x"), "row must be a number"),
         (lambda pc: pc.line(0, 0, 1, 1, 1), "320x200"),
         (lambda pc: pc.sound(36, 1), "37-32767 Hz"),
         (lambda pc: pc.change_settings(volume=11), "volume must be"),

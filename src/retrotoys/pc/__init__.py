@@ -1,5 +1,6 @@
 """The virtual PC. These names, as docs/writing-a-toy.md describes them, are public."""
 
+from retrotoys.pc.codepage import chars
 from retrotoys.pc.computer import PC
 from retrotoys.pc.dice import Dice
 from retrotoys.pc.disk import DiskError
@@ -21,4 +22,5 @@ __all__ = [
     "PlayError",
     "Spot",
     "attribute",
+    "chars",
 ]

@@ -1,5 +1,6 @@
 """Catches a toy's mistake at the call that makes it, not later in the host."""
 
+import math
 from collections.abc import Hashable
 from operator import index
 from typing import SupportsIndex, TypeVar, cast
@@ -21,6 +22,29 @@ def within(value: SupportsIndex, what: str, low: int, high: int) -> int:
     if not low <= number <= high:
         raise ValueError(f"{what} must be from {low} to {high}, not {number}")
     return number
+
+
+def finite(value: float, what: str) -> float:
+    try:
+        if math.isfinite(value):
+            return float(value)
+    except TypeError:
+        raise TypeError(f"{what} must be a number, not {value!r}") from None
+    except OverflowError:
+        raise ValueError(f"{what} is far too large") from None
+    raise ValueError(f"{what} must be a finite number, not {value}")
+
+
+def rounded(value: float, what: str) -> int:
+    """The nearest whole number. A half goes away from zero, as with BASIC's CINT."""
+    if type(value) is int:
+        return value
+    number = finite(value, what)
+    return int(number + math.copysign(0.5, number))
+
+
+def rounded_within(value: float, what: str, low: int, high: int) -> int:
+    return within(rounded(value, what), what, low, high)
 
 
 def string(value: object, what: str) -> str:

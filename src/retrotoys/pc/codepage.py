@@ -4,6 +4,8 @@ import codecs
 import unicodedata
 from itertools import groupby, islice
 
+from retrotoys.pc.checks import rounded_within
+
 # Python's own codec gives control characters for 1-31 and 127.
 CHARACTERS = (
     "\0☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼"
@@ -50,6 +52,11 @@ def displayable(text: str) -> str:
         return text
     composed = unicodedata.normalize("NFC", _thinned(text) if len(text) > 100 else text)
     return "".join(_nearest(c) for c in composed if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def chars(*codes: float) -> str:
+    """The characters with those codes, as BASIC's CHR$ gives them."""
+    return "".join(CHARACTERS[rounded_within(code, "a character's code", 0, 255)] for code in codes)
 
 
 def encode(text: str) -> bytes:

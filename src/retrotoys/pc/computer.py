@@ -9,16 +9,16 @@ from retrotoys.pc.codepage import displayable
 from retrotoys.pc.console import Console
 from retrotoys.pc.dice import Dice
 from retrotoys.pc.disk import Disk
-from retrotoys.pc.drawing import Drawing
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.pictures import Pictures
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
 from retrotoys.pc.spots import Spot
-from retrotoys.pc.video import ROWS, VideoMode
+from retrotoys.pc.video import GRAPHICS_MODES, ROWS, VideoMode
 
 
-class PC(Console, Drawing, Sound):
+class PC(Console, Pictures, Sound):
     """One program's use of the machine: its own keys, traps, timer, disk and seed."""
 
     def __init__(self, machine: Machine, disk: Disk, seed: int) -> None:
@@ -61,8 +61,8 @@ class PC(Console, Drawing, Sound):
 
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
-        if mode == "320x200" and self._machine.text_only:
-            raise ValueError("a terminal cannot show 320x200 graphics; run this toy in a window")
+        if mode in GRAPHICS_MODES and self._machine.text_only:
+            raise ValueError(f"a terminal cannot show {mode} graphics; run this toy in a window")
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)
 
     def refresh(self) -> None:

@@ -1,9 +1,10 @@
 """BASIC's text verbs. Rows and columns count from 1."""
 
 from retrotoys.pc import codepage
-from retrotoys.pc.checks import flag, string, whole, within
+from retrotoys.pc.checks import flag, rounded, rounded_within, string, within
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video, attribute
+from retrotoys.pc.viewport import Pen
 
 # As in BASIC, row 25 stays put while the rest scrolls.
 _LAST_SCROLLING_ROW = 24
@@ -22,13 +23,13 @@ class Console:
 
     @property
     def border(self) -> int:
-        """The border's colour; in graphics, the background's too. In mono it stays black."""
+        """The border's colour, and in 320x200 the background's. Mono and 640x200 keep it black."""
         return self._video.border
 
     @border.setter
     def border(self, colour: int) -> None:
         colour = within(colour, "the border", 0, 15)
-        self._video.border = 0 if self.mono else colour
+        self._video.border = 0 if self.mono or self._video.mode == "640x200" else colour
 
     def color(self, foreground: int, background: int = 0) -> None:
         """Sets the colours for `print` and `cls`. Adding 16 to the foreground makes it blink."""
@@ -44,16 +45,43 @@ class Console:
         self._video.cursor_visible = bool(visible)
         self._video.cursor_lines = (0 if block else first, last)
 
-    def locate(self, row: int, column: int = 1) -> None:
-        row = within(row, "the row", 1, ROWS)
-        column = within(column, "the column", 1, self.columns)
-        self._video.row, self._video.column = row, column
+    def locate(self, row: float, column: float = 1) -> None:
+        self._video.row, self._video.column = self._place(row, column)
 
-    def cls(self, top: int = 1, bottom: int = ROWS) -> None:
-        """Clears the screen, or some rows of it, and puts the cursor at their start."""
-        top = within(top, "the top row", 1, ROWS)
-        bottom = within(bottom, "the bottom row", top, ROWS)
-        self._video.clear(top, bottom, self._blank())
+    @property
+    def position(self) -> tuple[int, int]:
+        """The row and column at which the next character will be printed."""
+        video = self._video
+        if video.column > video.columns:
+            return min(video.row + 1, _LAST_SCROLLING_ROW), 1
+        return video.row, video.column
+
+    def tab(self, column: float) -> None:
+        """Prints spaces up to a column, which is on the next row if the cursor is past it."""
+        column = (max(rounded(column, "the column"), 1) - 1) % self.columns + 1
+        if column < self._video.column:
+            self._new_line()
+        self.print(" " * (column - self._video.column), end="")
+
+    def cell(self, row: float, column: float) -> tuple[str, int]:
+        """The character and the attribute that stand there."""
+        code, ink = self._video.cell(*self._place(row, column))
+        return codepage.CHARACTERS[code], ink
+
+    def cls(self, top: float = 1, bottom: float = ROWS) -> None:
+        """Clears the screen, or some rows of it, and puts the cursor at their start.
+
+        As in BASIC, while a view is set it clears just that in place of the whole screen.
+        """
+        video, view = self._video, self._video.viewport
+        top = rounded_within(top, "the top row", 1, ROWS)
+        bottom = rounded_within(bottom, "the bottom row", top, ROWS)
+        if (top, bottom) == (1, ROWS) and video.dots is not None:
+            video.pen = Pen(view.middle, video.top_colour)
+            if view.area != video.whole_screen().area:
+                video.dots[view.area] = 0
+                return
+        video.clear(top, bottom, self._blank())
         self.locate(top)
 
     def print(self, *values: object, end: str = "\n") -> None:
@@ -62,29 +90,29 @@ class Console:
         for number, line in enumerate((" ".join(map(str, values)) + end).split("\n")):
             if number:
                 self._new_line()
-            codes = codepage.encode(line)
+            codes = memoryview(codepage.encode(line))  # Its slices copy nothing.
             while codes:
                 if video.column > video.columns:
                     self._new_line()
                 room = video.columns + 1 - video.column
-                video.store(video.row, video.column, codes[:room], video.attribute)
+                video.store(video.row, video.column, bytes(codes[:room]), video.attribute)
                 video.column += len(codes[:room])
                 codes = codes[room:]
 
-    def write(self, row: int, column: int, text: str, attribute: int | None = None) -> None:
+    def write(self, row: float, column: float, text: str, attribute: int | None = None) -> None:
         """Puts text straight into video memory: no wrap, no scroll, and the cursor stays."""
         video = self._video
         ink = video.attribute if attribute is None else within(attribute, "the attribute", 0, 255)
         codes = codepage.encode(string(text, "the text"))
-        video.store(whole(row, "the row"), whole(column, "the column"), codes, ink)
+        video.store(rounded(row, "the row"), rounded(column, "the column"), codes, ink)
 
     def spot(
         self,
         key: str | None,
-        row: int | None = None,
-        column: int = 1,
-        width: int = 1,
-        height: int = 1,
+        row: float | None = None,
+        column: float = 1,
+        width: float = 1,
+        height: float = 1,
         *,
         first: bool = False,
         rapid: bool = False,
@@ -98,12 +126,16 @@ class Console:
         if row is None:
             self._video.mark_anywhere(key)
             return
-        place = whole(row, "the row"), whole(column, "the column")
-        size = whole(width, "the width"), whole(height, "the height")
+        place = rounded(row, "the row"), rounded(column, "the column")
+        size = rounded(width, "the width"), rounded(height, "the height")
         if key is None:
             self._video.unmark(*place, *size)
         else:
             self._video.mark(Spot(str(key), *place, *size, bool(first), bool(rapid)))
+
+    def _place(self, row: float, column: float) -> tuple[int, int]:
+        row = rounded_within(row, "the row", 1, ROWS)
+        return row, rounded_within(column, "the column", 1, self.columns)
 
     def _new_line(self) -> None:
         video = self._video

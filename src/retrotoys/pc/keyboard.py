@@ -7,7 +7,7 @@ TYPE_AHEAD = 15
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
 NAMED_KEYS = (
     *("Enter", "Esc", "Backspace", "Tab", "Up", "Down", "Left", "Right"),
-    *("Home", "End", "PgUp", "PgDn"),
+    *("Home", "End", "PgUp", "PgDn", "Ins", "Del"),
     *FUNCTION_KEYS,
 )
 

@@ -26,7 +26,10 @@ class Overlay:
 
     def show(self, rows: range, draw: Callable[[], None]) -> None:
         covered = self._video.copy()
+        # The toy's view and window must not move what is drawn, nor the drawing move its pen.
+        self._video.viewport = self._video.whole_screen()
         draw()
+        self._video.viewport, self._video.pen = covered.viewport, covered.pen
         self._shown = rows, covered, self._video.copy()
 
     def hide(self) -> None:

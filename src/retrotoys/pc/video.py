@@ -2,17 +2,19 @@
 
 import copy
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import within
-from retrotoys.pc.fonts import Dots, cga_glyphs
+from retrotoys.pc.fonts import Dots, cga_codes, cga_glyphs
 from retrotoys.pc.spots import Spot, gaps
+from retrotoys.pc.viewport import Pen, Viewport
 
 Adapter = Literal["cga", "mda"]
-VideoMode = Literal["80x25", "40x25", "320x200"]
+VideoMode = Literal["80x25", "40x25", "320x200", "640x200"]
+GRAPHICS_MODES = ("320x200", "640x200")
 
 ROWS = 25
 NORMAL = 0x07
@@ -41,17 +43,22 @@ class Video:
         self.set_mode(adapter, mode)
 
     def set_mode(self, adapter: Adapter, mode: VideoMode) -> None:
-        if mode not in ("80x25", "40x25", "320x200"):
-            raise ValueError(f"no such video mode: {mode!r}; use 80x25, 40x25 or 320x200")
+        if mode not in get_args(VideoMode):
+            raise ValueError(f"no such video mode: {mode!r}; use 80x25, 40x25, 320x200 or 640x200")
         if adapter == "mda" and mode != "80x25":
             raise NeedsColour(f"the mono adapter has no {mode} mode")
         self.adapter: Adapter = adapter
         self.mode: VideoMode = mode
-        self.columns = 80 if mode == "80x25" else 40
+        self.columns = 80 if mode in ("80x25", "640x200") else 40
         # In graphics the cells remember what was printed, for `text`.
         self.cells = bytearray(b" \x07" * (ROWS * self.columns))
-        self.dots: Dots | None = np.zeros((200, 320), np.uint8) if mode == "320x200" else None
-        self.palette = (3, 5, 7)
+        self.dots: Dots | None = None
+        if mode in GRAPHICS_MODES:
+            self.dots = np.zeros((8 * ROWS, 8 * self.columns), np.uint8)
+        self.top_colour = 1 if mode == "640x200" else 3  # This is the highest that a dot can hold.
+        self.palette = (15, 15, 15) if mode == "640x200" else (3, 5, 7)
+        self.viewport = self.whole_screen()
+        self.pen = Pen(self.viewport.middle, self.top_colour)
         self.border = 0  # In graphics this is colour 0 as well.
         self.blink_enabled = True
         self.attribute = NORMAL if self.dots is None else 3
@@ -61,6 +68,9 @@ class Video:
         self.spots: tuple[Spot, ...] = ()
         self._spot_rows = frozenset[int]()  # Writing on any other row need not search the spots.
         self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
+
+    def whole_screen(self) -> Viewport:
+        return Viewport(0, 0, 8 * self.columns - 1, 8 * ROWS - 1)
 
     def copy(self) -> "Video":
         twin = copy.copy(self)
@@ -93,9 +103,10 @@ class Video:
         self.cells[start : start + 2 * count] = _cells_of(bytes(codes), attribute)
         if self.dots is not None:
             x, y = 8 * (column - 1), 8 * (row - 1)
-            lit, ink = text_dots(codes), attribute & 3
+            lit, ink, paper = text_dots(codes), attribute & 15, attribute >> 4 & 7
+            ink, paper = (ink & 3, paper & 3) if self.top_colour == 3 else (ink > 0, paper > 0)
             # Colour 0 would not show, so it is printed in reverse.
-            shown = lit * ink if ink else (1 - lit) * (attribute >> 4 & 3)
+            shown = lit * ink if ink else (1 - lit) * paper
             self.dots[y : y + 8, x : x + 8 * count] = shown
 
     def clear(self, top: int, bottom: int, attribute: int) -> None:
@@ -130,7 +141,7 @@ class Video:
         self.anywhere = None if key is None else Spot(key, 1, 1, self.columns, ROWS)
 
     def unmark(self, row: int, column: int, width: int, height: int) -> None:
-        if self._spot_rows.isdisjoint(range(row, row + height)):
+        if self._spot_rows.isdisjoint(range(max(row, 1), min(row + height, ROWS + 1))):
             return
         kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
         if len(kept) < len(self.spots):
@@ -148,12 +159,20 @@ class Video:
         """The parts of `anywhere` that no other spot covers."""
         return gaps(self.spots, self.anywhere) if self.anywhere else []
 
+    def cell(self, row: int, column: int) -> tuple[int, int]:
+        """A cell's code and attribute. In graphics it is the glyph that the dots make, and 0."""
+        place = 2 * ((row - 1) * self.columns + column - 1)
+        if self.dots is None:
+            return self.cells[place], self.cells[place + 1]
+        lit = self.dots[8 * row - 8 : 8 * row, 8 * column - 8 : 8 * column] != 0
+        return cga_codes().get(lit.tobytes(), 32), 0
+
     def text(self) -> list[str]:
         """The 25 rows. In graphics, only the printed characters that nothing has drawn over."""
         codes = self.cells[::2]
         if self.dots is not None:
             printed = np.frombuffer(codes, np.uint8)
-            lit = (self.dots != 0).reshape(ROWS, 8, 40, 8).transpose(0, 2, 1, 3).reshape(-1, 8, 8)
+            lit = (self.dots != 0).reshape(ROWS, 8, -1, 8).transpose(0, 2, 1, 3).reshape(-1, 8, 8)
             differs = lit != cga_glyphs()[printed]
             # A glyph still reads when every one of its dots is reversed.
             printed[differs.any(axis=(1, 2)) & ~differs.all(axis=(1, 2))] = 32

@@ -1,0 +1,125 @@
+"""The language of BASIC's DRAW."""
+
+import math
+import re
+from typing import NamedTuple
+
+from retrotoys.pc import lines
+from retrotoys.pc.flood import flood
+from retrotoys.pc.fonts import Dots
+from retrotoys.pc.viewport import FARTHEST, Pen, Point, Viewport
+
+_LONGEST = 32_767
+_MOST_PAINTS = 64  # No string of BASIC's, which had 255 characters, could hold more.
+_COMMAND = re.compile(r"(TA|[^;])([+-]?[0-9]+)?(?:,([+-]?[0-9]+))?", re.IGNORECASE)
+_WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
+_WAYS |= {"E": (1, -1), "F": (1, 1), "G": (-1, 1), "H": (-1, -1)}
+
+
+class _Stroke(NamedTuple):
+    start: Point
+    end: Point
+    colour: int
+
+
+class _Paint(NamedTuple):
+    start: Point
+    colour: int
+    border: int
+
+
+def draw(dots: Dots, view: Viewport, pen: Pen, commands: str, top_colour: int) -> Pen:
+    """Draws the figure, and returns the pen as it is left. After a mistake nothing is drawn."""
+    if len(commands) > _LONGEST:
+        raise ValueError(f"draw takes at most {_LONGEST} characters, not {len(commands)}")
+    # The screen is 4:3, so a dot is this many times as high as it is wide.
+    figure = _Figure(view, pen, top_colour, tallness=dots.shape[1] * 3 / (dots.shape[0] * 4))
+    for command in _COMMAND.finditer("".join(commands.split())):
+        try:
+            figure.obey(command[1].upper(), command[2], command[3])
+        except ValueError as error:
+            places = [place for place, letter in enumerate(commands, 1) if not letter.isspace()]
+            where = f"{command[0][:16]!r} at character {places[command.start()]}"
+            raise ValueError(f"cannot draw {where}: {error}") from None
+    for mark in figure.marks:
+        if isinstance(mark, _Stroke):
+            lines.line(dots, view, *mark)
+        else:
+            flood(dots, view, *mark)
+    return Pen(figure.at, figure.colour, figure.scale, figure.angle)
+
+
+class _Figure:
+    """Follows the commands, and lists the marks that they make."""
+
+    def __init__(self, view: Viewport, pen: Pen, top_colour: int, tallness: float) -> None:
+        self.marks: list[_Stroke | _Paint] = []
+        self.at, self.colour, self.scale, self.angle = pen
+        self._view, self._top_colour, self._tallness = view, top_colour, tallness
+        self._prefixes = set[str]()  # B and N wait here for the next move.
+        self._paints = 0
+
+    def obey(self, letter: str, first: str | None, second: str | None) -> None:
+        if letter in "MP" and not (first and second):
+            raise ValueError("it needs two numbers, with a comma between them")
+        if letter not in "MP" and second:
+            raise ValueError("only M and P take two numbers")
+        if letter in _WAYS:
+            count = _number(first or "1")
+            self._step(_WAYS[letter][0] * count, _WAYS[letter][1] * count)
+        elif letter == "M" and first and first[0] in "+-":
+            self._step(_number(first), _number(second))
+        elif letter == "M":
+            left, top = self._view.origin
+            self._move((left + _number(first), top + _number(second)))
+        elif letter in ("B", "N") and not first:
+            self._prefixes.add(letter)
+        elif letter == "C":
+            self.colour = _number(first, 0, self._top_colour)
+        elif letter == "S":
+            self.scale = _number(first, 1, 255)
+        elif letter == "A":
+            self.angle = 90 * _number(first, 0, 3)
+        elif letter == "TA":
+            self.angle = _number(first, -360, 360)
+        elif letter == "P":
+            self._paint(_number(first, 0, self._top_colour), _number(second, 0, self._top_colour))
+        elif letter in "X=":
+            raise ValueError("put the variable's value into the string, with an f-string")
+        else:
+            raise ValueError("there is no such command")
+
+    def _step(self, x: int, y: int) -> None:
+        """Moves by an amount that is scaled, then turned so as to keep its shape on the screen."""
+        x, y, tallness = int(x * self.scale / 4), int(y * self.scale / 4), self._tallness
+        if self.angle in (
+            90,
+            270,
+        ):  # BASIC cuts a quarter turn's fractions off, and rounds others'.
+            way = 1 if self.angle == 90 else -1
+            x, y = way * int(y * tallness), -way * int(x // tallness)
+        elif self.angle:
+            sine, cosine = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+            x, y = round(cosine * x + sine * y * tallness), round(cosine * y - sine * x / tallness)
+        self._move((self.at[0] + x, self.at[1] + y))
+
+    def _move(self, end: Point) -> None:
+        if max(map(abs, end)) > FARTHEST:
+            raise ValueError(f"it goes more than {FARTHEST} dots from the screen's corner")
+        if "B" not in self._prefixes:
+            self.marks.append(_Stroke(self.at, end, self.colour))
+        if "N" not in self._prefixes:
+            self.at = end
+        self._prefixes.clear()
+
+    def _paint(self, colour: int, border: int) -> None:
+        self._paints += 1
+        if self._paints > _MOST_PAINTS:
+            raise ValueError(f"one string may paint at most {_MOST_PAINTS} times")
+        self.marks.append(_Paint(self.at, colour, border))
+
+
+def _number(digits: str | None, low: int = -FARTHEST, high: int = FARTHEST) -> int:
+    if not (digits and len(digits) < 12 and low <= int(digits) <= high):
+        raise ValueError(f"it needs a whole number from {low} to {high}")
+    return int(digits)
