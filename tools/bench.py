@@ -18,7 +18,7 @@ from statistics import median, quantiles
 
 import retrotoys
 from retrotoys.host.window import sdl
-from tools.support import process_meters, speaker_meters
+from tools.support import process_meters, speaker_meters, verb_meters
 from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
 from tools.support.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.support.long_histories import with_daily_games
@@ -286,8 +286,13 @@ def _cribbage_title(folder: Path) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
+def verbs(_: Desktop) -> Iterator[Row]:
+    yield from verb_meters.verbs()
+    yield verb_meters.sprites()
+
+
 _PARTS = (answering, idling, sounding, starting, starting_with_no_device)
-PARTS = {part.__name__: part for part in (*_PARTS, drawing, scripting, remembering)}
+PARTS = {part.__name__: part for part in (*_PARTS, drawing, scripting, remembering, verbs)}
 
 
 def main() -> int:

@@ -41,10 +41,11 @@ class Drawing:
         self._touch((x, y), colour)
 
     def point(self, x: float, y: float) -> int:
-        """The colour of a dot, or -1 if it is outside the viewport."""
+        """The colour of a dot, or -1 if it is off the screen or before the view's origin."""
         dots, view = self._canvas()
         x, y = view.dot(x, y)
-        return int(dots[y, x]) if view.holds(x, y) else -1
+        (left, top), (height, width) = view.origin, dots.shape
+        return int(dots[y, x]) if left <= x < width and top <= y < height else -1
 
     def line(
         self,
@@ -120,6 +121,8 @@ class Drawing:
         start, colour = view.dot(x, y), self._colour(color)
         if flood(dots, view, start, colour, colour if border is None else self._colour(border)):
             self._touch(start, colour)
+        elif view.holds(*start):
+            self._touch(start)
 
     def draw(self, commands: str) -> None:
         """Draws a figure in the language of BASIC's DRAW, from the last point."""
@@ -136,9 +139,15 @@ class Drawing:
         y2: float | None = None,
         *,
         screen: bool = False,
+        fill: int | None = None,
+        border: int | None = None,
     ) -> None:
-        """Confines drawing to a rectangle. Dots count from its corner, unless `screen` is given."""
-        _, old = self._canvas()
+        """Confines drawing to a rectangle. Dots count from its corner, unless `screen` is given.
+
+        It is filled, and framed from outside, if those colours are given.
+        """
+        dots, old = self._canvas()
+        fill, border = (None if color is None else self._colour(color) for color in (fill, border))
         view = whole = self._video.whole_screen()
         if corners := _corners("view", x1, y1, x2, y2):
             (left, top), (right, bottom) = whole.dot(*corners[:2]), whole.dot(*corners[2:])
@@ -148,7 +157,12 @@ class Drawing:
                 raise ValueError("a view must be at least two dots wide and high")
             view = Viewport(left, top, right, bottom, (0, 0) if screen else (left, top))
         self._video.viewport = view._replace(window=old.window)
-        self._touch(view.middle)
+        if fill is not None:
+            dots[view.area] = fill
+        if border is not None:
+            frame = (view.left - 1, view.top - 1), (view.right + 1, view.bottom + 1)
+            lines.outline(dots, whole, *frame, border, SOLID)
+        self._touch(view.middle, border)
 
     def window(
         self,

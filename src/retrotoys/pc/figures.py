@@ -2,7 +2,6 @@
 
 import math
 import re
-from typing import NamedTuple
 
 from retrotoys.pc import lines
 from retrotoys.pc.flood import flood
@@ -16,24 +15,11 @@ _WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _WAYS |= {"E": (1, -1), "F": (1, 1), "G": (-1, 1), "H": (-1, -1)}
 
 
-class _Stroke(NamedTuple):
-    start: Point
-    end: Point
-    colour: int
-
-
-class _Paint(NamedTuple):
-    start: Point
-    colour: int
-    border: int
-
-
 def draw(dots: Dots, view: Viewport, pen: Pen, commands: str, top_colour: int) -> Pen:
     """Draws the figure, and returns the pen as it is left. After a mistake nothing is drawn."""
     if len(commands) > _LONGEST:
         raise ValueError(f"draw takes at most {_LONGEST} characters, not {len(commands)}")
-    # The screen is 4:3, so a dot is this many times as high as it is wide.
-    figure = _Figure(view, pen, top_colour, tallness=dots.shape[1] * 3 / (dots.shape[0] * 4))
+    figure = _Figure(dots.copy(), view, pen, top_colour)
     for command in _COMMAND.finditer("".join(commands.split())):
         try:
             figure.obey(command[1].upper(), command[2], command[3])
@@ -41,21 +27,16 @@ def draw(dots: Dots, view: Viewport, pen: Pen, commands: str, top_colour: int) -
             places = [place for place, letter in enumerate(commands, 1) if not letter.isspace()]
             where = f"{command[0][:16]!r} at character {places[command.start()]}"
             raise ValueError(f"cannot draw {where}: {error}") from None
-    for mark in figure.marks:
-        if isinstance(mark, _Stroke):
-            lines.line(dots, view, *mark)
-        else:
-            flood(dots, view, *mark)
+    dots[:] = figure.dots
     return Pen(figure.at, figure.colour, figure.scale, figure.angle)
 
 
 class _Figure:
-    """Follows the commands, and lists the marks that they make."""
-
-    def __init__(self, view: Viewport, pen: Pen, top_colour: int, tallness: float) -> None:
-        self.marks: list[_Stroke | _Paint] = []
+    def __init__(self, dots: Dots, view: Viewport, pen: Pen, top_colour: int) -> None:
+        self.dots, self._view, self._top_colour = dots, view, top_colour
         self.at, self.colour, self.scale, self.angle = pen
-        self._view, self._top_colour, self._tallness = view, top_colour, tallness
+        # The screen is 4:3, so a dot is this many times as high as it is wide.
+        self._tallness = dots.shape[1] * 3 / (dots.shape[0] * 4)
         self._prefixes = set[str]()  # B and N wait here for the next move.
         self._paints = 0
 
@@ -107,7 +88,7 @@ class _Figure:
         if max(map(abs, end)) > FARTHEST:
             raise ValueError(f"it goes more than {FARTHEST} dots from the screen's corner")
         if "B" not in self._prefixes:
-            self.marks.append(_Stroke(self.at, end, self.colour))
+            lines.line(self.dots, self._view, self.at, end, self.colour)
         if "N" not in self._prefixes:
             self.at = end
         self._prefixes.clear()
@@ -116,7 +97,8 @@ class _Figure:
         self._paints += 1
         if self._paints > _MOST_PAINTS:
             raise ValueError(f"one string may paint at most {_MOST_PAINTS} times")
-        self.marks.append(_Paint(self.at, colour, border))
+        if flood(self.dots, self._view, self.at, colour, border):
+            self.colour = colour
 
 
 def _number(digits: str | None, low: int = -FARTHEST, high: int = FARTHEST) -> int:

@@ -23,12 +23,6 @@ def cga_glyphs() -> Dots:
 
 
 @cache
-def cga_codes() -> dict[bytes, int]:
-    """The code of each glyph, by its dots. Of the three blank glyphs, it gives the space."""
-    return {cga_glyphs()[code].tobytes(): code for code in (*range(256), 32)}
-
-
-@cache
 def mda_glyphs() -> Dots:
     """256 glyphs of 14 lines by 9 dots. The card adds the ninth, so that box lines join."""
     glyphs = np.zeros((256, 14, 9), np.uint8)

@@ -8,7 +8,7 @@ import numpy as np
 
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import within
-from retrotoys.pc.fonts import Dots, cga_codes, cga_glyphs
+from retrotoys.pc.fonts import Dots, cga_glyphs
 from retrotoys.pc.spots import Spot, gaps
 from retrotoys.pc.viewport import Pen, Viewport
 
@@ -160,12 +160,13 @@ class Video:
         return gaps(self.spots, self.anywhere) if self.anywhere else []
 
     def cell(self, row: int, column: int) -> tuple[int, int]:
-        """A cell's code and attribute. In graphics it is the glyph that the dots make, and 0."""
+        """A cell's code and attribute. In graphics they are what `text` reads there, and 0."""
         place = 2 * ((row - 1) * self.columns + column - 1)
         if self.dots is None:
             return self.cells[place], self.cells[place + 1]
         lit = self.dots[8 * row - 8 : 8 * row, 8 * column - 8 : 8 * column] != 0
-        return cga_codes().get(lit.tobytes(), 32), 0
+        differs = lit != cga_glyphs()[self.cells[place]]
+        return self.cells[place] if differs.all() or not differs.any() else 32, 0
 
     def text(self) -> list[str]:
         """The 25 rows. In graphics, only the printed characters that nothing has drawn over."""

@@ -61,7 +61,7 @@ def _key(word: str, *, held: bool = False) -> Key:
         name = _typed(name)
     elif (name := _KEY_NAMES.get(name.lower(), "")) == "":
         raise ScriptError(
-            f"{word[:20]!r} is no key; use one character, Space, {', '.join(NAMED_KEYS[:12])}"
+            f"{word[:20]!r} is no key; use one character, Space, {', '.join(NAMED_KEYS[:-10])}"
             " or F1 to F10"
         )
     if place.isdigit():

@@ -42,6 +42,8 @@ _NAMED: dict[str, str] = {
     Keys.End: "End",
     Keys.PageUp: "PgUp",
     Keys.PageDown: "PgDn",
+    Keys.Insert: "Ins",
+    Keys.Delete: "Del",
 } | {Keys(name.lower()): name for name in FUNCTION_KEYS}
 _COMMANDS: dict[str, Command] = {
     Keys.ControlC: Command.CLOSE,

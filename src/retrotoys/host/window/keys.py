@@ -22,6 +22,8 @@ _NAMED = {
     pygame.K_END: "End",
     pygame.K_PAGEUP: "PgUp",
     pygame.K_PAGEDOWN: "PgDn",
+    pygame.K_INSERT: "Ins",
+    pygame.K_DELETE: "Del",
 } | {pygame.K_F1 + index: f"F{index + 1}" for index in range(10)}
 _KEYPAD = {
     pygame.KSCAN_KP_8: "Up",
@@ -32,6 +34,8 @@ _KEYPAD = {
     pygame.KSCAN_KP_1: "End",
     pygame.KSCAN_KP_9: "PgUp",
     pygame.KSCAN_KP_3: "PgDn",
+    pygame.KSCAN_KP_0: "Ins",
+    pygame.KSCAN_KP_PERIOD: "Del",
 }
 _TOP_ROW = {pygame.KSCAN_1 + index: (index + 1) % 10 for index in range(10)}
 _LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
