@@ -54,7 +54,6 @@ class Drawing:
         x2: float,
         y2: float,
         color: int | None = None,
-        *,
         style: int = SOLID,
     ) -> None:
         """Draws a line that includes both ends. The style's 16 bits say which dots are drawn."""
