@@ -26,6 +26,11 @@ def test_the_kiosk_outlasts_its_visitors(mono):
     assert visitors > 2
 
 
+def test_so_does_the_kiosk_of_the_prompt():
+    [visitors] = soak.hours_of(0.2, 1, Settings(), dos=True)
+    assert visitors > 1
+
+
 def test_real_kills_lose_nothing():
     kills.run(6, seed=1)  # it asserts after each kill
 

@@ -1,4 +1,4 @@
-"""Types, clicks and pads at random in the games and launcher: python -m tools.monkey [ACTS [SEED]]
+"""Types, clicks and pads at random in all the programs: python -m tools.monkey [ACTS [SEED]]
 
 Any exception fails it. So does a dead end, which is a screen from which the game cannot be played
 on, or cannot be left; a save that the next sitting rejects; and a screen that waits with no spot,
@@ -17,7 +17,8 @@ from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS
 from retrotoys.pc.settings import LEVELS, PC_SETTINGS
-from tools.support.fumbling import TOYS, USEFUL_KEYS, fumble
+from retrotoys.toys.launcher.catalogue import GAMES
+from tools.support.fumbling import TOYS, USEFUL_KEYS, enter, fumble, is_at_prompt
 from tools.support.second_clicks import SecondClicks, is_lesson, meaning
 from tools.support.sitting import Sitting
 
@@ -33,6 +34,8 @@ def _plays_on(sitting: Sitting, chance: random.Random) -> None:
             return
         if is_lesson(sitting.rows):  # it takes only its own moves, which chance may never hit upon
             sitting.press("F8")
+        if is_at_prompt(sitting):
+            enter(sitting, chance.choice(list(GAMES)))
         sitting.press("Esc" if chance.random() < 0.03 else chance.choice(USEFUL_KEYS))
         sitting.wait(0.5)
     raise AssertionError(f"nothing can be played from here:\n{sitting.text}")
@@ -40,7 +43,7 @@ def _plays_on(sitting: Sitting, chance: random.Random) -> None:
 
 def _leaves(sitting: Sitting) -> None:
     for key in ("Esc", "F7", "y", "q") * 8:
-        sitting.press(key)
+        enter(sitting, "exit") if is_at_prompt(sitting) else sitting.press(key)
         sitting.wait(5)
     assert not sitting.program.running, f"there is no way out of here:\n{sitting.text}"
 
@@ -57,6 +60,8 @@ def _check_spots(sitting: Sitting, checked: set[object]) -> None:
 
 def _offers_a_spot(sitting: Sitting) -> None:
     """A screen that waits must offer more than the function keys, which answer nothing."""
+    if sitting.machine.settings.purist and is_at_prompt(sitting):
+        return  # A purist has asked for the bare prompt.
     before = sitting.text, len(sitting.events)
     for _ in range(2 * _LONGEST_PAUSE):
         can_be_answered = any(spot.key not in FUNCTION_KEYS for spot in sitting.spots)

@@ -1,6 +1,7 @@
-"""Runs the kiosk for virtual hours with random visitors: python -m tools.soak [HOURS [SEED]]
+"""Runs a kiosk for virtual hours with random visitors: python -m tools.soak [dos] [HOURS [SEED]]
 
 Each types, clicks or works a pad, or does all three. Screens paint at 1986's pace, as in a window.
+With `dos` it is the kiosk of the A> prompt, and else that of the menu.
 It fails on an error, on a screen from which the loop does not return, on a change to the owner's
 files, and if the memory grows by over 3% after the first quarter, by when visitors have filled the
 caches of pictures and loaded every part of the games. It needs Linux.
@@ -27,10 +28,11 @@ _GROWTH = 1.03
 _HABITS = ((1, 0, 0), (0, 1, 0), (0, 0, 1), (1, 1, 1))  # of keys, clicks and a pad's buttons
 
 
-def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
+def hours_of(hours: float, seed: int, settings: Settings, *, dos: bool = False) -> Iterator[int]:
     """Yields the count of visitors so far at the end of each hour, and at the very end."""
     chance, disk = random.Random(seed), MemoryDisk()
-    museum = Sitting(kiosk(None, None), disk=disk, seed=seed, **settings._asdict())
+    toy = kiosk(None, None, at_prompt=dos)
+    museum = Sitting(toy, disk=disk, seed=seed, **settings._asdict())
     museum.machine.speaker.recording = False  # as in a window
     machine, renderer, surface = museum.machine, Renderer(), pygame.Surface((1024, 768), depth=32)
 
@@ -58,9 +60,9 @@ def hours_of(hours: float, seed: int, settings: Settings) -> Iterator[int]:
     museum.program.stop()
 
 
-def main(hours: float = 24, seed: float = 1987) -> int:
+def main(hours: float = 24, seed: float = 1987, *, dos: bool = False) -> int:
     memory = []
-    for visitors in hours_of(hours, int(seed), Settings(level=LEVELS[-1])):
+    for visitors in hours_of(hours, int(seed), Settings(level=LEVELS[-1]), dos=dos):
         memory.append(process_meters.megabytes(os.getpid()))
         print(f"hour {len(memory)}: {visitors} visitors so far, {memory[-1]:.1f} MB", flush=True)
     hour = max(len(memory) // 4, 1)
@@ -70,4 +72,5 @@ def main(hours: float = 24, seed: float = 1987) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(float, sys.argv[1:3])))
+    numbers = [float(word) for word in sys.argv[1:] if word != "dos"]
+    sys.exit(main(*numbers[:2], dos="dos" in sys.argv[1:]))

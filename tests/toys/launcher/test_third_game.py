@@ -5,7 +5,14 @@ import sys
 
 import pytest
 
-from tests.toys.launcher.stand_ins import game, launcher_of
+from retrotoys.host.shortcuts.shortcut import Target
+from retrotoys.resources import resource
+from retrotoys.toys.common.about import About, Action
+from retrotoys.toys.launcher.catalogue import GAMES
+from retrotoys.toys.launcher.kiosk import kiosk
+from tests.sitting import Sitting
+from tests.toys.dos.at_the_prompt import enter
+from tests.toys.launcher.stand_ins import game, launcher_of, says
 
 ABOUT = """
 from retrotoys.toys.common.about import About, Action, Option, Piece, Poster
@@ -69,3 +76,29 @@ def test_a_game_whose_poster_is_not_on_show_starts_all_the_same(way):
     assert "PLAYING zip" in sitting.do(way).text
     assert "All about zip" in sitting.do("key x").text
     assert "PLAYING yarn" in sitting.click("M", "Y").text
+
+
+def test_a_name_a_title_and_play_are_enough():
+    nim = About(name="nim", title="Nim", play=says("PLAYING"))
+    sitting = launcher_of(nim)
+    assert "N  Nim" in sitting.text and "PLAYING" in sitting.click("N").text
+    assert "NIM      EXE" in enter(sitting.do("key x k x a"), "dir").text
+    assert "PLAYING" in enter(sitting, "nim").text
+    museum = Sitting(kiosk(nim, None)).wait(30)
+    assert "Nim" in museum.text and "PLAYING" in museum.press("x").text
+
+
+@pytest.mark.parametrize("letter", ["S", "L", "a", "D"])
+def test_a_letter_that_is_taken_gives_way_to_a_free_one(letter):
+    begin = Action(f"{{{letter}}} Begin", "begin", says("BEGUN"), prominent=True)
+    sitting = launcher_of(*GAMES.values(), game("zip", actions=(begin,))._replace(letter=letter))
+    assert "Z  Zip" in sitting.press("m").text and "PLAYING zip" in sitting.press("z").text
+    assert "BEGUN" in sitting.press("x", "b").text
+    assert "SETTINGS" in sitting.press("x", "s").text
+
+
+@pytest.mark.parametrize("suffix", [".png", ".ico", ".icns"])
+def test_a_game_without_an_icon_has_the_launchers(suffix):
+    usual = resource(f"assets/icons/retrotoys{suffix}").read_bytes()
+    assert Target("retrotoys-nim", "Nim", ("nim",)).icon(suffix) == usual
+    assert Target("retrotoys-dominoes", "Dominoes", ("dominoes",)).icon(suffix) != usual

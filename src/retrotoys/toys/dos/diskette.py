@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from retrotoys.pc import PC, Dice, DiskError
 from retrotoys.toys.common.about import About
-from retrotoys.toys.common.text import displayable, shipped_text
+from retrotoys.toys.common.text import shipped_text
 
 LABEL = "RETROTOYS"
 _CAPACITY, _CLUSTER = 362_496, 1024
@@ -95,7 +95,7 @@ def our_manual(game: About) -> str:
 def _program(stem: str, game: About | None) -> File:
     """A built-in game is no real file, so its size and its time are made up from its name."""
     dice = Dice("diskette", stem)
-    time = datetime((game and game.year) or _UNDATED_YEAR, 1, 1, 9)
+    time = datetime((game.year if game else None) or _UNDATED_YEAR, 1, 1, 9)
     time += timedelta(days=dice.below(365), minutes=dice.below(9 * 60))
     size = (40_000 + dice.below(60_000)) // (1 if game else 4)
     real_size = game.size if game else None
@@ -109,14 +109,10 @@ def _file(name: str, size: int, time: datetime, kind: Kind, game: About) -> File
 
 def _short_name(name: str, taken: Collection[str]) -> str:
     """A name of up to eight characters that is not yet taken."""
-    stem = re.sub(r"[^A-Z0-9_-]", "", _without_accents(name).upper()) or "TOY"
+    stem = re.sub(r"[^A-Z0-9_-]", "", normalize("NFKD", name).upper()) or "TOY"
     endings = (str(number) if number > 1 else "" for number in count(1))
     names = (stem[: 8 - len(ending)] + ending for ending in endings)
     return next(short for short in names if short not in taken)
-
-
-def _without_accents(text: str) -> str:
-    return displayable(normalize("NFKD", text).translate(dict.fromkeys(range(0x300, 0x370))))
 
 
 def _fits(part: str, pattern: str, width: int) -> bool:

@@ -118,9 +118,9 @@ async def delete_file(
         is_on_offer = action.shown is None or action.shown(pc)
     if not is_on_offer:
         raise Refused("Access denied")
-    for line in action.question.details:
-        await screen.say(line)
-    if await screen.agrees(action.question.text.removesuffix("?")):
+    for line in (action.question.text, *action.question.details):
+        await screen.explain(line)
+    if await screen.is_sure():
         await library.run(pc, game, action)
 
 

@@ -8,7 +8,7 @@ from retrotoys.pc import PC
 from retrotoys.toys import switches
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.common.text import shipped_text, wrap
+from retrotoys.toys.common.text import shipped_text
 from retrotoys.toys.dos import file_commands
 from retrotoys.toys.dos.diskette import Diskette
 from retrotoys.toys.dos.file_commands import VOLUME, Refused, on_drive_a
@@ -64,7 +64,7 @@ class Prompt:
             try:
                 await self._carry_out(line)
             except Refused as refusal:
-                await self._explain(str(refusal))
+                await self._screen.explain(str(refusal))
         self._screen.new_line()
 
     async def _carry_out(self, line: str) -> None:
@@ -97,10 +97,6 @@ class Prompt:
         finally:
             pc.change_settings(**before)
 
-    async def _explain(self, text: str) -> None:
-        for line in wrap(text, self._pc.columns):
-            await self._screen.say(line)
-
     async def _dir(self, rest: str) -> None:
         await file_commands.list_files(self._screen, self.diskette, self._pc.columns, rest)
 
@@ -122,7 +118,7 @@ class Prompt:
 
     async def _ver(self, rest: str) -> None:
         for line in ("", SYSTEM, _DISCLAIMER):
-            await self._explain(line)
+            await self._screen.explain(line)
 
     async def _vol(self, rest: str) -> None:
         on_drive_a(rest.strip())
@@ -155,7 +151,7 @@ class Prompt:
                 command, _, does = row.partition("\t")
                 lines = [command, f"  {does}"] if is_narrow else [f"{command:20}{does}"]
                 for line in lines if does else [command]:
-                    await self._explain(line.rstrip())
+                    await self._screen.explain(line.rstrip())
 
     async def _to_menu(self, rest: str) -> None:
         if self._menu is None:

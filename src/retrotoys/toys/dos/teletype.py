@@ -6,13 +6,15 @@ from contextlib import contextmanager
 
 from retrotoys.pc import PC, Key, Spot
 from retrotoys.toys.common.keys import click_anywhere, fresh_key
-from retrotoys.toys.common.text import displayable
+from retrotoys.toys.common.legends import mark_words
+from retrotoys.toys.common.text import displayable, wrap
 
 PROMPT = "A>"
 
 _LAST_ROW = 24  # Row 25 does not scroll, and holds the buttons.
 _BUTTONS = ("DIR", "HELP", "MENU")
-_BUTTON_WIDTH = 10
+_BUTTON_WIDTH, _NAME_WIDTH = 10, len("FILENAME EXT")
+_SURE = "Are you sure (Y/N)? "
 _LONGEST_LINE = 127
 _SECONDS_A_ROW, _SECONDS_A_CHARACTER = 0.02, 0.0005
 _COMMAND_KEYS = {"F1": "HELP", "F5": "HELP"}
@@ -59,8 +61,8 @@ class Teletype:
         self._pc.print()
         if self._row == _LAST_ROW:
             self._words = [word._replace(row=word.row - 1) for word in self._words if word.row > 1]
-            for word in self._words:
-                self._pc.spot(word.key, word.row, word.column, word.width)
+        for word in self._words:  # Scrolling removes the spots.
+            self._pc.spot(word.key, word.row, word.column, word.width)
         self._row, self._column = min(self._row + 1, _LAST_ROW), 1
 
     def rub_out(self, count: int) -> None:
@@ -76,6 +78,11 @@ class Teletype:
         text, columns = displayable(text), self._pc.columns
         for start in range(0, max(len(text), 1), columns):
             await self._print_row(text[start : start + columns], {})
+
+    async def explain(self, sentence: str) -> None:
+        """Prints as `say` does, but breaks a long line between words."""
+        for line in wrap(sentence, self._pc.columns):
+            await self.say(line)
 
     async def offer(self, text: str, names: Mapping[int, tuple[str, str]]) -> None:
         """Prints a row of a listing. `names` gives, by column, a file's name and its command."""
@@ -131,14 +138,14 @@ class Teletype:
         self._last_line = line if line.strip() else self._last_line
         return line
 
-    async def agrees(self, question: str) -> bool:
-        """Asks for Y or N. A click or a pad finds the safe answer first."""
+    async def is_sure(self) -> bool:
+        """Asks for Y or N. A key that came before the question does not answer it."""
         self.early_key()
-        self.put(f"{question} (Y/N)? ")
-        self._hide_buttons()
-        self._draw_buttons({"N": "No", "Y": "Yes"}, left=self._pc.columns - 2 * _BUTTON_WIDTH - 1)
-        answer = await fresh_key(self._pc, ("Y", "N", "Esc"))
-        self._hide_buttons()
+        self._pc.spot(None, 1, 1, self._pc.columns, 25)
+        self.put(_SURE)
+        mark_words(self._pc, self._row, 1, _SURE, {"Y": "Y", "N": "N"}, first="N")
+        answer = await fresh_key(self._pc, ("Y", "N", "Enter", "Esc"))
+        self._pc.spot(None, self._row, 1, self._pc.columns)
         self.put("Y" if answer == "Y" else "N")
         self.new_line()
         return answer == "Y"
@@ -148,9 +155,7 @@ class Teletype:
             await self._wait_for_next_page()
         self._rows_on_page += 1
         self._pc.write(self._row, 1, text)
-        for column, name in names.items():
-            self._words.append(Spot(name, self._row, column, len("FILENAME EXT")))
-            self._pc.spot(name, self._row, column, self._words[-1].width)
+        self._words += [Spot(name, self._row, left, _NAME_WIDTH) for left, name in names.items()]
         self.new_line()
         await self.linger(_SECONDS_A_ROW + _SECONDS_A_CHARACTER * len(text))
         if self._typed_ahead and self._typed_ahead[0] == "Esc":
@@ -180,19 +185,11 @@ class Teletype:
         return new
 
     def _show_buttons(self) -> None:
-        self._hide_buttons()
-        self._draw_buttons({word: word for word in _BUTTONS}, left=1)
-
-    def _hide_buttons(self) -> None:
         self._pc.write(25, 1, " " * self._pc.columns)
-
-    def _draw_buttons(self, labels: Mapping[str, str], left: int) -> None:
-        if self._pc.settings.purist:
-            return
-        for number, (key, label) in enumerate(labels.items()):
-            column = left + number * (_BUTTON_WIDTH + 2)
-            self._pc.write(25, column, label.center(_BUTTON_WIDTH), 0x70)
-            self._pc.spot(key, 25, column, _BUTTON_WIDTH, first=key == "N")
+        for number, word in enumerate(() if self._pc.settings.purist else _BUTTONS):
+            column = 1 + number * (_BUTTON_WIDTH + 2)
+            self._pc.write(25, column, word.center(_BUTTON_WIDTH), 0x70)
+            self._pc.spot(word, 25, column, _BUTTON_WIDTH)
 
 
 def _typed_by(key: Key) -> str:

@@ -67,6 +67,8 @@ class Menu:
         for game, left in placed(self._pair):
             news, is_chosen = self.news.lines[game.name], self._chosen == _play(game)
             buttons = self._buttons(self._actions([game], prominent=True))
+            if not (buttons or game.poster):
+                buttons = [Button("Play", key_of(game))]
             poster(pc, left, game, news, buttons, chosen=is_chosen)
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
         if not pc.pointing:
@@ -118,7 +120,7 @@ class Menu:
     def _footer(self) -> list[Item]:
         """Lists the footer's buttons, which can come and go without moving those above them."""
         more = [_MORE] if len(self._pairs) > 1 else []
-        return [*more, *self._actions(self._pair, in_footer=True), PROMPT]
+        return [*self._actions(self._pair, in_footer=True), *more, PROMPT]
 
     def _bottom_row(self) -> list[Item]:
         """Lists the small buttons, so that each game's stand under its poster."""

@@ -76,11 +76,11 @@ def poster(
 
 def _diskette(game: About) -> Poster:
     """The poster of a game that has none: a diskette, with the game's purpose on its label."""
-    words = (game.purpose or f"play {game.title}").replace("{", "").replace("}", "")
+    words = (game.purpose or game.title).replace("{", "").replace("}", "")
     rows = list(wrap(words, _LABEL_WIDTH))
     rows[3:] = [shortened(" ".join(rows[3:]), _LABEL_WIDTH)]
     label = Piece(1, 3, tuple(f" {row:{_LABEL_WIDTH}} " for row in [*rows, "", "", ""][:4]))
-    hub = Piece(6, 14, ("▄█▀▀▀█▄", "▀█▄▄▄█▀", "   ▄   "), 0, flat=True)
+    hub = Piece(6, 14, ("▄█▀▀▀█▄ ", "▀█▄▄▄█▀ ▀"), flat=True)
     return Poster(3, (label, hub), "")
 
 
