@@ -3,6 +3,7 @@
 import json
 import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -147,3 +148,9 @@ def test_a_kiosk_deals_as_it_did_without_it_and_counts_it(toys, tmp_path):
     assert json.loads((tmp_path / "visits").read_text().splitlines()[0])["games"] == ["lander"]
     (toys / "lander.py").unlink()
     assert "YOU" in with_it and command(*words, script=script).stdout == with_it
+
+
+def test_the_pages_example(toys):
+    page = (Path(__file__).parents[1] / "docs" / "adding-a-toy.md").read_text("utf-8")
+    (toys / "greeter.py").write_text(page.split("```")[1].removeprefix("python"))
+    assert "HELLO, Ann!" in enter(started(toys, "dos"), "greeter", "Ann").text
