@@ -2,7 +2,7 @@
 
 Harm is read from the screen, as a player reads it, so a new screen is covered without being listed:
 a spot does harm if its own words say so, or if it is the answer to a question that says so.
-A click where any key will do has no place of its own, and is not followed.
+A click where any key will do can be anywhere, so after one every such spot must be guarded.
 """
 
 import re
@@ -12,12 +12,12 @@ from typing import NamedTuple
 from retrotoys.host.live.controls import Act, Click
 from retrotoys.host.live.pad import Button
 from retrotoys.pc.spots import Spot
-from retrotoys.pc.video import Video
+from retrotoys.pc.video import ROWS, Video
 from tools.support.sitting import Sitting
 
 # The first of each that matches names the harm. They are matched against capitals.
 _LABELS = {
-    r"QUITS\b|GIVES? UP|END THE LESSON": "gives up",
+    r"QUITS\b|GIVES? UP|END THE LESSON|ESC=LEAVE": "gives up",
     r"RESIGN": "resigns",
     r"DROP|DELETE (THE|THIS|IT)|DISCARD|THROW": "drops",
     r"QUIT|EXIT|\[B\]ACK": "quits",
@@ -107,12 +107,14 @@ class SecondClicks:
     def _pressed_next(self, press: _Press, video: Video) -> list[Spot]:
         if press.place is None:
             return list(filter(None, [self._sitting.controls.pad.highlight(video)]))
+        if press.spot.height == ROWS:
+            return [spot for spot in video.spots if not (spot.guarded or spot.key == "F7")]
         return [spot for spot in video.spots if _widened(spot, video).touches(*press.place.area)]
 
     def _note(self, act: Act) -> None:
         """It is told of each act while the screen is still the one that was aimed at."""
         video, self._press = self._sitting.machine.seen(), None
-        if isinstance(act, Click) and (spot := video.spot_at(*act)) and spot != video.anywhere:
+        if isinstance(act, Click) and (spot := video.spot_at(*act)):
             self._press = _Press(spot, _widened(spot, video), meaning(spot, video).harm)
         elif act is Button.A and (spot := self._sitting.controls.pad.highlight(video)):
             self._press = _Press(spot, None, meaning(spot, video).harm)

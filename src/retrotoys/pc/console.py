@@ -133,6 +133,16 @@ class Console:
         else:
             self._video.mark(Spot(str(key), *place, *size, bool(first), bool(rapid)))
 
+    def guard(self, key: str) -> None:
+        """Protects a key's spots, which quit or drop something, from a repeated click.
+
+        A click where any key will do can be anywhere, so these spots may come up under it.
+        """
+        spots = self._video.spots
+        self._video.spots = tuple(
+            one._replace(guarded=one.guarded or one.key == key) for one in spots
+        )
+
     def _place(self, row: float, column: float) -> tuple[int, int]:
         row = rounded_within(row, "the row", 1, ROWS)
         return row, rounded_within(column, "the column", 1, self.columns)

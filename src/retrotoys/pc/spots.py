@@ -12,6 +12,7 @@ class Spot(NamedTuple):
     height: int = 1
     first: bool = False  # A pad's highlight starts here.
     rapid: bool = False  # A double click counts twice.
+    guarded: bool = False  # It ignores a click that only repeats one made for "any key".
 
     @property
     def rows(self) -> range:

@@ -71,6 +71,7 @@ class Menu:
                 buttons = [Button("Play", key_of(game))]
             poster(pc, left, game, news, buttons, chosen=is_chosen)
         button_row(pc, _BUTTON_ROW, self._buttons(self._bottom_row()))
+        pc.guard(self._quit.key)
         if not pc.pointing:
             purpose = shortened(self._chosen.purpose.removesuffix("."), _LONGEST_PURPOSE)
             say_centred(pc, _PURPOSE_ROW, f"{{Enter}}: {purpose}.", BACKDROP)

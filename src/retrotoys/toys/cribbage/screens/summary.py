@@ -37,6 +37,7 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     yield from written(pc, [*_original(pc, sitting), *aids], PAGE_TIME)
     pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
     pc.spot("N", 22, centred(pc, 32), 5, 2)  # other screens are left by a click on row 24
+    pc.guard("N")
     if has_aids:
         # Newer keys stand at the top, so that a pad takes the same steps between the older ones.
         legend(pc, 1, ["H=HANDS", "C=CALENDAR", "X=SHARE", "W=WAITING"])
@@ -49,7 +50,8 @@ def line_to_share(sitting: Sitting) -> str:
     best = max(people, key=lambda own: own.score)
     deal = f" deal {best.stack.deal}" if best.stack.deal else ""
     note = ", with help" if best.helped else ", a repeat" if best.stack.is_repeat else ""
-    return f"Cribbage Squares{deal}: {best.score}, par {sitting.par}{note}"
+    name = f"{best.seat.name} " if len(people) > 1 else ""
+    return f"Cribbage Squares{deal}: {name}{best.score}, par {sitting.par}{note}"
 
 
 def draw_shared(pc: PC, line: str, *, is_copied: bool) -> None:

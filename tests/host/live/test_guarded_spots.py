@@ -1,0 +1,18 @@
+"""A click that stood for any key does no harm when it is made again."""
+
+from retrotoys.toys.launcher.program import main as launcher
+from tests.sitting import Sitting
+from tests.toys.cribbage.playing import cribbage
+
+
+def test_leaving_the_keys_page_over_quit_takes_one_more_click_to_quit():
+    sitting = Sitting(launcher)
+    over_quit = f"click {sitting.spot('Q').row} {sitting.spot('Q').column}"
+    assert sitting.click("K").do(over_quit, "wait 2", over_quit).program.running
+    assert not sitting.do(over_quit).program.running
+
+
+def test_leaving_the_top_ten_elsewhere_lets_the_first_click_quit():
+    sitting = cribbage("key t", "click 3 3", show=True)
+    assert not sitting.click("B").program.running
+    assert cribbage("key t", "click 21 12", "click 22 15", show=True).program.running
