@@ -12,6 +12,7 @@ from tests.sitting import Sitting, command
 from tests.toys.cribbage.play.test_shelf import at, play_out
 from tests.toys.cribbage.playing import (
     SQUARES,
+    at_the_first_card,
     both_boards,
     cribbage,
     finish,
@@ -109,3 +110,13 @@ def test_x_copies_a_line_that_gives_no_card_away_and_shows_it():
     lines = command("cribbage", "--quick", "--deal", 1, script=script).stdout.splitlines()
     line = "Cribbage Squares deal 1: 70, par 85"
     assert lines[:2] == ["null", f'"{line}"'] and "COPIED" in lines[3] and line in lines[4]
+
+
+def test_a_begun_day_resumes_its_game_even_in_company():
+    disk = at_the_first_card(["Ann", "Bo"], deal="today").do("key a b c").disk
+    sitting = cribbage("key c Enter Space", disk=disk, show=True)
+    assert "Ann: WHICH" in sitting.text and len(free_squares(sitting)) == 13
+
+
+def test_another_game_does_not_make_todays_deal_look_done():
+    assert cell(play_out(quick_game()).do("key c"), 1) == "·"

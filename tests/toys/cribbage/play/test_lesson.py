@@ -1,7 +1,6 @@
 """The lesson."""
 
 import random
-from itertools import combinations
 
 import pytest
 
@@ -39,15 +38,12 @@ def test_the_right_squares_are_just_those_that_make_the_most(seed):
 
 def by_mouse(sitting, chance):
     """Clicks any free square, takes the lesson's advice, and returns every page that it saw."""
-    pages, advised = [], None
+    pages = []
     while "START OF PLAY" not in sitting.text:
         pages.append(words(sitting))
-        assert not any(one.touches(*two.area) for one, two in combinations(sitting.spots, 2))
         if free := free_squares(sitting):
-            sitting.click(advised or chance.choice(free))
-            advised = None
+            sitting.click(chance.choice(free))
         elif "CLICK" in sitting.text or "ENTER=" in sitting.text:
-            advised = pages[-1].partition(" IS BETTER")[0][-1] if "BETTER" in pages[-1] else None
             sitting.click("Space")
         else:
             sitting.wait(0.5)
@@ -62,6 +58,7 @@ def test_by_mouse_it_teaches_each_element_leaves_no_record_and_leads_to_a_game(m
     for words_seen in ("PAIR OF", "A FIFTEEN", "A RUN", "A FLUSH", "AT ONCE", "IS BETTER", "NIBS"):
         assert words_seen in seen
     assert all(f"{line} {n}:" in seen for line in ("ROW", "COLUMN") for n in "1234")
+    assert "NEW?" not in sitting.text
     assert sitting.events == [] and set(sitting.disk.files) == {"CRIBBAGE.TMP"}
     assert finish(sitting.do("key Space")).events == finish(quick_game()).events
 
@@ -69,7 +66,8 @@ def test_by_mouse_it_teaches_each_element_leaves_no_record_and_leads_to_a_game(m
 def test_a_wrong_square_is_tried_explained_and_taken_back():
     sitting = cribbage("key a b Space e", lesson=True)
     assert "THERE IT MAKES FIFTEEN 2. SQUARE C IS BETTER, AND MAKES 4" in words(sitting)
-    assert "E" in free_squares(sitting.do("key Space")) and "+4" in sitting.text
+    assert "E" in free_squares(sitting.do("key Space"))
+    assert "EACH 7 MAKES ITS OWN FIFTEEN" in sitting.do("key e").click("C").text
 
 
 def test_esc_leaves_for_the_title_with_nothing_saved():

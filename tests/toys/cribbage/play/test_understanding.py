@@ -113,3 +113,9 @@ def test_a_retry_goes_on_from_that_card_takes_back_and_leaves_no_trace(mono):
     assert "CARD 14 OF 16" in sitting.click("Esc").text
     assert "YOU 70 70 70" in words(sitting.do("key Esc Esc"))
     assert (sitting.disk.files, sitting.events) == (files, events)
+
+
+def test_a_retry_gets_no_credit_for_the_real_games_time_outs():
+    sitting = finish(at_the_first_card(deal="1").do("wait 6")).do("until AGAIN", "key r")
+    sitting.do("until HINDSIGHT", "key c", "until CARD 1 OF", "key End p p")
+    assert "+0 ON THE REAL GAME" in sitting.text

@@ -8,6 +8,7 @@ from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.rules.calendar import outcome_of
 from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
 from retrotoys.toys.cribbage.rules.results import Result
+from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.calendar import day_key, draw_month
 from retrotoys.toys.cribbage.screens.standings import runs_of_days
@@ -16,8 +17,8 @@ _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _EARLIEST = date(1986, 1, 1)  # Deal numbers have two digits for the year, so there must be a stop.
 
 
-async def pick_from_calendar(pc: PC, saves: Saves) -> int | None:
-    """Returns the deal to play, or None after Esc. A day with a score opens its review instead."""
+async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:
+    """Returns the game to resume or the deal to play. A day with a score opens its review."""
     chosen = today = pc.clock().date()
     with pc.modal(*STANDARD):
         while True:
@@ -36,7 +37,8 @@ async def pick_from_calendar(pc: PC, saves: Saves) -> int | None:
             elif key in picks and not key.held:
                 chosen = picks[key]
                 if not isinstance(outcome := outcomes[chosen], Result):
-                    return deal_of_the_day(chosen)
+                    games = saves.shelf.games_of(deal := deal_of_the_day(chosen))
+                    return next((game for game in games if not game.is_given_up), deal)
                 await show_review(pc, (outcome.attempt(),))
 
 

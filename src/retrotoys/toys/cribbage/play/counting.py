@@ -1,13 +1,11 @@
 """Showing how a full grid scores, hand by hand."""
 
-from collections.abc import Sequence
-
 from retrotoys.pc import PC, SECOND
 from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.cribbage.rules.grid import LINES
+from retrotoys.toys.cribbage.rules.grid import LINES, Line
 from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
 from retrotoys.toys.cribbage.rules.sitting import Attempt
-from retrotoys.toys.cribbage.screens.board import WATCHING, Board
+from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.hands import describe_hand
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.style import YELLOW, signed
@@ -15,21 +13,24 @@ from retrotoys.toys.cribbage.screens.style import YELLOW, signed
 _HAND_TIME, _CLOSING_TIME = 1.7, 1.6
 
 
-async def count_hands(
-    pc: PC, board: Board, attempt: Attempt, keys: Sequence[str] = WATCHING
-) -> None:
+async def count_hands(pc: PC, board: Board, attempt: Attempt) -> None:
     """Turns up the seventeenth card, and shows each hand with it."""
-    grid, starter = attempt.grid, attempt.card
     pc.flush_keys()
-    await paint(pc, board.turn_up(starter))
-    points = points_so_far(grid)
-    for at, (line, hand) in enumerate(zip(LINES, score_hands(grid, starter), strict=True)):
-        since, points[at] = pc.timer, hand.total
-        board.pick_out(grid, starter, line)
-        board.show_points(points, attempt.penalty, line)
-        await paint(pc, describe_hand(board, line, grid.cards_in(line), starter, keys))
+    await paint(pc, board.turn_up(attempt.card))
+    for line in LINES:
+        since = pc.timer
+        await show_hand(pc, board, attempt, line)
         await fresh_key(pc, timeout=_left_of(_HAND_TIME, pc, since))
-    board.pick_out(grid, starter, None)
+    board.pick_out(attempt.grid, attempt.card, None)
+
+
+async def show_hand(pc: PC, board: Board, attempt: Attempt, line: Line) -> None:
+    """Scores one hand. The totals of the earlier ones already include the seventeenth card."""
+    grid, starter, counted = attempt.grid, attempt.card, LINES.index(line) + 1
+    points = [hand.total for hand in score_hands(grid, starter)[:counted]]
+    board.pick_out(grid, starter, line)
+    board.show_points(points + points_so_far(grid)[counted:], attempt.penalty, line)
+    await paint(pc, describe_hand(board, line, grid.cards_in(line), starter))
 
 
 def show_penalty(board: Board, attempt: Attempt) -> None:

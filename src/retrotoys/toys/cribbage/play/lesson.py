@@ -12,12 +12,13 @@ from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES
 from retrotoys.toys.cribbage.rules.lesson import LESSON, right_squares
 from retrotoys.toys.cribbage.rules.scoring import gain, gains, points_so_far
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Seat
+from retrotoys.toys.cribbage.screens.board import LEAVE
 from retrotoys.toys.cribbage.screens.hand_by_hand import draw_caption, draw_hand
 from retrotoys.toys.cribbage.screens.hands import name_gain
 from retrotoys.toys.cribbage.screens.legends import legend
 from retrotoys.toys.cribbage.screens.painting import paint
 
-_LEAVE = "ESC=LEAVE"
+_GO_ON = "PRESS A KEY, OR CLICK"
 _BETWEEN_OUR_CARDS = 0.9
 
 
@@ -40,7 +41,7 @@ _TASKS = {
         "TWO OF A RANK IN ONE ROW OR COLUMN\nARE A PAIR, WHICH SCORES 2.\nMAKE A PAIR OF SEVENS.",
         "IT IS IN LINE WITH THE 7♣.",
         "A PAIR: 2. THE FIGURES BESIDE THE GRID\nKEEP COUNT. THREE OF A KIND WOULD BE\n"
-        "THREE PAIRS, AND SO 6.",
+        "THREE PAIRS: 6. A 10 AND A K ARE NONE.",
     ),
     2: _Task(
         "CARDS THAT ADD UP TO 15 SCORE 2.\n7+8 IS A FIFTEEN.\n"
@@ -53,8 +54,8 @@ _TASKS = {
         "THREE OR MORE RANKS THAT FOLLOW ON ARE\nA RUN, IN ANY ORDER. IT SCORES 1 FOR\n"
         "EACH CARD. MAKE A RUN WITH THIS 6♠.",
         "6, 7 AND 8 FOLLOW ON.",
-        "6 7 8 IS A RUN OF 3 WITH EITHER SEVEN,\nSO THAT IS 6. NOW THE COMPUTER WILL\n"
-        "PLACE A FEW CARDS FOR YOU.",
+        "6 7 8 IS A RUN OF 3 WITH EITHER SEVEN,\nSO THAT IS 6. RANKS GO A 2 3 AND ON TO\n"
+        "10 J Q K. AN ACE IS ONLY EVER LOW.",
     ),
     6: _Task(
         "FOUR CARDS OF ONE SUIT IN A LINE ARE\nA FLUSH, WHICH SCORES 4.\nMAKE A FLUSH OF HEARTS.",
@@ -77,9 +78,11 @@ _TASKS = {
     ),
 }
 _BEFORE_THE_COUNT = (
-    "THE GRID IS FULL. NOW A SEVENTEENTH\nCARD IS TURNED UP, AND IT JOINS EVERY\n"
+    "THE GRID IS FULL, AND THE 5♠ IS THE\nSEVENTEENTH CARD. IT JOINS EVERY\n"
     "ROW AND COLUMN: EIGHT HANDS OF FIVE.",
-    "WATCH EACH HAND BEING COUNTED.\nA LINE SUCH AS  15 - 4  MEANS THAT\nITS FIFTEENS SCORE 4.",
+    "THE JACK OF THE SEVENTEENTH'S SUIT\nSCORES 1, CALLED NIBS. HERE THAT IS\nTHE J♠.",
+    "NOW THE COUNT. A LINE SUCH AS\n15 - 4  7+8 x2  MEANS 4 FOR FIFTEENS,\n"
+    "BECAUSE 7+8 IS THERE TWICE.",
 )
 # Each caption is for the line through the cards at these two places in the deal.
 _CAPTIONS = {
@@ -92,13 +95,14 @@ _CAPTIONS = {
         "THE FLUSH WOULD SCORE 5 IF THE SEVENTEENTH WERE A HEART TOO.",
     ),
     (9, 10): (
-        "THE JACK OF THE SEVENTEENTH'S SUIT SCORES 1, CALLED NIBS. IF THE",
-        "SEVENTEENTH IS ITSELF A JACK, EVERY HAND SCORES 2.",
+        "THE J♠ SCORES 1 FOR NIBS, AS THE SEVENTEENTH IS A SPADE.",
+        "WHEN THE SEVENTEENTH IS ITSELF A JACK, EVERY HAND SCORES 2.",
     ),
 }
 _FAREWELL = (
     "THAT IS ALL THE SCORING. THE EIGHT HANDS MAKE YOUR {score}.",
     "NOW TRY TO BEAT PAR: THE COMPUTER'S SCORE WITH THE SAME CARDS.",
+    "IF YOU ARE STUCK, F4 GIVES A TIP.",
 )
 
 
@@ -123,10 +127,13 @@ class _Lesson:
             self._show(self._attempt)
             while not self._attempt.is_full:
                 await self._next_card()
+            await paint(pc, board.turn_up(self._attempt.card))
             for text in _BEFORE_THE_COUNT:
                 await self._tell(text)
-            with click_anywhere(pc):
-                await counting.count_hands(pc, board, self._attempt, (_LEAVE,))
+            for line in LINES:
+                await counting.show_hand(pc, board, self._attempt, line)
+                board.lesson_keys(_GO_ON)
+                await self._any_key()
             await self._look_at_hands()
 
     async def _next_card(self) -> None:
@@ -134,14 +141,17 @@ class _Lesson:
         task, right = _TASKS.get(len(attempt.squares)), right_squares(attempt.squares)
         await paint(pc, board.turn_up(attempt.card))
         if task is None:
-            board.teach("THE COMPUTER PLACES THIS ONE.", _LEAVE)
+            board.teach("THE COMPUTER PLACES THIS ONE FOR YOU.")
+            board.lesson_keys("")
             await pc.sleep(_BETWEEN_OUR_CARDS)
             self._attempt = await self._place(right[0])
             return
         square = await self._ask(task.ask, shows_gains=task.shows_gains)
         while square not in right:
-            await self._explain_wrong(square, right[0], task.why)
-            square = await self._ask(task.ask, shows_gains=True)
+            if await self._explain_wrong(square, right[0], task.why) == LETTERS[right[0]]:
+                square = right[0]
+            else:
+                square = await self._ask(task.ask, shows_gains=task.shows_gains)
         self._attempt = await self._place(square)
         if task.praise:
             await self._tell(task.praise)
@@ -149,7 +159,8 @@ class _Lesson:
     async def _ask(self, text: str, *, shows_gains: bool) -> int:
         pc, board, attempt = self._pc, self._board, self._attempt
         free = attempt.grid.free()
-        board.teach(text, _LEAVE, prompt="WHICH SQUARE (A-P)?")
+        board.teach(text)
+        board.lesson_keys("WHICH SQUARE (A-P)?")
         if shows_gains:
             board.show_gains(gains(attempt.grid, attempt.card))
         board.offer(free, free[0])
@@ -159,18 +170,21 @@ class _Lesson:
         board.offer([])
         return LETTERS.index(letter)
 
-    async def _explain_wrong(self, square: int, better: int, why: str) -> None:
-        """Lets the card lie there while the lesson speaks, and then takes it back."""
+    async def _explain_wrong(self, square: int, better: int, why: str) -> str:
+        """Lets the card lie there until a key, which it returns, and then takes the card back."""
         grid, card = self._attempt.grid, self._attempt.card
         made, best = gain(grid, card, square), gain(grid, card, better).total
         await self._place(square)
         self._board.show_free(better, advised=True)
-        await self._tell(
+        self._board.offer([better])
+        key = await self._tell(
             f"THERE IT MAKES {name_gain(made) or 'NOTHING'}.\n"
             f"SQUARE {LETTERS[better]} IS BETTER, AND MAKES {best}:\n{why}"
         )
+        self._board.offer([])
         self._show(self._attempt)
         await paint(self._pc, self._board.turn_up(card))
+        return key.upper()
 
     async def _place(self, square: int) -> Attempt:
         await paint(self._pc, self._board.place(square, self._attempt.card))
@@ -181,25 +195,27 @@ class _Lesson:
         self._board.show_grid(attempt.grid)
         self._board.show_points(points_so_far(attempt.grid), 0)
 
-    async def _tell(self, text: str) -> None:
-        self._board.teach(text, _LEAVE, prompt="PRESS A KEY, OR CLICK")
-        await self._any_key()
+    async def _tell(self, text: str) -> str:
+        self._board.teach(text)
+        self._board.lesson_keys(_GO_ON)
+        return await self._any_key()
 
     async def _look_at_hands(self) -> None:
         pc, attempt = self._pc, self._attempt
         for places, caption in _CAPTIONS.items():
             squares = {attempt.squares[place] for place in places}
             [line] = [line for line in LINES if squares <= set(line.squares)]
-            draw_hand(pc, attempt, line)
+            draw_hand(pc, attempt, line, "A CLOSER LOOK")
             draw_caption(pc, caption)
-            legend(pc, 25, ("ENTER=GO ON", _LEAVE), first="Enter")
+            legend(pc, 25, ("ENTER=GO ON", LEAVE), first="Enter")
             await self._any_key()
-        pc.cls(22, 23)
+        pc.cls(21, 23)
         draw_caption(pc, [text.format(score=attempt.score) for text in _FAREWELL])
-        legend(pc, 25, ("ENTER=PLAY A QUICK GAME", _LEAVE), first="Enter")
+        legend(pc, 25, ("ENTER=PLAY A QUICK GAME", LEAVE), first="Enter")
         await self._any_key()
 
-    async def _any_key(self) -> None:
+    async def _any_key(self) -> str:
+        self._pc.guard("Esc")
         self._pc.flush_keys()
         with click_anywhere(self._pc):
-            await fresh_key(self._pc)
+            return await fresh_key(self._pc)

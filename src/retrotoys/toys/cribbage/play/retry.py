@@ -20,7 +20,8 @@ class _TakeBack(Exception):
 
 async def retry(pc: PC, real: Attempt, par: Grid, cards_down: int) -> None:
     """Starts with that many of the real game's cards in place, and goes on until Esc."""
-    empty = Attempt(Seat(real.seat.name), real.stack, helped=True)
+    # The real game's penalty stays, so that any difference comes from the squares.
+    empty = Attempt(Seat(real.seat.name), real.stack, penalty=real.penalty, helped=True)
     squares = real.squares[:cards_down]
     with suppress(Back):
         while True:

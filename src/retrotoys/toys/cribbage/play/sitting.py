@@ -56,7 +56,8 @@ async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
     if beginning is Fresh.LESSON:
         from retrotoys.toys.cribbage.play.lesson import teach
 
-        return await _begin(visit, Fresh.QUICK) if await teach(visit.pc) else None
+        visit.has_had_lesson = await teach(visit.pc)
+        return await _begin(visit, Fresh.QUICK) if visit.has_had_lesson else None
     if not isinstance(beginning, Sitting) or beginning.current:
         await visit.lay_out()
     match await ask_seats(visit) if beginning is Fresh.QUESTIONS else beginning:

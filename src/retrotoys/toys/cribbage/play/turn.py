@@ -47,7 +47,9 @@ async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
         board.aid_under_deck(23, f"{attempt.seat.seconds - attempt.spent // SECOND} SEC. LEFT")
     advice: AbstractContextManager[None] = nullcontext()
     if not is_computer:
-        advice = board.advising(is_newcomer=not visit.saves.standings.days)
+        advice = board.advising(
+            is_newcomer=not (visit.saves.standings.days or visit.has_had_lesson)
+        )
         if not attempt.spent:
             board.aid(23, 1, "GOAL: PAIRS, RUNS AND 15s IN EVERY LINE")
         has_begun = attempt.grid.cards() or attempt.spent or attempt.penalty

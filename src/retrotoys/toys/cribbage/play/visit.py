@@ -32,6 +32,7 @@ class Visit:
     def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
         self.pc, self.saves, self.board = pc, saves, board_for(pc)
         self.next_deal = deal  # This is the deal that has been asked for, if any.
+        self.has_had_lesson = False
         self._shuffles = 0
 
     async def lay_out(self) -> None:

@@ -19,10 +19,15 @@ class Shelf(NamedTuple):
         """Returns the latest waiting sitting of the first of these kinds that has one."""
         return next((one for kind in kinds for one in self.waiting if one.kind is kind), None)
 
+    def games_of(self, deal: int | None) -> list[Sitting]:
+        """Returns the unfinished games of that numbered deal, the latest first."""
+        games = (one for one in self.sittings if deal and one.current)
+        return [game for game in games if game.attempt.stack.deal == deal]
+
     def solitaire(self, deal: int | None) -> Sitting | None:
-        """Returns the latest waiting game of that numbered deal that one person plays alone."""
-        games = (one for one in self.waiting if deal and one.current and one.is_solitaire)
-        return next((game for game in games if game.attempt.stack.deal == deal), None)
+        """Returns the latest waiting game of that deal that one person plays alone."""
+        games = self.games_of(deal)
+        return next((game for game in games if game.is_solitaire and not game.is_given_up), None)
 
     def with_sitting(self, *sittings: Sitting) -> "Shelf":
         """Puts sittings first, in place of their earlier states, and makes room if need be."""

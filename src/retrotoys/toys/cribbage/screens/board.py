@@ -14,7 +14,7 @@ from retrotoys.toys.cribbage.screens.painting import Painting
 from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, WHITE, YELLOW
 
 HELP, QUIT, HALT = "F5=HELP", "F7=QUIT", "ESC=HALT"
-WATCHING = (HALT, HELP, QUIT)
+LEAVE = "ESC=LEAVE"
 _PANEL_WIDTH = 14
 
 
@@ -120,9 +120,9 @@ class Board(ABC):
             inks, left = self._legend_inks, self.margin + 1
             legend(self._pc, row, patches, inks, height=height, first=first, left=left)
 
-    def watching_legend(self, keys: Sequence[str] = WATCHING) -> None:
+    def watching_legend(self) -> None:
         """Draws the keys for a wait that any click ends. Its spots keep to their own row."""
-        self.legend(*keys, height=1)
+        self.legend(HALT, HELP, QUIT, height=1)
 
     def footnote(self, text: str) -> None:
         """Writes an aid in place of the legend."""
@@ -166,13 +166,17 @@ class Board(ABC):
         for row, column, line in lines:
             self._write_aid(row, column, " " * len(line), CYAN)
 
-    def teach(self, text: str, key: str, *, prompt: str = "") -> None:
-        """Shows up to three lines of the lesson, over a prompt and the key that leaves."""
+    def teach(self, text: str) -> None:
+        """Shows up to three lines of the lesson."""
         self.wipe(22, 25)
         for row, line in enumerate(text.splitlines(), 22):
             self.say(row, 1, line)
-        legend(self._pc, 25, [key], self._legend_inks, left=self.margin + 41 - len(key))
-        self._write_aid(25, self.margin + 1, prompt, YELLOW)
+
+    def lesson_keys(self, prompt: str) -> None:
+        """Shows the way out at the left, clear of the launcher's button for the lesson."""
+        legend(self._pc, 25, [LEAVE], self._legend_inks, left=self.margin + 1)
+        self._pc.guard("Esc")
+        self._write_aid(25, self.margin + 41 - len(prompt), prompt, YELLOW)
 
     def pick_out(self, grid: Grid, starter: Card, line: Line | None) -> None:
         """Lights the cards of the hand that is being scored, or of none."""

@@ -38,9 +38,9 @@ def hand_key(index: int) -> str:
     return f"Hand {index + 1}"
 
 
-def draw_hand(pc: PC, attempt: Attempt, line: Line) -> None:
+def draw_hand(pc: PC, attempt: Attempt, line: Line, title: str = "THE EIGHT HANDS") -> None:
     grid, starter = attempt.grid, attempt.card
-    review_page(pc, "T H E   E I G H T   H A N D S")
+    review_page(pc, " ".join(title))
     draw_grid(pc, PANELS[0], attempt.seat.name, grid, lit=line.squares)
     draw_totals(pc, PANELS[0], [hand.total for hand in score_hands(grid, starter)])
     hand = grid.cards_in(line)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from retrotoys.toys.cribbage.rules.cards import Card, Cards
 from retrotoys.toys.cribbage.rules.grid import Line
 from retrotoys.toys.cribbage.rules.scoring import HandScore, score_hand, scoring_sets
-from retrotoys.toys.cribbage.screens.board import WATCHING, Board
+from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.painting import Painting, moments
 from retrotoys.toys.cribbage.screens.style import (
     CYAN,
@@ -23,9 +23,7 @@ _TO_THE_CARDS = 10  # The cards that make an element stand this many columns aft
 _PAINTING_TIME = 0.2
 
 
-def describe_hand(
-    board: Board, line: Line, hand: Cards, starter: Card, keys: Sequence[str] = WATCHING
-) -> Painting:
+def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Painting:
     score, sets = score_hand(hand, starter), scoring_sets(hand, starter)
     cards = [_sums(sets[0], board.card_room), *map(_names, sets[1:])]
     elements = zip(_ELEMENTS, score, cards, strict=True)
@@ -47,7 +45,7 @@ def describe_hand(
     if is_crowded:
         board.footnote(f"15 IS MADE BY {cards[0]}")
     else:
-        board.watching_legend(keys)
+        board.watching_legend()
 
 
 def name_gain(made: HandScore) -> str:

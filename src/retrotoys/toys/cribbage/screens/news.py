@@ -13,7 +13,8 @@ def news(standings: Standings, shelf: Shelf, today: date) -> str:
     running = f"You have played {run} days running." if run > 1 else ""
     if result := standings.dailies.get(deal_of_the_day(today)):
         done = f"Today {result.score}, par {result.par}. Run: {run} day{'s' * (run != 1)}"
-        return "\n".join(filter(None, (done, waiting or running)))
+        aside = "" if result.counted else "It was helped, or a repeat."
+        return "\n".join(filter(None, (done, waiting or aside or running)))
     if shelf.sittings and not (waiting or running):
         return "W at the title has games given up"
     return waiting or running or "With par, review and top ten."

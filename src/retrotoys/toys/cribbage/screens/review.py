@@ -48,7 +48,7 @@ def draw_grids(pc: PC, game: Round, seat: int, par: Grid, best: Grid) -> None:
 def draw_retry(pc: PC, retry: Attempt, real: Attempt, par: Grid) -> None:
     starter = real.stack.cards[-1]
     review_page(pc, "S E C O N D   T R Y")
-    _draw_panel(pc, PANELS[0], "THIS TRY", retry.grid, starter)
+    _draw_panel(pc, PANELS[0], "THIS TRY", retry.grid, starter, retry.penalty)
     _draw_panel(pc, PANELS[1], "THE REAL GAME", real.grid, starter, real.penalty)
     _draw_panel(pc, PANELS[2], "PAR", par, starter)
     on_real, on_par = retry.score - real.score, retry.score - final_score(par, starter)

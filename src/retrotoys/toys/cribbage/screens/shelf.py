@@ -74,7 +74,7 @@ def _who(sitting: Sitting) -> str:
 
 def _when(sitting: Sitting) -> str:
     day = str(sitting.begun or "")
-    return f"DAILY {day}" if sitting.daily_date else day
+    return f"DAILY {day}" if sitting.current and sitting.daily_date else day
 
 
 def _progress(sitting: Sitting) -> str:

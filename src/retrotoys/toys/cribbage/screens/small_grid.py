@@ -34,8 +34,9 @@ def draw_grid(pc: PC, left: int, heading: str, grid: Grid, lit: Collection[int] 
             pc.write(row, column + 1, LETTERS[square], _FREE.on(pc))
         else:
             draw_card(pc, row, column, card, _FELT, marked=square in lit)
-        if square in lit:
+        if square in lit and square - 1 not in lit:
             pc.write(row, column - 1, "►", _TOTAL.on(pc))
+        if square in lit and square + 1 not in lit:
             pc.write(row, column + 4, "◄", _TOTAL.on(pc))
 
 
