@@ -15,7 +15,7 @@ from retrotoys.host.script.replay import Playback
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import picture_in
+from retrotoys.host.window.shape import shape_of
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
@@ -63,7 +63,7 @@ def frames(recording: Recording) -> Iterator[Image.Image]:
         if click and (to_go := due - _HOVER - now) < _GLIDE:
             arrow = arrow.lerp(_middle(click, video.columns), _FRAME / max(to_go, _FRAME))
             if to_go <= 0 and (spot := video.spot_at(*click)) != video.anywhere:
-                Highlight().lay(frame, video, spot, machine.settings.phosphor)
+                Highlight().lay(frame, video, spot, machine.settings)
         corners = [(round(arrow.x) + x, round(arrow.y) + y) for x, y in _ARROW]
         pygame.draw.polygon(frame, "white", corners)
         pygame.draw.polygon(frame, "black", corners, 1)
@@ -71,7 +71,7 @@ def frames(recording: Recording) -> Iterator[Image.Image]:
 
 
 def _middle(click: Click, columns: int) -> tuple[float, float]:
-    picture = picture_in(_SIZE)
+    picture = shape_of(_SIZE, False).picture
     across, down = (click.column - 0.5) / columns, (click.row - 0.5) / ROWS
     return picture.left + across * picture.width, picture.top + down * picture.height
 

@@ -1,18 +1,21 @@
 """Measures retrotoys beside DOSBox and a bare window: python -m tools.bench [PART...]
 
 It needs Linux, Xvfb, openbox, xdotool, PulseAudio, dosbox, nasm and an otherwise idle machine.
+For the part `tube`, the variable EARLIER_SRC may name the `src` folder of an earlier release.
 """
 
 import argparse
 import compileall
 import json
+import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -29,6 +32,8 @@ from tools.support.sample_folders import SAMPLES
 _PRESSES, _STARTS, _BEEPS = 96, 61, 15
 _SILENCE_SECONDS, _IDLE_SECONDS = 30, 10
 _FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
+_EARLIER = "EARLIER_SRC"
+_NOISE = 1.05  # Two runs of the same code may differ by this much.
 _FLOOR = """
 import time, numpy, pygame
 pygame.display.init()
@@ -80,12 +85,8 @@ def _placing_cards(desktop: Desktop, *, by_click: bool) -> Iterator[float]:
 def answering(desktop: Desktop) -> Iterator[Row]:
     with in_dosbox(desktop) as (_, cell):
         theirs = [key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES)]
-    with _ours(desktop, "dominoes", "--no-show") as game:
-        time.sleep(2)
-        legend = process_meters.where_it_changes(desktop, game.area, "F1")
-        muting = [key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES)]
     for name, times in (
-        ("F1 in Dominoes", muting),
+        ("F1 in Dominoes", _muting(desktop)),
         ("placing a card by key", list(_placing_cards(desktop, by_click=False))),
         ("placing a card by click", list(_placing_cards(desktop, by_click=True))),
     ):
@@ -211,16 +212,75 @@ def starting_with_no_device(_: Desktop) -> Iterator[Row]:
     yield Row("start to the first answered key, no audio device, ms", ours, silent, "`S`", 1.1)
 
 
-def drawing(desktop: Desktop) -> Iterator[Row]:
+def _named(measure: str, options: Sequence[str]) -> str:
+    return " ".join([measure, *(f"`{word}`" for word in options)])
+
+
+def _every_cell(desktop: Desktop, options: Sequence[str], **popen: object) -> float:
     with tempfile.TemporaryDirectory() as folder:
         (toy := Path(folder, "cells.py")).write_text(_EVERY_CELL)
-        for options in ([], ["M"], ["--crt"], ["M", "--crt"]):
-            with _ours(desktop, "run", toy, "--fullscreen", *options) as game:
-                last_row = game.at(0.96, 24.4 / 25)
-                taken = median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
-            name = " ".join(["every cell at 1920x1080", *(f"`{word}`" for word in options)])
-            adapter = "MDA" if "M" in options else "CGA"
-            yield Row(f"{name}, ms", taken, _FRAMES[adapter], f"one {adapter} frame", 1)
+        with _ours(desktop, "run", toy, "--fullscreen", *options, **popen) as game:
+            last_row = game.at(0.96, 24.4 / 25, tube="--tube" in options)
+            return median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
+
+
+def _within_a_frame(desktop: Desktop, options: Sequence[str]) -> Row:
+    name, adapter = _named("every cell at 1920x1080", options), "MDA" if "M" in options else "CGA"
+    taken = _every_cell(desktop, options)
+    return Row(f"{name}, ms", taken, _FRAMES[adapter], f"one {adapter} frame", 1)
+
+
+def drawing(desktop: Desktop) -> Iterator[Row]:
+    for options in ([], ["M"], ["--crt"], ["M", "--crt"]):
+        yield _within_a_frame(desktop, options)
+
+
+def _muting(desktop: Desktop, *options: str, **popen: object) -> list[float]:
+    with _ours(desktop, "dominoes", "--no-show", *options, **popen) as game:
+        time.sleep(2)
+        legend = process_meters.where_it_changes(desktop, game.area, "F1")
+        return [key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES)]
+
+
+def _idle_together(
+    desktop: Desktop, words: Sequence[str], *looks: tuple[str, dict[str, str]]
+) -> list[float]:
+    """The CPU of several windows at the same prompt, each with its option and its environment."""
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        pids = []
+        for option, env in looks:
+            silent = (*words, "S", "--no-show", "--fullscreen", *option.split())
+            pids.append(stack.enter_context(_ours(desktop, *silent, env=env)).pid)
+        time.sleep(3)
+        return list(pool.map(lambda pid: process_meters.cpu_percent(pid, _IDLE_SECONDS), pids))
+
+
+def tube(desktop: Desktop) -> Iterator[Row]:
+    """With an earlier release at hand, it also shows that the plain picture is no slower."""
+    earlier = os.environ.get(_EARLIER)
+    then = desktop.env | {"PYTHONPATH": earlier} if earlier else desktop.env
+    beside = "`--crt` before" if earlier else "`--crt`"
+    with in_dosbox(desktop) as (_, cell):
+        theirs = median(key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES))
+    for switches in ([], ["M"]):
+        options = [*switches, "--tube"]
+        yield _within_a_frame(desktop, options)
+        key = median(_muting(desktop, "--fullscreen", *options))
+        yield Row(f"{_named('F1 in Dominoes', options)}, median, ms", key, theirs, "DOSBox", 1 / 3)
+        for game in ("dominoes", "cribbage"):
+            looks = ("--tube", desktop.env), ("--crt", then)
+            ours, crt = _idle_together(desktop, [game, *switches], *looks)
+            yield Row(
+                f"{_named(f'CPU at a {game.title()} prompt', options)}, %", ours, crt, beside, 1
+            )
+    if earlier:
+        both = desktop.env, then
+        now, before = (_every_cell(desktop, [], env=env) for env in both)
+        yield Row("every cell at 1920x1080, ms", now, before, "before", _NOISE)
+        now, before = (median(_muting(desktop, "--fullscreen", env=env)) for env in both)
+        yield Row("F1 in Dominoes, median, ms", now, before, "before", _NOISE)
+        now, before = _idle_together(desktop, ["cribbage"], *(("", env) for env in both))
+        yield Row("CPU at a Cribbage prompt, %", now, before, "before", _NOISE)
 
 
 def _scripted(script: str, *words: object) -> float:
@@ -292,7 +352,7 @@ def verbs(_: Desktop) -> Iterator[Row]:
 
 
 _PARTS = (answering, idling, sounding, starting, starting_with_no_device)
-PARTS = {part.__name__: part for part in (*_PARTS, drawing, scripting, remembering, verbs)}
+PARTS = {part.__name__: part for part in (*_PARTS, drawing, tube, scripting, remembering, verbs)}
 
 
 def main() -> int:

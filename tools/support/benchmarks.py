@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from retrotoys.host.window.shape import shape_of
 from tools.support import process_meters
 from tools.support.desktop import Desktop, eventually
 from tools.support.process_meters import Patch
@@ -40,12 +41,13 @@ class Running(NamedTuple):
     window: int
     area: Patch
 
-    def at(self, x: float, y: float) -> Patch:
+    def at(self, x: float, y: float, *, tube: bool = False) -> Patch:
         """A few pixels, at that share of our picture's width and height."""
         left, top, width, height = self.area
-        tube = min(width, height * 4 / 3)
-        across, down = (x - 0.5) * tube * 10 / 11, (y - 0.5) * tube * 3 / 4 * 10 / 11
-        return int(left + width / 2 + across), int(top + height / 2 + down), 24, 8
+        shape = shape_of((width, height), tube)
+        flat = shape.picture
+        across, down = shape.bent(flat.left + x * flat.width, flat.top + y * flat.height)
+        return int(left + across), int(top + down), 24, 8
 
 
 @contextmanager

@@ -54,9 +54,9 @@ def test_it_falls_to_a_tenth_in_150_ms_and_ends_on_a_fresh_picture(phosphor, att
     whole = screen.light()
     screen.erase(3, START)
     shares = {0: screen.light() / whole} | {t: screen.light() / whole for t in screen.fades()}
-    assert 0.8 < shares[0] < 0.9, "a key's first pixel does not wait for the next frame"
+    assert 0.7 < shares[0] < 0.9, "a key's first pixel does not wait for the next frame"
     assert abs(min(time for time, share in shares.items() if share <= 0.1) - 150_000) <= FRAME
-    assert np.diff(list(shares)).max() <= FRAME + 1
+    assert np.diff(list(shares)).max() <= 2 * FRAME + 1
     assert np.diff(list(shares.values())).max() < 0
     assert screen.is_as_if_fresh()
     assert screen.paint(START + 2_000_000) == []
@@ -90,8 +90,16 @@ def test_a_late_painting_catches_up():
     screen = Screen(crt=True)
     whole = screen.light()
     screen.erase(3, START)
-    screen.paint(START + 140_000)
-    assert screen.light() / whole == pytest.approx(0.1, abs=0.015)
+    screen.paint(START + 160_000)
+    assert screen.light() / whole == pytest.approx(0.1 ** (160 / 150), rel=0.3)
+
+
+def test_the_curved_tube_has_it_too():
+    screen = Screen(tube=True)
+    screen.erase(3, START)
+    assert not screen.is_as_if_fresh()
+    assert max(screen.fades()) > 150_000
+    assert screen.is_as_if_fresh()
 
 
 @pytest.mark.parametrize(("adapter", "crt"), [("cga", True), ("mda", False)])

@@ -12,6 +12,7 @@ from retrotoys.host.window.gamepads import Gamepads
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.pointer import Pointing
 from retrotoys.host.window.sdl import pygame
+from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 from tests.host.on_screen import OnScreen
@@ -118,7 +119,7 @@ def test_a_highlight_leaves_the_tops_of_the_letters_below_it_alone():
     """At 1173x880 the border is 40 pixels, and a row of text 32."""
     surface = pygame.Surface((1173, 880))
     surface.fill(blue := (0, 0, 255))
-    Highlight().lay(surface, Video(), Spot("A", 5, 10, 9), "green")
+    Highlight().lay(surface, Video(), Spot("A", 5, 10, 9), Settings())
     changed = (pygame.surfarray.array2d(surface) != surface.map_rgb(blue)).any(axis=0)
     assert np.flatnonzero(changed)[-1] == 40 + 5 * 32 - 1
 

@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.scaling import Axis
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import frame_in
+from retrotoys.host.window.shape import frame_in
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
 
 MODES = [("cga", "80x25"), ("cga", "40x25"), ("cga", "320x200"), ("mda", "80x25")]
+LOOKS = [{}, {"crt": True}, {"tube": True}]
 FULL_HD = (1920, 1080)
 quick = settings(derandomize=True, deadline=None, max_examples=150)
 
@@ -111,9 +112,9 @@ def test_a_stroke_on_the_surface_is_sharp():
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3, 900), (900, 2), (21, 16)])
-@pytest.mark.parametrize("crt", [False, True])
-def test_a_tiling_desktop_may_ignore_the_smallest_size(size, crt):
-    assert painted(solid("mda"), size, crt=crt).any()
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_a_tiling_desktop_may_ignore_the_smallest_size(size, look):
+    assert painted(solid("mda"), size, **look).any()
 
 
 def scribble(video, switches, chance):
@@ -122,9 +123,7 @@ def scribble(video, switches, chance):
         video.set_mode(*chance.choice(MODES))
     elif kind == 1 and video.adapter == "cga":
         video.border = chance.randrange(16)
-    elif kind == 2:
-        return switches._replace(crt=not switches.crt)
-    elif kind == 3:
+    elif kind in (2, 3):
         video.palette = chance.choice([(2, 4, 6), (11, 13, 15)])
         return switches._replace(phosphor=chance.choice(["green", "amber"]))
     elif kind == 4:
@@ -138,12 +137,13 @@ def scribble(video, switches, chance):
     return switches
 
 
-@pytest.mark.parametrize("size", [(320, 240), (701, 533), (997, 701)])
-def test_painting_the_changes_and_sending_only_those_equals_painting_everything(size):
+@pytest.mark.parametrize("size", [(320, 240), (701, 433)])
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_painting_the_changes_and_sending_only_those_equals_painting_everything(look, size):
     chance = random.Random(size[0])
-    video, switches, tube = Video(), Settings(), Renderer()
+    video, switches, tube = Video(), Settings(**look), Renderer()
     surface, screen = pygame.Surface(size, depth=32), pygame.Surface(size, depth=32)
-    for step in range(80):
+    for step in range(40):
         switches = scribble(video, switches, chance)
         blink = Blink(chance.random() < 0.5, chance.random() < 0.5)
         for now in (2 * step * SECOND, (2 * step + 1) * SECOND):  # any afterglow ends
@@ -168,6 +168,13 @@ def test_blinking_to_and_fro_leaves_the_same_pixels_as_painting_everything(crt, 
         assert not flags or pygame.surfarray.array_alpha(surface).min() == 255
 
 
+def test_the_look_can_be_changed_while_a_picture_is_shown():
+    video, tube, surface = solid(), Renderer(), pygame.Surface((500, 300), depth=32)
+    for look in (*LOOKS, *reversed(LOOKS), LOOKS[-1]):
+        tube.paint(surface, video, LIT, Settings(**look))
+        assert np.array_equal(pixels_of(surface), painted(video, surface.size, **look))
+
+
 def test_a_cursor_that_moves_along_a_row_is_repainted():
     video, tube, surface = Video(), Renderer(), pygame.Surface((880, 660), depth=32)
     video.cursor_visible = True
@@ -185,11 +192,14 @@ def test_only_what_has_changed_is_painted():
     assert tube.paint(surface, video, LIT, Settings()) == [pygame.Rect(60, 54, 10, 24)]
 
 
-def test_a_16_bit_screen_gets_the_same_colours():
+@pytest.mark.parametrize("look", LOOKS, ids=str)
+def test_a_16_bit_screen_gets_the_same_colours(look):
     surface, video = pygame.Surface((880, 660), depth=16), Video()
     video.border = 12
-    Renderer().paint(surface, video, LIT, Settings())
-    assert np.abs(np.array(surface.get_at((5, 5))[:3]) - (255, 85, 85)).max() < 8
+    Renderer().paint(surface, video, LIT, Settings(**look))
+    expected = painted(video, surface.size, **look)[330, 5:120].copy().view(np.uint8).reshape(-1, 4)
+    seen = pygame.surfarray.array3d(surface)[5:120, 330].astype(int)
+    assert np.abs(seen - expected[:, 2::-1]).max() < 8
 
 
 @pytest.mark.parametrize(("adapter", "mode"), MODES)

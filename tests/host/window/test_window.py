@@ -217,10 +217,15 @@ def test_nothing_fast_forwards_after_a_stop(bare, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "title"), [("dominoes", "Tommy's Dominoes"), ("cribbage", "Cribbage Squares")]
+    ("word", "title"),
+    [
+        ("dominoes", "Tommy's Dominoes"),
+        ("cribbage", "Cribbage Squares"),
+        ("--nostalgia", "retrotoys"),
+    ],
 )
-def test_a_game_has_its_own_title_class_and_icon(managed, tmp_path, name, title):
-    game = OnScreen(managed, tmp_path, name)
+def test_a_game_has_its_own_title_class_and_icon(managed, tmp_path, word, title):
+    game, name = OnScreen(managed, tmp_path, word), word.removeprefix("--")
     window = managed.display.create_resource_object("window", game.window)
     assert window.get_wm_name() == title
     assert window.get_wm_class() == (f"retrotoys-{name}",) * 2

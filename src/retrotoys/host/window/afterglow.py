@@ -1,59 +1,67 @@
-"""The mono tube's slow phosphor: what was lit fades instead of vanishing."""
+"""The mono tube's slow phosphor: what was lit fades instead of vanishing.
+
+A dot has one of 16 shades, and a dot that has gone out sinks by one shade in each frame.
+"""
 
 import numpy as np
 
-from retrotoys.host.window.scaling import Light
+from retrotoys.pc.fonts import Dots
 from retrotoys.pc.machine import SECOND
 
-_FRAME = SECOND * 10 // 498  # The mono adapter draws 49.8 frames a second.
-_TO_A_TENTH = 150_000  # The glow fades to a tenth in this many microseconds.
-_FAINTEST = 4  # A brightness below this, out of 255, cannot be seen.
+# The adapter draws 49.8 frames a second. Painting the glow at every second one halves the work.
+_TICK, _SHADES_A_TICK = SECOND * 20 // 498, 2
+_SHARE_LEFT = 0.76  # With this much left by each shade, a tenth is left after 150 ms.
+_FAINTEST, _NORMAL = 2, 14  # Shades up to the faintest cannot be seen.
+_SHADES = np.array([0, 11, _NORMAL, 15], np.uint8)  # These are black, dim, normal and bright.
+
+
+def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
+    """The colours of the 16 shades, given a phosphor's own four."""
+    *_, normal, bright = colours
+    shares = (_SHARE_LEFT ** (_NORMAL - shade) for shade in range(1, _NORMAL + 1))
+    fading = (bytes(round(part * share) for part in normal.to_bytes(3)) for share in shares)
+    return (0, *map(int.from_bytes, fading), bright)
 
 
 class Afterglow:
     """Each text row fades by itself, so that a key never waits for another row's painting."""
 
-    def __init__(self, lit: Light) -> None:
-        """`lit` is indexed by text row, line and dot."""
-        self._lit = lit.copy()  # The beam lights these dots now.
-        # This glow is left over from earlier dots.
-        self._ghost = np.zeros(self._lit.shape, np.float32)
-        self._faded_at: dict[int, int] = {}  # Only rows that still glow are listed.
+    def __init__(self, dots: Dots) -> None:
+        """`dots` is indexed by text row, line and dot."""
+        self.lit: Dots = _SHADES.take(dots)  # The beam gives the dots these shades now.
+        self._ghost = np.zeros(dots.shape, np.int8)  # This glow is left over from earlier dots.
+        self._faded_in: dict[int, int] = {}  # Each row that still glows has its latest tick.
 
     @property
     def next_fade(self) -> int | None:
-        return min(self._faded_at.values()) + _FRAME if self._faded_at else None
+        return (min(self._faded_in.values()) + 1) * _TICK if self._faded_in else None
 
     def rows_to_fade(self, now: int) -> list[int]:
-        """Returns all the glowing rows once any is due, so that they fade in step."""
-        due = self.next_fade is not None and self.next_fade <= now
-        return sorted(self._faded_at) if due else []
+        return sorted(row for row, tick in self._faded_in.items() if tick < now // _TICK)
 
-    def strike(self, row: int, lit: Light, now: int) -> Light:
+    def strike(self, row: int, dots: Dots, now: int) -> Dots:
         """The row as it is seen once the beam lights these dots instead."""
         self._fade(row, now)
-        # The beam last passed half a frame ago, on average. So a dot that goes out dims at once.
-        left = np.where(self._lit[row] > lit, self._lit[row], 0) * _share_left(_FRAME // 2)
+        # A dot that goes out dims at once, so that the answer to a key is seen at once.
+        lit = _SHADES.take(dots, mode="wrap")
+        left = (self.lit[row].view(np.int8) - 1) * (self.lit[row] > lit)
         np.maximum(self._ghost[row], left, out=self._ghost[row])
-        self._lit[row] = lit
+        self.lit[row] = lit
         return self.seen(row, now)
 
-    def seen(self, row: int, now: int) -> Light:
+    def seen(self, row: int, now: int) -> Dots:
         self._fade(row, now)
-        ghost: Light = self._ghost[row].astype(np.uint8)
-        lit: Light = self._lit[row]
-        if (ghost > np.maximum(lit, _FAINTEST)).any():
-            self._faded_at[row] = now
-            return np.maximum(ghost, lit)
-        self._faded_at.pop(row, None)
+        lit: Dots = self.lit[row]
+        if (ghost := self._ghost[row]).max() > _FAINTEST and (ghost > lit.view(np.int8)).any():
+            self._faded_in[row] = now // _TICK
+            seen: Dots = np.maximum(ghost, lit.view(np.int8)).view(np.uint8)
+            return seen
+        self._faded_in.pop(row, None)
         self._ghost[row] = 0
         return lit
 
     def _fade(self, row: int, now: int) -> None:
-        if (before := self._faded_at.get(row, now)) < now:
-            self._ghost[row] *= _share_left(now - before)
-            self._faded_at[row] = now
-
-
-def _share_left(time: int) -> np.float32:
-    return np.float32(0.1 ** (time / _TO_A_TENTH))
+        tick = now // _TICK
+        if (before := self._faded_in.get(row, tick)) < tick:
+            self._ghost[row] -= min(_SHADES_A_TICK * (tick - before), 16)
+            self._faded_in[row] = tick

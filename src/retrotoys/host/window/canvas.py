@@ -1,13 +1,15 @@
 """The window's contents: the PC's picture, with the highlight over it."""
 
+import time
+
 import numpy as np
 
-from retrotoys.host.window import sdl
+from retrotoys.host.window import power, sdl
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.renderer import Renderer
 from retrotoys.host.window.scaling import Pixels
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import frame_in
+from retrotoys.host.window.shape import shape_of
 from retrotoys.pc import raster
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
@@ -19,13 +21,14 @@ _RESHOWN = (
     pygame.WINDOWMAXIMIZED,
     pygame.WINDOWSHOWN,
 )
+_PAUSE_SECONDS = 0.005  # This is between the frames of the collapse.
 
 
 class Canvas:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._renderer, self._highlight = Renderer(), Highlight()
-        self._exposed = False
+        self._exposed = self._is_tube = False
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in _RESHOWN:
@@ -38,17 +41,31 @@ class Canvas:
         blink, next_change = raster.blink_at(video, now)
         surface = self._window.get_surface()
         self._highlight.lift(surface)
-        areas = self._renderer.paint(surface, video, blink, settings, now)
-        areas += self._highlight.lay(surface, video, spot, settings.phosphor)
+        self._is_tube = settings.tube
+        warmth, warmer_at = power.warmth_at(now) if settings.tube else (1, None)
+        areas = self._renderer.paint(surface, video, blink, settings, now, warmth)
+        areas += self._highlight.lay(surface, video, spot, settings)
         if self._exposed:
             self._exposed, areas = False, [surface.get_rect()]
         if areas and not sdl.present(self._window, areas):
             self._renderer.forget()
-        return min(filter(None, (next_change, self._renderer.next_fade)), default=None)
+        return min(filter(None, (next_change, self._renderer.next_fade, warmer_at)), default=None)
+
+    def switch_off(self) -> None:
+        """Lets the tube's picture collapse. A slow machine shows fewer frames, and is no later."""
+        began, unlit = time.monotonic(), self._renderer.unlit
+        if unlit is None or (surface := self._window.get_surface()).size != unlit.size:
+            return
+        self._highlight.lift(surface)
+        collapse = power.Collapse(surface, unlit, shape_of(surface.size, True))
+        while (seconds := time.monotonic() - began) < power.COLLAPSE_SECONDS:
+            if not sdl.present(self._window, [collapse.draw(seconds)]):
+                return
+            time.sleep(_PAUSE_SECONDS)
 
     def pixels(self) -> Pixels:
-        """The picture and its border, as they are on the screen."""
+        """The picture and its border, and the case if there is one, as they are on the screen."""
         surface = self._window.get_surface()
-        frame = surface.subsurface(frame_in(surface.size))
+        frame = surface.subsurface(shape_of(surface.size, self._is_tube).whole)
         data = pygame.image.tobytes(frame, "BGRA")
         return np.frombuffer(data, np.uint32).reshape(frame.height, frame.width)

@@ -45,6 +45,8 @@ class WindowFront:
         pygame.key.start_text_input()
 
     def close(self) -> None:
+        if not self._frame.is_minimised:
+            self._canvas.switch_off()
         if self._audio:  # A toy that ends on a note must not lose the end of it.
             time.sleep(min(self._audio.seconds_behind(), _LAST_NOTE_SECONDS))
             self._audio.device.end()
@@ -54,6 +56,7 @@ class WindowFront:
         frame.set_fullscreen(frame.is_kiosk or settings.fullscreen, now)
         # Desktops ignore gamepads, and would blank the screen in the middle of a game.
         pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
+        self._pointing.on_tube = settings.tube
         video = video.under(self._message if now < self._message_ends else None)
         deadlines = (
             None if frame.is_minimised else self._canvas.show(video, highlight, now, settings),

@@ -1,10 +1,13 @@
 """Lights up one spot, over the picture and never in video memory."""
 
+import numpy as np
+
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import picture_in
+from retrotoys.host.window.shape import Shape, pixel_middles, shape_of
 from retrotoys.pc import raster
+from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
-from retrotoys.pc.video import ROWS, Adapter, Video
+from retrotoys.pc.video import ROWS, Video
 
 _YELLOW, _WHITE = 0xFFFF55, 0xFFFFFF
 _TINT = 0.18
@@ -15,6 +18,7 @@ class Highlight:
     def __init__(self) -> None:
         self._covered: tuple[pygame.Surface, pygame.Rect] | None = None
         self._on_screen: list[pygame.Rect] = []
+        self._made_for: object = None
 
     def lift(self, surface: pygame.Surface) -> None:
         """Restores what the highlight covered, so that the picture can be updated beneath it."""
@@ -23,38 +27,55 @@ class Highlight:
         self._covered = None
 
     def lay(
-        self, surface: pygame.Surface, video: Video, spot: Spot | None, phosphor: str
+        self, surface: pygame.Surface, video: Video, spot: Spot | None, settings: Settings
     ) -> list[pygame.Rect]:
         """Draws the highlight, and returns the areas that it has changed."""
         before, self._on_screen = self._on_screen, []
         if spot:
-            glow = max(raster.colours(video, phosphor))
-            inks = (glow, glow) if video.adapter == "mda" else (_YELLOW, _WHITE)
-            area = _area_of(spot, video.columns, picture_in(surface.size))
-            outline, light = (f"#{ink:06X}" for ink in inks)
-            self._on_screen = [self._draw(surface, area, video.adapter, outline, light)]
+            shape = shape_of(surface.size, settings.tube)
+            if (wanted := (spot, shape, video.adapter, video.mode, settings)) != self._made_for:
+                self._made_for, flat = wanted, _drawn(spot, shape, video, settings.phosphor)
+                self._image, self._area = _bent(*flat, shape) if settings.tube else flat
+            whole = self._area.clip(surface.get_rect())
+            covered = surface.subsurface(whole).copy()
+            covered.set_alpha(None)  # Otherwise a copy that has alpha would blend.
+            self._covered, self._on_screen = (covered, whole), [whole]
+            surface.blit(self._image, self._area)
         return [] if before == self._on_screen else before + self._on_screen
 
-    def _draw(
-        self, surface: pygame.Surface, area: pygame.Rect, adapter: Adapter, outline: str, light: str
-    ) -> pygame.Rect:
-        line = max(surface.height // _LINES_A_PICTURE, 1)
-        inner = area.inflate(2 * line, 2 * line)
-        if adapter == "cga":  # CGA letters leave the foot of their cells clear, but not the top.
-            inner.height -= 2 * line
-        outer = inner.inflate(2 * line, 2 * line)
-        whole = outer.clip(surface.get_rect())
-        covered = surface.subsurface(whole).copy()
-        covered.set_alpha(None)  # Otherwise a copy that has alpha would blend.
-        self._covered = covered, whole
-        tint = pygame.Surface(area.size)
-        tint.fill(light)
-        tint.set_alpha(round(255 * _TINT))
-        surface.blit(tint, area)
-        # One of the two lines stands out, on a white card or a black ground.
-        pygame.draw.rect(surface, outline, outer, line)
-        pygame.draw.rect(surface, "black", inner, line)
-        return whole
+
+def _drawn(
+    spot: Spot, shape: Shape, video: Video, phosphor: str
+) -> tuple[pygame.Surface, pygame.Rect]:
+    """The highlight as it is on flat glass, and its place."""
+    glow = max(raster.colours(video, phosphor))
+    outline, light = (glow, glow) if video.adapter == "mda" else (_YELLOW, _WHITE)
+    line = max(shape.size[1] // _LINES_A_PICTURE, 1)
+    area = _area_of(spot, video.columns, shape.picture).inflate(4 * line, 4 * line)
+    if video.adapter == "cga":  # CGA letters leave the foot of their cells clear, but not the top.
+        area.height -= 2 * line
+    image = pygame.Surface(area.size, pygame.SRCALPHA)
+    image.fill(f"#{light:06X}{round(255 * _TINT):02X}")
+    # One of the two lines stands out, on a white card or a black ground.
+    pygame.draw.rect(image, "black", image.get_rect(), 2 * line)
+    pygame.draw.rect(image, f"#{outline:06X}", image.get_rect(), line)
+    return image, area
+
+
+def _bent(
+    image: pygame.Surface, area: pygame.Rect, shape: Shape
+) -> tuple[pygame.Surface, pygame.Rect]:
+    """Each pixel mixes the two that it lies between, so that the long edges have no steps."""
+    bent = shape.around(area).inflate(2, 2)
+    x, y = shape.flat(*pixel_middles(bent))
+    pixels = np.pad(pygame.surfarray.array2d(image).T, 1)
+    across = (x - area.left + 1).clip(0, area.width + 1).astype(np.intp)
+    down = (y - area.top + 0.5).clip(0, area.height + 0.999)
+    index = down.astype(np.intp) * pixels.shape[1] + across
+    upper, lower = (pixels[start:].take(index)[..., None].view(np.uint8) for start in (0, 1))
+    share = (down % 1 * 256).astype(np.uint16)[..., None]
+    mixed = ((upper * (256 - share) + lower * share) >> 8).astype(np.uint8)
+    return pygame.image.frombytes(mixed.tobytes(), bent.size, "BGRA"), bent
 
 
 def _area_of(spot: Spot, columns: int, picture: pygame.Rect) -> pygame.Rect:

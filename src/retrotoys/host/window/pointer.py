@@ -5,9 +5,8 @@ from typing import Literal
 
 from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import picture_in
+from retrotoys.host.window.shape import shape_of
 from retrotoys.pc.machine import SECOND
-from retrotoys.pc.video import ROWS
 
 _Action = Literal["move", "press", "release"]
 _BY_MOUSE: dict[int, _Action] = {
@@ -27,6 +26,7 @@ _HIDES_AFTER = 2 * SECOND
 class Pointing:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
+        self.on_tube = False
         # With other drivers, the first finger also arrives as a mouse.
         self._reads_fingers = pygame.display.get_driver().lower() == "kmsdrm"
         self._finger: int | None = None
@@ -86,8 +86,4 @@ class Pointing:
         pixels.
         """
         size = self._window.get_surface().size
-        picture = picture_in(size)
-        x, y = across * size[0] - picture.left, down * size[1] - picture.top
-        if not (0 <= x < picture.width and 0 <= y < picture.height):
-            return None
-        return int(y * ROWS / picture.height) + 1, int(x * columns / picture.width) + 1
+        return shape_of(size, self.on_tube).cell_at(across * size[0], down * size[1], columns)

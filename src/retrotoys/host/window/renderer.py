@@ -5,19 +5,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from retrotoys.host.window import crt
-from retrotoys.host.window.afterglow import Afterglow
-from retrotoys.host.window.scaling import Dots
+from retrotoys.host.window import power
+from retrotoys.host.window.afterglow import Afterglow, shades
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.viewport import Viewport
+from retrotoys.host.window.shape import shape_of
+from retrotoys.host.window.viewport import Viewport, box_in
 from retrotoys.pc import raster
+from retrotoys.pc.fonts import Dots
 from retrotoys.pc.settings import Settings
-from retrotoys.pc.video import ROWS, Video
+from retrotoys.pc.video import ROWS, Adapter, Video
 
-_BLINK_ROWS = 3  # A blink changes one row, and its glow reaches two more.
-_OPAQUE = 0xFF000000  # On macOS a window's surface has alpha.
+_BLINK_ROWS = 3  # A change to more rows than this is not kept to be undone.
 
 
 class _Undo(NamedTuple):
@@ -30,7 +29,11 @@ class _Undo(NamedTuple):
 
 class Renderer:
     def __init__(self) -> None:
+        # glibc keeps freed memory only up to twice the largest block that it has seen freed.
+        # Without this one, it hands back each row's arrays, and painting takes twice as long.
+        np.empty(2_000_000, np.uint8)
         self._look: object = None
+        self._kind: object = None  # This is what the screen was made for.
         self._contents: list[object] = []
         self._undo: _Undo | None = None
         self._redo: _Undo | None = None  # This is the other half of a blink.
@@ -41,9 +44,14 @@ class Renderer:
         """When to paint again though nothing has changed, while an afterglow lasts."""
         return self._afterglow.next_fade if self._afterglow else None
 
+    @property
+    def unlit(self) -> pygame.Surface | None:
+        """The tube in its case with no picture, if that is what was last painted on."""
+        return self._screen.unlit if self._kind else None
+
     def forget(self) -> None:
         """Makes the next `paint` draw everything."""
-        self._look = None
+        self._look = self._kind = None
 
     def paint(
         self,
@@ -52,15 +60,17 @@ class Renderer:
         blink: raster.Blink,
         settings: Settings,
         now: int = 0,
+        warmth: float = 1,
     ) -> list[pygame.Rect]:
         """Returns the areas that it has drawn. `now` is the machine's time."""
         registers = video.adapter, video.mode, video.border, video.palette, video.blink_enabled
-        look = (surface.size, registers, settings.phosphor, settings.crt)
+        look = (surface.size, registers, settings.phosphor, settings.crt, settings.tube, warmth)
         before, self._contents = self._contents, raster.row_contents(video, blink)
         if look != self._look:
             self._look, self._undo, self._redo = look, None, None
-            self._paint_afresh(surface, video, blink, settings)
-            return [surface.get_rect()]
+            self._fit_screen(surface.size, video.adapter, settings)
+            whole = self._lit(video, blink, range(ROWS))
+            return [self._paint_afresh(surface, video, whole, settings.phosphor, warmth)]
         if self._contents == before:
             return self._fade(surface, self._afterglow, now) if self._afterglow else []
         if self._undo is not None and self._undo.contents == self._contents:
@@ -85,66 +95,55 @@ class Renderer:
         dots = {row: afterglow.seen(row, now) for row in afterglow.rows_to_fade(now)}
         return self._draw(surface, dots, self._areas(dots))
 
+    def _fit_screen(self, size: tuple[int, int], adapter: Adapter, settings: Settings) -> None:
+        """Keeps the screen that there is if it will do, since glass takes a while to make."""
+        self._has_glass = settings.crt or settings.tube
+        if (kind := (size, adapter, self._has_glass, settings.tube)) == self._kind:
+            return
+        self._kind, shape = kind, shape_of(size, settings.tube)
+        if self._has_glass:
+            from retrotoys.host.window.glass import Glass
+
+            self._screen: Glass | Viewport = Glass(shape, adapter)
+        else:
+            self._screen = Viewport(shape)
+
     def _paint_afresh(
-        self, surface: pygame.Surface, video: Video, blink: raster.Blink, settings: Settings
-    ) -> None:
-        colours = raster.colours(video, settings.phosphor)
-        fades = settings.crt and video.adapter == "mda"
-        self._crt = settings.crt
-        self._inks: Dots = (
-            crt.brightness(colours) if fades else np.array(colours, np.uint32) | np.uint32(_OPAQUE)
-        )
-        self._shown = self._lit(video, blink, range(ROWS))
-        # This is a view of the same memory.
-        self._shown_rows = self._shown.reshape(ROWS, -1, self._shown.shape[1])
-        self._afterglow = Afterglow(self._shown_rows) if fades else None
-        self._viewport = Viewport(surface.size, self._shown, colours, settings.crt)
-        border = self._inks[video.border].reshape(1, 1)
-        border = crt.glowing(border, 1) if settings.crt else border
-        self._viewport.clear(surface, border.item())
-        for row, differs in enumerate(self._shown_rows != border):
-            for area in self._area_of(row, differs):
-                self._viewport.paint(surface, self._shown, area)
+        self, surface: pygame.Surface, video: Video, dots: Dots, phosphor: str, warmth: float
+    ) -> pygame.Rect:
+        colours = raster.colours(video, phosphor)
+        self._afterglow = None
+        if self._has_glass and video.adapter == "mda":
+            self._afterglow = Afterglow(dots.reshape(ROWS, -1, dots.shape[1]))
+            dots, colours = self._afterglow.lit.reshape(dots.shape), shades(colours)
+        area = self._screen.start(surface, dots, power.dimmed(colours, warmth), video.border)
+        # This is a view of the screen's own memory.
+        self._shown_rows = self._screen.dots.reshape(ROWS, -1, dots.shape[1])
+        return area
 
     def _lit_rows(self, video: Video, blink: raster.Blink, changed: list[int]) -> dict[int, Dots]:
-        """The new dots of those text rows, and of the rows that their glow reaches."""
         dots: dict[int, Dots] = {}
-        for run in _runs(changed):
-            rows = self._with_glow(run)
+        for rows in _runs(changed):
             lit = self._lit(video, blink, rows)
             dots.update(zip(rows, lit.reshape(len(rows), -1, lit.shape[1]), strict=True))
         return dots
 
     def _lit(self, video: Video, blink: raster.Blink, rows: range) -> Dots:
-        around = self._with_glow(rows)
-        dots = self._inks.take(raster.picture(video, blink, around))
-        if not self._crt:
-            return dots
-        height = len(dots) // len(around)
-        first = (rows.start - around.start) * height
-        return crt.glowing(dots, height)[first : first + len(rows) * height]
-
-    def _with_glow(self, rows: range) -> range:
-        """Adds the row above and the row below, if there is a glow to reach them."""
-        return range(max(rows.start - self._crt, 0), min(rows.stop + self._crt, ROWS))
+        dots = raster.picture(video, blink, rows)
+        # A tube sees a dot of 320x200 as two of 640x200.
+        return dots.repeat(2, axis=1) if self._has_glass and dots.shape[1] == 320 else dots
 
     def _areas(self, dots: dict[int, Dots]) -> list[pygame.Rect]:
         """Where those rows differ from what is shown."""
-        differences = ((row, new != self._shown_rows[row]) for row, new in dots.items())
-        return [area for row, differs in differences for area in self._area_of(row, differs)]
-
-    def _area_of(self, row: int, differs: NDArray[np.bool_]) -> Iterator[pygame.Rect]:
-        columns, height = np.flatnonzero(differs.any(axis=0)), len(differs)
-        if columns.size:
-            lines = slice(row * height, (row + 1) * height)
-            yield self._viewport.area(lines, slice(int(columns[0]), int(columns[-1]) + 1))
+        changes = (box_in(row, new != self._shown_rows[row]) for row, new in dots.items())
+        return self._screen.areas(filter(None, changes))
 
     def _draw(
         self, surface: pygame.Surface, dots: dict[int, Dots], areas: list[pygame.Rect]
     ) -> list[pygame.Rect]:
         self._store(dots)
         for area in areas:
-            self._viewport.paint(surface, self._shown, area)
+            self._screen.paint(surface, area)
         return areas
 
     def _store(self, dots: dict[int, Dots]) -> None:

@@ -1,26 +1,32 @@
 """Stretches dots to pixels by area, so that only a pixel that straddles two dots is blended."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
+from retrotoys.host.window.sdl import pygame
+
 Pixels = NDArray[np.uint32]  # Each is 0xRRGGBB.
-Light = NDArray[np.uint8]  # Each is the brightness of a mono dot.
-Dots = NDArray[Any]  # This is Pixels or Light.
+OPAQUE = np.uint32(0xFF000000)  # On macOS a window's surface has alpha.
 
 _WHOLE = 256
 
 
-def channels(pixels: Dots) -> NDArray[np.uint16]:
+def surface_of(pixels: Pixels) -> pygame.Surface:
+    """A surface that shares the pixels' memory."""
+    surface = pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "BGRA")
+    surface.set_alpha(None)
+    return surface
+
+
+def _channels(pixels: Pixels) -> NDArray[np.uint16]:
     """Each row's bytes, widened so that they can be multiplied by up to 256."""
     return np.ascontiguousarray(pixels).view(np.uint8).astype(np.uint16)
 
 
-def packed(scaled: NDArray[np.uint16], like: Dots) -> Dots:
-    """The reverse of `channels`, for values that have been multiplied by up to 256."""
+def _packed(scaled: NDArray[np.uint16]) -> Pixels:
+    """The reverse of `_channels`, for values that have been multiplied by up to 256."""
     scaled >>= 8
-    return scaled.astype(np.uint8).view(like.dtype)
+    return scaled.astype(np.uint8).view(np.uint32)
 
 
 class Axis:
@@ -46,17 +52,17 @@ class Axis:
         """The dots that those pixels are made from."""
         return slice(int(self._first[pixels.start]), int(self._last[pixels.stop - 1]) + 1)
 
-    def stretch(self, rows: Dots, pixels: slice) -> Dots:
+    def stretch(self, rows: Pixels, pixels: slice) -> Pixels:
         """Makes the rows for `pixels` from the rows for `dots_of(pixels)`."""
         first = self._first[pixels] - self._first[pixels.start]
-        stretched: Dots = rows.take(first, axis=0)
+        stretched: Pixels = rows.take(first, axis=0)
         blended = np.flatnonzero(self._weights[0, pixels] < _WHOLE)
         if blended.size:
-            source = channels(rows)
+            source = _channels(rows)
             total = np.full((blended.size, source.shape[1]), _WHOLE // 2, np.uint16)
             for tap, weights in enumerate(self._weights[:, pixels]):
                 part = source.take(first[blended] + tap, axis=0, mode="clip")
                 part *= weights[blended, None]
                 total += part
-            stretched[blended] = packed(total, rows)
+            stretched[blended] = _packed(total)
         return stretched

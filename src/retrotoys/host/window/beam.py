@@ -1,0 +1,69 @@
+"""The light along each scan line: dots with soft ends, and a faint halo round them."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retrotoys.host.window.scaling import OPAQUE, Pixels
+from retrotoys.pc.fonts import Dots
+
+SAMPLES = 4  # Each dot becomes this many samples of light.
+_HALO_ACROSS, _HALO_DOWN = (1, 2, 4), (1, 2)  # The halo is blurred once at each distance.
+REACH_DOTS, REACH_LINES = 1 + sum(_HALO_ACROSS), sum(_HALO_DOWN)
+
+_SPOT = 0.38  # This is the standard deviation of the beam's spot, in dots.
+GAMMA = 2.2  # Light is a pixel's value raised to this power.
+_GAIN = 1.1  # This makes up for the gaps between the lines.
+_EACH_BYTE = 0x010101
+
+
+def light(dots: Dots, colours: tuple[int, ...]) -> Pixels:
+    """The samples for all but the outer REACH_DOTS and REACH_LINES of the dots."""
+    samples, brightest = _tables(colours)
+    wide = dots.astype(np.uint16)
+    triples = wide[:, :-2] << 8 | wide[:, 1:-1] << 4 | wide[:, 2:]
+    own = brightest.take(triples, mode="wrap")
+    halo = own
+    for step in _HALO_DOWN:
+        halo = _mixed(halo[: -2 * step], halo[step:-step], halo[2 * step :])
+    for step in _HALO_ACROSS:
+        halo = _mixed(halo[:, : -2 * step], halo[:, step:-step], halo[:, 2 * step :])
+    inner = slice(REACH_LINES, -REACH_LINES), slice(REACH_DOTS - 1, 1 - REACH_DOTS)
+    # The halo only adds what a dot lacks, so that no byte of the sum can overflow.
+    lacking, has = halo.view(np.uint8), own[inner].view(np.uint8)
+    np.maximum(lacking, has, out=lacking)
+    lacking -= has
+    lit: Pixels = samples.take(triples[inner], axis=0, mode="wrap")
+    for sample in range(SAMPLES):
+        lit[:, :, sample] += halo
+    return lit.reshape(len(lit), -1)
+
+
+def _mixed(before: Pixels, middle: Pixels, after: Pixels) -> Pixels:
+    """Mixes them 1:2:1. Every byte is under 64, so red, green and blue are summed at once."""
+    total = before + after
+    total += middle
+    total += middle
+    total += 2 * _EACH_BYTE
+    total >>= 2
+    total &= 63 * _EACH_BYTE
+    return total
+
+
+@lru_cache(maxsize=4)
+def _tables(colours: tuple[int, ...]) -> tuple[Pixels, Pixels]:
+    """For any three dots in a row: the middle one's samples, and a sixth of their brightest."""
+    parts = np.array([list(colour.to_bytes(3, "little")) for colour in colours])
+    power = np.minimum(parts * _GAIN, 255) ** GAMMA
+    places = (np.arange(SAMPLES) + 0.5) / SAMPLES - 0.5
+    shares = np.exp(-0.5 * ((places - np.array([[-1], [0], [1]])) / _SPOT) ** 2)
+    left, middle, right = (power[:, None] * share[:, None] for share in shares / shares.sum(axis=0))
+    mixed = left[:, None, None] + middle[None, :, None] + right[None, None, :]
+    samples = np.rint(mixed ** (1 / GAMMA)).reshape(-1, SAMPLES, 3)
+    return _packed(samples) | OPAQUE, _packed(samples.max(axis=1) // 6)
+
+
+def _packed(parts: NDArray[np.float64]) -> Pixels:
+    packed: Pixels = (parts @ (1, 1 << 8, 1 << 16)).astype(np.uint32)
+    return packed
