@@ -8,7 +8,7 @@ from retrotoys.pc.codepage import encode
 from retrotoys.pc.raster import CGA_COLOURS
 from retrotoys.pc.video import text_dots
 
-BLACK, BLUE, _, CYAN, RED, _, _, GREY, DARK, _, GREEN, _, _, _, YELLOW, WHITE = (
+BLACK, BLUE, _, CYAN, RED, _, _, GREY, DARK, _, GREEN, _, LIGHT_RED, _, YELLOW, WHITE = (
     f"#{colour:06X}" for colour in CGA_COLOURS
 )
 SIZES = {".ico": (16, 24, 32, 48, 64, 96, 128, 256), ".icns": (32, 64, 128, 256, 512, 1024)}
@@ -33,6 +33,25 @@ def monitor(pen: ImageDraw.ImageDraw) -> None:
     pen.rectangle((26, 23, 28, 23), GREEN)
     pen.rectangle((12, 26, 19, 27), DARK)
     pen.rectangle((5, 28, 26, 30), GREY, DARK)
+
+
+def nostalgia(pen: ImageDraw.ImageDraw) -> None:
+    """A green tube with its knobs, standing on a computer with one diskette drive."""
+    pen.rounded_rectangle((2, 0, 29, 20), 2, GREY, DARK)
+    pen.rounded_rectangle((4, 2, 24, 18), 3, BLACK)
+    letter(pen, 6, 6, "A", GREEN)
+    letter(pen, 13, 6, ">", GREEN)
+    pen.line((20, 13, 23, 13), GREEN)
+    for top in (11, 15):
+        pen.rectangle((26, top, 27, top + 1), BLACK)
+    pen.rectangle((26, 3, 27, 4), WHITE)
+    pen.rectangle((0, 21, 31, 31), GREY, DARK)
+    for left in range(3, 13, 2):
+        pen.line((left, 26, left, 29), DARK)
+    pen.rectangle((15, 23, 29, 29), BLACK)
+    pen.line((17, 25, 27, 25), DARK)
+    pen.rectangle((21, 24, 23, 27), DARK)
+    pen.rectangle((17, 27, 18, 28), LIGHT_RED)
 
 
 def dominoes(pen: ImageDraw.ImageDraw) -> None:
@@ -74,6 +93,7 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     drawings = {
         "retrotoys": monitor,
+        "retrotoys-nostalgia": nostalgia,
         "retrotoys-dominoes": dominoes,
         "retrotoys-cribbage": cribbage,
     }

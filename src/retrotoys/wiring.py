@@ -126,9 +126,9 @@ def _window(
     from retrotoys.host.window.frame import Frame, WindowOptions
     from retrotoys.host.window.front import WindowFront
 
-    title, name = readable(Path(request.word).stem) or "retrotoys", "retrotoys"
+    title, name = readable(Path(request.word).stem) or "retrotoys", _window_class(start.game)
     if game := GAMES.get(start.game):
-        title, name = game.title, _window_class(game.name)
+        title = game.title
     if sys.platform == "win32":
         from retrotoys.host.shortcuts.windows import join_task_bar_button
 
@@ -244,13 +244,18 @@ def _shortcuts(request: Request) -> None:
     from retrotoys.host.shortcuts.shortcut import Target
 
     saves = () if request.folder is None else ("--data-dir", str(request.folder))
-    targets = [Target("retrotoys", "retrotoys", saves)]
+    targets = [
+        Target("retrotoys", "retrotoys", saves),
+        Target(_window_class("dos"), "retrotoys 1987", ("--nostalgia", *saves)),
+    ]
     targets += [Target(_window_class(g.name), g.title, (g.name, *saves)) for g in GAMES.values()]
     act = installing.install if request.word.lower() == "install" else installing.remove
     print(printable("\n".join(act(installing.plan_here(targets)))))
 
 
 def _window_class(game: str) -> str:
+    if game == "dos":
+        return "retrotoys-nostalgia"
     return f"retrotoys-{game}" if game in GAMES else "retrotoys"
 
 

@@ -111,8 +111,10 @@ def test_remove_takes_away_just_what_install_made(tmp_path):
     (tmp_path / "applications").mkdir()
     theirs = tmp_path / "applications" / "retrotoys-other.desktop"
     theirs.write_text("[Desktop Entry]")
-    assert shortcuts("install").stdout.count("Made") == 3
-    assert shortcuts("remove").stdout.count("Removed") == 3
+    assert shortcuts("install").stdout.count("Made") == 4
+    entry = (theirs.parent / "retrotoys-nostalgia.desktop").read_text()
+    assert "--nostalgia --from-icon\n" in entry and "retrotoys-nostalgia.png\n" in entry
+    assert shortcuts("remove").stdout.count("Removed") == 4
     assert set(tmp_path.rglob("*")) == {theirs, theirs.parent}
     theirs = theirs.rename(theirs.with_name("retrotoys.desktop"))
     assert "is in the way" in shortcuts("install").stderr

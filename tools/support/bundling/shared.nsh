@@ -51,6 +51,7 @@ VIAddVersionKey LegalCopyright "MIT licence"
 ; The same names and words as `retrotoys shortcuts install` uses.
 !macro EachIcon ACTION FOLDER
   !insertmacro ${ACTION} "${FOLDER}\retrotoys.lnk" "--from-icon" retrotoys
+  !insertmacro ${ACTION} "${FOLDER}\retrotoys 1987.lnk" "--nostalgia --from-icon" retrotoys-nostalgia
   !insertmacro ${ACTION} "${FOLDER}\Tommy's Dominoes.lnk" "dominoes --from-icon" retrotoys-dominoes
   !insertmacro ${ACTION} "${FOLDER}\Cribbage Squares.lnk" "cribbage --from-icon" retrotoys-cribbage
 !macroend

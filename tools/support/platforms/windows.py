@@ -17,7 +17,7 @@ from tools.support.sound_analysis import sounds
 from tools.support.wine import PYTHON, Wine, windows
 
 _LISTING = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall"
-_TITLES = ("retrotoys", "Tommy's Dominoes", "Cribbage Squares")
+_TITLES = ("retrotoys", "retrotoys 1987", "Tommy's Dominoes", "Cribbage Squares")
 _UNINSTALLER = "uninstall-retrotoys.exe"
 _ANOTHER_PROGRAM = {
     "_internal/other/library.dll": "its library",
