@@ -19,6 +19,7 @@ from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.machine import Event
+from retrotoys.pc.video import NeedsColour
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES
 
@@ -228,7 +229,12 @@ def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Cont
 
             recorder = Recorder(request.record, start, assembly.files_read(start, disk), machine)
             controls.record = stack.enter_context(recorder).record
-        yield controls
+        try:
+            yield controls
+        except NeedsColour:
+            if request.command == "run":  # Its author is told the line.
+                raise
+            raise UserError(f"{start.game} needs the colour adapter; give the switch C") from None
 
 
 def _log_to(path: Path | None, stack: ExitStack) -> Callable[[Event], None]:

@@ -38,7 +38,7 @@ async def play(data_folder: Path, file: str, pc: PC) -> None:
     except UserError as error:
         warn(str(error))
         fault = str(error).replace(str(path), file, 1)[:_LONGEST_FAULT]
-        pc.notices.append(f"This toy is broken, and had to stop.\n\n{fault}")
+        pc.notices.append(f"The toy had to stop.\n\n{fault}")
 
 
 def _is_toy(path: Path) -> bool:

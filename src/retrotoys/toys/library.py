@@ -39,7 +39,11 @@ def surviving_faults(pc: PC, game: About) -> Iterator[None]:
         with suppress(SystemExit):
             yield
     except NeedsColour:
-        _tell(pc, f"{game.title} needs the colour adapter, and this PC has the mono one.")
+        _tell(
+            pc,
+            f"{game.title} needs the colour adapter, and this PC has the mono one.\n"
+            "Change the display in the settings, or type MODE CO80 at the prompt.",
+        )
     except Exception as error:
         machine_of(pc).report(error)
         reason = f"{type(error).__name__}: {error}"[:_LONGEST_REASON]

@@ -57,16 +57,26 @@ KIOSK = ["until NIM PLAYS ITSELF", "click 1 1", "until Take the last", "click 19
     ids=["launcher", "kiosk", "command line"],
 )
 def test_it_is_offered_without_a_change_elsewhere(tmp_path, order, words, script, last):
-    (tmp_path / "nim").mkdir()
-    (tmp_path / "nim" / "about.py").write_text(ABOUT)
-    ended = subprocess.run(
+    ended = run_with(ABOUT, tmp_path, order, words, script)
+    assert (ended.returncode, ended.stderr) == (0, "") and last in ended.stdout
+
+
+def test_started_by_its_name_in_mono_a_graphics_game_says_what_it_needs(tmp_path):
+    about = ABOUT.replace('pc.print("NIM WITH",', 'pc.screen("320x200"); (')
+    ended = run_with(about, tmp_path, 1, ["nim", "M"], [])
+    assert ended.stderr == "retrotoys: nim needs the colour adapter; give the switch C\n"
+
+
+def run_with(about, folder, order, words, script):
+    (folder / "nim").mkdir()
+    (folder / "nim" / "about.py").write_text(about)
+    return subprocess.run(
         [sys.executable, "-c", START, str(order), *words, "--script", "-"],
         input="\n".join([*script, "screen"]),
         capture_output=True,
         encoding="utf-8",
-        cwd=tmp_path,
+        cwd=folder,
     )
-    assert (ended.returncode, ended.stderr) == (0, "") and last in ended.stdout
 
 
 @pytest.mark.parametrize("way", ["key z", "key 3", "key Right Right Enter", "key m Home 3"])

@@ -8,7 +8,7 @@ from retrotoys.pc import PC
 from retrotoys.toys import switches
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.common.text import shipped_text
+from retrotoys.toys.common.text import shipped_text, wrap
 from retrotoys.toys.dos import file_commands
 from retrotoys.toys.dos.diskette import Diskette
 from retrotoys.toys.dos.file_commands import VOLUME, Refused, on_drive_a
@@ -149,8 +149,10 @@ class Prompt:
             await self._screen.say()
             for row in shipped_text("dos/help.txt").splitlines():
                 command, _, does = row.partition("\t")
-                lines = [command, f"  {does}"] if is_narrow else [f"{command:20}{does}"]
-                for line in lines if does else [command]:
+                lines = [f"{command:20}{does}"]
+                if is_narrow and does:
+                    lines = [command, *(f"  {part}" for part in wrap(does, 38))]
+                for line in lines:
                     await self._screen.explain(line.rstrip())
 
     async def _to_menu(self, rest: str) -> None:
