@@ -16,7 +16,13 @@ from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import Video
 
-MODES = [("cga", "80x25"), ("cga", "40x25"), ("cga", "320x200"), ("mda", "80x25")]
+MODES = [
+    ("cga", "80x25"),
+    ("cga", "40x25"),
+    ("cga", "320x200"),
+    ("cga", "640x200"),
+    ("mda", "80x25"),
+]
 LOOKS = [{}, {"crt": True}, {"tube": True}]
 FULL_HD = (1920, 1080)
 quick = settings(derandomize=True, deadline=None, max_examples=150)
@@ -57,7 +63,7 @@ def test_the_frame_is_the_largest_centred_4_by_3(width, height):
     assert min(frame.topleft) >= 0
 
 
-@pytest.mark.parametrize("mode", ["80x25", "40x25", "320x200"])
+@pytest.mark.parametrize("mode", ["80x25", "40x25", "320x200", "640x200"])
 @pytest.mark.parametrize(
     ("size", "frame", "picture"),
     [
@@ -69,7 +75,7 @@ def test_the_frame_is_the_largest_centred_4_by_3(width, height):
 )
 def test_the_border_is_32_dots_of_640_and_10_lines_of_200(mode, size, frame, picture):
     video = solid(mode=mode)
-    video.border = 1
+    video.border, video.palette = 1, (7, 7, 7)
     pixels = painted(video, size)
     assert box(pixels != 0) == frame
     assert box(pixels == 0xAAAAAA) == picture
@@ -199,7 +205,8 @@ def test_a_16_bit_screen_gets_the_same_colours(look):
     Renderer().paint(surface, video, LIT, Settings(**look))
     expected = painted(video, surface.size, **look)[330, 5:120].copy().view(np.uint8).reshape(-1, 4)
     seen = pygame.surfarray.array3d(surface)[5:120, 330].astype(int)
-    assert np.abs(seen - expected[:, 2::-1]).max() < 8
+    # Five bits are steps of 8, and the glass adds up to three layers.
+    assert np.abs(seen - expected[:, 2::-1]).max() < (24 if look else 8)
 
 
 @pytest.mark.parametrize(("adapter", "mode"), MODES)

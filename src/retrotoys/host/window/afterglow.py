@@ -12,7 +12,7 @@ from retrotoys.pc.machine import SECOND
 _TICK, _SHADES_A_TICK = SECOND * 20 // 498, 2
 _SHARE_LEFT = 0.76  # With this much left by each shade, a tenth is left after 150 ms.
 _FAINTEST, _NORMAL = 2, 14  # Shades up to the faintest cannot be seen.
-_SHADES = np.array([0, 11, _NORMAL, 15], np.uint8)  # These are black, dim, normal and bright.
+_SHADES = bytes([0, 11, _NORMAL, 15]).ljust(256)  # These are black, dim, normal and bright.
 
 
 def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
@@ -23,12 +23,17 @@ def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
     return (0, *map(int.from_bytes, fading), bright)
 
 
+def _shaded(dots: Dots) -> Dots:
+    """Translating the bytes is several times as fast as indexing with them."""
+    return np.frombuffer(bytearray(dots.data).translate(_SHADES), np.uint8).reshape(dots.shape)
+
+
 class Afterglow:
     """Each text row fades by itself, so that a key never waits for another row's painting."""
 
     def __init__(self, dots: Dots) -> None:
         """`dots` is indexed by text row, line and dot."""
-        self.lit: Dots = _SHADES.take(dots)  # The beam gives the dots these shades now.
+        self.lit: Dots = _shaded(dots)  # The beam gives the dots these shades now.
         self._ghost = np.zeros(dots.shape, np.int8)  # This glow is left over from earlier dots.
         self._faded_in: dict[int, int] = {}  # Each row that still glows has its latest tick.
 
@@ -43,7 +48,7 @@ class Afterglow:
         """The row as it is seen once the beam lights these dots instead."""
         self._fade(row, now)
         # A dot that goes out dims at once, so that the answer to a key is seen at once.
-        lit = _SHADES.take(dots, mode="wrap")
+        lit = _shaded(dots)
         left = (self.lit[row].view(np.int8) - 1) * (self.lit[row] > lit)
         np.maximum(self._ghost[row], left, out=self._ghost[row])
         self.lit[row] = lit

@@ -43,7 +43,7 @@ class Glass:
         self._is_on_surface = False
         size = self._lit_area.height, self._lit_area.width
         self._index = np.empty(size, np.int32)
-        self._shares = [pygame.Surface(self._lit_area.size, depth=32) for _ in range(2)]
+        self._shares = [surface_of(np.empty(size, np.uint32)) for _ in range(2)]
         for band in bands(self._lit_area):
             self._work_out(band)
 
@@ -119,10 +119,10 @@ class Glass:
             lower = surface_of(light[self._light.shape[1] :].take(places, mode="wrap"))
             upper.blit(self._shares[0], (0, 0), inside, pygame.BLEND_RGB_MULT)
             lower.blit(self._shares[1], (0, 0), inside, pygame.BLEND_RGB_MULT)
-            upper.blit(lower, (0, 0), None, pygame.BLEND_RGB_ADD)
             if self.unlit:
-                upper.blit(self.unlit, (0, 0), band, pygame.BLEND_RGB_ADD)
-            surface.blit(upper, band)
+                surface.blit(self.unlit, band, band)
+            surface.blit(upper, band, None, pygame.BLEND_RGB_ADD if self.unlit else 0)
+            surface.blit(lower, band, None, pygame.BLEND_RGB_ADD)
 
     def _light_up(self, area: pygame.Rect) -> None:
         """Works out the light of all the dots that can be seen in that area."""
@@ -134,7 +134,7 @@ class Glass:
         light = self._light[:, left * beam.SAMPLES : right * beam.SAMPLES]
         for band in bands(pygame.Rect(left, top, right - left, bottom - top)):
             lines = dots[band.top : band.bottom + 2 * beam.REACH_LINES]
-            light[band.top : band.bottom] = beam.light(lines, self._colours)
+            beam.light_up(light[band.top : band.bottom], lines, self._colours)
 
 
 def _span(start: int, stop: int, pixels: int, dots: int, margin: int) -> tuple[int, int]:

@@ -55,5 +55,5 @@ class Viewport:
         inside = area.move(-self._picture.left, -self._picture.top)
         ys, xs = slice(inside.top, inside.bottom), slice(inside.left, inside.right)
         source = self.dots[self._down.dots_of(ys), self._across.dots_of(xs)]
-        widened = self._across.stretch(self._inks.take(source.T), xs)
+        widened = self._across.stretch(self._inks.take(source.T, mode="wrap"), xs)
         surface.blit(surface_of(self._down.stretch(np.ascontiguousarray(widened.T), ys)), area)
