@@ -9,7 +9,7 @@ from retrotoys.pc.textfile import decode_text
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.pager import paginate
 from retrotoys.toys.dos.diskette import LABEL, Diskette, File, Kind, our_manual
-from retrotoys.toys.dos.teletype import Teletype
+from retrotoys.toys.dos.teletype import SECONDS_A_SCROLL, Teletype
 from retrotoys.toys.library import Library, surviving_faults
 
 VOLUME = f" Volume in drive A is {LABEL}"
@@ -97,7 +97,7 @@ async def _type_program(pc: PC, screen: Teletype, file: File) -> None:
             pc.beep()
             pc.sound(32_767, 1)
         await screen.say(("" if row else "MZ") + decode(codes))
-        await screen.linger(0.12)
+        await screen.linger(SECONDS_A_SCROLL)
 
 
 async def delete_file(

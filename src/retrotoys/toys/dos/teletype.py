@@ -10,6 +10,8 @@ from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.common.text import displayable, wrap
 
 PROMPT = "A>"
+# A full screen moves a few rows at a time. Moving more often would flash beyond WCAG's limit.
+SECONDS_A_SCROLL = 0.18
 
 _LAST_ROW = 24  # Row 25 does not scroll, and holds the buttons.
 _BUTTONS = ("DIR", "HELP", "MENU")
@@ -36,6 +38,7 @@ class Teletype:
         self._last_line = ""
         self._pause = ""  # While there is one, it is shown after each page.
         self._rows_on_page = 0
+        self._seconds_owed = 0.0
 
     def reset(self, columns: int = 80) -> None:
         """Clears the screen, on the adapter that the settings name."""
@@ -157,7 +160,10 @@ class Teletype:
         self._pc.write(self._row, 1, text)
         self._words += [Spot(name, self._row, left, _NAME_WIDTH) for left, name in names.items()]
         self.new_line()
-        await self.linger(_SECONDS_A_ROW + _SECONDS_A_CHARACTER * len(text))
+        self._seconds_owed += _SECONDS_A_ROW + _SECONDS_A_CHARACTER * len(text)
+        if self._row < _LAST_ROW or self._seconds_owed >= SECONDS_A_SCROLL:
+            seconds, self._seconds_owed = self._seconds_owed, 0
+            await self.linger(seconds)
         if self._typed_ahead and self._typed_ahead[0] == "Esc":
             self.early_key()
             raise Stopped
