@@ -183,3 +183,10 @@ def test_nothing_breaks_without_standard_streams(tmp_path, words):
     status = subprocess.run([*closed, *map(os.fspath, words)], timeout=60).returncode
     assert status == (2 if words == ["X"] else 0)
     assert (tmp_path / "done.png").exists() == ("run" in words)
+
+
+def test_a_script_cannot_be_its_own_log(tmp_path):
+    (script := tmp_path / "s.txt").write_text("key Q\nwait 5\n")
+    run = command("dominoes", "--script", script, "--log", script)
+    assert run.returncode == 2 and "named twice" in run.stderr
+    assert script.read_text() == "key Q\nwait 5\n"

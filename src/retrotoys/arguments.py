@@ -136,9 +136,10 @@ def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Name
 
 
 def _refuse_overwriting(word: str, options: argparse.Namespace) -> None:
-    names = filter(None, (word, options.script, options.log, options.record, options.visits))
+    script = None if options.script == "-" else options.script
+    names = filter(None, (word, script, options.log, options.record, options.visits))
     paths = [os.path.realpath(name) for name in names]
-    if (options.record or options.visits or word) and len(set(paths)) < len(paths):
+    if len(set(paths)) < len(paths):
         raise UserError("one file is named twice, and would be written over", 2)
 
 
@@ -181,7 +182,8 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
 
 
 def _add_setting(parser: argparse.ArgumentParser, setting: Setting) -> None:
-    purpose = f"Turns this off: {setting.purpose}" if setting.usual is True else setting.purpose
+    purpose = setting.purpose[0].lower() + setting.purpose[1:].rstrip(".")
+    purpose = f"turn off the setting by which {purpose}" if setting.usual is True else purpose
     add = partial(parser.add_argument, setting.flag, dest=setting.key, help=purpose)
     if isinstance(setting.usual, bool):
         add(action="store_const", const=not setting.usual)

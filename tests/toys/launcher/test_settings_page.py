@@ -86,3 +86,8 @@ def test_the_page_follows_full_screen_when_the_host_changes_it():
     sitting = Sitting(main).do("key s")
     sitting.machine.change_settings(fullscreen=True)
     assert "√ On" in sitting.do("wait 1").row(sitting.find("Full screen")[0])
+
+
+def test_choosing_a_value_that_holds_for_this_run_saves_it():
+    sitting = Sitting(launcher, crt=True).do("key s").click("crt=On")
+    assert load_settings(sitting.disk)[0].crt and "this run only" not in sitting.text

@@ -138,7 +138,7 @@ class _Pages:
         return self._value(row) == self._saved.get(row.key, row.usual)
 
     def _change(self, row: Setting, value: Value) -> None:
-        if value == self._value(row):
+        if value == self._value(row) and self._is_saved(row):
             return
         if row.key in PC_SETTINGS:
             self._pc.change_settings(**{row.key: value})
