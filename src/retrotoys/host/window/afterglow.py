@@ -5,6 +5,7 @@ A dot has one of 16 shades, and a dot that has gone out sinks by one shade in ea
 
 import numpy as np
 
+from retrotoys.host.window.scaling import brightened
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.machine import SECOND
 
@@ -19,8 +20,7 @@ def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
     """The colours of the 16 shades, given a phosphor's own four."""
     *_, normal, bright = colours
     shares = (_SHARE_LEFT ** (_NORMAL - shade) for shade in range(1, _NORMAL + 1))
-    fading = (bytes(round(part * share) for part in normal.to_bytes(3)) for share in shares)
-    return (0, *map(int.from_bytes, fading), bright)
+    return (0, *(brightened(normal, share) for share in shares), bright)
 
 
 def _shaded(dots: Dots) -> Dots:

@@ -14,7 +14,6 @@ REACH_DOTS, REACH_LINES = 1 + sum(_HALO_ACROSS) // 2, sum(_HALO_DOWN) // 2
 
 _SPOT = 0.38  # This is the standard deviation of the beam's spot, in dots.
 GAMMA = 2.2  # Light is a pixel's value raised to this power.
-_GAIN = 1.1  # This makes up for the gaps between the lines.
 
 
 def light_up(light: Pixels, dots: Dots, colours: tuple[int, ...]) -> None:
@@ -47,7 +46,7 @@ def _blurred(rows: Pixels, steps: tuple[int, int, int]) -> Pixels:
 def _tables(colours: tuple[int, ...]) -> tuple[Pixels, Pixels]:
     """For any three dots in a row: the middle one's samples, and an eighth of their brightest."""
     parts = np.array([list(colour.to_bytes(3, "little")) for colour in colours])
-    power = np.minimum(parts * _GAIN, 255) ** GAMMA
+    power = parts**GAMMA
     places = (np.arange(SAMPLES) + 0.5) / SAMPLES - 0.5
     shares = np.exp(-0.5 * ((places - np.array([[-1], [0], [1]])) / _SPOT) ** 2)
     left, middle, right = (power[:, None] * share[:, None] for share in shares / shares.sum(axis=0))

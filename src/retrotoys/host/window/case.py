@@ -4,6 +4,7 @@ Lengths are in heights of the case, and the room's light comes from above and a 
 """
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -93,8 +94,8 @@ class _Case:
         self.surface.fill(self._model.face, self._face.inflate(-0.03 * unit, -0.03 * unit))
         # The plastic has a fine grain, and the light falls off towards the desk.
         side = 128
-        grain = np.random.default_rng(0).integers(0, 5, (side, side, 1), np.uint8).repeat(3, axis=2)
-        tile = pygame.surfarray.make_surface(grain)
+        grain = np.frombuffer(Random(0).randbytes(side * side), np.uint8) % 5
+        tile = pygame.image.frombytes(grain.repeat(3).tobytes(), (side, side), "RGB")
         for left in range(whole.left, whole.right, side):
             for top in range(whole.top, whole.bottom, side):
                 self.surface.blit(tile, (left, top), None, pygame.BLEND_RGB_SUB)

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from retrotoys.host.window import beam, case
-from retrotoys.host.window.scaling import Pixels, surface_of
+from retrotoys.host.window.scaling import Pixels, brightened, surface_of
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.shape import Field, Shape, bands, pixel_middles
 from retrotoys.pc.fonts import Dots
@@ -23,6 +23,8 @@ _GAP = 0.6  # The gap between two lines lacks this share of their light.
 # Lines that are closer than the first of these, in pixels, would beat with the pixels.
 _NO_GAPS_AT, _FULL_GAPS_AT = 2.05, 2.9
 _OVERLAP = 0.4  # One line gives way to the next over this share of the distance between them.
+# The beam is turned up to make up for the gaps, and down for the room's light on the glass.
+_GAIN_FOR_GAPS, _GREY_OF_GLASS = 0.12, 0.08
 _CORNER_DIMMING = 0.07
 
 
@@ -41,6 +43,8 @@ class Glass:
         self.unlit = case.drawn(shape, adapter) if shape.is_tube else None
         self._lit_area = case.recess(shape) if shape.is_tube else shape.frame
         self._is_on_surface = False
+        self._pitch = shape.picture.height / self._lines
+        self._gaps = min(max((self._pitch - _NO_GAPS_AT) / (_FULL_GAPS_AT - _NO_GAPS_AT), 0), 1)
         size = self._lit_area.height, self._lit_area.width
         self._index = np.empty(size, np.int32)
         self._shares = [surface_of(np.empty(size, np.uint32)) for _ in range(2)]
@@ -50,8 +54,7 @@ class Glass:
     def _work_out(self, band: pygame.Rect) -> None:
         shape, picture = self._shape, self._shape.picture
         x, y = shape.flat(*pixel_middles(band))
-        pitch = picture.height / self._lines
-        line = (y - picture.top) / pitch - 0.5
+        line = (y - picture.top) / self._pitch - 0.5
         upper = np.floor(line)
         between = line - upper
         sample = ((x - picture.left) * (self._width / picture.width) + _SIDE) * beam.SAMPLES
@@ -63,14 +66,13 @@ class Glass:
         )
 
         # The light itself is a pure wave, which has no overtones to beat with the pixels.
-        gap = _GAP * min(max((pitch - _NO_GAPS_AT) / (_FULL_GAPS_AT - _NO_GAPS_AT), 0), 1)
-        total = (1 - gap * np.sin(np.pi * between) ** 2) ** (1 / beam.GAMMA)
+        total = (1 - _GAP * self._gaps * np.sin(np.pi * between) ** 2) ** (1 / beam.GAMMA)
         if shape.is_tube:
             across, down = shape.from_middle(x, y)
             total *= 1 - _CORNER_DIMMING / 2 * (across * across + down * down)
             glass, reflected = case.exposure(shape, x, y)
             total = total * glass + reflected
-        lower = ((between - 0.5) / min(max(_OVERLAP, 1 / pitch), 1) + 0.5).clip(0, 1)
+        lower = ((between - 0.5) / min(max(_OVERLAP, 1 / self._pitch), 1) + 0.5).clip(0, 1)
         whole = np.rint(255 * total)
         below = np.rint(whole * lower)
         for shares, share in zip(self._shares, (whole - below, below), strict=True):
@@ -80,7 +82,8 @@ class Glass:
         self, surface: pygame.Surface, dots: Dots, colours: tuple[int, ...], border: int
     ) -> pygame.Rect:
         """Paints a whole new picture with its border, and returns the area that has changed."""
-        self._colours = colours
+        gain = 1 + _GAIN_FOR_GAPS * self._gaps - (_GREY_OF_GLASS if self.unlit else 0)
+        self._colours = tuple(brightened(colour, gain) for colour in colours)
         self._bordered[:] = border
         self.dots[:] = dots
         changed = self._lit_area if self._is_on_surface else surface.get_rect()

@@ -21,13 +21,6 @@ def warmth_at(now: int) -> tuple[float, int | None]:
     return share * share * (3 - 2 * share), step * WARM_UP // _WARM_UP_STEPS
 
 
-def dimmed(colours: tuple[int, ...], warmth: float) -> tuple[int, ...]:
-    if warmth == 1:
-        return colours
-    parts = (bytes(round(part * warmth) for part in colour.to_bytes(3)) for colour in colours)
-    return tuple(map(int.from_bytes, parts))
-
-
 class Collapse:
     def __init__(self, surface: pygame.Surface, unlit: pygame.Surface, shape: Shape) -> None:
         """`unlit` is what the surface would show with no picture."""

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retrotoys.host.window import power
 from retrotoys.host.window.afterglow import Afterglow, shades
+from retrotoys.host.window.scaling import brightened
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.shape import shape_of
 from retrotoys.host.window.viewport import Viewport, box_in
@@ -116,7 +116,9 @@ class Renderer:
         if self._has_glass and video.adapter == "mda":
             self._afterglow = Afterglow(dots.reshape(ROWS, -1, dots.shape[1]))
             dots, colours = self._afterglow.lit.reshape(dots.shape), shades(colours)
-        area = self._screen.start(surface, dots, power.dimmed(colours, warmth), video.border)
+        if warmth < 1:
+            colours = tuple(brightened(colour, warmth) for colour in colours)
+        area = self._screen.start(surface, dots, colours, video.border)
         # This is a view of the screen's own memory.
         self._shown_rows = self._screen.dots.reshape(ROWS, -1, dots.shape[1])
         return area

@@ -11,6 +11,11 @@ OPAQUE = np.uint32(0xFF000000)  # On macOS a window's surface has alpha.
 _WHOLE = 256
 
 
+def brightened(colour: int, gain: float) -> int:
+    """Multiplies each part of an 0xRRGGBB colour, as far as it will go."""
+    return int.from_bytes(bytes(min(round(part * gain), 255) for part in colour.to_bytes(3)))
+
+
 def surface_of(pixels: Pixels) -> pygame.Surface:
     """A surface that shares the pixels' memory."""
     surface = pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "BGRA")
