@@ -255,6 +255,15 @@ def _idle_together(
         return list(pool.map(lambda pid: process_meters.cpu_percent(pid, _IDLE_SECONDS), pids))
 
 
+def _leaving(desktop: Desktop, look: str) -> float:
+    """Milliseconds from the key that quits until the process has gone."""
+    with _ours(desktop, "dominoes", "S", "--no-show", "--fullscreen", look) as game:
+        began = time.perf_counter()
+        desktop.keys("ctrl+c")
+        os.waitid(os.P_PID, game.pid, os.WEXITED | os.WNOWAIT)
+        return 1000 * (time.perf_counter() - began)
+
+
 def tube(desktop: Desktop) -> Iterator[Row]:
     """With an earlier release at hand, it also shows that the plain picture is no slower."""
     earlier = os.environ.get(_EARLIER)
@@ -273,6 +282,8 @@ def tube(desktop: Desktop) -> Iterator[Row]:
             yield Row(
                 f"{_named(f'CPU at a {game.title()} prompt', options)}, %", ours, crt, beside, 1
             )
+    delay = median(_leaving(desktop, "--tube") - _leaving(desktop, "--crt") for _ in range(3))
+    yield Row("the collapse delays the exit by, ms", delay, 1000 / 3, "the limit", 1)
     if earlier:
         both = desktop.env, then
         now, before = (_every_cell(desktop, [], env=env) for env in both)
