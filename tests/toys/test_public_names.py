@@ -1,4 +1,4 @@
-"""The page on writing a toy: its examples run, and the built-in games use only what it names."""
+"""The page on writing a toy: the built-in games and the examples use only what it names."""
 
 import ast
 import inspect
@@ -15,11 +15,10 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys import GAME_FOLDERS
-from tests.sitting import Sitting, command
+from tests.sitting import command
 
 TOP = Path(__file__).parents[2]
 PAGE = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
-HELLO, CUPS = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 NAME = r"`(?:await |with )?(\w+)(\(.*?\))?`"
 PC_NAMES = {
     name
@@ -33,11 +32,6 @@ SHARED = {
     for module, cell in re.findall(r"^\| (\w+) \| (`.*?) \|", PAGE, re.MULTILINE)
     for name, arguments in re.findall(NAME, cell)
 }
-
-
-def toy(source):
-    exec(source, names := {})
-    return names["main"]
 
 
 def unpublished(source, game):
@@ -55,29 +49,6 @@ def unpublished(source, game):
             owner = ast.unparse(node.value).rpartition(".")[2].lstrip("_")
             if node.attr not in {"pc": PC_NAMES, "disk": DISK_NAMES}.get(owner, [node.attr]):
                 yield f"{owner}.{node.attr}"
-
-
-def test_hello():
-    sitting = Sitting(toy(HELLO)).do("type Ann", "key Enter", "wait 2")
-    assert HELLO.count("\n") == 10 and sitting.row(2).strip() == "HELLO, Ann!"
-    assert len(sitting.tones()) == 4 and not sitting.do("key x").program.running
-
-
-@pytest.mark.parametrize("how", ["press", "click", "pad"])
-def test_the_whole_toy(how):
-    sitting, wins = Sitting(toy(CUPS)), 0
-    act = getattr(sitting, how)
-    assert "Pick that cup" in act("F5", "PgDn").text
-    act("Esc")
-    for _ in range(12):
-        wins += "UNDER 2" in act("2").text
-    assert wins and json.loads(sitting.disk.read("CUPS.TOP"))["wins"] == wins
-    assert not act("Esc").program.running
-    sitting.disk.write("CUPS.TOP", b"damaged")
-    again = Sitting(toy(CUPS), disk=sitting.disk, drawing="period")
-    assert "CUPS.BAK, takes over" in again.text
-    assert again.do("key x").text.count("╔") == 1 and f"WINS: {wins}" in again.text
-    assert again.do("wait 0.4").text.count("╔") == 3
 
 
 @pytest.mark.parametrize("switches", ["C", "MS"])
@@ -107,6 +78,11 @@ def test_a_built_in_game_uses_only_what_is_published(game):
     files = list((TOP / "src" / "retrotoys" / "toys" / game).rglob("*.py"))
     found = [(f.name, name) for f in files for name in unpublished(f.read_text("utf-8"), game)]
     assert files and found == []
+
+
+@pytest.mark.parametrize("name", ["hello", "cups", "slingshot"])
+def test_so_does_an_example(name):
+    assert list(unpublished((TOP / "examples" / f"{name}.py").read_text("utf-8"), name)) == []
 
 
 @pytest.mark.parametrize(

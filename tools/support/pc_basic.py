@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-import pcbasic
 
 from retrotoys.pc.fonts import Dots
 
@@ -14,6 +13,8 @@ class PCBasic:
     """A CGA machine with an empty disk. Use it in a `with`."""
 
     def __init__(self) -> None:
+        import pcbasic  # It is slow to load, and most runs of the tests and the bench never use it.
+
         self._folder = tempfile.TemporaryDirectory()
         self.disk = Path(self._folder.name)
         self._session = pcbasic.Session(
