@@ -1,5 +1,6 @@
 """Makes the still pictures in docs/images from scripted play: python -m tools.screenshots"""
 
+import runpy
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,8 @@ from tools.support.fumbling import TOYS
 from tools.support.sitting import Sitting
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
+_SLINGSHOT = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "slingshot.py"))["main"]
+_TOYS = TOYS | {"slingshot": _SLINGSHOT}
 _WIDTH, _HEIGHT, _GAP = 704, 528, 12
 _SEED = 3
 
@@ -20,6 +23,7 @@ _HAND_REVIEW = [*_QUICK, "key F2", "until THE DOMINO", "key F2", "until NEXT", "
 _MID_GAME = ["key q", "wait 2", "key Space", "type afkbgpcnej", "wait 8"]
 _GAME_REVIEW = [*_MID_GAME, "type dhilmo", "until AGAIN", "key r", "until HINDSIGHT"]
 _COSTLIEST_CARD = [*_GAME_REVIEW, "key c", "wait 1", "key c"]
+_THIRD_HOP = [line for s in (1.6, 1.8, 1, 0.2) for line in ("key Space", f"wait {s}")]
 _AMBER = {"mono": True, "phosphor": "amber"}
 # Each toy's screens, two to a row: the settings, and the script that leads there.
 _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
@@ -36,6 +40,7 @@ _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
         ({}, _COSTLIEST_CARD),
         ({}, _GAME_REVIEW),
     ],
+    "slingshot": [({}, []), ({}, _THIRD_HOP)],
 }
 
 
@@ -47,7 +52,7 @@ def main() -> None:
         for number, (settings, lines) in enumerate(screens):
             corner = (number % 2 * (_WIDTH + _GAP), number // 2 * (_HEIGHT + _GAP))
             tile = sheet.subsurface(corner, (_WIDTH, _HEIGHT))
-            with closing(Sitting(TOYS[name], seed=_SEED, **settings)) as sitting:
+            with closing(Sitting(_TOYS[name], seed=_SEED, **settings)) as sitting:
                 machine = sitting.do(*lines).machine
                 Renderer().paint(tile, machine.seen(), raster.LIT, machine.settings)
         pygame.image.save(sheet, _FOLDER / f"{name}.png")
