@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 from pathlib import Path
+from textwrap import indent
 
 import numpy as np
 import pytest
@@ -22,7 +23,9 @@ def test_the_page_shows_two_whole_and_a_part_of_the_third():
     page = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
     hello, cups, frame = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     files = {path.stem: path.read_text("utf-8") for path in (TOP / "examples").glob("*.py")}
-    assert (hello, cups) == (files["hello"], files["cups"]) and frame in files["slingshot"]
+    assert (hello, cups) == (files["hello"], files["cups"])
+    for method in frame.split("\n\n\n"):
+        assert indent(method, "    ") in files["slingshot"]
 
 
 def test_hello():
