@@ -89,5 +89,5 @@ def test_the_page_follows_full_screen_when_the_host_changes_it():
 
 
 def test_choosing_a_value_that_holds_for_this_run_saves_it():
-    sitting = Sitting(launcher, crt=True).do("key s").click("crt=On")
+    sitting = Sitting(main, crt=True).do("key s").click("crt=On")
     assert load_settings(sitting.disk)[0].crt and "this run only" not in sitting.text
