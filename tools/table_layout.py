@@ -17,7 +17,8 @@ from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player, new_deal
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Position, opening
-from retrotoys.toys.dominoes.screens.felt.table import AREA, SIZES, in_dots
+from retrotoys.toys.dominoes.screens.felt.ends import AREA
+from retrotoys.toys.dominoes.screens.felt.table import SIZES, in_dots
 from retrotoys.toys.dominoes.screens.geometry import Box, around
 from retrotoys.toys.dominoes.screens.layout import Layout, lay_out
 from retrotoys.toys.dominoes.screens.scene import Scene

@@ -48,7 +48,8 @@ def my_bones(sitting):
 
 
 def table_rows(sitting):
-    return [" ".join(row.split()) for row in sitting.rows[7:15] if row.strip()]
+    rows = (row.partition("ADDS")[0] for row in sitting.rows[7:15])
+    return [" ".join(row.split()) for row in rows if row.strip()]
 
 
 def answer(sitting, dice):

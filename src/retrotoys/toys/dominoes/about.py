@@ -15,17 +15,15 @@ from retrotoys.toys.common.about import (
 )
 from retrotoys.toys.dominoes.rules.options import LEVELS
 
-_PIPS = {
-    1: ("       ", "   •   ", "       "),
-    2: ("     • ", "       ", " •     "),
-    3: ("     • ", "   •   ", " •     "),
-    4: (" •   • ", "       ", " •   • "),
-    5: (" •   • ", "   •   ", " •   • "),
-    6: (" •   • ", " •   • ", " •   • "),
-}
-_BONES = tuple(
-    Piece(1, 2 + 8 * number, (*_PIPS[upper], " ───── ", *_PIPS[lower]))
-    for number, (upper, lower) in enumerate(((6, 6), (6, 3), (5, 4), (2, 1)))
+_CYAN, _BLUE, _WHITE = 11, 1, 15
+_THREE = ("     • ", "   •   ", " •     ")
+_FOUR = (" •   • ", "       ", " •   • ")
+_TABLE = (
+    Piece(4, 1, ("+4",), _CYAN, flat=True),
+    Piece(3, 4, tuple(f"{four}│{three}" for four, three in zip(_FOUR, _THREE, strict=True)), _BLUE),
+    Piece(1, 21, (*_THREE, " ───── ", *_THREE), _BLUE),
+    Piece(4, 30, ("3+3",), _CYAN, flat=True),
+    Piece(1, 4, ("4+3+3=10 SCORES",), _WHITE, flat=True),
 )
 _NEWS = {
     "hand": "A saved hand is waiting.",
@@ -34,11 +32,11 @@ _NEWS = {
 }
 
 
-async def _play(pc: PC, choices: Choices, *, quick: bool = False, lesson: bool = False) -> None:
+async def _play(pc: PC, choices: Choices, **chosen: bool) -> None:
     from retrotoys.toys.dominoes import program
 
-    quick = quick or bool(choices.get("quick"))
-    await program.main(pc, quick=quick, lesson=lesson, choices=choices)
+    ways_in = {name: bool(choices.get(name)) for name in ("quick", "lesson")}
+    await program.main(pc, **(chosen or ways_in), choices=choices)
 
 
 async def _demo(pc: PC) -> None:
@@ -72,12 +70,12 @@ ABOUT = About(
     title="Tommy's Dominoes",
     year=1987,
     purpose="play Dominoes. In the game, {F5} explains it and {F7} comes back here",
-    poster=Poster(2, _BONES, "Draw or muggins against the PC."),
+    poster=Poster(_BLUE, _TABLE, "Match the ends, and add them up."),
     play=_play,
     demo=_demo,
     keys=(
         ("F1", "Sound on or off"),
-        ("F2", "The PC takes your seat"),
+        ("F2", "The computer takes your seat"),
         ("F3", "The table as it would lie"),
         ("F4", "A hint, with its reason"),
         ("F5", "How to play"),
@@ -105,7 +103,10 @@ ABOUT = About(
             "Dominoes waits for both of a bone's numbers, as its quick game does.",
         ),
     ),
-    options=(Option("quick", "no questions: the quick game"),),
+    options=(
+        Option("quick", "no questions: the quick game"),
+        Option("lesson", "start that game's lesson"),
+    ),
     actions=(
         Action("{F} Quick game", "play a quick game of Dominoes, with no questions", _QUICK, True),
         Action("{L}esson", "learn Dominoes in three minutes", _LESSON, True),

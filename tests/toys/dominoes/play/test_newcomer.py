@@ -20,6 +20,7 @@ LESSON_KEYS = (
     *("Enter Enter", "Enter 3 1", "Enter Enter 4 2", "Enter 5 4 b", "d", "6 2"),
     *("Enter Enter Enter 3 3", "Enter 1 1", "2 2", "3 2 a"),
 )
+RULES_TAUGHT = ("ONLY 2, 0 AND 3 COUNT", "THE PIPS LEFT IN THE OTHER HAND", "YOU LOSE THE HAND")
 
 
 def mode(sitting):
@@ -170,7 +171,7 @@ def test_my_draws_and_play_stay_readable_while_you_draw():
 
 def test_the_last_count_stays_in_view_at_the_next_question():
     sitting = dominoes("type p7s1n60", "key Enter F2", "until ANOTHER MATCH")
-    assert f"SCORE {events(sitting, 'hand_end')[-1]['points']}." in sitting.row(16)
+    assert f"SCORE {events(sitting, 'hand_end')[-1]['points']}." in sitting.text
 
 
 def test_a_purist_sees_no_aid_and_its_keys_still_work():
@@ -196,7 +197,14 @@ def take_lesson(sitting):
 def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
     sitting = dominoes("key l", mono=mono)
     told = take_lesson(sitting)
-    for topic in ("MUST MATCH", "BONEYARD", "SPINNER", "MULTIPLE OF FIVE", "V 4-4 4-5 5-3"):
+    for topic in (
+        "MUST MATCH",
+        "BONEYARD",
+        "SPINNER",
+        "MULTIPLE OF FIVE",
+        "V 4-4 4-5 5-3",
+        *RULES_TAUGHT,
+    ):
         assert any(topic in screen for screen in told), topic
     assert re.search(r"YOU:? 45 .*ME:? 5 ", words(sitting))  # 10, 10 and 15, and 10 for the 6-6
     assert (sitting.events, sitting.disk.files) == ([], {})
@@ -215,3 +223,35 @@ def test_the_lesson_leaves_a_saved_hand_as_it_was():
     take_lesson(sitting)
     assert sitting.disk.files == before
     assert "BACK TO WHERE WE LEFT OFF" in sitting.do("key y").text and not sitting.events
+
+
+@pytest.mark.parametrize("start", [{"choices": {"lesson": True}}, {"start": ABOUT.actions[1].run}])
+def test_the_lesson_has_a_flag_and_a_button(start):
+    assert "LESSON" in Sitting(ABOUT.load(**start), show=True).do("until GO ON").row(1)
+
+
+def test_the_lesson_names_no_key_that_is_off_its_legend_and_lights_what_it_asks_for():
+    assert not re.search(r"\bF\d", " ".join(take_lesson(dominoes("key l"))))
+    sitting = dominoes("key l", text=True)
+    for keys in (*LESSON_KEYS[:3], "Enter"):
+        sitting.do("wait 8", *(f"key {key}" for key in keys.split()))
+    assert sitting.attribute(*sitting.find(" 5-4 ")) == 0x30 and "(LIKE 5 4)" in sitting.text
+    sitting.click("5-4")
+    buttons = {s.key: sitting.attribute(18, s.column) for s in sitting.spots if s.row == 18}
+    assert (buttons["A"], buttons["B"]) == (0x1F, 0x2F)
+
+
+@pytest.mark.parametrize("look", [{}, {"text": True}, {"mono": True}], ids=str)
+def test_why_a_hand_ended_and_its_count_stay_until_you_go_on(look):
+    sitting = dominoes("key F2", "until THE DOMINO", "key F2", quick=True, seed=3, **look)
+    sitting.do("wait 60", "key 5 Up F6", "wait 1", "key Esc")
+    points = events(sitting, "hand_end")[0]["points"]
+    for said in ("YOU CAN'T PLAY, SO I AM THE DOMINO.", "LOSER'S PIPS", f"I SCORE {points}."):
+        assert said in words(sitting)
+    assert "THE DOMINO" not in sitting.do("key Enter").text
+
+
+def test_the_first_screen_and_the_delay_explain_themselves_except_to_a_purist():
+    for purist in (False, True):
+        text = dominoes("key Up", purist=purist).text
+        assert [w in text for w in ("MUGGINS", "PLAY MONEY", "SECONDS A MOVE")] == [not purist] * 3

@@ -2,8 +2,13 @@
 
 import re
 
+import pytest
+
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.rules.bones import FULL_SET
+from retrotoys.toys.dominoes.rules.options import QUICK
+from tests.toys.dominoes.play.test_entry import USELESS
+from tests.toys.dominoes.play.test_newcomer import words
 from tests.toys.dominoes.playing import (
     answer,
     dominoes,
@@ -46,7 +51,7 @@ def test_a_review_shows_every_bone_and_opens_on_the_costliest_move():
     sitting = played_hand(3).do("key F6", "until WORST 1/")
     count, costs = int(re.search(r"WORST 1/(\d+)", sitting.text)[1]), []
     for rank in range(1, count + 1):
-        assert re.search(r"YOU: (THE \d-\d|A DRAW)\. EXPERT: ", sitting.row(18))
+        assert re.search(r"YOU: (THE \d-\d( ON \d-\d)?|A DRAW)\. BEST: ", sitting.row(18))
         costs.append(float(re.search(rf"WORST {rank}/.* ([\d.]+) POINT", sitting.text)[1]))
         sitting.do("key Enter")
     assert count > 1 and costs == sorted(costs, reverse=True) and "WORST 1/" in sitting.text
@@ -73,3 +78,14 @@ def test_a_player_who_follows_every_hint_is_charged_with_no_mistake():
         "NO MISTAKE"
         in played_hand(3, follow_the_hint, both_digits=True).do("key F6", "until I FIND").text
     )
+
+
+@pytest.mark.parametrize("view", ["Tab", "F3"])
+def test_it_names_both_ends_and_gives_the_hints_reason(view):
+    """The 5-4 on the 4 leaves 5 and 5, which score. On the 5 it leaves 4 and 4."""
+    hand = staged_hand(["5-1", "1-4 1R"], "54", QUICK, scores=(50, 50), rest=USELESS)
+    sitting = resumed(hand, both_digits=True).do(f"key {view} F4", "until HINT: THE 4-5 AT B")
+    assert "SCORES 10." in words(sitting)
+    sitting.do("type 54a", "key F8 y", "until ANOTHER", "key F6", "wait 3", "key Home Right Right")
+    for said in ("YOU: THE 5-4 ON 5-1.", "BEST: THE 5-4 ON 4-1.", "WHY BEST: SCORES 10."):
+        assert said in words(sitting)

@@ -1,5 +1,7 @@
 """The graphics screen, read from its dots."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -10,20 +12,31 @@ from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import dominoes, resumed, staged_hand
 
 
-@pytest.mark.parametrize(("half", "dots_a_pip"), [(7, 1), (9, 1), (10, 4), (12, 4), (14, 4)])
-def test_every_bone_has_its_pips_at_every_size(half, dots_a_pip):
+@pytest.mark.parametrize("half", [10, 12])
+def test_every_large_bone_has_its_pips(half):
     for bone in FULL_SET:
         dots = paint.bone(*bone, half, upright=False)
         halves = dots[:, :half], dots[:, -half:]
-        assert [(each == paint.FELT).sum() / dots_a_pip for each in halves] == list(bone)
+        assert [(each == paint.FELT).sum() / 4 for each in halves] == list(bone)
         assert all(np.array_equal(each == 0, np.rot90(each == 0, 2)) for each in halves)
+
+
+@pytest.mark.parametrize("half", [7, 9])
+def test_a_small_bone_has_figures_that_stand_up_whichever_way_it_lies(half):
+    figures = [paint.figure(number, half) for number in range(7)]
+    assert len({figure.tobytes() for figure in figures}) == 7
+    assert not figures[0][0, 0]  # a square zero would look like a missing glyph
+    for bone, upright in product(FULL_SET, (False, True)):
+        inked = paint.bone(*bone, half, upright=upright) == paint.FELT
+        for number, face in zip(bone, (inked[:half, :half], inked[-half:, -half:]), strict=True):
+            assert np.array_equal(face[1:-1, 2:-2], figures[number])
 
 
 def test_f3_gives_a_whole_screen_and_then_the_list_again():
     sitting = resumed(staged_hand(MANUALS_TABLE, scores=(75, 60)))
     before = bytes(sitting.machine.video.cells)
     video = sitting.do("key F3").machine.video
-    assert (video.mode, video.border, video.palette) == ("320x200", 2, (11, 12, 15))
+    assert (video.mode, video.border, video.palette) == ("320x200", 1, (11, 12, 15))
     assert all(
         text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE", "ENDS: 17")
     )
@@ -36,15 +49,7 @@ def test_these_leave_the_felt_as_it_was(keys):
     sitting = resumed(staged_hand(MANUALS_TABLE)).do("key F3")
     video, before = sitting.machine.video, sitting.machine.video.dots.copy()
     sitting.do(f"key {keys}")
-    assert np.array_equal(video.dots, before) and video.border == 2
-
-
-def test_the_latest_bone_and_each_open_end_stand_out():
-    sitting = resumed(staged_hand(["4-5", "5-1 1R"])).do("key F3")
-    table = sitting.machine.video.dots[32:120]
-    across = [np.flatnonzero((table == colour).sum(0) > 6) for colour in (paint.RED, paint.CYAN)]
-    (left_end, *_, right_end), (latest, *_) = across
-    assert left_end < 160 - 28 and 160 < latest < right_end - 28
+    assert np.array_equal(video.dots, before) and video.border == 1
 
 
 def test_the_farewell_and_the_instructions_come_in_80_columns():
@@ -64,7 +69,7 @@ def test_the_prompt_takes_one_row_with_air_above_it_and_the_counts_clear_the_rai
     sitting = resumed(staged_hand(["4-5"], "53 64", QUICK)).do("key F3")
     news, gap, asked = (sitting.row(row).strip() for row in (18, 19, 20))
     assert news and not gap and asked.startswith("YOUR BONE")
-    assert not sitting.machine.video.dots[22:24, :16].any()
+    assert not sitting.machine.video.dots[23:25, :16].any()
 
 
 def test_the_example_for_a_lead_stays_with_its_words():

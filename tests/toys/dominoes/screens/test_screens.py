@@ -121,7 +121,7 @@ def test_the_text_picture_shows_every_half(mono):
     hand = staged_hand(MANUALS_TABLE[:7])
     sitting = resumed(hand, mono=mono, text=True)
     before = table_rows(sitting)
-    picture = "".join(sitting.do("key F3").rows[4:15])
+    picture = re.sub(r"[\d+]*\+[\d+=]+", "", " ".join(sitting.do("key F3").rows[4:15]))
     assert sorted(re.findall(r"\d", picture)) == sorted(
         "".join(move[0:3:2] for move in MANUALS_TABLE[:7])
     )

@@ -12,7 +12,7 @@ from retrotoys.toys.dominoes.computer.bits import Ints, play_code
 from retrotoys.toys.dominoes.computer.findings import Step, Thinking, Verdict
 from retrotoys.toys.dominoes.computer.hidden import Sampler
 from retrotoys.toys.dominoes.computer.odds import Judge, percent
-from retrotoys.toys.dominoes.computer.reasons import remark
+from retrotoys.toys.dominoes.computer.reasons import reason, remark
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
@@ -46,7 +46,8 @@ def judged(view: View, move: Move, dice: Dice) -> Thinking[Step]:
     else:
         loss = yield from _with_nothing_hidden(view, verdict.play, move)
     step = _charged(step, loss)
-    return replace(step, remark=remark(step))
+    why = "" if step.best == move else reason(view, verdict, with_figure=False)
+    return replace(step, remark=remark(step), reason=why)
 
 
 def _code(view: View, move: Move) -> int | None:

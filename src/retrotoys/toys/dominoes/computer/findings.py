@@ -49,6 +49,7 @@ class Step:
     solved: bool = False  # every line was followed, so the cost is exact
     odds: int = 0  # the chance of the match that was lost, in per cent
     remark: str = ""  # capitals, 60 characters at most
+    reason: str = ""  # a hint's, for the best move, unless yours was as good
 
     @property
     def is_mistake(self) -> bool:

@@ -56,7 +56,8 @@ def _merit(view: View, play: Play) -> str:
     return f"GETS RID OF {play.bone.pips} DOTS." if play.bone.pips > 1 else ""
 
 
-def reason(view: View, verdict: Verdict) -> str:
+def reason(view: View, verdict: Verdict, *, with_figure: bool = True) -> str:
+    """A review leaves out the figure where it can, since it gives a more careful one."""
     move = verdict.best.move
     if move == DRAW:
         if verdict.whole_boneyard:
@@ -69,7 +70,8 @@ def reason(view: View, verdict: Verdict) -> str:
         return "YOUR LAST BONE: IT WINS THE HAND."
     if verdict.proven:
         return _proof(verdict.best)
-    return f"{_merit(view, move)} {_figure(view, verdict)}".strip()
+    merit = _merit(view, move)
+    return f"{merit} {_figure(view, verdict)}".strip() if with_figure or not merit else merit
 
 
 def remark(step: Step) -> str:

@@ -1,5 +1,6 @@
 """The end of a hand, and of a match."""
 
+from retrotoys.toys.dominoes.play.ladder import advice, rungs
 from retrotoys.toys.dominoes.play.narration import SUBJECTS
 from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.bones import pips
@@ -29,18 +30,14 @@ async def end_hand(ui: UI, hand: Hand) -> None:
     ui.show(position=position, revealed=True, scores=position.scores)
     if (ending := position.ending) is not None:
         dice, you_won = pc.dice("jingle", hand.serial), ending.domino is Player.YOU
-        is_stuck = bool(position.hands[ending.domino])
-        outcome = _OUTCOMES[ending.domino][is_stuck]
-        news = f"{outcome}  {dice.choice(_GLOATS[ending.domino])}"
-        ui.say(news, note=_count(position, ending))
+        ui.say(dice.choice(_GLOATS[ending.domino]), note=outcome(position))
         await pc.sleep(0.6)
+        is_frozen = not you_won and position.hands[Player.COMPUTER]
         tune = dice.choice(sounds.HAND_WON if you_won else sounds.HAND_LOST)
-        await _celebrate(
-            ui, "FROZEN!" if is_stuck and not you_won else "DOMINO!", you_won, tune, 16
-        )
+        await _celebrate(ui, "FROZEN!" if is_frozen else "DOMINO!", you_won, tune, 16)
         ui.show(cover=None)
     else:
-        ui.say("THAT REACHES THE MATCH POINT.", note=ui.stage.scene.news)
+        ui.say("", note=f"{ui.stage.scene.news}\n{outcome(position)}")
     if position.winner is not None:
         await pc.sleep(1.5)
     if hand.replay:
@@ -68,7 +65,8 @@ async def end_match(ui: UI, match: Match) -> None:
     ui.say(verdict, pot=ledger.pots[Player.YOU], scores=scores)
     tune = sounds.MATCH_WON if you_won else sounds.MATCH_LOST
     await _celebrate(ui, "YOU WIN!" if you_won else "I WIN!", you_won, tune, 26)
-    ui.show(cover=History(ledger, verdict))
+    ladder = rungs(match, ui.pc.settings.level) if not ui.pc.settings.purist else ()
+    ui.show(cover=History(ledger, verdict, ladder, advice(ladder)))
     ui.pc.flush_keys()
 
 
@@ -79,11 +77,19 @@ async def _celebrate(ui: UI, words: str, happy: bool, tune: str, frames: int) ->
         await ui.pc.sleep(_FRAME_SECONDS)
 
 
+def outcome(position: Position) -> str:
+    """Says why a hand ended and, on a second line, how it was counted."""
+    if (ending := position.ending) is None:
+        return "THAT REACHES THE MATCH POINT."
+    is_stuck = bool(position.hands[ending.domino])
+    return f"{_OUTCOMES[ending.domino][is_stuck]}\n{_count(position, ending)}"
+
+
 def _count(position: Position, ending: Ending) -> str:
     yours, mine = map(pips, position.hands)
     if position.options.scoring is Scoring.SIGMA:
-        whose, raw = ("MY", mine) if ending.domino is Player.YOU else ("YOUR", yours)
-        how = f"SIGMA: {whose} PIPS COME TO {raw}"
+        raw = pips(position.hands[ending.domino.other])
+        how = f"SIGMA: THE LOSER'S PIPS COME TO {raw}"
     else:
         raw = abs(yours - mine)
         how = f"DELTA: YOUR {yours} AND MY {mine} ARE {raw} APART"

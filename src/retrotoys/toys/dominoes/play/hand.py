@@ -80,14 +80,19 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
 
 async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
-    your_turn = YourTurn(ui, hint, for_newcomer=progress.hand.match.quick)
+
+    async def advise(position: Position) -> Move:
+        ui.saves.keep(progress.hand.marked(hinted=True))
+        return await hint(ui, position, progress.hand.serial)
+
+    your_turn = YourTurn(ui, advise, for_newcomer=progress.hand.match.quick)
     my_turn = ""  # the narration of the computer's turn, which stays while you draw
     progress.finished = None
     while progress.finished is None:
         position = progress.hand.position
         assert position is not None
         ui.show(position=position, turn=position.turn)
-        move = await _next_move(ui, your_turn, position, news, progress.hand.serial)
+        move = await next_move(ui, your_turn, position, news, progress.hand.serial)
         if move is None:
             continue
         progress.move(move, demoed=ui.demo and position.turn is Player.YOU)
@@ -99,14 +104,19 @@ async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
     return progress.finished
 
 
-async def _next_move(
+def is_your_choice(position: Position) -> bool:
+    """Whether it is your turn, and the move is not one that plays itself."""
+    return position.turn is Player.YOU and len(position.plays()) > int(position.options.strict)
+
+
+async def next_move(
     ui: UI, your_turn: YourTurn, position: Position, news: str, serial: int
 ) -> Move | None:
     """Gets the move from you or the computer. Returns None if F2 changed who decides."""
     pc = ui.pc
     plays, started = position.plays(), pc.timer
     yours = position.turn is Player.YOU and not ui.demo
-    if yours and plays and not (position.options.strict and len(plays) == 1):
+    if yours and is_your_choice(position):
         return await your_turn.ask(position, news, drawn=tuple(ui.stage.scene.marks.picked))
     if yours:
         ui.say(f"{news}  {'YOU HAVE ONLY ONE PLAY.' if plays else 'NOTHING FITS.'}".strip())
@@ -117,7 +127,7 @@ async def _next_move(
     move: Move = DRAW
     if plays:
         dice = pc.dice("move", serial, len(position.moves))
-        move = await pc.think(computer.choose(position.view(), pc.settings.level, dice))
+        move = await pc.think(computer.choose(position.view(), ui.stage.scene.level, dice))
     await ui.pause(started)
     return move if position.turn is Player.COMPUTER or ui.demo else None
 

@@ -26,6 +26,7 @@ class _Turn(NamedTuple):
     task: str = ""  # for a move of yours
     first: tuple[str, ...] = ()  # what is explained before it
     listed: bool = False
+    is_puzzle: bool = False  # its move is lit only after a wrong one
 
 
 def _bones(text: str) -> Bones:
@@ -56,14 +57,14 @@ _TURNS = (
         _play("24", _RIGHT),
         "YOUR 4-2 WOULD LEAVE A 6 AND A 4, WHICH MAKE 10. PLAY IT.",
         (
-            "AFTER EACH PLAY WE ADD UP THE ENDS. NOW THEY ARE 6 AND 2, SO ENDS SHOWS 8.",
-            "MAKE THEM 5, 10 OR ANY MULTIPLE OF FIVE, AND YOU SCORE THAT MUCH.",
+            "AFTER EACH PLAY WE ADD UP THE ENDS. NOW THEY ARE 6 AND 2, WHICH MAKE 8.",
+            "MAKE THEM 5, 10 OR ANY MULTIPLE OF FIVE, AND YOU SCORE IT. THAT IS MUGGINS.",
         ),
     ),
     _Turn(_play("44", _RIGHT)),
     _Turn(
         _play("45", _BELOW),
-        "PLAY THE 5-4. IT FITS TWO ENDS, SO THEN CHOOSE B, THE SPINNER'S SIDE.",
+        "PLAY THE 5-4. IT FITS TWO ENDS, SO THEN CHOOSE THE LIT ONE, ON THE SIDE.",
         ("A DOUBLET LIES CROSSWISE. THE FIRST IS A SPINNER, OPEN ON ALL FOUR SIDES.",),
     ),
     _Turn(_play("40", _RIGHT)),
@@ -72,11 +73,11 @@ _TURNS = (
     _Turn(_play("53", _BELOW)),
     _Turn(
         _play("33", _BELOW),
-        "ROW V ENDS IN A 3. PLAY THE 3-3, AND WATCH THE LIST.",
+        "ROW V ENDS IN A 3. PLAY THE 3-3. IN 1987 THE TABLE WAS JUST THIS LIST.",
         (
-            "IN 1987 THE TABLE WAS THIS LIST. ROW H IS THE CHAIN THAT LIES ACROSS.",
-            "ROW V RUNS DOWN THROUGH THE SPINNER, SO THE 4-4 IS IN BOTH ROWS.",
-            "YOU MAY PLAY ON EITHER END OF ANY ROW.",
+            "ONLY 2, 0 AND 3 COUNT NOW. A SPINNER THAT TOUCHES TWO BONES ADDS NOTHING.",
+            "WHO GOES OUT ALSO SCORES THE PIPS LEFT IN THE OTHER HAND. THAT IS SIGMA.",
+            "BUT IF YOU CANNOT PLAY, AND THE BONEYARD IS EMPTY, YOU LOSE THE HAND.",
         ),
         listed=True,
     ),
@@ -85,6 +86,7 @@ _TURNS = (
         _play("11", _RIGHT),
         "THE ENDS ARE 2, 1 AND 3-3, WHICH MAKE 9. FIND THE BONE THAT MAKES 10.",
         ("A DOUBLET ON AN END COUNTS BOTH ITS HALVES, SO THE 3-3 ADDS 6.",),
+        is_puzzle=True,
     ),
     _Turn(DRAW),
     _Turn(_play("41", _ABOVE)),
@@ -93,7 +95,7 @@ _TURNS = (
     _Turn(_play("15", _RIGHT)),
     _Turn(_play("23", _LEFT), "YOUR LAST BONE FITS TWO ENDS. PLAY IT ON THE ONE THAT SCORES 15."),
 )
-_LAST_WORD = "IN A GAME, F4 GIVES A HINT, AND F3 CHANGES BETWEEN THE TABLE AND THE LIST."
+_LAST_WORD = "IN A GAME, FORCED MOVES PLAY THEMSELVES. I ASK ONLY IF YOU CAN CHOOSE."
 
 
 async def teach(ui: UI) -> bool:
@@ -124,9 +126,10 @@ async def _play_hand(ui: UI) -> Hand:
         ui.show(position=position)
         if position.turn is Player.YOU and position.moves:
             await ui.pc.sleep(READING_SECONDS)
-        ui.show(listed=turn.listed)
+        ui.show(listed=turn.listed and not turn.first)
         for words in turn.first:
             await _explain(ui, words)
+        ui.prepare(listed=turn.listed)
         if position.turn is Player.YOU:
             await _wait_for(ui, position, turn)
         else:
@@ -146,11 +149,12 @@ async def _explain(ui: UI, words: str) -> None:
 
 
 async def _wait_for(ui: UI, position: Position, turn: _Turn) -> None:
-    async def advise(ui: UI, position: Position) -> Move:
+    async def advise(position: Position) -> Move:
         return turn.move
 
     your_turn, news = YourTurn(ui, advise, for_newcomer=True), ""
+    your_turn.lit = None if turn.is_puzzle else turn.move
     ui.prepare(note=turn.task)
     while await your_turn.ask(position, news, complaint=True) != turn.move:
         ui.buzz()
-        news = "NOT THAT. F4 SHOWS YOU."
+        your_turn.lit, news = turn.move, "NOT THAT. I HAVE LIT THE RIGHT ONE."

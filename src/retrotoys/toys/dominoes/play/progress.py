@@ -16,6 +16,7 @@ class Progress:
         self._pc, self._saves = pc, saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None
         self.finished: Hand | None = None  # the last hand, until play begins in the next
+        self.level_played = pc.settings.level  # at the latest move
 
     @property
     def hand(self) -> Hand:
@@ -23,8 +24,10 @@ class Progress:
         assert self._saves.hand is not None
         return self._saves.hand
 
-    def begin_match(self, options: Options, *, quick: bool = False) -> None:
-        self._saves.begin_match(Match(options, quick=quick))
+    def begin_match(
+        self, options: Options, *, quick: bool = False, ladder: str | None = None
+    ) -> None:
+        self._saves.begin_match(Match(options, quick=quick, ladder=ladder))
         self._log("match", **options._asdict())
 
     def drop_match(self) -> None:
@@ -66,7 +69,8 @@ class Progress:
         hand, saves = self.hand.marked(demoed=demoed), self._saves
         assert hand.position is not None
         before, after = hand.position, hand.position.after(move)
-        hand = hand._replace(position=after, match=hand.match.played_at(self._pc.settings.level))
+        self.level_played = self._pc.settings.level
+        hand = hand._replace(position=after, match=hand.match.played_at(self.level_played))
         self.finished = hand if after.is_over else None
         if after.winner is not None:
             saves.close_hand(saves.ledger.settled(hand.counted(), after.winner, self._pc.clock()))

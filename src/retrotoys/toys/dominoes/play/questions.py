@@ -50,7 +50,7 @@ def _bet(smaller_pot: int) -> Question:
         allowed = f"THE SMALLER POT HOLDS ONLY {dollars(smaller_pot)}. BET NO MORE, OR PRESS N."
     return Question(
         "YOUR BET: NONE (N), DIMES (1-9) OR A DOLLAR (0)?",
-        "THE LOSER PAYS ONCE, WHEN THE MATCH ENDS. I GIVE NO CREDIT.",
+        "THE LOSER PAYS ONCE, WHEN THE MATCH ENDS, OUT OF A POT OF PLAY MONEY.",
         {"N": (0, "NONE")} | {key: bet for key, bet in answers.items() if bet[0] <= smaller_pot},
         allowed,
         ("NONE (N)", *[""] * 9, "A DOLLAR (0)"),

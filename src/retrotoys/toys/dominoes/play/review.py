@@ -7,6 +7,7 @@ from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.hand import set_table
 from retrotoys.toys.dominoes.play.narration import told
 from retrotoys.toys.dominoes.play.progress import Progress
+from retrotoys.toys.dominoes.play.retry import Retry
 from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
@@ -16,6 +17,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Patch, Prompt, 
 
 _STEPS = (Answer("Left", "", "◄"), Answer("Right", "", "►"))
 _WORST, _DONE = Answer("Enter", "", "WORST"), Answer("Esc", "", "DONE")
+_RETRY = Patch("P", "PLAY FROM HERE")
 _LEGEND = (Patch("Left", "BACK"), Patch("Right", "FORWARD"), Patch("Esc", "DONE"))
 
 
@@ -26,6 +28,8 @@ async def step_through(ui: UI, progress: Progress) -> None:
         return
     ui.sound(sounds.QUESTION)
     with ui.aside("F3", "PgUp", "PgDn"):
+        if hand is progress.finished:
+            ui.prepare(level=progress.level_played)
         await _Stepper(ui, hand, is_over=hand is progress.finished).run()
 
 
@@ -67,7 +71,14 @@ class _Stepper:
                     self._page = self._mistakes()[0]
                 self._show()
             while True:
-                await pc.key()
+                key = await ui.key()
+                if key and key.choice("P") and self._can_retry():
+                    await Retry(ui, self._hand, self._pages[self._page]).run()
+                    self._show()
+
+    def _can_retry(self) -> bool:
+        """A hand that is still in play may not be, since that would show its hidden bones."""
+        return self._is_over and self._page < len(self._moves)
 
     def _mistakes(self) -> list[int]:
         """Lists the pages of your mistakes, the costliest first."""
@@ -92,10 +103,12 @@ class _Stepper:
         note, marks = self._summary() if page == len(self._moves) else "", Marks()
         steps = self._review.steps if self._review else ()
         if step := next((step for step in steps if step.index == page), None):
-            text, marks = f"YOU: {_named(step.move)}. EXPERT: {_named(step.best)}.", _marked(step)
+            text = f"YOU: {_named(position, step.move)}. BEST: {_named(position, step.best)}."
+            marks = _marked(step)
             rank = f"WORST {mistakes.index(page) + 1}/{len(mistakes)}: " if page in mistakes else ""
-            note = rank + step.remark
+            note = rank + step.remark + f"\nWHY BEST: {step.reason}" * bool(step.reason)
         start = "Enter" if mistakes else "Left" if page else "Right"
+        offers_retry = self._can_retry() and not self._ui.pc.settings.purist
         self._ui.show(
             position=position,
             scores=position.scores,
@@ -104,6 +117,7 @@ class _Stepper:
             scroll=0,
             note=note,
             news="",
+            offer=_RETRY if offers_retry else None,
             prompt=Prompt(text, (*_STEPS, *[_WORST] * bool(mistakes), _DONE), start),
             legend=(*_LEGEND, *[Patch("Enter", "COSTLIEST")] * bool(mistakes), Patch("F3", "VIEW")),
         )
@@ -118,14 +132,18 @@ class _Stepper:
         return "I FIND NO MISTAKE OF YOURS IN THIS HAND. HOW ANNOYING."
 
 
-def _named(move: Move) -> str:
-    return "A DRAW" if move == DRAW else f"THE {move.bone.upright()}"
+def _named(position: Position, move: Move) -> str:
+    """Names a play's end by the bone that it touches."""
+    if move == DRAW:
+        return "A DRAW"
+    end = f" ON {position.table.bone_at(move.end).upright()}" if move.end else ""
+    return f"THE {move.bone.upright()}{end}"
 
 
 def _marked(step: computer.Step) -> Marks:
     """Your bone is picked, the expert's is marked as fitting, and their ends are tagged."""
     yours, best = (move if isinstance(move, Play) else None for move in (step.move, step.best))
-    tags = {best.end: Tag("BEST")} if best and best.end and best != yours else {}
+    tags = {best.end: Tag("BEST", hinted=True)} if best and best.end and best != yours else {}
     if yours and yours.end:
         tags[yours.end] = Tag("BOTH" if yours.end in tags else "YOU")
     return Marks(

@@ -59,9 +59,8 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
 
 
 def _next_level(ui: UI) -> None:
-    level = LEVELS[(LEVELS.index(ui.pc.settings.level) + 1) % len(LEVELS)]
-    ui.pc.change_settings(level=level)
-    ui.show(level=level)
+    ui.set_level(LEVELS[(LEVELS.index(ui.pc.settings.level) + 1) % len(LEVELS)])
+    ui.show()
     ui.sound(sounds.ANSWER)
 
 

@@ -8,6 +8,7 @@ from retrotoys.toys.common.effects import silence
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play.endings import end_hand, end_match
 from retrotoys.toys.dominoes.play.hand import play_out, set_table, settle_deal, show_deal
+from retrotoys.toys.dominoes.play.ladder import rungs
 from retrotoys.toys.dominoes.play.lesson import teach
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.review import step_through
@@ -69,29 +70,36 @@ class _Sitting:
             ui.prepare(options=match.options, scores=match.scores, hand_number=match.hands_played)
         elif not goes_straight_in:
             clear_table(ui)
+        if match and match.ladder:
+            ui.set_level(match.ladder)
         if match.quick if match else goes_straight_in:
             ui.prepare(real_table=True)
 
     async def play_matches(self, *, quick: bool) -> None:
         """With `quick`, the first new match is a quick game."""
-        ui, saves, same_again = self._ui, self._saves, False
+        ui, saves, same_again, ladder = self._ui, self._saves, False, None
         is_between_hands = saves.hand is None and saves.ledger.match is not None
         question = "WE HAVE A MATCH UNFINISHED. GO ON WITH IT"
         if is_between_hands and not await ui.ask(question, True, harmful="N"):
             self._progress.drop_match()
         while True:
             if saves.ledger.match is None:
-                await self._begin_match(quick=quick, same_again=same_again)
+                await self._begin_match(quick=quick, same_again=same_again, ladder=ladder)
                 quick = False
             with ui.offering({"F6": lambda: step_through(ui, self._progress)}):
                 match = await self._play_match()
                 await end_match(ui, match)
-                if not await ui.ask("ANOTHER MATCH", True, harmful="N"):
+                levels = {rung.key: rung.level for rung in rungs(match, ui.pc.settings.level)}
+                key = await ui.ask_or("ANOTHER MATCH", True, others=levels, harmful="N")
+                if key == "N":
                     return
-                same_again = not quick and await ui.ask("THE SAME OPTIONS", True)
+                if key == "Y":
+                    key = "N" if quick else await ui.ask_or("THE SAME OPTIONS", True, others=levels)
+            same_again = key != "N"
             quick = quick or (same_again and match.quick)
+            ladder = levels.get(key, match.ladder) if same_again else None
 
-    async def _begin_match(self, *, quick: bool, same_again: bool) -> None:
+    async def _begin_match(self, *, quick: bool, same_again: bool, ladder: str | None) -> None:
         ui = self._ui
         while not quick:
             agreed = await agree_options(ui, same_again=same_again)
@@ -101,7 +109,9 @@ class _Sitting:
             quick, same_again = agreed is Shortcut.QUICK or await teach(ui), False
         if not same_again:
             ui.prepare(real_table=True)
-        self._progress.begin_match(QUICK, quick=True)
+        if ladder:
+            ui.set_level(ladder)
+        self._progress.begin_match(QUICK, quick=True, ladder=ladder)
 
     async def _play_match(self) -> Match:
         """Plays hands until the match ends, and returns it."""

@@ -1,6 +1,6 @@
 """The player's side of the table: the function keys, the pace, questions, and the demo."""
 
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from functools import partial
 from typing import Any
@@ -64,7 +64,7 @@ class UI:
         return self.stage.scene.demo
 
     def say(self, news: str, **changes: Any) -> None:
-        self.show(news=news, complaint=False, prompt=None, **changes)
+        self.show(news=news, complaint=False, prompt=None, explains_delay=False, **changes)
 
     def sound(self, effect: sounds.Effect) -> None:
         tones(self.pc, *effect)
@@ -123,7 +123,7 @@ class UI:
         """Pauses the game for other scenes, without the demo. Only F1, F7 and `keep` stay on."""
         last = self.stage.scene
         with self.stage.aside("F1", "F7", *keep):
-            self.prepare(demo=False, delay=0)
+            self.prepare(demo=False, delay=0, explains_delay=False)
             with suppress(Leave):
                 yield
             last = self.stage.scene
@@ -159,27 +159,39 @@ class UI:
         harmful: str = "",
     ) -> bool:
         """Asks yes or no. With `esc`, Esc means no. The `harmful` key quits, resigns or drops."""
+        return await self.ask_or(question, default, demo_answer, ["Esc"] * esc, harmful) == "Y"
+
+    async def ask_or(
+        self,
+        question: str,
+        default: bool,
+        demo_answer: bool | None = None,
+        others: Collection[str] = (),
+        harmful: str = "",
+    ) -> str:
+        """Returns Y, N or one of the other keys."""
         usual = "Y" if default else "N"
         text = f"{question} (Y/N, ENTER={usual})?"
-        prompt = Prompt(text, (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}")), usual, harmful)
+        answers = (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}"))
+        prompt = Prompt(text, answers, usual, harmful, default=usual)
         demo_key = usual if demo_answer is None else "NY"[demo_answer]
-        keys = ("Y", "N", "Enter", *["Esc"] * esc)
-        key = await self._choose(prompt, keys, demo_key, "Y OR N, PLEASE.")
-        answer = key == "Y" or (key == "Enter" and default)
-        self.say(f"{text} {'YES' if answer else 'NO'}")
-        return answer
+        key = await self.choose(prompt, ("Y", "N", "Enter", *others), demo_key, "Y OR N, PLEASE.")
+        key = usual if key == "Enter" else key
+        self.say(f"{text} {'NO' if key in ('N', 'Esc') else 'YES'}")
+        return key
 
     async def go_on(self, words: str) -> None:
         """Leaves the scene to be read, until Enter, Space or Y."""
         answers = [Answer("Enter", "(ENTER)", "NEXT")]
         if "F6" in self._offered and not self.pc.settings.purist:
             answers.append(Answer("F6", "", "REVIEW", "F6"))
-        await self._choose(Prompt(f"{words} (ENTER)?", tuple(answers), "Enter"), _GO_ON_KEYS, "Y")
+        await self.choose(Prompt(f"{words} (ENTER)?", tuple(answers), "Enter"), _GO_ON_KEYS, "Y")
         self.say("")
 
-    async def _choose(
+    async def choose(
         self, prompt: Prompt, keys: tuple[str, ...], demo_key: str, complaint: str = ""
     ) -> str:
+        """Waits for one of those keys. The demo presses `demo_key`."""
         self.show(news="", complaint=False, prompt=prompt)
         self.sound(sounds.QUESTION)
         choice = None
@@ -189,9 +201,15 @@ class UI:
                 choice = demo_key if self.demo else None
             elif not (choice := key.choice(keys)):
                 self.buzz()
-                self.show(news=complaint, complaint=bool(complaint))
+                if complaint:
+                    self.show(news=complaint, complaint=True)
         self.sound(sounds.ANSWER)
         return choice
+
+    def set_level(self, level: str) -> None:
+        """Sets the computer's level for the rest of this run."""
+        self.pc.change_settings(level=level)
+        self.prepare(level=level)
 
     def switch_view(self) -> None:
         real_table = not self.stage.scene.real_table
@@ -248,7 +266,7 @@ class UI:
 
     def _change_delay(self, step: int) -> None:
         if (delay := self.stage.scene.delay + step) in DELAYS:
-            self.show(delay=delay)
+            self.show(delay=delay, explains_delay=not self.pc.settings.purist)
             self._remembered.change(delay=delay)
 
     def _quit(self) -> None:

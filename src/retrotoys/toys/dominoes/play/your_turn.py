@@ -1,12 +1,12 @@
 """The prompt for your move, with its hints."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple
 
-from retrotoys.pc import SECOND, Key
+from retrotoys.pc import PC, SECOND, Key
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, WrongKey, choose, lettered, press
-from retrotoys.toys.dominoes.play.ui import UI
+from retrotoys.toys.dominoes.play.ui import UI, Trap
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position, View
@@ -17,7 +17,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Prompt, Tag
 _HABIT_TIME = 3 * SECOND // 2
 _STEPS = {"Left": -1, "Right": 1}
 
-Adviser = Callable[[UI, Position], Awaitable[Move]]
+Adviser = Callable[[Position], Awaitable[Move]]
 
 
 class _Choosing(NamedTuple):
@@ -29,8 +29,12 @@ class _Choosing(NamedTuple):
 
 
 class YourTurn:
-    def __init__(self, ui: UI, adviser: Adviser, *, for_newcomer: bool) -> None:
-        self._ui, self._adviser = ui, adviser
+    def __init__(
+        self, ui: UI, adviser: Adviser, *, for_newcomer: bool, exits: Mapping[str, Trap] = {}
+    ) -> None:
+        """A key of `exits` calls its function, unless there is a half-made move for it to drop."""
+        self._ui, self._adviser, self._exits = ui, adviser, exits
+        self.lit: Move | None = None  # shown as a hint is, though no key works differently
         self._both_digits = for_newcomer or bool(ui.choices.get("both_digits"))
         self._habit: int | None = None  # the digit that the last play did not need
         self._habit_ends = 0
@@ -52,7 +56,10 @@ class YourTurn:
                 return None
             if key == "F4":
                 ui.show(marks=ui.stage.scene.marks._replace(clickable=False))
-                state, news = _Choosing(advised=await self._adviser(ui, position)), ""
+                state, news = _Choosing(advised=await self._adviser(position)), ""
+                continue
+            if key in self._exits and not (state.entry.plays or state.picked):
+                self._exits[key]()
                 continue
             try:
                 outcome = self._after(view, state, key)
@@ -68,7 +75,7 @@ class YourTurn:
             state = outcome
 
     async def _key(self) -> Key | None:
-        with self._ui.pc.on_keys(dict.fromkeys(_STEPS)):
+        with self._ui.pc.on_keys(dict.fromkeys((*_STEPS, *self._exits))):
             while (key := await self._ui.key()) and self._is_habit(key):
                 pass
         return key
@@ -95,8 +102,9 @@ class YourTurn:
         pc = self._ui.pc
         aids = not pc.settings.purist
         scores = aids and view.options.game is not Game.PLAIN
+        hinted = self.lit or state.advised
         tags = {
-            play.end: Tag(letter, view.points(play) if scores else None)
+            play.end: Tag(letter, view.points(play) if scores else None, play == hinted)
             for letter, play in _lettered(view, state).items()
             if play.end
         }
@@ -109,18 +117,19 @@ class YourTurn:
             start = str(max(picked or _fitting(view), default=""))
             if not start or state.advised == DRAW:
                 start = "D"
-            prompt = _which_bone(view, state, start, aids=aids, pointing=pc.pointing)
+            prompt = _which_bone(pc, view, state, start, self.lit)
+            prompt = prompt._replace(hinted="D" * (hinted == DRAW))
+        if not picked and isinstance(self.lit, Play):
+            picked = {self.lit.bone.upright()}
         marks = Marks(picked or drawn, tags, _fitting(view) if aids else (), True, start)
         self._ui.show(marks=marks, prompt=prompt, news=news, complaint=complaint and bool(news))
 
 
-async def hint(ui: UI, position: Position) -> Move:
-    """Returns the expert's move, and shows it with its reason."""
-    pc, hand = ui.pc, ui.saves.hand
-    assert hand is not None
-    ui.saves.keep(hand.marked(hinted=True))
+async def hint(ui: UI, position: Position, serial: int) -> Move:
+    """Returns the expert's move in the hand of that number, and shows it with its reason."""
+    pc = ui.pc
     ui.show(note="LET ME LOOK...")
-    dice = computer.hint_dice(pc, hand.serial, len(position.moves))
+    dice = computer.hint_dice(pc, serial, len(position.moves))
     move, reason, play = await pc.think(computer.hint(position.view(), dice))
     places = lettered(tuple(position.table.plays([play.bone])))
     letter = next(letter for letter, place in places.items() if place == play)
@@ -157,13 +166,16 @@ def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
 
 
 def _which_end(entry: KeysSoFar, tags: list[Tag]) -> Prompt:
-    ends = (Answer(n, f"{n},", n, "" if points is None else f"+{points}") for n, points in tags)
+    ends = (Answer(n, f"{n},", n, "" if points is None else f"+{points}") for n, points, _ in tags)
     text = f"THE {min(entry.bones)} ON WHICH END ({', '.join(entry.choices)}, ENTER=A)?"
     start = max(tags, key=lambda tag: tag.points or 0).name
-    return Prompt(text, (*ends, Answer("Enter", "ENTER=A"), Answer("Esc", "", "ESC")), start)
+    answers = (*ends, Answer("Enter", "ENTER=A"), Answer("Esc", "", "ESC"))
+    return Prompt(
+        text, answers, start, default="A", hinted="".join(t.name for t in tags if t.hinted)
+    )
 
 
-def _which_bone(view: View, state: _Choosing, start: str, *, aids: bool, pointing: bool) -> Prompt:
+def _which_bone(pc: PC, view: View, state: _Choosing, start: str, lit: Move | None) -> Prompt:
     if (digit := state.entry.digit) is not None:
         others = sorted(bone.pips - digit for bone in state.entry.bones)
         text = f"{digit} AND WHAT ({', '.join(map(str, others))}, ESC=CANCEL)?"
@@ -174,11 +186,12 @@ def _which_bone(view: View, state: _Choosing, start: str, *, aids: bool, pointin
         text += f"ENTER PLAYS THE {state.picked}"
     elif not fitting:
         text += "NONE FITS"
-    elif pointing:
+    elif pc.pointing:
         text = "YOUR BONE: WHICH ONE" if view.table.chains else "YOUR LEAD: WHICH BONE"
     else:
         example = max(fitting, key=lambda bone: not bone.is_doublet)
-        text += "TYPE BOTH NUMBERS" + f" (LIKE {example.a} {example.b})" * aids
+        a, b = lit.bone.upright() if isinstance(lit, Play) else example
+        text += "TYPE BOTH NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a} {b})")
     if view.may_draw():
         text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
         return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))

@@ -34,6 +34,7 @@ class Match(NamedTuple):
     demoed: bool = False  # the computer has sat in your seat
     level: str | None = None  # the weakest at which a move was made
     quick: bool = False
+    ladder: str | None = None  # the level to which a quick game was moved up or down
 
     def played_at(self, level: str) -> "Match":
         return self._replace(level=min(level, self.level or level, key=LEVELS.index))

@@ -73,16 +73,20 @@ class Table(NamedTuple):
             return Table((*chains, Chain(not grown.vertical, (bone,))), (*self.spinners, bone))
         return Table(chains, self.spinners)
 
-    def ends_sum(self) -> int:
-        """The muggins sum: what shows of each bone that touches at most one other."""
-        joined = [bones for _, bones in self.chains if len(bones) > 1]
-        if not joined:
-            return self.chains[0].bones[0].pips if self.chains else 0
-        total = 0
-        for bones in joined:
-            for outer, inner in (bones[0], bones[-1][::-1]):
+    def counted_ends(self) -> dict[End, tuple[int, ...]]:
+        """The halves that muggins counts at each end: those of bones touching at most one other."""
+        joined = {row: bones for row, (_, bones) in enumerate(self.chains) if len(bones) > 1}
+        if self.chains and not joined:
+            a, b = self.chains[0].bones[0]
+            return {End(0, True): (a, b)} if a == b else {End(0, False): (a,), End(0, True): (b,)}
+        counted: dict[End, tuple[int, ...]] = {}
+        for row, bones in joined.items():
+            for right, (outer, inner) in ((False, bones[0]), (True, bones[-1].turned())):
                 if outer != inner:
-                    total += outer
-                elif sum((outer, inner) in chain for chain in joined) == 1:
-                    total += outer + inner
-        return total
+                    counted[End(row, right)] = (outer,)
+                elif sum((outer, inner) in chain for chain in joined.values()) == 1:
+                    counted[End(row, right)] = (outer, inner)
+        return counted
+
+    def ends_sum(self) -> int:
+        return sum(map(sum, self.counted_ends().values()))

@@ -23,7 +23,8 @@ from retrotoys.toys.dominoes.rules.options import (
 from retrotoys.toys.dominoes.rules.position import DRAW, IllegalMove, Move
 from retrotoys.toys.dominoes.rules.table import End, Play
 
-# Version 2 added a match's level and `quick`, and the mark for resigning.
+# Version 2 added a match's level and `quick`, and the mark for resigning. A match's `ladder` is
+# written only when it is set, and a reader that ignores it loses nothing else.
 _VERSION = 2
 
 Document = dict[str, object]
@@ -153,7 +154,7 @@ def _read_options(field: Field) -> Options:
 
 def _write_match(match: Match) -> Document:
     return {
-        **match._asdict(),
+        **{name: value for name, value in match._asdict().items() if name != "ladder" or value},
         "options": match.options._asdict(),
         "scores": by_player(match.scores),
         "last": None if match.last is None else _write_result(match.last),
@@ -163,7 +164,7 @@ def _write_match(match: Match) -> Document:
 def _read_match(field: Field) -> Match:
     options = _read_options(field["options"])
     possible = range(0, options.target, options.game.unit)
-    last, level = field["last"], field.get("level", None)
+    last, level, ladder = field["last"], field.get("level", None), field.get("ladder", None)
     return Match(
         options,
         _read_pair(field["scores"], possible),
@@ -174,6 +175,7 @@ def _read_match(field: Field) -> Match:
         field["demoed"].flag(),
         None if level.value is None else level.word(LEVELS),
         field.get("quick", False).flag(),
+        None if ladder.value is None else ladder.word(LEVELS),
     )
 
 

@@ -5,7 +5,7 @@ the one that it matches. Only when it has no such pose is the smallest branch th
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, reduce
 from itertools import count
 from operator import or_
@@ -54,6 +54,7 @@ class Layout(NamedTuple):
     markers: Mapping[End, Box]  # a square for each end that some bone could still fit
     window: Box  # the part of the table on show. It holds every bone and marker
     zoom: int  # the index of the window's size
+    dead_ends: Mapping[End, Box] = {}  # a square for each other end, which may still count
 
 
 @lru_cache(maxsize=128)
@@ -63,24 +64,31 @@ def lay_out(plays: tuple[Play, ...], most_spinners: int, sizes: Sizes) -> Layout
     before = lay_out(plays[:-1], most_spinners, sizes)
     tree = _Tree(plays, most_spinners)
     bones = _Search(tree, before, sizes[-1]).run()
-    markers = _markers(tree, bones)
+    markers = _markers(tree.ends, bones, [], lambda box: True)
     extent = bones[0].box
     for box in (*(laid.box for laid in bones), *markers.values()):
         extent = extent.joined(box)
-    if before.window.holds(extent):
-        return Layout(bones, markers, before.window, before.zoom)
-    zooms = range(before.zoom, len(sizes))
-    zoom = next((n for n in zooms if _centred(extent, sizes[n]).holds(extent)), zooms[-1])
-    return Layout(bones, markers, _centred(extent, sizes[zoom]), zoom)
+    window, zoom = before.window, before.zoom
+    if not window.holds(extent):
+        zooms = range(zoom, len(sizes))
+        zoom = next((n for n in zooms if _centred(extent, sizes[n]).holds(extent)), zooms[-1])
+        window = _centred(extent, sizes[zoom])
+    dead_ends = _markers(tree.dead_ends, bones, [*markers.values()], window.holds)
+    return Layout(bones, markers, window, zoom, dead_ends)
 
 
-def _markers(tree: "_Tree", bones: tuple[Laid, ...]) -> dict[End, Box]:
-    """Gives each open end a square. An end with no clear square gets one on its own bone."""
+def _markers(
+    ends: Mapping[End, Slot],
+    bones: tuple[Laid, ...],
+    taken: list[Box],
+    shows: Callable[[Box], bool],
+) -> dict[End, Box]:
+    """Gives each end a square. An end with no clear square in view gets one on its own bone."""
     markers: dict[End, Box] = {}
-    taken = [laid.box for laid in bones]
-    for end, (index, number) in tree.ends.items():
+    taken = [*taken, *(laid.box for laid in bones)]
+    for end, (index, number) in ends.items():
         face, at = bones[index].pose.faces[number], bones[index].at
-        if any(map((marker := face.marker.moved(at)).overlaps, taken)):
+        if any(map((marker := face.marker.moved(at)).overlaps, taken)) or not shows(marker):
             marker = geometry.around([step(face.at, at)])
         markers[end] = marker
         taken.append(marker)
@@ -118,6 +126,7 @@ class _Tree:
         self.ends = {
             end: slot for end, (slot, number) in ends.items() if played[number] < _BONES_OF_A_NUMBER
         }
+        self.dead_ends = {end: slot for end, (slot, _) in ends.items() if end not in self.ends}
 
     def branch(self, root: int) -> set[int]:
         branch = {root}

@@ -26,6 +26,8 @@ class Prompt(NamedTuple):
     answers: tuple[Answer, ...] = ()
     start: str = ""  # the key on which a pad's highlight starts
     harmful: str = ""  # the key that quits, resigns or drops the match
+    default: str = "Enter"  # the key for which Enter stands
+    hinted: str = ""  # the key that a hint or the lesson asks for
 
 
 class Tag(NamedTuple):
@@ -33,6 +35,7 @@ class Tag(NamedTuple):
 
     name: str
     points: int | None = None  # what a play there would score
+    hinted: bool = False
 
     def __str__(self) -> str:
         return self.name if self.points is None else f"{self.name}={self.points}"
@@ -68,11 +71,23 @@ class Marquee(NamedTuple):
 class Comparison(NamedTuple):
     before: HandResult
     now: HandResult
+    is_retry: bool = False
+
+
+class Rung(NamedTuple):
+    """A level at which the next quick game can be had."""
+
+    key: str
+    word: str  # EASIER or HARDER
+    level: str
+    suggested: bool
 
 
 class History(NamedTuple):
     ledger: Ledger
     verdict: str
+    ladder: tuple[Rung, ...] = ()
+    advice: str = ""  # on which rung to take
 
 
 class Asked(NamedTuple):
@@ -113,13 +128,15 @@ class Scene(NamedTuple):
     cover: Shuffle | Marquee | Comparison | History | SetUp | None = None
 
     alarm: str = ""
-    note: str = ""  # a hint, a count or advice
+    note: str = ""  # a hint, a count or advice. It may have two lines
     news: str = ""
     complaint: bool = False  # the news is about a wrong key
     prompt: Prompt | None = None
 
     legend: tuple[Patch, ...] = ()
+    offer: Patch | None = None  # a key that stands apart from the legend
     delay: int = 10  # tenths of a second; 0 hides it
+    explains_delay: bool = False
     clicked: Cells = frozenset()  # where the latest key may have been clicked
 
 

@@ -1,5 +1,6 @@
 """Words and facts that both views take from a scene."""
 
+from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.options import Game, Mode
@@ -10,7 +11,13 @@ from retrotoys.toys.dominoes.screens.scene import Comparison, Scene
 GAME_NAMES = {Game.PLAIN: "PLAIN DRAW", Game.FIVES: "ALL FIVES", Game.THREES: "ALL THREES"}
 NAMES = {Player.YOU: "YOU", Player.COMPUTER: "ME"}
 FLAGS = {Player.YOU: "YOU'RE UP", Player.COMPUTER: "I'M UP"}
+HELD = "MINE"  # the computer's bones, as against its score
 NO_HISTORY = "NO MATCH ON RECORD YET."
+
+
+def level_label(pc: PC, scene: Scene) -> str:
+    """A purist is told only of a level that the original lacked."""
+    return "" if pc.settings.purist and scene.level == "normal" else f"I PLAY {scene.level.upper()}"
 
 
 def plays_of(position: Position) -> tuple[Play, ...]:
@@ -38,14 +45,16 @@ def chain_line(chain: Chain) -> str:
 
 def compared(comparison: Comparison) -> tuple[list[tuple[str, int, int, str]], str]:
     """Gives a row for each play of the deal (name, points and domino), and a verdict."""
-    before, now = comparison
+    before, now, is_retry = comparison
     switched = before.deal != now.deal
     labels = ("BEFORE", "NOW, HANDS SWITCHED" if switched else "NOW, SAME HANDS")
+    if is_retry:
+        labels = ("THE REAL HAND", "THIS RETRY")
     rows = [
         (label, *result.points, "NOBODY" if result.domino is None else NAMES[result.domino])
-        for label, result in zip(labels, comparison, strict=True)
+        for label, result in zip(labels, (before, now), strict=True)
     ]
-    first, second = (result.points[0] - result.points[1] for result in comparison)
+    first, second = (result.points[0] - result.points[1] for result in (before, now))
     edge = first + second if switched else second - first
     if not edge:
         return rows, "NOTHING TO CHOOSE BETWEEN US."

@@ -37,12 +37,18 @@ _ABOVE = (
     Part(chrome.draw_terms, attrgetter("options", "pot", "level")),
 )
 _BELOW = (
-    Part(chrome.draw_legend, lambda s: (s.legend, s.clicked, s.delay, s.demo or bool(s.prompt))),
+    Part(
+        chrome.draw_legend,
+        lambda s: (s.legend, s.clicked, s.delay, s.explains_delay, s.demo or bool(s.prompt)),
+    ),
 )
 PARTS = (
     *_ABOVE,
     Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
-    Part(messages.draw, attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked")),
+    Part(
+        messages.draw,
+        attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked", "offer"),
+    ),
     Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
     *_BELOW,
 )

@@ -4,19 +4,22 @@ from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End, Table
+from retrotoys.toys.dominoes.screens.arithmetic import Sum, shown_sum
 from retrotoys.toys.dominoes.screens.inks import Inks, inks_for
-from retrotoys.toys.dominoes.screens.scene import Marks, Scene
+from retrotoys.toys.dominoes.screens.scene import Marks, Scene, Tag
 from retrotoys.toys.dominoes.screens.wording import chain_line, latest_bone
 
 _HEADING_ROW, _LAST_ROW = 7, 15
 _FIRST_COLUMN = 9
 _BONES_A_LINE = 17
 _MOST_SPACED_LINES = 4
+_WIDEST_TAG = 5
 
 
 def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
     """Draws a row for each chain. Rows that touch lose their backgrounds, which would merge."""
     inks, table, marks = inks_for(pc), position.table, scene.marks
+    total = shown_sum(pc, position)
     lines = sum(-(-len(chain.bones) // _BONES_A_LINE) for chain in table.chains)
     spaced = lines <= _MOST_SPACED_LINES
     step = 2 if spaced else 1
@@ -25,6 +28,7 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
         pc.write(_HEADING_ROW, 1, "TYPE    CHAIN".ljust(80), inks.heading)
         if not pc.mono:  # in mono the heading is underlined instead
             pc.write(_HEADING_ROW, 15, "─" * 66, inks.quiet)
+    sum_row = _HEADING_ROW if row > _HEADING_ROW else _LAST_ROW
     for index, (vertical, bones) in enumerate(table.chains):
         pc.write(row, 2, "V" if vertical else "H", inks.title)
         first_row, column = row, _FIRST_COLUMN
@@ -36,11 +40,27 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
             ink = bone_ink(inks, scene, position, bone, bare=not spaced)
             pc.write(row, column, str(bone), inks.chained if spaced and ink == inks.piece else ink)
             column += 4
-        if tag := marks.tags.get(End(index, False)):
-            draw_tag(pc, first_row, _FIRST_COLUMN - len(f"{tag}►"), f"{tag}►", tag.name, marks)
-        if tag := marks.tags.get(End(index, True)):
-            draw_tag(pc, row, column - 1, f"◄{tag}", tag.name, marks)
+        left, right = End(index, False), End(index, True)
+        if tag := marks.tags.get(left):
+            draw_tag(pc, first_row, _FIRST_COLUMN - len(f"{tag}►"), f"{tag}►", tag, marks)
+        if tag := marks.tags.get(right):
+            draw_tag(pc, row, column - 1, f"◄{tag}", tag, marks)
+        if total:
+            halves = total.counted.get(left, ()) + total.counted.get(right, ())
+            adds = f"ADDS {'+'.join(map(str, halves)) or 'NOTHING'}"
+            if column + _WIDEST_TAG + len(adds) < 80 and row != sum_row:
+                pc.write(row, 80 - len(adds), adds, inks.counter)
         row += step
+    if total:
+        text, ink = sum_label(inks, total)
+        pc.write(sum_row, 81 - len(text), text, ink)
+
+
+def sum_label(inks: Inks, total: Sum) -> tuple[str, int]:
+    """Gives the sum's words and their ink."""
+    return (
+        (f" {total.text} SCORES ", inks.flash) if total.scores else (f" {total.text} ", inks.title)
+    )
 
 
 def draw_listed(pc: PC, table: Table) -> None:
@@ -62,7 +82,8 @@ def bone_ink(inks: Inks, scene: Scene, position: Position, bone: Bone, bare: boo
     return inks.spinner if spins else inks.piece
 
 
-def draw_tag(pc: PC, row: int, column: int, text: str, key: str, marks: Marks) -> None:
-    pc.write(row, column, text, inks_for(pc).letter)
+def draw_tag(pc: PC, row: int, column: int, text: str, tag: Tag, marks: Marks) -> None:
+    inks = inks_for(pc)
+    pc.write(row, column, text, inks.flash if tag.hinted else inks.letter)
     if marks.clickable:
-        pc.spot(key, row, column, len(text))
+        pc.spot(tag.name, row, column, len(text))

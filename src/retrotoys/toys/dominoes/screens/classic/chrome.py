@@ -11,7 +11,14 @@ from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.show import credit_bar
-from retrotoys.toys.dominoes.screens.wording import FLAGS, GAME_NAMES, NAMES, face_up
+from retrotoys.toys.dominoes.screens.wording import (
+    FLAGS,
+    GAME_NAMES,
+    HELD,
+    NAMES,
+    face_up,
+    level_label,
+)
 
 _NAME = "DOMINOES"
 _BOX_WIDTH = 30
@@ -55,7 +62,9 @@ def counts(scene: Scene) -> str:
     """Gives the text for the score box's lower edge."""
     position, parts = scene.position, []
     if position is not None and counts_on_box(scene):
-        parts.append(f"ME {len(position.hands[Player.COMPUTER])}  YARD {len(position.boneyard)}")
+        parts.append(
+            f"{HELD} {len(position.hands[Player.COMPUTER])}  YARD {len(position.boneyard)}"
+        )
     if position is not None and position.options.game is not Game.PLAIN:
         parts.append(f"ENDS: {position.table.ends_sum()}")
     return "  ".join(parts)
@@ -79,11 +88,11 @@ def draw_scores(pc: PC, scene: Scene) -> None:
 def draw_terms(pc: PC, scene: Scene) -> None:
     inks, options = inks_for(pc), scene.options
     frame(pc, 1, 51, 4, _BOX_WIDTH, inks.option_box)
-    if scene.level != "normal" or (options is None and not pc.settings.purist):
-        _label(pc, 1, 51, f"I PLAY {scene.level.upper()}", inks.option_box)
+    _label(pc, 1, 51, level_label(pc, scene), inks.option_box)
     pc.write(3, 53, f"POT {dollars(scene.pot)}", inks.text)
     if options is None:
         pc.write(2, 53, "NO MATCH AGREED YET", inks.text)
+        pc.write(3, 65, "" if pc.settings.purist else "OF PLAY MONEY", inks.text)
         return
     terms = f"{GAME_NAMES[options.game]} TO {options.target}"
     pc.write(2, 53, f"{terms:21}{options.scoring.upper()}", inks.title)
@@ -110,6 +119,9 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         mark_key(pc, key, *place, len(text), first=scene.prompt.start if scene.prompt else None)
     if not scene.delay:
         return
+    if scene.explains_delay:
+        words = "THE DELAY: I WAIT THIS MANY SECONDS A MOVE"
+        pc.write(25, _LOGO_WIDTH + 1, words.rjust(73 - _LOGO_WIDTH), inks_for(pc).bar)
     pc.write(25, 75, f"↑↓ {scene.delay / 10:.1f}", inks_for(pc).bar)
     # Between prompts these get no spots, or a pad's A would change the delay.
     if scene.demo or scene.prompt:

@@ -1,4 +1,4 @@
-"""The note, and the one line of news and prompts. The row between is always blank."""
+"""The note, and the one line of news and prompts. Only a long note takes the row between."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre
@@ -23,11 +23,18 @@ def draw(pc: PC, scene: Scene) -> None:
         buttons, room = [], 80
     if asked and news and len(news) + 2 + len(asked) > room:
         above, news = (news, news_ink), ""
-    centre(pc, _NOTE_ROW, *((f" {scene.alarm} ", inks.alarm) if scene.alarm else above))
+    note, note_ink = (f" {scene.alarm} ", inks.alarm) if scene.alarm else above
+    joined = note.replace("\n", "  ")
+    for row, text in enumerate([joined] if len(joined) <= 80 else note.splitlines(), _NOTE_ROW):
+        centre(pc, row, text, note_ink)
     line = f"{news}  {asked}".strip()
     left = max(room - len(line), 0) // 2 + 1
     pc.write(_MESSAGE_ROW, left, line, ink)
     pc.write(_MESSAGE_ROW, left, news, news_ink)
+    if scene.offer:
+        text = f" {scene.offer.key}={scene.offer.action} "
+        pc.write(_MESSAGE_ROW, 81 - len(text), text, inks.offer)
+        pc.spot(scene.offer.key, _MESSAGE_ROW, 81 - len(text), len(text))
     if prompt is None:
         return
     mark_answers(pc, _MESSAGE_ROW, left, line, prompt.answers, "" if buttons else prompt.start)
@@ -40,7 +47,9 @@ def draw(pc: PC, scene: Scene) -> None:
                 pc.spot(None, *word)
             while is_under(pc, scene.clicked, _MESSAGE_ROW, column, len(face)):
                 column += 1
-        pc.write(_MESSAGE_ROW, column, face, inks.button)
+        pc.write(
+            _MESSAGE_ROW, column, face, inks.hinted if answer.key == prompt.hinted else inks.button
+        )
         pc.spot(answer.key, _MESSAGE_ROW, column, len(face), first=answer.key == prompt.start)
         column += len(face) + 1
 

@@ -6,12 +6,13 @@ from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.lettering import in_blocks
-from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marquee, Scene, Shuffle
+from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marquee, Rung, Scene, Shuffle
 from retrotoys.toys.dominoes.screens.wording import GAME_NAMES, NAMES, NO_HISTORY, compared
 
 _LIGHTS = "♦···"
 _MARKS = {"R": "REPLAY", "H": "HINTS", "D": "DEMO", "G": "RESIGNED"}
 _ROOM_FOR_MARKS = 17
+_RUNG_COLUMNS = {"EASIER": 31, "HARDER": 54}
 
 
 def draw_cover(pc: PC, scene: Scene) -> None:
@@ -25,9 +26,21 @@ def draw_cover(pc: PC, scene: Scene) -> None:
             _draw_marquee(pc, marquee)
         case Comparison() as comparison:
             _draw_comparison(pc, comparison)
-        case History(ledger, verdict):
-            centre(pc, 5, verdict, inks_for(pc).title)
+        case History(ledger, verdict, ladder, advice):
+            centre(pc, 5, f"{verdict}  {advice}".strip(), inks_for(pc).title)
             draw_history(pc, ledger, 6, 5)
+            if ladder:
+                _draw_ladder(pc, ladder)
+
+
+def _draw_ladder(pc: PC, ladder: tuple[Rung, ...]) -> None:
+    """It takes the pots' row, since a quick game has no bet."""
+    inks = inks_for(pc)
+    pc.write(14, 2, "      YOUR NEXT QUICK GAME:".ljust(78), inks.text)
+    for key, word, level, suggested in ladder:
+        text, column = f" {word} ({key}): {level.upper()} ", _RUNG_COLUMNS[word]
+        pc.write(14, column, text, inks.hinted if suggested else inks.button)
+        pc.spot(key, 14, column, len(text))
 
 
 def _draw_marquee(pc: PC, marquee: Marquee) -> None:
@@ -73,7 +86,8 @@ def draw_history(pc: PC, ledger: Ledger, top: int, count: int, skip: int = 0) ->
     tally = (f"{level.upper()} {won}-{lost}" for level, (won, lost) in ledger.tally().items())
     centre(pc, top + count + 2, f"YOU WON-LOST, WITHOUT DEMOS:  {'   '.join(tally)}", inks.title)
     pots = (f"{NAMES[player]}: POT {dollars(ledger.pots[player])}" for player in Player)
-    centre(pc, top + count + 3, "        ".join(pots), inks.title)
+    gap = " " * 8 if pc.settings.purist else "    (PLAY MONEY, FOR BETS)    "
+    centre(pc, top + count + 3, gap.join(pots), inks.title)
 
 
 def _marks(marks: str) -> str:

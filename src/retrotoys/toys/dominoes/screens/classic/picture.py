@@ -4,15 +4,18 @@ A unit of the layout is two columns across and one row down, so half a bone is t
 one row, with a column or a row to spare for its neighbour's joint.
 """
 
+from itertools import product
+
 from retrotoys.pc import PC
 from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.screens.classic.chains import bone_ink, draw_tag
+from retrotoys.toys.dominoes.screens.arithmetic import shown_sum
+from retrotoys.toys.dominoes.screens.classic.chains import bone_ink, draw_tag, sum_label
 from retrotoys.toys.dominoes.screens.classic.chrome import counts_on_box
 from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
-from retrotoys.toys.dominoes.screens.scene import Scene
+from retrotoys.toys.dominoes.screens.scene import Scene, Tag
 from retrotoys.toys.dominoes.screens.wording import latest_bone, plays_of
 
 SIZES = ((40, 12), (40, 16), (40, 22), (40, 30), (40, 60))
@@ -70,13 +73,30 @@ class _TextTable:
             self._draw_joint(laid)
         for laid in self._layout.bones:
             self._draw_bone(laid)
-        ends = [end for end, _ in self._position.table.open_faces() if end in self._layout.markers]
-        for end in ends:
-            self._write(self._layout.markers[end][:2], " ○ ", self._inks.players[1])
         self._offer_more()
-        for end in ends:
-            if tag := self._scene.marks.tags.get(end):
-                self._draw_tag(self._layout.markers[end][:2], str(tag), tag.name)
+        self._draw_counters()
+        for end, _ in self._position.table.open_faces():
+            if (tag := self._scene.marks.tags.get(end)) and end in self._layout.markers:
+                self._draw_tag(self._layout.markers[end][:2], tag)
+
+    def _draw_counters(self) -> None:
+        """Draws what each end counts, and their sum in a clear corner."""
+        pc, layout, total = self._pc, self._layout, shown_sum(self._pc, self._position)
+        counted, used = total.counted if total else {}, set(self._written)
+        for end, _ in self._position.table.open_faces():
+            if end in layout.markers or end in counted:
+                row, column = self._cell((layout.markers.get(end) or layout.dead_ends[end])[:2])
+                text = _counter(() if end in self._scene.marks.tags else counted.get(end, ()))
+                if row in self._rows and not any(s.touches(row, column, 3) for s in pc.spots):
+                    pc.write(row, column, text.center(3), self._inks.counter)
+                    used.update((row, column + n) for n in range(3))
+        if total:
+            text, ink = sum_label(self._inks, total)
+            corners = product((self._rows[0], *reversed(self._rows)), (81 - len(text), 1))
+            row, column = min(
+                corners, key=lambda at: sum((at[0], at[1] + n) in used for n in range(len(text)))
+            )
+            pc.write(row, column, text, ink)
 
     def _offer_more(self) -> None:
         highest, lowest = _heights(self._layout)
@@ -109,9 +129,9 @@ class _TextTable:
         joint = "───" if near[1] == touched[1] else " │ "
         self._write(_between(near, touched), joint, self._inks.text)
 
-    def _draw_tag(self, point: Point, text: str, key: str) -> None:
+    def _draw_tag(self, point: Point, tag: Tag) -> None:
         """Draws a tag as near its end as it fits, or at the edge if the end is out of view."""
-        row, column = self._cell(point)
+        (row, column), text = self._cell(point), str(tag)
         shown_row = min(max(row, self._rows[0]), self._rows[-1])
         if row != shown_row:
             text = ("↑" if row < shown_row else "↓") + text
@@ -124,7 +144,7 @@ class _TextTable:
 
         left = min(range(1, 82 - len(text)), key=awkwardness)
         self._written.update((shown_row, left + n) for n in range(-1, len(text) + 1))
-        draw_tag(self._pc, shown_row, left, text, key, self._scene.marks)
+        draw_tag(self._pc, shown_row, left, text, tag, self._scene.marks)
 
     def _cell(self, point: Point) -> tuple[int, int]:
         return self._rows[0] + point[1] - self._top, 1 + 2 * (point[0] - self._layout.window.left)
@@ -133,8 +153,12 @@ class _TextTable:
         row, column = self._cell(point)
         if row in self._rows:
             self._pc.write(row, column, text, ink)
-            if "○" not in text:
-                self._written.update((row, column + n) for n in range(len(text)))
+            self._written.update((row, column + n) for n in range(len(text)))
+
+
+def _counter(halves: tuple[int, ...]) -> str:
+    """Words what an end counts, as +6 or 5+5. One that counts nothing has a ring."""
+    return "+".join(map(str, halves)).rjust(2, "+") if halves else "○"
 
 
 def _between(one: Point, other: Point) -> Point:

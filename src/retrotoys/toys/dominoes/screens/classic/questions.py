@@ -8,6 +8,10 @@ from retrotoys.toys.dominoes.screens.scene import Asked, Scene, SetUp
 
 _TOP_ROW, _ADVICE_ROW, _ANSWER_COLUMN = 6, 22, 63
 _BACK = "ESC=GO BACK"
+_GAMES = (
+    "PLAIN DRAW SCORES WHEN A HAND ENDS. THE OTHER TWO ARE CALLED MUGGINS: YOU",
+    "ALSO SCORE WHENEVER YOU MAKE THE ENDS ADD UP TO A MULTIPLE OF 5, OR OF 3.",
+)
 _OFFERS = (
     ("Q", "QUICK GAME", "NO MORE QUESTIONS: ALL FIVES", "TO 100, ABOUT THREE HANDS."),
     ("L", "LESSON", "NEVER PLAYED? I TEACH YOU", "IN THREE MINUTES."),
@@ -52,6 +56,8 @@ def _draw_question(pc: PC, index: int, asked: Asked) -> None:
 
 def _draw_offers(pc: PC) -> None:
     inks = inks_for(pc)
+    for row, line in enumerate(_GAMES, 8):
+        pc.write(row, 3, line, inks.text)
     centre(pc, 11, "OR, IF YOU ARE NEW HERE:", inks.text)
     for left, (key, name, *lines) in zip((6, 42), _OFFERS, strict=True):
         frame(pc, 13, left, 6, 34, inks.option_box, SINGLE)

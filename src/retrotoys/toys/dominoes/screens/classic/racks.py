@@ -7,7 +7,7 @@ from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
-from retrotoys.toys.dominoes.screens.wording import face_up, lists_unseen
+from retrotoys.toys.dominoes.screens.wording import HELD, face_up, lists_unseen
 
 _HAND_ROW = 19
 _FIRST_COLUMN = 10
@@ -46,7 +46,7 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
     """Draws the computer's hand and the boneyard on row 5, and on row 6 too when face up."""
     inks, held, yard = inks_for(pc), position.hands[Player.COMPUTER], position.boneyard
     held_up, yard_up = face_up(scene, position)
-    pc.write(5, 2, f"ME   {len(held):2}", inks.players[Player.COMPUTER])
+    pc.write(5, 2, f"{HELD} {len(held):2}", inks.players[Player.COMPUTER])
     if lists_unseen(scene, position):
         row, column, width = 6, 2, 7
         pc.write(5, 10, "UNSEEN:", inks.text)

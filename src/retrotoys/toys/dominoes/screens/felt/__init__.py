@@ -1,4 +1,4 @@
-"""The real table in 320x200 graphics: white bones on green felt.
+"""The real table in 320x200 graphics: white bones on blue felt.
 
 Row 1 is the scores, 2-3 the racks, 4-16 the table, 17-20 the messages, 21-24 your hand and 25 the
 legend. Words are printed in whole cells, so that a script can read them.
@@ -28,12 +28,26 @@ def _draw_field(pc: PC, scene: Scene) -> None:
     panels.draw_cover(pc, scene)
 
 
-_SCORES = "options", "scores", "lit", "unsaved", "turn", "title", "demo", "hand_number"
-_FIELD = "position", "revealed", "all_revealed", "listed", "flash", "cover"
+_SCORES = (
+    "options",
+    "scores",
+    "lit",
+    "unsaved",
+    "turn",
+    "title",
+    "demo",
+    "hand_number",
+    "offer",
+    "explains_delay",
+)
+_FIELD = "position", "revealed", "all_revealed", "listed", "flash", "cover", "level"
 PARTS = (
-    Part(chrome.draw_scores, attrgetter(*_SCORES)),
+    Part(chrome.draw_scores, attrgetter(*_SCORES, "delay")),
     Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
-    Part(messages.draw, attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked")),
+    Part(
+        messages.draw,
+        attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked"),
+    ),
     Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
     Part(chrome.draw_legend, lambda s: (s.legend, s.clicked, s.delay, s.demo or bool(s.prompt))),
 )

@@ -4,22 +4,33 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.legends import mark_key
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.screens.felt import paint
-from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, WHITE
+from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import FLAGS, NAMES
 
 _LEGEND_COLUMNS = 36
 _CORNER = _LEGEND_COLUMNS + 1, 4  # the column and width of the delay
+_LEGEND_TOP = 193
+_OFFER = 17, 12
 
 
 def draw_scores(pc: PC, scene: Scene) -> None:
     pc.cls(1, 1)
     for player, column in zip(Player, (1, 9), strict=True):
-        ink = RED << 4 if player is scene.lit else WHITE
+        ink = WHITE << 4 if player is scene.lit else WHITE
         pc.write(1, column, f"{NAMES[player]} {scene.scores[player]}", ink)
-    if scene.unsaved or scene.demo:
+    if scene.explains_delay and not scene.unsaved:
+        words = paint.small(f"I WAIT {scene.delay / 10:.1f} SECONDS A MOVE")
+        paint.write_within(pc, paint.cells(1, 16, 15, 1), words, WHITE)
+    elif scene.unsaved or scene.demo:
         pc.write(1, 17, " NOT SAVED " if scene.unsaved else " DEMO ", WHITE << 4)
+    elif scene.offer:
+        box = paint.cells(1, *_OFFER, 1)._replace(bottom=7)
+        paint.plate(pc, box, WHITE)
+        paint.write_within(pc, box, paint.small(f"{scene.offer.action} ({scene.offer.key})"), FELT)
+        pc.spot(scene.offer.key, 1, *_OFFER)
     elif options := scene.options:
         pc.write(1, 16, f"{options.game.upper()} TO {options.target}", CYAN)
     flag = "" if scene.turn is None else FLAGS[scene.turn]
@@ -41,20 +52,31 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         place = column, width
         if key == "F7" and is_under(pc, scene.clicked, 25, *place):
             place, shows_delay = _CORNER, False
-        _patch(pc, *place, text)
+        _draw_patch(pc, *place, *text.split(" ", 1))
         mark_key(pc, key, 25, *place)
         column += width
     if not shows_delay:
         return
-    _patch(pc, *_CORNER, f"↑ {scene.delay / 10:.1f} ↓")
+    _draw_key(pc, 289, "↑")
+    paint.write(pc, 299, _LEGEND_TOP + 1, paint.small(f"{scene.delay / 10:.1f}"), WHITE)
+    _draw_key(pc, 312, "↓")
+    if column < _LEGEND_COLUMNS - 1 and not pc.settings.purist:
+        paint.write(pc, 267, _LEGEND_TOP + 1, paint.small("DELAY"), WHITE)
     # Between prompts these get no spots, or a pad's A would change the delay.
     if scene.demo or scene.prompt:
         mark_key(pc, "Up", 25, _LEGEND_COLUMNS + 1, 2)
         mark_key(pc, "Down", 25, _LEGEND_COLUMNS + 3, 2)
 
 
-def _patch(pc: PC, column: int, width: int, text: str) -> None:
-    box = paint.cells(25, column, width, 1)
-    box = box._replace(top=box.top + 1, right=box.right - 1)
-    paint.plate(pc, box, WHITE)
-    paint.centre_small(pc, box, box.top + 1, text, FELT)
+def _draw_patch(pc: PC, column: int, width: int, key: str, action: str) -> None:
+    left = 8 * (column - 1) + max(8 * width - paint.small_width(f"{key} {action}") - 5, 0) // 2
+    left += _draw_key(pc, left, key) + 2
+    paint.write(pc, left, _LEGEND_TOP + 1, paint.small(action), WHITE)
+
+
+def _draw_key(pc: PC, left: int, name: str) -> int:
+    """Draws a key cap, and returns its width."""
+    cap = Box(left, _LEGEND_TOP, left + paint.small_width(name) + 2, _LEGEND_TOP + 7)
+    pc.box(cap.left, cap.top, cap.right - 1, cap.bottom - 1, CYAN, fill=True)
+    paint.write_within(pc, cap, paint.small(name), FELT)
+    return cap.width

@@ -4,13 +4,15 @@ import re
 from collections.abc import Callable, Iterator
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.legends import mark_key
+from retrotoys.toys.common.text import wrap
 from retrotoys.toys.dominoes.screens.felt import paint
-from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.felt.buttons import button_width, draw_button
+from retrotoys.toys.dominoes.screens.felt.paint import CYAN, WHITE
 from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
+_SMALL = -1  # in place of an ink, it keeps a row for the small print
 
 Line = tuple[str, int]  # the text and its ink
 
@@ -20,11 +22,16 @@ def draw(pc: PC, scene: Scene) -> None:
     buttons = _buttons(pc, scene)
     beside = min(buttons.values(), default=41) - 1
     widths = (40, 40, beside, beside)
+    small_print = _in_two_sizes(scene.note)[1]
     lines = next(filter(None, _arrangements(scene, widths)), [])
     for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
-        pc.write(row, (width - len(text)) // 2 + 1, text, ink)
+        if ink == _SMALL:
+            paint.write_within(pc, paint.cells(row, 1, width, 1), paint.small(small_print), CYAN)
+        else:
+            pc.write(row, (width - len(text)) // 2 + 1, text, ink)
     for answer, column in buttons.items():
-        _draw_button(pc, column, answer, scene.prompt.start if scene.prompt else "")
+        assert scene.prompt is not None
+        draw_button(pc, _BUTTON_ROW, column, answer, scene.prompt)
 
 
 def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
@@ -32,12 +39,12 @@ def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
     if (prompt := scene.prompt) is None:
         return {}
     answers = [answer for answer in prompt.answers if answer.label]
-    first = column = 41 - sum(map(_width, answers))
+    first = column = 41 - sum(map(button_width, answers))
     if first < 1:  # too many ends for buttons, so they are chosen on the table
         return {}
     buttons = {}
     for answer in answers:
-        place, width = column, _width(answer)
+        place, width = column, button_width(answer)
         if answer.key == prompt.harmful:
             while is_under(pc, scene.clicked, _BUTTON_ROW, place, width, 2):
                 place = min(place, first) - width
@@ -48,15 +55,29 @@ def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
 
 def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] | None]:
     """Yields ways to fill the rows, from everything there is to say down to the prompt alone."""
-    note = (scene.alarm, WHITE << 4) if scene.alarm else (scene.note, CYAN)
+    notes = [(line, CYAN) for line in scene.note.splitlines()]
+    if len(notes) > 1:
+        notes[0] = (notes[0][0], WHITE)
+    if scene.alarm:
+        notes = [(scene.alarm, WHITE << 4)]
     news = (scene.news, WHITE << 4 if scene.complaint else CYAN if scene.prompt else WHITE)
     asked = scene.prompt.text if scene.prompt else ""
     brief = re.sub(r"(: | \().*", "?", asked)
-    urgent = news if scene.complaint or not note[0] else note
-    for above in ((note, news), (urgent,), ()):
-        for question in (asked, brief):
+    choices = [[*notes, news], [news] if scene.complaint or not notes else notes, []]
+    # A note of two lines gives a reason, which small print can save.
+    if len(notes) > 1:
+        choices.insert(2, [(_in_two_sizes(scene.note)[0], WHITE), ("*", _SMALL)])
+    for above in choices:
+        for question in (asked, brief) if asked.endswith("?") else (asked,):
             for split in (_phrases, str.split):
                 yield _flow([*above, (question, WHITE)], widths, split)
+
+
+def _in_two_sizes(note: str) -> tuple[str, str]:
+    """Splits a note into a row of the usual letters, and the rest for a row of small ones."""
+    first, *others = note.split("\n")
+    large, *overflow = wrap(first, 40)
+    return large, " ".join([*overflow, *others])
 
 
 def _phrases(text: str) -> list[str]:
@@ -91,20 +112,3 @@ def _flow(
                 lines.insert(last_start, ("", WHITE))
             return lines
     return None
-
-
-def _width(answer: Answer) -> int:
-    """Gives a button's width in cells, which is enough for a finger."""
-    return max(len(answer.label) + 1, 3 if answer.detail else 4)
-
-
-def _draw_button(pc: PC, column: int, answer: Answer, start: str) -> None:
-    box = paint.cells(_BUTTON_ROW, column, _width(answer), 2)
-    box = box._replace(left=box.left + 2, bottom=box.bottom - 1)
-    paint.plate(pc, box, WHITE)
-    paint.plate(pc, box.grown(-1), RED if answer.key == start else FELT)
-    left = box.left + (box.width + 1) // 2 - 4 * len(answer.label)
-    pc.stamp(left, box.top + (1 if answer.detail else 4), answer.label, WHITE)
-    if answer.detail:
-        paint.centre_small(pc, box, box.top + 9, answer.detail, WHITE)
-    mark_key(pc, answer.key, _BUTTON_ROW, column, _width(answer), 2, start)

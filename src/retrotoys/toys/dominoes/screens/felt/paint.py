@@ -1,4 +1,8 @@
-"""The four colours, and what is drawn with them: bones, plates and small lettering."""
+"""The four colours, and what is drawn with them: bones, plates and small lettering.
+
+Words and pips are white or cyan against the blue felt, or the reverse. Red is only for trim, since
+it has too little contrast with any of the others to be read.
+"""
 
 from functools import cache
 
@@ -10,11 +14,11 @@ from retrotoys.toys.common.text import shipped_text
 from retrotoys.toys.dominoes.screens.geometry import Box
 
 Sprite = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 
 CLEAR, FELT, CYAN, RED, WHITE = -1, 0, 1, 2, 3
-SMALL_HEIGHT = 5
 
-_GREEN = 2
+_BLUE = 1
 # Where each number's pips stand, along the bone and across it.
 _CORNERS = ((0, 2), (2, 0), (0, 0), (2, 2))
 _PIPS = (
@@ -26,28 +30,46 @@ _PIPS = (
     (*_CORNERS, (1, 1)),
     (*_CORNERS, (1, 0), (1, 2)),
 )
-# By the width of a half: the first pip's place, the step to the next, and their size.
-_SPACING = {7: (1, 2, 1), 9: (2, 2, 1), 10: (1, 3, 2), 12: (2, 3, 2), 14: (2, 4, 2)}
+_LEAST_FOR_PIPS = 10  # on a narrower half they would be specks, so it has a figure instead
 
 
 def set_mode(pc: PC) -> None:
     pc.screen("320x200")
     pc.palette(2, bright=True)
-    pc.border = _GREEN
+    pc.border = _BLUE
 
 
 @cache
-def bone(first: int, second: int, half: int, *, upright: bool, body: int = WHITE) -> Sprite:
-    """Draws a bone with halves `half` dots wide. The first number is on the left, or on top."""
+def bone(first: int, second: int, half: int, *, upright: bool, dark: bool = False) -> Sprite:
+    """Draws a bone with halves `half` dots wide. The first number is on the left, or on top.
+
+    A dark bone has white pips and a white rim, which makes it a dot larger all round.
+    """
     bar = 2 - half % 2
-    dots = np.full((2 * half + bar, half), body)
+    dots = np.full((2 * half + bar, half), FELT if dark else WHITE)
     dots[half : half + bar, 1:-1] = RED
-    start, stride, size = _SPACING[half]
-    for top, number in ((start, first), (start + half + bar, second)):
-        for along, across in _PIPS[number]:
-            y, x = top + stride * along, start + stride * across
-            dots[y : y + size, x : x + size] = FELT
-    return _rounded(dots if upright else dots.T)
+    ink = WHITE if dark else FELT
+    dots[:half][_face(first, half, upright)] = ink
+    dots[-half:][_face(second, half, upright)] = ink
+    if dark:
+        dots = np.pad(dots, 1, constant_values=WHITE)
+    else:
+        dots[-1], dots[:, -1] = CYAN, CYAN  # the edges that are turned from the lamp
+    if dark or half != _LEAST_FOR_PIPS:  # there a round corner would break into a pip
+        _rounded(dots)
+    return dots if upright else dots.T
+
+
+def _face(number: int, half: int, upright: bool) -> Mask:
+    """Gives one half's pips or figure, as they lie on an upright bone."""
+    if half < _LEAST_FOR_PIPS:
+        face = np.pad(figure(number, half), ((1, 1), (2, 2)))
+        return face if upright else face.T
+    face, margin = np.zeros((half, half), np.bool_), (half - 8) // 2
+    for along, across in _PIPS[number]:
+        y, x = margin + 3 * along, margin + 3 * across
+        face[y : y + 2, x : x + 2] = True
+    return face
 
 
 @cache
@@ -55,8 +77,7 @@ def back(colour: int) -> Sprite:
     """A small bone, face down."""
     dots = np.full((15, 7), WHITE)
     dots[1:-1, 1:-1] = colour
-    dots[(3, 7, 11), 3] = WHITE
-    dots[(5, 5, 9, 9), (2, 4, 2, 4)] = WHITE
+    dots[(4, 5, 5, 6, 8, 9, 9, 10), (3, 2, 4, 3, 3, 2, 4, 3)] = FELT if colour == CYAN else WHITE
     return _rounded(dots)
 
 
@@ -64,38 +85,63 @@ def plate(pc: PC, box: Box, colour: int) -> None:
     pc.put(box.left, box.top, _rounded(np.full((box.height, box.width), colour)))
 
 
+def framed(pc: PC, box: Box, rim: int, inside: int = FELT) -> None:
+    plate(pc, box, rim)
+    plate(pc, box.grown(-1), inside)
+
+
+def dotted_ring(pc: PC, box: Box) -> None:
+    down, across = np.ogrid[: box.height, : box.width]
+    pc.put(box.left, box.top, _rounded(np.where((down + across) % 2, FELT, CYAN)))
+
+
+def hint_frame(pc: PC, box: Box) -> None:
+    """Fills a box with red and white stripes. What a hint points to is drawn inside them."""
+    down, across = np.ogrid[: box.height, : box.width]
+    pc.put(box.left, box.top, _rounded(np.where((down + across) // 2 % 2, RED, WHITE)))
+
+
 def cells(row: int, column: int, width: int, height: int) -> Box:
     return Box(8 * column - 8, 8 * row - 8, 8 * (column + width - 1), 8 * (row + height - 1))
 
 
+def figure(number: int, room: int) -> Mask:
+    """The largest figure, 0 to 6, that a square of so many dots has room for."""
+    return _lettering(str(number), "figures") if room >= 9 else small(str(number))
+
+
+def small(text: str) -> Mask:
+    return _lettering(text, "small_letters")
+
+
 def small_width(text: str) -> int:
-    return int(_small(text).shape[1])
+    return int(small(text).shape[1])
 
 
-def write_small(pc: PC, x: int, y: int, text: str, colour: int) -> None:
-    pc.put(x, y, np.where(_small(text), colour, CLEAR))
+def write(pc: PC, x: int, y: int, lettering: Mask, colour: int) -> None:
+    pc.put(x, y, np.where(lettering, colour, CLEAR))
 
 
-def centre_small(pc: PC, box: Box, y: int, text: str, colour: int) -> None:
-    write_small(pc, box.left + (box.width - small_width(text)) // 2, y, text, colour)
+def write_within(pc: PC, box: Box, lettering: Mask, colour: int) -> None:
+    height, width = lettering.shape
+    x, y = box.left + (box.width - width) // 2, box.top + (box.height - height) // 2
+    write(pc, x, y, lettering, colour)
 
 
 def _rounded(dots: Sprite) -> Sprite:
-    if min(dots.shape) > 7:
+    if min(dots.shape) > 6:
         dots[(0, 0, -1, -1), (0, -1, 0, -1)] = CLEAR
     return dots
 
 
 @cache
-def _small(text: str) -> NDArray[np.bool_]:
-    letters = _small_letters()
+def _lettering(text: str, font: str) -> Mask:
+    letters = _font(font)
     lines = zip(*(letters[letter] for letter in text), strict=True)
     return np.array([[dot == "#" for dot in ".".join(line)] for line in lines])
 
 
 @cache
-def _small_letters() -> dict[str, tuple[str, ...]]:
-    names, *lines = (
-        line.split() for line in shipped_text("dominoes/small_letters.txt").splitlines()
-    )
-    return {" ": (".",) * SMALL_HEIGHT} | dict(zip(names, zip(*lines, strict=True), strict=True))
+def _font(name: str) -> dict[str, tuple[str, ...]]:
+    names, *lines = (line.split() for line in shipped_text(f"dominoes/{name}.txt").splitlines())
+    return {" ": (".",) * len(lines)} | dict(zip(names, zip(*lines, strict=True), strict=True))

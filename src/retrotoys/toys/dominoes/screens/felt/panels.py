@@ -7,13 +7,24 @@ from retrotoys.toys.common.text import centre, letter_dots, wrap
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import dollars, parse_record
 from retrotoys.toys.dominoes.screens.felt import paint
-from retrotoys.toys.dominoes.screens.felt.paint import CLEAR, CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.felt.buttons import draw_button
+from retrotoys.toys.dominoes.screens.felt.paint import CLEAR, CYAN, RED, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
-from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marquee, Scene, Shuffle
+from retrotoys.toys.dominoes.screens.scene import (
+    Answer,
+    Comparison,
+    History,
+    Marquee,
+    Prompt,
+    Rung,
+    Scene,
+    Shuffle,
+)
 from retrotoys.toys.dominoes.screens.wording import NAMES, NO_HISTORY, compared
 
 _LARGE = 3
-_MATCHES = 4
+_MATCHES = 3
+_RUNG_COLUMNS = {"EASIER": 17, "HARDER": 29}
 
 
 def draw_cover(pc: PC, scene: Scene) -> None:
@@ -32,8 +43,7 @@ def draw_cover(pc: PC, scene: Scene) -> None:
 
 
 def _panel(pc: PC, box: Box) -> None:
-    paint.plate(pc, box, WHITE)
-    paint.plate(pc, box.grown(-1), FELT)
+    paint.framed(pc, box, RED)
 
 
 def _draw_marquee(pc: PC, marquee: Marquee) -> None:
@@ -61,9 +71,10 @@ def _draw_comparison(pc: PC, comparison: Comparison) -> None:
 
 def _draw_history(pc: PC, history: History) -> None:
     ledger = history.ledger
-    for row, line in zip((3, 4), wrap(history.verdict, 36), strict=False):
+    lines = [*wrap(history.verdict, 36), history.advice]
+    for row, line in zip((3, 4), lines, strict=False):
         centre(pc, row, line, WHITE)
-    _panel(pc, Box(3, 37, 317, 127))
+    _panel(pc, Box(3, 37, 317, 125))
     pc.write(6, 2, f"{'THE HISTORY':19}{'YOU':>4}{'ME':>4}  WINNER", CYAN)
     for row, line in enumerate(reversed(ledger.history[-_MATCHES:]), 7):
         record = parse_record(line)
@@ -72,10 +83,23 @@ def _draw_history(pc: PC, history: History) -> None:
         pc.write(row, 2, f"{terms}{record.you:4}{record.computer:4}  {winner}", WHITE)
     if not ledger.history:
         centre(pc, 8, NO_HISTORY, WHITE)
-    pc.write(12, 2, "WON-LOST", CYAN)
+    pc.write(11, 2, "WON-LOST", CYAN)
     for column, (level, (won, lost)) in zip((13, 22, 31), ledger.tally().items(), strict=True):
-        pc.write(12, column, level.upper().center(9), CYAN)
-        pc.write(13, column, f"{won}-{lost}".center(9), WHITE)
+        pc.write(11, column, level.upper().center(9), CYAN)
+        pc.write(12, column, f"{won}-{lost}".center(9), WHITE)
+    if history.ladder:
+        _draw_ladder(pc, history.ladder)
+        return
     pots = "  ".join(f"{NAMES[player]} {dollars(ledger.pots[player])}" for player in Player)
-    pc.write(15, 2, "POTS", CYAN)
-    pc.write(15, 14, pots, WHITE)
+    pc.write(14, 2, "POTS", CYAN)
+    pc.write(14, 14, pots, WHITE)
+    if not pc.settings.purist:
+        paint.write(pc, 8, 115, paint.small("THAT IS PLAY MONEY, FOR BETS ON A MATCH."), CYAN)
+
+
+def _draw_ladder(pc: PC, ladder: tuple[Rung, ...]) -> None:
+    pc.write(14, 2, "YOUR NEXT", CYAN)
+    pc.write(15, 2, "QUICK GAME:", CYAN)
+    for key, word, level, suggested in ladder:
+        answer = Answer(key, "", f"{word} ({key})", level.upper())
+        draw_button(pc, 14, _RUNG_COLUMNS[word], answer, Prompt("", hinted=key * suggested))

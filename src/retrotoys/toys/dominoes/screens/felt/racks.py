@@ -6,11 +6,12 @@ from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import Table
+from retrotoys.toys.dominoes.screens.arithmetic import shown_sum
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, RED, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
-from retrotoys.toys.dominoes.screens.wording import chain_line, face_up, lists_unseen
+from retrotoys.toys.dominoes.screens.wording import HELD, chain_line, face_up, lists_unseen
 
 _HAND_ROW = 21
 _IN_A_ROW = 13  # each bone is then three cells wide, which a finger needs
@@ -34,38 +35,54 @@ def draw_yours(pc: PC, scene: Scene) -> None:
 
 
 def _draw_bone(pc: PC, place: Box, bone: Bone, marks: Marks) -> None:
-    upright = place.height > 16
-    body = CYAN if bone in marks.picked else WHITE
-    sprite = paint.bone(*bone, 14 if upright else 10, upright=upright, body=body)
-    height, width = sprite.shape
-    x, y = place.left + (place.width - width) // 2, place.top + (place.height - height) // 2
+    """A bone that fits rests on red, and a picked one is dark."""
+    upright, dark = place.height > 16, bone in marks.picked
+    half = 12 if upright else 10
+    width, height = (half, 2 * half + 2) if upright else (2 * half + 2, half)
+    x, y = place.left + (place.width - width) // 2, place.bottom - height - (2 if upright else 4)
     if upright:
-        x += 2
-        for number, down in zip(bone, (5, 20), strict=True):
-            paint.write_small(pc, x - 6, y + down, str(number), body)
-    if bone in marks.fitting:
-        wide, high = (2, 1) if upright else (1, 2)
-        paint.plate(pc, Box(x - wide, y - high, x + width + wide, y + height + high), RED)
-    pc.put(x, y, sprite)
+        x += 3
+        for number, down in zip(bone, (2, 16), strict=True):
+            ink = WHITE if bone in marks.fitting else CYAN
+            paint.write(pc, x - 8, y + down, paint.figure(number, half), ink)
+    if bone in marks.fitting and upright:
+        paint.plate(pc, Box(x - 2, y + 2, x + width + 2, place.bottom), RED)
+    elif bone in marks.fitting:
+        paint.plate(pc, Box(x, place.bottom - 3, x + width, place.bottom), RED)
+    pc.put(x - dark, y - dark, paint.bone(*bone, half, upright=upright, dark=dark))
 
 
 def draw_others(pc: PC, scene: Scene, position: Position) -> None:
     held, yard = position.hands[Player.COMPUTER], position.boneyard
     held_up, yard_up = face_up(scene, position)
-    _count(pc, 1, "ME", len(held))
+    _count(pc, 1, 3, HELD, len(held))
     if lists_unseen(scene, position):
         column, width = 4, 4
-        _rack(pc, 9, in_order(held + yard)[:_MOST_RACKED], None)
+        unseen = in_order(held + yard)[:_MOST_RACKED]
+        _rack(pc, 9, unseen, None)
+        last_column = 8 + len(unseen)
     else:
         yard = yard[: _MOST_RACKED - len(held)]  # only during the deal are there more
         column, width = 5 + len(held), 5 + len(yard)
         _rack(pc, 4, held, None if held_up else RED)
         _rack(pc, column + 5, yard, None if yard_up else CYAN)
-    _count(pc, column, "YARD", len(position.boneyard))
+        last_column = column + width - 1
+    _count(pc, column, 4, "YARD", len(position.boneyard))
     if scene.marks.clickable:
         pc.spot("D", 2, column, width, 2)
     if position.options.game is not Game.PLAIN:
-        pc.write(3, 33, f"ENDS: {position.table.ends_sum()}".rjust(8), WHITE)
+        _draw_sum(pc, position, 39 - last_column)
+
+
+def _draw_sum(pc: PC, position: Position, room: int) -> None:
+    """The racks shorten as the table grows, so the sum seldom needs small lettering to fit."""
+    total = shown_sum(pc, position)
+    ends = f"ENDS: {position.table.ends_sum()}"
+    pc.write(2 if total else 3, 41 - len(ends), ends, CYAN if total else WHITE)
+    if total and len(total.text) <= room:
+        pc.write(3, 41 - len(total.text), total.text, WHITE)
+    elif total:
+        paint.write(pc, 319 - paint.small_width(total.text), 18, paint.small(total.text), WHITE)
 
 
 def draw_listed(pc: PC, table: Table) -> None:
@@ -75,10 +92,10 @@ def draw_listed(pc: PC, table: Table) -> None:
         pc.write(row, 2, chain_line(chain), WHITE)
 
 
-def _count(pc: PC, column: int, name: str, count: int) -> None:
-    box = paint.cells(2, column, len(name), 1)
-    paint.centre_small(pc, box, box.top + 1, name, CYAN)
-    pc.stamp(box.left + box.width // 2 - 4 * len(str(count)), 15, str(count), WHITE)
+def _count(pc: PC, column: int, width: int, name: str, count: int) -> None:
+    box = paint.cells(2, column, width, 1)
+    paint.write_within(pc, box.moved((0, 1)), paint.small(name), CYAN)
+    pc.stamp(box.left + box.width // 2 - 4 * len(str(count)), 16, str(count), WHITE)
 
 
 def _rack(pc: PC, column: int, bones: Bones, back: int | None) -> None:

@@ -1,0 +1,88 @@
+"""Playing on from a move of the review. Nothing of a retry is saved, logged or counted."""
+
+from contextlib import suppress
+from functools import partial
+
+from retrotoys.toys.dominoes.play.endings import outcome
+from retrotoys.toys.dominoes.play.hand import (
+    READING_SECONDS,
+    is_your_choice,
+    next_move,
+    set_table,
+    show_move,
+)
+from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
+from retrotoys.toys.dominoes.play.your_turn import YourTurn, hint
+from retrotoys.toys.dominoes.rules.deal import Player
+from retrotoys.toys.dominoes.rules.match import Hand
+from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.scene import Answer, Comparison, Patch, Prompt
+
+_LEGEND = (
+    Patch("Backspace", "TAKE BACK"),
+    Patch("F3", "VIEW"),
+    Patch("F4", "TIP"),
+    Patch("Esc", "DONE"),
+)
+_OVER = Prompt("BACK TO THE REVIEW (ENTER)?", (Answer("Enter", "(ENTER)", "DONE"),), "Enter")
+
+
+class _TakenBack(Exception):
+    pass
+
+
+class Retry:
+    """The computer has the same dice as before at each move, so a play meets the same reply."""
+
+    def __init__(self, ui: UI, hand: Hand, start: Position) -> None:
+        self._ui, self._hand, self._position = ui, hand, start
+        self._choices: list[Position] = []  # those in which you chose a move
+
+    async def run(self) -> None:
+        ui = self._ui
+        exits: dict[str, Trap] = {"Backspace": self._take_back, "Esc": leave, "F6": leave}
+        adviser = partial(hint, ui, serial=self._hand.serial)
+        your_turn = YourTurn(ui, adviser, for_newcomer=self._hand.match.quick, exits=exits)
+        news = "THIS IS ONLY A TRY. IT WILL NOT COUNT."
+        with ui.aside("F3", "PgUp", "PgDn"), ui.on_keys(exits):
+            ui.prepare(title="RETRY", legend=_LEGEND, offer=None, all_revealed=False)
+            while True:
+                with suppress(_TakenBack):
+                    await self._play_out(your_turn, news)
+                    await self._compare()
+                    return
+                news = "TAKEN BACK."
+
+    async def _play_out(self, your_turn: YourTurn, news: str) -> None:
+        ui = self._ui
+        set_table(ui, self._hand._replace(position=self._position))
+        ui.say(news)
+        while not (position := self._position).is_over:
+            if position.turn is Player.COMPUTER:
+                await ui.pc.sleep(READING_SECONDS)
+            move = await next_move(ui, your_turn, position, news, self._hand.serial)
+            assert move is not None  # there is no demo to take your seat
+            if is_your_choice(position):
+                self._choices.append(position)
+            self._position = position.after(move)
+            news = await show_move(ui, position, move)
+
+    async def _compare(self) -> None:
+        ui = self._ui
+        real = self._hand.counted().last
+        retried = self._hand._replace(position=self._position).counted().last
+        assert real is not None and retried is not None
+        ui.show(revealed=True, scores=self._position.scores, note=outcome(self._position))
+        await ui.pc.sleep(READING_SECONDS)
+        ui.prepare(cover=Comparison(real, retried, is_retry=True))
+        ui.pc.flush_keys()
+        await ui.choose(_OVER, ("Enter", " "), "Enter")
+
+    def _take_back(self) -> None:
+        if not self._choices:
+            self._ui.buzz()
+            return
+        self._position = self._choices.pop()
+        self._ui.sound(sounds.PAGE)
+        raise _TakenBack
