@@ -7,7 +7,7 @@ import pytest
 
 from retrotoys.toys.dominoes.rules.bones import FULL_SET
 from retrotoys.toys.dominoes.rules.options import QUICK
-from retrotoys.toys.dominoes.screens.felt import paint
+from retrotoys.toys.dominoes.screens.felt import messages, paint
 from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import dominoes, resumed, staged_hand
 
@@ -80,3 +80,11 @@ def test_the_example_for_a_lead_stays_with_its_words():
 def test_two_full_rows_of_the_lesson_leave_air_above_the_prompt():
     sitting = dominoes("until GO ON", "key Enter", "until THE FIRST WITH NONE", lesson=True)
     assert not sitting.row(19).strip() and "GO ON" in sitting.row(20)
+
+
+def test_the_longest_cost_and_reason_fit_with_small_print():
+    cost = "WORST 10/12: THAT COST ABOUT 128.2 POINTS, AND 88% OF YOUR CHANCE."
+    note = f"{cost}\nWHY BEST: TAKE ALL THE BONES, SO THAT I CANNOT DRAW."
+    large, small = messages._in_two_sizes(note)
+    assert f"{large} {small}".split() == note.split()
+    assert len(large) <= 40 and paint.small_width(small) <= 320

@@ -46,7 +46,7 @@ def judged(view: View, move: Move, dice: Dice) -> Thinking[Step]:
     else:
         loss = yield from _with_nothing_hidden(view, verdict.play, move)
     step = _charged(step, loss)
-    why = "" if step.best == move else reason(view, verdict, with_figure=False)
+    why = "" if step.best == move else reason(view, verdict, brief=True)
     return replace(step, remark=remark(step), reason=why)
 
 

@@ -56,8 +56,8 @@ def _merit(view: View, play: Play) -> str:
     return f"GETS RID OF {play.bone.pips} DOTS." if play.bone.pips > 1 else ""
 
 
-def reason(view: View, verdict: Verdict, *, with_figure: bool = True) -> str:
-    """A review leaves out the figure where it can, since it gives a more careful one."""
+def reason(view: View, verdict: Verdict, *, brief: bool = False) -> str:
+    """A review wants it `brief`, without the figure, since it gives a more careful one."""
     move = verdict.best.move
     if move == DRAW:
         if verdict.whole_boneyard:
@@ -69,9 +69,10 @@ def reason(view: View, verdict: Verdict, *, with_figure: bool = True) -> str:
     if len(view.bones) == 1:
         return "YOUR LAST BONE: IT WINS THE HAND."
     if verdict.proven:
-        return _proof(verdict.best)
+        proof = _proof(verdict.best)
+        return proof.removeprefix("PLAY WELL AND ") if brief else proof
     merit = _merit(view, move)
-    return f"{merit} {_figure(view, verdict)}".strip() if with_figure or not merit else merit
+    return merit if brief and merit else f"{merit} {_figure(view, verdict)}".strip()
 
 
 def remark(step: Step) -> str:

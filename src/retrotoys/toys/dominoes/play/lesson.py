@@ -77,14 +77,14 @@ _TURNS = (
         (
             "ONLY 2, 0 AND 3 COUNT NOW. A SPINNER THAT TOUCHES TWO BONES ADDS NOTHING.",
             "WHO GOES OUT ALSO SCORES THE PIPS LEFT IN THE OTHER HAND. THAT IS SIGMA.",
-            "BUT IF YOU CANNOT PLAY, AND THE BONEYARD IS EMPTY, YOU LOSE THE HAND.",
+            "BUT IF NOTHING FITS AND THE BONEYARD IS EMPTY, YOU LOSE THE HAND.",
         ),
         listed=True,
     ),
     _Turn(_play("01", _RIGHT), listed=True),
     _Turn(
         _play("11", _RIGHT),
-        "THE ENDS ARE 2, 1 AND 3-3, WHICH MAKE 9. FIND THE BONE THAT MAKES 10.",
+        "THE ENDS ARE 2, 1 AND 3-3, WHICH MAKE 9. FIND THE DOUBLET THAT MAKES 10.",
         ("A DOUBLET ON AN END COUNTS BOTH ITS HALVES, SO THE 3-3 ADDS 6.",),
         is_puzzle=True,
     ),
