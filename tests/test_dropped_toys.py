@@ -100,10 +100,11 @@ def test_dir_p_pauses_and_toys_beyond_the_alphabet_can_still_be_chosen(toys):
         ("\n\nimport no_such_thing\n", "bad", "bad.py:3: ModuleNotFoundError"),
         ("async def main(pc):\n pc.cls()\n pc.locate(99)\n", "bad", "bad.py:3: ValueError"),
         ("def main(pc): pass\n", "bad", "bad.py does not define `async def main(pc)`"),
+        ("async def main(pc):\n raise SystemExit('no')\n", "bad", "bad.py:2: SystemExit: no"),
         ("\0", "", "bad.py"),
         ("x = " + "-" * 9999 + "1", "Broken", "bad.py"),
     ],
-    ids=["syntax", "import", "running", "no main", "binary", "deep"],
+    ids=["syntax", "import", "running", "no main", "exit", "binary", "deep"],
 )
 def test_a_broken_one_is_named_with_its_line_and_harms_nothing(toys, source, on_poster, told):
     (toys / "bad.py").write_text(source)
@@ -114,6 +115,21 @@ def test_a_broken_one_is_named_with_its_line_and_harms_nothing(toys, source, on_
     assert "MENDED ONE" in sitting.press("x", "b").text
     sitting.close()
     assert sys.path == path
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_shared_module_is_read_afresh_and_leaves_no_cache(toys, monkeypatch, kiosk):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    (toys / "lander.py").write_text(
+        "import _fuel\nasync def main(pc):\n pc.print(_fuel.left())\n await pc.key()"
+    )
+    (toys / "_fuel.py").write_text("\n\ndef left(): return 1 / 0")
+    sitting = started(toys, kiosk=kiosk).wait(3).press("Home", "e")
+    assert "lander.py:3: ZeroDivisionError: division by zero (_fuel.py, line 3)" in sitting.text
+    (toys / "_fuel.py").write_text("def left(): return 'A FULL TANK'")
+    assert "A FULL TANK" in sitting.press("x", "e").text
+    sitting.close()
+    assert not (toys / "__pycache__").exists() and not sys.dont_write_bytecode
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -16,17 +16,38 @@ from retrotoys.pc.textfile import decode_text, wide_encoding
 @contextmanager
 def toy_from(path: Path, let_through: tuple[type[Exception], ...] = ()) -> Iterator[Toy]:
     """Yields the file's `main`, and reports any other error in the block as the toy's."""
-    # It goes last, so that a toy named wave.py does not hide a module that the host needs.
-    sys.path.append(folder := str(path.absolute().parent))
     try:
-        yield _load(path)
+        with _importing_from(path.absolute().parent):
+            yield _load(path)
+    except SystemExit as ending:
+        if not isinstance(ending.code, str):
+            raise
+        raise UserError(_describe(path, ending)) from None
     except Exception as error:
         if isinstance(error, (UserError, *let_through)):
             raise
         raise UserError(_describe(path, error)) from None
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Lets a toy import the modules beside it, and caches them neither on disk nor in memory.
+
+    So the next run sees an edit, and a kiosk keeps nothing of one visitor for the next.
+    """
+    known, was_uncached = set(sys.modules), sys.dont_write_bytecode
+    # It goes last, so that a toy named wave.py does not hide a module that the host needs.
+    sys.path.append(str(folder))
+    sys.dont_write_bytecode = True
+    try:
+        yield
     finally:
+        sys.dont_write_bytecode = was_uncached
         with suppress(ValueError):  # The toy may have changed the list.
-            sys.path.remove(folder)
+            sys.path.remove(str(folder))
+        for name in sys.modules.keys() - known:
+            if getattr(sys.modules[name], "__file__", None) == str(folder / f"{name}.py"):
+                del sys.modules[name]
 
 
 def source_of(path: Path) -> str | bytes:
@@ -52,13 +73,16 @@ def _load(path: Path) -> Toy:
     return main
 
 
-def _describe(path: Path, error: Exception) -> str:
-    """One line, with the last place in the toy's file that the error passed through."""
+def _describe(path: Path, error: BaseException) -> str:
+    """One line, with the last place of the error in the toy, and in a module beside it."""
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == str(path)]
+    beside = [frame for frame in frames if Path(frame.filename).parent == path.absolute().parent]
     text = str(error)
     if isinstance(error, SyntaxError) and error.filename == str(path):
         lines, text = [error.lineno], error.msg
+    elif beside and beside[-1].filename != str(path):
+        text += f" ({Path(beside[-1].filename).name}, line {beside[-1].lineno})"
     place = f"{path}:{lines[-1]}" if lines and lines[-1] else str(path)
     return ": ".join(filter(None, (place, type(error).__name__, " ".join(text.splitlines()))))
 
