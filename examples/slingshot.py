@@ -8,12 +8,14 @@ from typing import Any
 from retrotoys.pc import PC, Dice, Key, chars
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.saving import Format, Keeper
 from retrotoys.toys.common.text import centre, letter_dots
 
 BEST = Format("slingshot", 1, lambda file: file["best"].number(range(10**9)), lambda n: {"best": n})
 KEYS = "F1 MUTES   ESC QUITS"
+GO, STOP = (" ", "Enter"), ("Esc", "F7")  # A pad's Back arrives as F7.
 FRAME = 1 / 30
 FULL_AIR = 300  # The ship must reach a new planet within this many frames.
 BLACK, CYAN, RED, WHITE = range(4)
@@ -105,9 +107,9 @@ class Game:
             sprites += [(self.at + gap * n, [[WHITE] * 2] * 2) for n in (2, 3, 4)]
             self.show_score()
             if key := await self.frame(sprites):
-                if key == "Esc" and await self.pause(sprites) == "Esc":
+                if key in STOP and await self.pause(sprites) in STOP:
                     return
-                if key in (" ", "Enter") and not (key.held or self.flying):
+                if key in GO and not (key.held or self.flying):
                     self.flying = True
                     tones(self.pc, *((hertz, 0.015) for hertz in range(300, 1100, 130)))
             await self.move()
@@ -132,7 +134,7 @@ class Game:
         with self.pc.modal("F1"):
             self.flip(sprites)
             self.pc.write(25, 1, "SPACE GOES ON   ESC ENDS THE GAME".center(40), WHITE)
-            return await fresh_key(self.pc, (" ", "Enter", "Esc"))
+            return await fresh_key(self.pc, GO + STOP)
 
     async def move(self) -> None:
         self.air -= 1
@@ -214,15 +216,23 @@ def banner(pc: PC, title: str, *lines: str) -> None:
         centre(pc, 13 + 2 * number, line, CYAN if number else WHITE)
 
 
+def invite(pc: PC, title: str, news: str, invitation: str) -> None:
+    """A banner whose keys can be clicked. A click anywhere else plays."""
+    banner(pc, title, news, invitation, KEYS)
+    pc.spot(" ", 15, 7, 28, first=True)
+    mark_words(pc, 17, 11, KEYS, {"F1 MUTES": "F1", "ESC QUITS": "Esc"}, height=2)
+    pc.spot(" ")
+
+
 async def main(pc: PC) -> None:
     dice = pc.dice("space")
     with Keeper(pc, "SLING", "Slingshot") as keeper, pc.on_keys({"F1": lambda: toggle_sound(pc)}):
         best = keeper.open("SLING.TOP", BEST, spare="SLING.BAK")
         Game(pc, dice, best.value or 0).show_score()
-        banner(pc, "SLINGSHOT", "FLAG ALL SIX PLANETS", "SPACE LETS GO OF THE ORBIT", KEYS)
+        invite(pc, "SLINGSHOT", "FLAG ALL SIX PLANETS", "SPACE LETS GO OF THE ORBIT")
         while True:
             await show_notices(pc)
-            if await fresh_key(pc, (" ", "Enter", "Esc")) == "Esc":
+            if await fresh_key(pc, GO + STOP) in STOP:
                 return
             game = Game(pc, dice, best.value or 0)
             try:
@@ -233,6 +243,6 @@ async def main(pc: PC) -> None:
                     keeper.save()
             game.show_score()
             verdict = "A NEW BEST SCORE!" if game.score > game.best else f"YOU SCORED {game.score}"
-            banner(pc, "GAME OVER", verdict, "SPACE PLAYS AGAIN", KEYS)
+            invite(pc, "GAME OVER", verdict, "SPACE PLAYS AGAIN")
             await pc.play("MF T140 O2 L8 G E- C <G4")
             pc.flush_keys()

@@ -135,3 +135,15 @@ def test_esc_pauses_slingshot_before_it_ends_the_game():
     assert "SPACE GOES ON" in sitting.row(25)
     assert "▲ ▲ ▲" in sitting.press(" ").wait(1).row(25)
     assert "YOU SCORED 0" in sitting.press("Esc").wait(0.1).press("Esc").text
+
+
+@pytest.mark.parametrize("lines", [["click 17 25"], ["key F7"], ["pad Back"]])
+def test_slingshot_can_be_left_without_esc(lines):
+    assert not Sitting(example("slingshot")).do(*lines).program.running
+
+
+def test_a_click_where_quit_stood_only_lets_go(slingshot):
+    sitting, games = slingshot
+    sitting.do("click 3 3", "wait 1", "click 17 25", "wait 0.1")
+    assert games[-1].flying and "AIR" in sitting.row(25)
+    assert "SPACE GOES ON" in sitting.do("pad Back", "wait 0.1").row(25)
