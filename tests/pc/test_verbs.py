@@ -120,3 +120,10 @@ def test_play_waits_for_the_tune_or_for_room_even_when_muted(mode, notes_waited,
         pc.log("on", timer=pc.timer)
 
     assert Sitting(toy, sound=sound).do("wait 30").events[0]["timer"] == notes_waited * 500_000
+
+
+def test_text_colours_and_the_border_are_rounded_as_in_basic(pc, machine):
+    pc.color(13.5, 0.6)
+    pc.border = 4.4
+    pc.print("x")
+    assert (pc.cell(1, 1), pc.border) == (("x", 0x1E), 4)

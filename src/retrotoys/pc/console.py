@@ -27,13 +27,14 @@ class Console:
         return self._video.border
 
     @border.setter
-    def border(self, colour: int) -> None:
-        colour = within(colour, "the border", 0, 15)
+    def border(self, colour: float) -> None:
+        colour = rounded_within(colour, "the border", 0, 15)
         self._video.border = 0 if self.mono or self._video.mode == "640x200" else colour
 
-    def color(self, foreground: int, background: int = 0) -> None:
+    def color(self, foreground: float, background: float = 0) -> None:
         """Sets the colours for `print` and `cls`. Adding 16 to the foreground makes it blink."""
-        blink, foreground = divmod(within(foreground, "the foreground", 0, 31), 16)
+        blink, foreground = divmod(rounded_within(foreground, "the foreground", 0, 31), 16)
+        background = rounded(background, "the background")
         self._video.attribute = attribute(foreground, background, blink=bool(blink))
 
     def blinking(self, enabled: bool) -> None:
