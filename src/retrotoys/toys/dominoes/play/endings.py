@@ -13,7 +13,8 @@ from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marks, Marquee
 
 _FRAME_SECONDS = 0.125
-_OUTCOMES = {  # for each domino: by going out, and by the other player being stuck
+# A hand is won by going out, or by the other player being stuck. Each has its own words.
+_OUTCOMES = {
     Player.YOU: ("YOU'RE OUT. YOU ARE THE DOMINO.", "I CAN'T PLAY, SO YOU ARE THE DOMINO."),
     Player.COMPUTER: ("I'M OUT, SO I AM THE DOMINO.", "YOU CAN'T PLAY, SO I AM THE DOMINO."),
 }

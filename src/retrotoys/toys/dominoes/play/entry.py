@@ -7,7 +7,7 @@ from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
-_LETTERS = "ABCEFGHIJKLMNOPQ"  # D draws
+_LETTERS = "ABCEFGHIJKLMNOPQ"  # D is left out, because it draws a bone.
 _DIGITS = tuple("0123456789")
 _SEPARATORS = (" ", "-", ",")
 
@@ -17,9 +17,9 @@ class WrongKey(Exception):
 
 
 class KeysSoFar(NamedTuple):
-    digit: int | None = None  # the first digit, until the bone is known
-    plays: tuple[Play, ...] = ()  # those that still fit
-    spare: int | None = None  # the bone's other digit, when it was not needed
+    digit: int | None = None  # The first digit waits here until the bone is known.
+    plays: tuple[Play, ...] = ()  # These plays still fit the keys so far.
+    spare: int | None = None  # This is the bone's other digit, if it was not needed.
 
     @property
     def bones(self) -> set[Bone]:

@@ -49,7 +49,7 @@ async def show_deal(ui: UI, hand: Hand) -> None:
         ui.say(news, position=dealt, cover=None)
         ui.sound(sounds.deal_click(count))
         await pc.sleep(0.08)
-    pc.flush_keys()  # keys typed during the deal must not answer a question about it
+    pc.flush_keys()  # Keys typed during the deal must not answer a question about it.
 
 
 async def settle_deal(ui: UI, progress: Progress) -> None:
@@ -66,7 +66,7 @@ async def settle_deal(ui: UI, progress: Progress) -> None:
 
 
 async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
-    if hand.match.quick:  # a quick game asks you nothing, so the computer may not refuse either
+    if hand.match.quick:  # A quick game asks you nothing, so the computer may not refuse either.
         return None
     yours, computers = hand.deal.hands
     if hand.refusals[Player.COMPUTER] < REFUSALS and would_refuse(computers):
@@ -86,7 +86,7 @@ async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
         return await hint(ui, position, progress.hand.serial)
 
     your_turn = YourTurn(ui, advise, for_newcomer=progress.hand.match.quick)
-    my_turn = ""  # the narration of the computer's turn, which stays while you draw
+    my_turn = ""  # The account of the computer's turn stays on the screen while you draw.
     progress.finished = None
     while progress.finished is None:
         position = progress.hand.position

@@ -19,5 +19,5 @@ async def instructions(pc: PC, border: int) -> None:
 
     with pc.modal("F7"):
         clear_for_pages(pc, border)
-        pc.spot(" ")  # a click anywhere turns the page
+        pc.spot(" ")  # A click anywhere turns the page.
         await browse(pc, len(pages), show)

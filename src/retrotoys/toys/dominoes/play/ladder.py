@@ -11,7 +11,7 @@ _ADVICE = {"E": "I WAS TOO GOOD. TRY ME ON {} (E).", "H": "TOO EASY? TRY ME ON {
 def rungs(match: Match, level: str) -> tuple[Rung, ...]:
     """Lists the levels beside this one. A margin of half the match point suggests one of them."""
     lead = 0 if match.demoed else match.scores[0] - match.scores[1]
-    if max(match.scores) < match.options.target:  # a resignation is no win, whatever the score
+    if max(match.scores) < match.options.target:  # A resignation is no win, whatever the score.
         lead = min(lead, 0)
     return tuple(
         Rung(key, word, LEVELS[index], 2 * lead * step >= match.options.target)

@@ -22,7 +22,7 @@ def drop_hand(pc: PC) -> None:
     """Discards the saved hand, with its muggins points. Its match stays."""
     with dominoes_keeper(pc, quiet=True) as keeper:
         if claimed := keeper.claimed:
-            keeper.on_failure = lambda reason: None  # it is reported below instead
+            keeper.on_failure = lambda reason: None  # A failure is reported below instead.
             saves = Saves(keeper)
             saves.close_hand(saves.ledger)
     trouble = keeper.trouble if claimed else "another copy of retrotoys is playing it"

@@ -23,10 +23,10 @@ _GO_ON = Prompt("GO ON (ENTER)?", (Answer("Enter", "GO ON (ENTER)", "NEXT"),), "
 
 class _Turn(NamedTuple):
     move: Move
-    task: str = ""  # for a move of yours
-    first: tuple[str, ...] = ()  # what is explained before it
+    task: str = ""  # It says what to do, if the move is yours.
+    first: tuple[str, ...] = ()  # These pages come before the move.
     listed: bool = False
-    is_puzzle: bool = False  # its move is lit only after a wrong one
+    is_puzzle: bool = False  # A puzzle's move is lit only after a wrong try.
 
 
 def _bones(text: str) -> Bones:

@@ -15,8 +15,8 @@ class Progress:
     def __init__(self, pc: PC, saves: Saves, *, logged: bool = True) -> None:
         self._pc, self._saves = pc, saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None
-        self.finished: Hand | None = None  # the last hand, until play begins in the next
-        self.level_played = pc.settings.level  # at the latest move
+        self.finished: Hand | None = None  # The last hand stays here until play begins in the next.
+        self.level_played = pc.settings.level  # The latest move was made at this level.
 
     @property
     def hand(self) -> Hand:

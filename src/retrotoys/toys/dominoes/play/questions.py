@@ -20,9 +20,10 @@ _NUMBERS = ("NONE", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN")
 class Question(NamedTuple):
     text: str
     advice: str
-    answers: Mapping[str, tuple[object, str]]  # by key: the value and its word
+    answers: Mapping[str, tuple[object, str]]  # Each key maps to its value and its word.
     allowed: str
-    phrases: tuple[str, ...] = ()  # for each answer, its words in the text; else it gets a button
+    # These are each answer's words in the text. An answer with none gets a button.
+    phrases: tuple[str, ...] = ()
 
 
 def question_for(field: str, game: Game, smaller_pot: int) -> Question:

@@ -37,7 +37,7 @@ class Retry:
 
     def __init__(self, ui: UI, hand: Hand, start: Position) -> None:
         self._ui, self._hand, self._position = ui, hand, start
-        self._choices: list[Position] = []  # those in which you chose a move
+        self._choices: list[Position] = []  # These are the positions in which you chose a move.
 
     async def run(self) -> None:
         ui = self._ui
@@ -62,7 +62,7 @@ class Retry:
             if position.turn is Player.COMPUTER:
                 await ui.pc.sleep(READING_SECONDS)
             move = await next_move(ui, your_turn, position, news, self._hand.serial)
-            assert move is not None  # there is no demo to take your seat
+            assert move is not None  # A retry has no demo that could take your seat.
             if is_your_choice(position):
                 self._choices.append(position)
             self._position = position.after(move)

@@ -77,7 +77,7 @@ class _Stepper:
                     self._show()
 
     def _can_retry(self) -> bool:
-        """A hand that is still in play may not be, since that would show its hidden bones."""
+        """Whether P is on offer. A retry of an unfinished hand would show its hidden bones."""
         return self._is_over and self._page < len(self._moves)
 
     def _mistakes(self) -> list[int]:

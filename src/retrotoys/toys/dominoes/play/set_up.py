@@ -15,7 +15,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Asked, Marks, Prompt, 
 _DEMO_SECONDS = 0.3
 _FIELDS = Options._fields
 _LONGEST_NUMBER = 4
-_KEYPAD_ROW = 9  # just above the question
+_KEYPAD_ROW = 9  # The keypad stands just above the question.
 
 
 class Shortcut(Enum):

@@ -1,4 +1,4 @@
-"""Running the startup show. It loads little, since the first picture waits for it."""
+"""The startup show, which any key cuts short."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, toggle_sound, tones

@@ -128,7 +128,7 @@ class _Sitting:
 
     async def _offer_to_resign(self) -> None:
         ui, match = self._ui, self._saves.ledger.match
-        if match is None:  # the match has just ended
+        if match is None:  # The match has just ended.
             return
         with ui.aside():
             ui.pc.flush_keys()
@@ -140,7 +140,8 @@ class _Sitting:
 
     async def _next_hand(self, match: Match) -> None:
         ui, progress = self._ui, self._progress
-        if match.last and match.quick and progress.finished:  # the last count is on the screen
+        # The last hand's count is still on the screen.
+        if match.last and match.quick and progress.finished:
             await ui.go_on("NEXT HAND")
         if match.last and not match.quick and await ui.ask("THE SAME DEAL AGAIN", False):
             progress.replay(switch=await ui.ask("SWITCH HANDS WITH ME", False))

@@ -53,7 +53,8 @@ class UI:
         self.stage = Stage(pc, scene._replace(real_table=liked.real_table))
         pc.border = self.stage.border = liked.border
         self.show, self.prepare = self.stage.show, self.stage.prepare
-        self._takes_keys = not demo  # a game that starts as a demo is the kiosk's
+        # A game that starts as a demo is the kiosk's, and takes no keys.
+        self._takes_keys = not demo
         self._offered: tuple[str, ...] = ()
         self._prompting = False
         self._alarm_left = 0
@@ -248,7 +249,7 @@ class UI:
 
     def _toggle_sound(self) -> None:
         toggle_sound(self.pc)
-        now = {patch.key: patch for patch in self._legend()[:1]}  # only F1's patch changes
+        now = {patch.key: patch for patch in self._legend()[:1]}  # Only F1's patch changes.
         self.show(legend=tuple(now.get(patch.key, patch) for patch in self.stage.scene.legend))
         self._remembered.change(muted=not self.pc.settings.sound)
 

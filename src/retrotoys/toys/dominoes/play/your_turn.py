@@ -24,7 +24,7 @@ class _Choosing(NamedTuple):
     """Your progress towards a move."""
 
     entry: KeysSoFar = KeysSoFar()
-    picked: Bone | None = None  # by Left and Right
+    picked: Bone | None = None  # Left and Right pick this bone.
     advised: Move | None = None
 
 
@@ -34,9 +34,10 @@ class YourTurn:
     ) -> None:
         """A key of `exits` calls its function, unless there is a half-made move for it to drop."""
         self._ui, self._adviser, self._exits = ui, adviser, exits
-        self.lit: Move | None = None  # shown as a hint is, though no key works differently
+        self.lit: Move | None = None  # This move is lit as a hint is, but no key works differently.
         self._both_digits = for_newcomer or bool(ui.choices.get("both_digits"))
-        self._habit: int | None = None  # the digit that the last play did not need
+        # The last play did not need this digit, so it may still be typed out of habit.
+        self._habit: int | None = None
         self._habit_ends = 0
 
     async def ask(
@@ -154,7 +155,7 @@ def _next(fitting: Bones, state: _Choosing, key: str) -> Bone:
 
 
 def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
-    """The ends that show a letter, which plays there."""
+    """Returns the ends that show a letter. Pressing the letter plays there."""
     if state.entry.plays:
         return state.entry.choices
     if state.picked is not None:

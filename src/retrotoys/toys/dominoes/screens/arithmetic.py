@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.rules.table import End
 
 class Sum(NamedTuple):
     counted: dict[End, tuple[int, ...]]
-    text: str  # as in 6+0+5=11
+    text: str  # An example is 6+0+5=11.
     scores: bool
 
 

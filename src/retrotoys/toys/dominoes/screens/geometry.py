@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 Point = tuple[int, int]
 Pair = tuple[Point, Point]
-Ground = int  # one bit for each square unit, so that a test for overlap is a single `&`
+Ground = int  # Ground has one bit for each square unit, so a test for overlap is a single `&`.
 
 RIGHT, DOWN, LEFT, UP = (1, 0), (0, 1), (-1, 0), (0, -1)
 
 _ORIGIN = (0, 0)
-_CORNER, _ODD, _OFF_CENTRE = 1, 4, 8  # how awkward a pose looks
-_ROW = 224  # bits in a row; no table reaches half as far from its first bone
-_MARGIN = 16  # units; no pose, with the room in front of it, reaches as far from its face
-_NEAR, _FAR = (5, 2), (10, 5)  # the room in front of a face: depth, and spread
+_CORNER, _ODD, _OFF_CENTRE = 1, 4, 8  # These costs say how awkward each kind of pose looks.
+_ROW = 224  # A row of ground has this many bits. No table reaches half as far from its first bone.
+_MARGIN = 16  # No pose, with the room in front of it, reaches this many units from its face.
+# Each gives the depth and the spread of some room in front of a face.
+_NEAR, _FAR = (5, 2), (10, 5)
 
 
 class Box(NamedTuple):
@@ -61,10 +62,10 @@ class Edge(Enum):
 class Face(NamedTuple):
     """A place where another bone may be laid."""
 
-    at: Point  # the square to be touched: a half, or the middle of a doublet
-    way: Point  # the direction in which it looks
+    at: Point  # The next bone must touch this square: a half, or the middle of a doublet.
+    way: Point  # The face looks in this direction.
     edge: Edge
-    marker: Box  # the square in front of it, which is kept clear for its counter
+    marker: Box  # This square in front of it is kept clear for its counter.
     marker_ground: Ground
     near: Ground
     far: Ground
@@ -73,13 +74,14 @@ class Face(NamedTuple):
 class Pose(NamedTuple):
     """A bone against a face that is at (0, 0)."""
 
-    joint: Pair  # the square that it touches, and the one of its own that touches it
-    halves: Pair  # the matching half first
-    faces: tuple[Face, ...]  # the onward one, a spinner's two others, and the lead's left one
+    joint: Pair  # These are the square that it touches, and its own square that touches that one.
+    halves: Pair  # The matching half comes first.
+    # The onward face comes first, then a spinner's two others, then the lead's left one.
+    faces: tuple[Face, ...]
     awkwardness: int
     box: Box
     body: Ground
-    halo: Ground  # the body and a unit all round
+    halo: Ground  # This is the body with a unit of margin all round.
 
 
 def step(point: Point, way: Point, units: int = 1) -> Point:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from retrotoys.pc import PC
 
 BLINK = 0x80
-# The MDA's ways of standing out.
+# These are the mono adapter's ways to make text stand out.
 _PLAIN, _BRIGHT, _UNDERLINED, _BRIGHT_UNDERLINED, _REVERSE = 0x07, 0x0F, 0x01, 0x09, 0x70
 
 
@@ -23,23 +23,25 @@ class Inks(NamedTuple):
     flags: tuple[int, int] = (0x2F, 0x5F)
     demo: int = 0x1E
     bar: int = 0x1F
-    messages: tuple[int, ...] = (0x0A, 0x0B, 0x0D)  # red is kept for a complaint
+    messages: tuple[int, ...] = (0x0A, 0x0B, 0x0D)  # Red is kept for complaints.
     complaint: int = 0x0C
     questions: tuple[int, ...] = (0x0A, 0x0B, 0x0D, 0x0E, 0x09, 0x02, 0x03, 0x0F)
-    rainbow: tuple[int, ...] = (2, 3, 5, 6, 7, *range(9, 16))  # those that show on black
+    rainbow: tuple[int, ...] = (2, 3, 5, 6, 7, *range(9, 16))  # These colours show well on black.
     piece: int = 0x70
     picked: int = 0x30
     fitting: int = 0x0A
-    chained: int = 0x1F  # blue, since black CGA figures would merge with the gaps
+    chained: int = 0x1F  # It is blue, since black figures would merge with the gaps between bones.
     button: int = 0x1F
     offer: int = 0x2F
-    bare: tuple[int, int, int] = (0x07, 0x71, 0x0E)  # a bone without a body, a spinner, the latest
-    backs: tuple[int, int] = (0x19, 0x6E)  # the computer's, and the boneyard's
-    spinner: int = 0x71  # light on dark is an ordinary bone, so this shows without its hue
+    # These are for a bone with no body, a spinner and the latest bone.
+    bare: tuple[int, int, int] = (0x07, 0x71, 0x0E)
+    # These are for the computer's bones, and for the boneyard.
+    backs: tuple[int, int] = (0x19, 0x6E)
+    spinner: int = 0x71  # An ordinary bone is light on dark, so a spinner shows without its hue.
     latest: int = 0x6F
     latest_spinner: int = 0x6E
     flash: int = 0x2F
-    hinted: int = 0x2F  # a button
+    hinted: int = 0x2F  # This is for a hinted button.
     counter: int = 0x03
     letter: int = 0x0E
     page: int = 0x1E

@@ -17,18 +17,20 @@ from retrotoys.toys.dominoes.rules.table import End, Play
 from retrotoys.toys.dominoes.screens import geometry
 from retrotoys.toys.dominoes.screens.geometry import Box, Face, Ground, Point, Pose, step
 
-Sizes = tuple[tuple[int, int], ...]  # the widths and heights that a view can show, smallest first
-Slot = tuple[int, int]  # a bone, by the order of play, and one of its pose's faces
+Sizes = tuple[tuple[int, int], ...]  # A view can show these widths and heights, the smallest first.
+Slot = tuple[int, int]  # A slot is a bone, by its place in the order of play, and one of its faces.
 
-# What a pose costs, against 1 for each square unit of a face's far room that is lost.
+# These are a pose's costs. Losing one square unit of a face's far room costs 1.
 _NEAR_ROOM, _TURN, _SHIFT, _ZOOM = 4, 16, 8, 30
-_WALL, _HEADROOM = 30, 8  # the cost of each unit of room that a face lacks, and the room wanted
-_NOISE = 60  # the most random cost added to a pose, once the likeliest poses have failed
+# Each unit of room that a face lacks costs _WALL, and it wants _HEADROOM units.
+_WALL, _HEADROOM = 30, 8
+_NOISE = 60  # Once the likeliest poses have failed, a random cost of up to this is added.
 _SMALL_BRANCHES = 5
-_FEWEST_TRIES, _MOST_TRIES = 2, 12  # for each bone of a branch. Quick, varied attempts come first
-_STRICT_ROUNDS = 4  # after this many rounds a bone may cover a marker, as sometimes it must
+# These limits are for each bone of a branch. Quick, varied tries come first.
+_FEWEST_TRIES, _MOST_TRIES = 2, 12
+_STRICT_ROUNDS = 4  # After this many rounds a bone may cover a marker, as sometimes it must.
 _COVERING = 300
-_LAST_RESORT = 400  # the round after which the table need not fit, so that the search must end
+_LAST_RESORT = 400  # After this round the table need not fit, so the search is sure to end.
 _ANY_SIZE = (160, 160)
 _BONES_OF_A_NUMBER = 7
 
@@ -36,7 +38,7 @@ _BONES_OF_A_NUMBER = 7
 class Laid(NamedTuple):
     bone: Bone
     pose: Pose
-    at: Point  # of the face that it lies against
+    at: Point  # This is the place of the face that it lies against.
 
     @property
     def halves(self) -> tuple[Point, Point]:
@@ -51,10 +53,11 @@ class Laid(NamedTuple):
 
 class Layout(NamedTuple):
     bones: tuple[Laid, ...]
-    markers: Mapping[End, Box]  # a square for each end that some bone could still fit
-    window: Box  # the part of the table on show. It holds every bone and marker
-    zoom: int  # the index of the window's size
-    dead_ends: Mapping[End, Box] = {}  # a square for each other end, which may still count
+    markers: Mapping[End, Box]  # Each end that some bone could still fit has a square here.
+    window: Box  # This part of the table is on show. It holds every bone and marker.
+    zoom: int  # This is the index of the window's size.
+    # The other ends have their squares here, since they may still count.
+    dead_ends: Mapping[End, Box] = {}
 
 
 @lru_cache(maxsize=128)
@@ -141,7 +144,7 @@ class _Taken(NamedTuple):
 
     bones: Ground = 0
     markers: Ground = 0
-    near: Ground = 0  # the room before the open faces
+    near: Ground = 0  # This is the room in front of the open faces.
     far: Ground = 0
     extent: Box = Box(-1, -1, 1, 1)
 
@@ -149,8 +152,8 @@ class _Taken(NamedTuple):
 class _Obstacle(NamedTuple):
     """Why some bones could not be laid."""
 
-    wanted: Ground  # where they would have needed room
-    parents: frozenset[int]  # the bones that they must touch
+    wanted: Ground  # The bones would have needed room here.
+    parents: frozenset[int]  # They must touch these bones.
 
 
 class _Search:
@@ -161,7 +164,7 @@ class _Search:
         self._open = set(tree.ends.values())
         self._in_view = geometry.table_ground(before.window)
         self._laid: dict[int, Laid] = {}
-        self._awaited: set[Slot] = set()  # faces whose bones are still to be laid
+        self._awaited: set[Slot] = set()  # These faces have bones that are still to be laid.
         self._may_cover = False
         self._dice: Dice | None = None
         self._noise, self._tries_a_bone, self._tries = 0, _FEWEST_TRIES, 0

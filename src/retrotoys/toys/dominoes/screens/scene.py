@@ -16,25 +16,25 @@ from retrotoys.toys.dominoes.screens.last_click import Cells
 
 class Answer(NamedTuple):
     key: str
-    words: str  # the words in the prompt that can be clicked for it, if any
-    label: str = ""  # the text on its button, if it has one
-    detail: str = ""  # small text under that label
+    words: str  # These words of the prompt can be clicked for it.
+    label: str = ""  # An answer with a label has a button.
+    detail: str = ""  # It stands in small letters under the label.
 
 
 class Prompt(NamedTuple):
     text: str
     answers: tuple[Answer, ...] = ()
-    start: str = ""  # the key on which a pad's highlight starts
-    harmful: str = ""  # the key that quits, resigns or drops the match
-    default: str = "Enter"  # the key for which Enter stands
-    hinted: str = ""  # the key that a hint or the lesson asks for
+    start: str = ""  # A pad's highlight starts on this key.
+    harmful: str = ""  # This key quits, resigns or drops the match.
+    default: str = "Enter"  # Enter stands for this key.
+    hinted: str = ""  # A hint or the lesson asks for this key.
 
 
 class Tag(NamedTuple):
     """A label on an open end."""
 
     name: str
-    points: int | None = None  # what a play there would score
+    points: int | None = None  # A play there would score this.
     hinted: bool = False
 
     def __str__(self) -> str:
@@ -47,8 +47,8 @@ class Marks(NamedTuple):
     picked: Collection[Bone] = ()
     tags: Mapping[End, Tag] = {}
     fitting: Collection[Bone] = ()
-    clickable: bool = False  # whether your bones, the boneyard and the tags have spots
-    start: str = ""  # the key on which a pad's highlight starts
+    clickable: bool = False  # Your bones, the boneyard and the tags then have spots.
+    start: str = ""  # A pad's highlight starts on this key.
 
 
 class Patch(NamedTuple):
@@ -59,7 +59,7 @@ class Patch(NamedTuple):
 
 
 class Shuffle(NamedTuple):
-    places: tuple[int, ...]  # for each bone, one of 4 rows of 24
+    places: tuple[int, ...]  # Each bone is in one of 96 places, which make 4 rows of 24.
 
 
 class Marquee(NamedTuple):
@@ -78,7 +78,7 @@ class Rung(NamedTuple):
     """A level at which the next quick game can be had."""
 
     key: str
-    word: str  # EASIER or HARDER
+    word: str  # It is EASIER or HARDER.
     level: str
     suggested: bool
 
@@ -87,14 +87,14 @@ class History(NamedTuple):
     ledger: Ledger
     verdict: str
     ladder: tuple[Rung, ...] = ()
-    advice: str = ""  # on which rung to take
+    advice: str = ""  # It says which level to take next.
 
 
 class Asked(NamedTuple):
     """A question before a match."""
 
     text: str
-    word: str  # the answer, or what Enter would give
+    word: str  # This is the answer, or what Enter would give.
     typed: str = ""
     is_open: bool = False
     answers: tuple[Answer, ...] = ()
@@ -111,33 +111,33 @@ class Scene(NamedTuple):
     hand_number: int = 0
     replay: bool = False
     scores: tuple[int, int] = (0, 0)
-    lit: Player | None = None  # whose score flashes
+    lit: Player | None = None  # This player's score flashes.
     unsaved: bool = False
     turn: Player | None = None
-    title: str = ""  # in place of whose turn it is
+    title: str = ""  # A title stands in place of whose turn it is.
     demo: bool = False
 
     real_table: bool = False
-    scroll: int = 0  # rows by which the text picture has been moved
+    scroll: int = 0  # The text picture has been moved by this many rows.
     position: Position | None = None
-    revealed: bool = False  # the computer's hand is face up
-    all_revealed: bool = False  # the boneyard is face up too
-    listed: bool = False  # TYPE and CHAIN stand beside the real table
-    flash: bool = False  # the bone just played is flashing
+    revealed: bool = False  # The computer's hand is face up.
+    all_revealed: bool = False  # The boneyard is face up too.
+    listed: bool = False  # TYPE and CHAIN stand beside the real table.
+    flash: bool = False  # The bone just played is flashing.
     marks: Marks = Marks()
     cover: Shuffle | Marquee | Comparison | History | SetUp | None = None
 
     alarm: str = ""
-    note: str = ""  # a hint, a count or advice. It may have two lines
+    note: str = ""  # A hint, a count or advice may take two lines.
     news: str = ""
-    complaint: bool = False  # the news is about a wrong key
+    complaint: bool = False  # The news is about a wrong key.
     prompt: Prompt | None = None
 
     legend: tuple[Patch, ...] = ()
-    offer: Patch | None = None  # a key that stands apart from the legend
-    delay: int = 10  # tenths of a second; 0 hides it
+    offer: Patch | None = None  # This key stands apart from the legend.
+    delay: int = 10  # It is in tenths of a second, and 0 hides it.
     explains_delay: bool = False
-    clicked: Cells = frozenset()  # where the latest key may have been clicked
+    clicked: Cells = frozenset()  # The latest key may have been clicked on these cells.
 
 
 class Part(NamedTuple):

@@ -10,7 +10,7 @@ _SYMBOLS = "☻♦♣♥♠☼♫"
 _COLOURS = (12, 14, 10, 11, 9, 13, 15)
 _CHAIN = ((2, 6), (6, 3), (3, 5), (5, 4), (4, 1))
 _CHAIN_STARTS, _SYMBOLS_START = 42, 80
-# Five columns of three rows each: standing, leaning, falling, fallen.
+# A bone has four poses, each five columns by three rows: standing, leaning, falling, fallen.
 _POSES = (
     ("█    ", "█    ", "█    "),
     ("  ▄▀ ", " █   ", "█    "),

@@ -6,7 +6,7 @@ QUESTION: Effect = ((2000, 0.05),)
 ANSWER: Effect = ((100, 0.05),)
 YOUR_TURN: Effect = ((110, 0.05),)
 BUZZ: Effect = ((110, 0.1),)
-# Yours, then the computer's.
+# The first sound is for your draw, and the second for the computer's.
 DRAW: tuple[Effect, Effect] = (((200, 0.05),), ((230, 0.05),))
 PLAY: tuple[Effect, Effect] = (((123, 0.05),), ((100, 0.05),))
 SCORE: tuple[Effect, Effect] = (
@@ -14,7 +14,7 @@ SCORE: tuple[Effect, Effect] = (
     ((392, 0.06), (330, 0.06), (392, 0.06), (262, 0.12)),
 )
 SHUFFLE: Effect = ((680, 0.012),)
-BREATH = (0, 0.15)  # between a tune that is cut short and the next beep
+BREATH = (0, 0.15)  # This rest parts a tune that is cut short from the next beep.
 PAGE: Effect = ((55, 0.05),)
 EXIT: Effect = tuple((520 + 65 * step, 0.02) for step in range(5))
 

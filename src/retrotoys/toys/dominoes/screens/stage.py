@@ -14,7 +14,8 @@ _FIRST_SCREEN_SECONDS = 0.25
 class Stage:
     def __init__(self, pc: PC, scene: Scene) -> None:
         self._pc, self.scene = pc, scene
-        self.border = pc.border  # of the text screen; in graphics the border is the felt
+        # This is the text screen's border. In graphics the border is the felt.
+        self.border = pc.border
         self.on_felt = False
         self._drawn: dict[Part, object] = {}
 

@@ -11,7 +11,7 @@ from retrotoys.toys.dominoes.screens.scene import Comparison, Scene
 GAME_NAMES = {Game.PLAIN: "PLAIN DRAW", Game.FIVES: "ALL FIVES", Game.THREES: "ALL THREES"}
 NAMES = {Player.YOU: "YOU", Player.COMPUTER: "ME"}
 FLAGS = {Player.YOU: "YOU'RE UP", Player.COMPUTER: "I'M UP"}
-HELD = "MINE"  # the computer's bones, as against its score
+HELD = "MINE"  # This labels the computer's bones, which must not be taken for its score.
 NO_HISTORY = "NO MATCH ON RECORD YET."
 
 

@@ -26,7 +26,7 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
     row = min(_HEADING_ROW + step, _LAST_ROW + 1 - lines)
     if row > _HEADING_ROW:
         pc.write(_HEADING_ROW, 1, "TYPE    CHAIN".ljust(80), inks.heading)
-        if not pc.mono:  # in mono the heading is underlined instead
+        if not pc.mono:  # In mono the heading is underlined instead.
             pc.write(_HEADING_ROW, 15, "─" * 66, inks.quiet)
     sum_row = _HEADING_ROW if row > _HEADING_ROW else _LAST_ROW
     for index, (vertical, bones) in enumerate(table.chains):

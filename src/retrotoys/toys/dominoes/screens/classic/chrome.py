@@ -22,8 +22,9 @@ from retrotoys.toys.dominoes.screens.wording import (
 
 _NAME = "DOMINOES"
 _BOX_WIDTH = 30
-_LOGO_WIDTH = 22  # at the left of the credit bar
-_PATCH_COLOURS = {"F1": 5, "F2": 4, "F5": 1, "F7": 4, "F10": 1}  # the keys of 1987
+_LOGO_WIDTH = 22  # The logo stands at the left of the credit bar.
+# These are the keys that the original had.
+_PATCH_COLOURS = {"F1": 5, "F2": 4, "F5": 1, "F7": 4, "F10": 1}
 _ADDED_COLOUR = 2
 
 

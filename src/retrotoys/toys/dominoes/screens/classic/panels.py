@@ -34,7 +34,7 @@ def draw_cover(pc: PC, scene: Scene) -> None:
 
 
 def _draw_ladder(pc: PC, ladder: tuple[Rung, ...]) -> None:
-    """It takes the pots' row, since a quick game has no bet."""
+    """Offers the other levels in the pots' row, since a quick game has no bet."""
     inks = inks_for(pc)
     pc.write(14, 2, "      YOUR NEXT QUICK GAME:".ljust(78), inks.text)
     for key, word, level, suggested in ladder:

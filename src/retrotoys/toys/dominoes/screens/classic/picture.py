@@ -66,7 +66,7 @@ class _TextTable:
         self._pc, self._inks, self._scene = pc, inks_for(pc), scene
         self._position, self._layout, self._rows = position, _layout(position), _rows(scene)
         self._top = _top(self._layout, self._rows, scene.scroll)
-        self._written: set[tuple[int, int]] = set()  # the cells that a tag must leave alone
+        self._written: set[tuple[int, int]] = set()  # A tag must not cover these cells.
 
     def draw(self) -> None:
         for laid in self._layout.bones[1:]:

@@ -55,10 +55,11 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
         # The longest hands run on into the boneyard's row, and leave it all but empty.
         row, column, width = 6, 2 + 22 * (len(held) > _BONES_A_LINE), 7
         _list(pc, held, 5, _FIRST_COLUMN, inks.players[Player.COMPUTER])
-        if yard_up:  # only during the deal does it hold more than its row
+        if yard_up:  # The boneyard overflows its row only during the deal.
             _list(pc, yard[:_BONES_A_LINE], row, column + 8, inks.title)
     else:
-        yard = yard[: _MOST_BACKS - len(held)]  # only during the deal are there more
+        # There are more bones than this only during the deal.
+        yard = yard[: _MOST_BACKS - len(held)]
         row, column, width = 5, 73 - 3 * len(yard), 7 + 3 * len(yard)
         _backs(pc, len(held), _FIRST_COLUMN, inks.backs[0])
         _backs(pc, len(yard), column + 8, inks.backs[1])

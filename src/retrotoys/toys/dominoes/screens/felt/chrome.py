@@ -11,7 +11,7 @@ from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import FLAGS, NAMES
 
 _LEGEND_COLUMNS = 36
-_CORNER = _LEGEND_COLUMNS + 1, 4  # the column and width of the delay
+_CORNER = _LEGEND_COLUMNS + 1, 4  # These are the column and the width of the delay.
 _LEGEND_TOP = 193
 _OFFER = 17, 12
 
@@ -40,7 +40,8 @@ def draw_scores(pc: PC, scene: Scene) -> None:
 
 def draw_legend(pc: PC, scene: Scene) -> None:
     pc.cls(25, 25)
-    legend = [patch for patch in scene.legend if patch.key != "F10"]  # the felt has no border
+    # The felt has no border, so it has no F10.
+    legend = [patch for patch in scene.legend if patch.key != "F10"]
     if not legend:
         return
     texts = [f"{key.upper()} {action}" for key, action in legend]

@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.screens.scene import Tag
 
 _FIRST_ROW, _LAST_ROW = 4, 16
 AREA = paint.cells(_FIRST_ROW, 1, 40, _LAST_ROW + 1 - _FIRST_ROW)
-_SPOT_SIZE = 3, 2  # cells: enough for a finger
+_SPOT_SIZE = 3, 2  # This many cells are enough for a finger.
 
 
 def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Box:
@@ -18,7 +18,7 @@ def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Bo
     size = 9 if marker.width >= 9 else 7
     figure = paint.figure(number, size)
     across, down = (0, size + 1) if bone.height > bone.width else (size + 1, 0)
-    spread = max(count - 1, 0)  # a doublet's two counters stand along it, one to each half
+    spread = max(count - 1, 0)  # A doublet has two counters, one beside each half.
     rim = _on_the_table(_centred(marker, size + across * spread, size + down * spread).grown(1))
     if count:
         paint.plate(pc, rim, RED)

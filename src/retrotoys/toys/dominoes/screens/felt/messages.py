@@ -12,9 +12,9 @@ from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
-_SMALL = -1  # in place of an ink, it keeps a row for the small print
+_SMALL = -1  # In place of an ink, this keeps a row for the small print.
 
-Line = tuple[str, int]  # the text and its ink
+Line = tuple[str, int]  # A line is its text and its ink.
 
 
 def draw(pc: PC, scene: Scene) -> None:
@@ -40,7 +40,7 @@ def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
         return {}
     answers = [answer for answer in prompt.answers if answer.label]
     first = column = 41 - sum(map(button_width, answers))
-    if first < 1:  # too many ends for buttons, so they are chosen on the table
+    if first < 1:  # There are too many ends for buttons, so they are chosen on the table.
         return {}
     buttons = {}
     for answer in answers:
@@ -84,7 +84,7 @@ def _phrases(text: str) -> list[str]:
     """Scripts wait for a sentence's opening words, so those are kept on one row."""
     if text.startswith("HINT: "):
         return text.split()
-    if text.startswith("YOUR LEAD"):  # this prompt takes two rows anyway
+    if text.startswith("YOUR LEAD"):  # This prompt takes two rows anyway.
         return re.split(r"(?<=[?,]) ", text)
     return re.split(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()", text)
 

@@ -30,7 +30,7 @@ _PIPS = (
     (*_CORNERS, (1, 1)),
     (*_CORNERS, (1, 0), (1, 2)),
 )
-_LEAST_FOR_PIPS = 10  # on a narrower half they would be specks, so it has a figure instead
+_LEAST_FOR_PIPS = 10  # On a narrower half the pips would be specks, so a figure stands in.
 
 
 def set_mode(pc: PC) -> None:
@@ -54,8 +54,8 @@ def bone(first: int, second: int, half: int, *, upright: bool, dark: bool = Fals
     if dark:
         dots = np.pad(dots, 1, constant_values=WHITE)
     else:
-        dots[-1], dots[:, -1] = CYAN, CYAN  # the edges that are turned from the lamp
-    if dark or half != _LEAST_FOR_PIPS:  # there a round corner would break into a pip
+        dots[-1], dots[:, -1] = CYAN, CYAN  # These two edges face away from the light.
+    if dark or half != _LEAST_FOR_PIPS:  # At that one size a round corner would cut into a pip.
         _rounded(dots)
     return dots if upright else dots.T
 

@@ -14,7 +14,7 @@ from retrotoys.toys.dominoes.screens.scene import Marks, Scene
 from retrotoys.toys.dominoes.screens.wording import HELD, chain_line, face_up, lists_unseen
 
 _HAND_ROW = 21
-_IN_A_ROW = 13  # each bone is then three cells wide, which a finger needs
+_IN_A_ROW = 13  # Each bone is then three cells wide, which a finger needs.
 _RACK_TOP, _RACK_PITCH, _MOST_RACKED = 9, 8, 21
 
 
@@ -62,7 +62,8 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
         _rack(pc, 9, unseen, None)
         last_column = 8 + len(unseen)
     else:
-        yard = yard[: _MOST_RACKED - len(held)]  # only during the deal are there more
+        # There are more bones than this only during the deal.
+        yard = yard[: _MOST_RACKED - len(held)]
         column, width = 5 + len(held), 5 + len(yard)
         _rack(pc, 4, held, None if held_up else RED)
         _rack(pc, column + 5, yard, None if yard_up else CYAN)

@@ -18,7 +18,8 @@ from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import level_label, plays_of
 
 _RAILS = (AREA.top + 4, AREA.bottom - 6)
-_HALVES = {7: 12, 6: 10, 5: 9, 4: 7}  # dots in half a bone, by the dots in a layout unit
+# This maps the dots in a layout unit to the dots in half a bone.
+_HALVES = {7: 12, 6: 10, 5: 9, 4: 7}
 _UNITS = tuple(_HALVES)
 SIZES = tuple((AREA.width // unit, AREA.height // unit) for unit in _UNITS)
 
