@@ -12,7 +12,7 @@ from retrotoys.pc.machine import SECOND
 # The adapter draws 49.8 frames a second. Painting the glow at every second one halves the work.
 _TICK, _SHADES_A_TICK = SECOND * 20 // 498, 2
 _SHARE_LEFT = 0.76  # With this much left by each shade, a tenth is left after 150 ms.
-_FAINTEST, _NORMAL = 2, 14  # Shades up to the faintest cannot be seen.
+_FAINTEST, _NORMAL = 4, 14  # Shades up to the faintest cannot be seen.
 _SHADES = bytes([0, 11, _NORMAL, 15]).ljust(256)  # These are black, dim, normal and bright.
 
 
