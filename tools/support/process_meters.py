@@ -69,13 +69,15 @@ def key_to_pixel(desktop: Desktop, key: str, patch: Patch) -> float:
 
 
 def where_it_changes(desktop: Desktop, area: Patch, toggle: str) -> Patch:
-    """A few pixels that differ after each press of that key, and that do not blink."""
+    """A few pixels that differ most after each press of that key, and that do not blink."""
     looks = []
     for _ in range(12):
         tap(desktop, toggle)
         time.sleep(random.uniform(0.1, 0.2))
         looks.append(np.frombuffer(pixels(desktop, area), np.uint32).reshape(area[3], area[2]))
-    y, x = np.argwhere((np.diff(looks, axis=0) != 0).all(axis=0))[0]
+    # A pixel at the edge of a glow differs too, but may not do so until the glow has faded.
+    greens = (np.array(looks) >> 8 & 255).astype(np.int16)
+    y, x = divmod(int(np.abs(np.diff(greens, axis=0)).min(axis=0).argmax()), area[2])
     return area[0] + int(x), area[1] + int(y), 2, 2
 
 
