@@ -85,6 +85,8 @@ class Menu:
             self._step(-1 if key in ("Left", "Up") else 1)
         elif key in ("Home", "End", "Esc"):
             self._choose(_play(self._games[0]) if key == "Home" else self._quit)
+        elif key in ("PgUp", "PgDn") and len(self._pairs) > 1:
+            self._turn(1 if key == "PgDn" else -1)
         elif is_pads_back(key):
             return self._quit
         elif not key.held:
@@ -93,8 +95,13 @@ class Menu:
                 self._choose(item)
                 if item is not _MORE:
                     return item
-                self._pair = self._pairs[(self._pairs.index(self._pair) + 1) % len(self._pairs)]
+                self._turn(1)
         return None
+
+    def _turn(self, step: int) -> None:
+        """Shows the next pair of games, or the one before, and chooses the first of them."""
+        pair = self._pairs[(self._pairs.index(self._pair) + step) % len(self._pairs)]
+        self._choose(_play(pair[0]))
 
     def _step(self, step: int) -> None:
         items = self._items()
