@@ -3,6 +3,9 @@
 from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import cribbage
+from tools.support.fumbling import TOYS
+
+DOMINOES = TOYS["dominoes"]
 
 
 def test_leaving_the_keys_page_over_quit_takes_one_more_click_to_quit():
@@ -16,3 +19,11 @@ def test_leaving_the_top_ten_elsewhere_lets_the_first_click_quit():
     sitting = cribbage("key t", "click 3 3", show=True)
     assert not sitting.click("B").program.running
     assert cribbage("key t", "click 21 12", "click 22 15", show=True).program.running
+
+
+def test_skipping_the_dominoes_show_twice_does_not_drop_a_match():
+    disk = Sitting(DOMINOES).do("key 5 F2", "until DOMINO.", "wait 0.1").disk
+    no = Sitting(DOMINOES, disk=disk, show=True).do("click 1 1", "until GO ON WITH IT").spot("N")
+    click = f"click {no.row} {no.column}"
+    sitting = Sitting(DOMINOES, disk=disk, show=True).do(click, "until GO ON WITH IT", click)
+    assert "GO ON WITH IT (Y/N" in sitting.wait(1).text and sitting.spot("N")

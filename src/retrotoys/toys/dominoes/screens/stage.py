@@ -30,6 +30,8 @@ class Stage:
         self.prepare(**changes)
         for part in self._parts():
             self._draw(part)
+        if self.scene.prompt and self.scene.prompt.harmful:
+            self._pc.guard(self.scene.prompt.harmful)
 
     def prepare(self, **changes: Any) -> None:
         """Changes the scene, to be drawn with the next change that is shown."""
