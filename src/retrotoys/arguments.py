@@ -15,7 +15,12 @@ from retrotoys.pc.settings import Setting, Settings, Value
 from retrotoys.toys import switches
 from retrotoys.toys.launcher.catalogue import ALL_SETTINGS, GAMES
 
-_TAKE_A_WORD = {"run": "the toy's file", "replay": "a recording", "shortcuts": "install or remove"}
+_TAKE_A_WORD = {
+    "run": "the toy's file",
+    "replay": "a recording",
+    "shortcuts": "install or remove",
+    "load-saves": "a zip of saves",
+}
 _WITH_A_FLAG = [setting for setting in ALL_SETTINGS.values() if setting.flag]
 _TAKE_A_VALUE = (
     *("--seed", "--data-dir", "--script", "--log", "--record", "--visits", "--display"),
@@ -27,6 +32,7 @@ _TAKE_A_VALUE = (
 _TAKE_ONLY = {
     "replay": ("--no-window", "--log", "--display", "--data-dir"),
     "shortcuts": ("--data-dir",),
+    "load-saves": ("--data-dir",),
 }
 
 _GAME_LINES = "\n".join(
@@ -39,12 +45,13 @@ retrotoys [SWITCHES] [options]               the launcher
        retrotoys dos [SWITCHES] [options]           power on, and the A> prompt
        retrotoys run FILE.py [SWITCHES] [options]   a toy of your own
        retrotoys replay FILE [--no-window]          a sitting that --record has kept
+       retrotoys load-saves FILE.zip                saves from a browser
        retrotoys shortcuts install|remove           desktop icons"""
 
 
 class Request(NamedTuple):
-    command: str  # This is "launcher", "dos", a game, "run", "replay" or "shortcuts".
-    word: str  # This is the word after "run", "replay" or "shortcuts".
+    command: str  # This is "launcher", "dos", a game, or a command that takes a word.
+    word: str  # This is the word after such a command.
     settings: dict[str, Any]  # These are only the settings that the command line gives.
     options: dict[str, Value]  # These are the games' own options.
     kiosk: bool

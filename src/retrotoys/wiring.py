@@ -31,6 +31,10 @@ if TYPE_CHECKING:
 def carry_out(request: Request) -> None:
     if request.command == "shortcuts":
         _shortcuts(request)
+    elif request.command == "load-saves":
+        from retrotoys.load_saves import load_saves
+
+        load_saves(Path(request.word), FolderDisk(request.folder or usual_folder()))
     elif request.command == "replay":
         _replay(request)
     elif request.script is not None:
