@@ -17,7 +17,6 @@ TESTS_OF = {
     "filelock": ["test_copies.py", "**/test_folder.py", "**/test_odd_systems.py"],
     "tomlkit": ["**/test_settings_*.py", "test_samples.py"],
     "prompt_toolkit": ["**/terminal"],
-    "wcwidth": ["**/terminal"],
 }
 
 

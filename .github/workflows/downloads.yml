@@ -1,4 +1,5 @@
-# Tests and bundles on the real systems. A tag such as v1.2.0 also makes a release.
+# Tests and bundles on the real systems. A tag such as v1.2.0 also makes a release, and
+# publishes the web page, as does a run that is started by hand.
 name: downloads
 
 on:
@@ -77,6 +78,36 @@ jobs:
           path: dist/retrotoys-*
           if-no-files-found: error
           overwrite: true
+
+  page:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m pip install -e .
+      - run: python -m tools.web
+      - run: npm --prefix web run check
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/web
+
+  publish-page:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    needs: page
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v5
 
   release:
     # Without a status function here, one system's failure would hold back every download.

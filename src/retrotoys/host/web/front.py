@@ -1,0 +1,83 @@
+"""The page as a front end. It sends what has changed, but never a move that is not yet stored."""
+
+from collections.abc import Callable
+
+from retrotoys.host.live.host_keys import Command
+from retrotoys.host.web.buttons import buttons_for, shares
+from retrotoys.host.web.disk import BrowserDisk
+from retrotoys.host.web.picture import Picture
+from retrotoys.host.web.reading import Announcer
+from retrotoys.host.web.sound import Sound
+from retrotoys.pc import raster
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.spots import Spot
+from retrotoys.pc.video import Video
+
+Update = dict[str, object]  # This is the `Update` type of web/src/messages.d.ts.
+
+
+class WebFront:
+    def __init__(self, machine: Machine, disk: BrowserDisk, send: Callable[[Update], None]) -> None:
+        self._machine, self._disk, self._send = machine, disk, send
+        self._picture, self._sound, self.announcer = Picture(), Sound(machine), Announcer()
+        self._is_drawn = False
+        self._highlight: Spot | None = None
+        self._shown_highlight: Spot | None = None
+        self._rows: list[str] = []
+        self._spots: list[Spot] = []
+        self._is_text_stale = False
+        self._copied = ""
+
+    def show(self, video: Video, highlight: Spot | None) -> int | None:
+        """If the toy has just saved, the picture waits for `finish_step`."""
+        self._highlight, self._is_drawn = highlight, False
+        if self._disk.is_stored:
+            self._draw(video)
+        return raster.blink_at(video, self._machine.now)[1]
+
+    def copy(self, text: str) -> bool:
+        self._copied = text
+        return True
+
+    def obey(self, command: Command) -> None:
+        """The page sends no command: its window and its screenshots are the browser's affair."""
+
+    @property
+    def due(self) -> int | None:
+        """The machine time at which there will be more to play or to say."""
+        times = (self._sound.due, self.announcer.due)
+        return min((time for time in times if time is not None), default=None)
+
+    def finish_step(self) -> None:
+        """Sends the rest, once the storage has had its turn. The picture is the most urgent."""
+        video = self._machine.seen()
+        if not self._is_drawn:
+            self._draw(video)
+        copied, self._copied = self._copied, ""
+        update = self._words(video) | {
+            "sound": self._sound.piece(),
+            "news": self.announcer.news(self._rows, self._machine.now),
+            "copy": copied,
+        }
+        if update := {name: value for name, value in update.items() if value}:
+            self._send(update)
+
+    def _draw(self, video: Video) -> None:
+        self._is_drawn = True
+        blink, _ = raster.blink_at(video, self._machine.now)
+        if band := self._picture.changes(video, blink, self._machine.settings.phosphor):
+            self._is_text_stale = True
+            self._send({"band": band})
+        if self._highlight != self._shown_highlight:
+            self._shown_highlight = spot = self._highlight
+            self._send({"highlight": shares(spot, video.columns) if spot else []})
+
+    def _words(self, video: Video) -> Update:
+        update: Update = {}
+        rows = video.text() if self._is_text_stale else self._rows
+        if rows != self._rows:
+            update["text"] = "".join(f"{row}\n" for row in rows)
+        if rows != self._rows or video.all_spots() != self._spots:
+            update["buttons"] = buttons_for(video, rows)
+        self._rows, self._spots, self._is_text_stale = rows, video.all_spots(), False
+        return update

@@ -1,0 +1,70 @@
+"""Turns the events that the page forwards into the live loop's inputs."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from retrotoys.host.live.front_end import Input
+from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
+from retrotoys.host.live.pad import Button
+from retrotoys.pc.keyboard import BLUR, NAMED_KEYS, Key
+from retrotoys.pc.video import ROWS, Video
+
+Event = Mapping[str, Any]  # These are the `Input` type of web/src/messages.d.ts.
+
+_NAMED = {name: name for name in NAMED_KEYS} | {
+    "Escape": "Esc",
+    "ArrowUp": "Up",
+    "ArrowDown": "Down",
+    "ArrowLeft": "Left",
+    "ArrowRight": "Right",
+    "PageUp": "PgUp",
+    "PageDown": "PgDn",
+    "Insert": "Ins",
+    "Delete": "Del",
+}
+_TOP_ROW = {f"Digit{digit}": digit for digit in range(10)}
+
+
+def translate(event: Event, video: Video) -> Iterator[Input]:
+    match event["type"]:
+        case "key":
+            yield from _keys(event)
+        case "pointer":
+            yield Pointer(event["action"], _cell(event["x"], event["y"], video.columns))
+        case "wheel":
+            yield Wheel("PgDn" if event["down"] else "PgUp")
+        case "pad":
+            yield Button(event["button"])
+        case "button":
+            if cell := _cell_of_key(event["key"], video):
+                yield from (Pointer("press", cell), Pointer("release", cell), POINTER_GONE)
+        case "blur":
+            yield BLUR
+
+
+def _keys(event: Event) -> Iterator[Key]:
+    """A browser's `key` is what the layout types, and its `code` is the place of the key."""
+    typed, code, held = event["key"], event["code"], event["repeat"]
+    digit = _TOP_ROW.get(code)
+    if event["leftAlt"] and digit is not None:
+        yield Key(f"F{digit or 10}", held=held)
+    elif typed in _NAMED:
+        yield Key(_NAMED[typed], held=held)
+    elif len(typed) == 1 and typed.isprintable():
+        yield Key(typed, digit, held, place=code[3:] if code.startswith("Key") else "")
+
+
+def _cell(x: float, y: float, columns: int) -> Cell | None:
+    """Takes shares of the picture's width and height."""
+    return (int(y * ROWS) + 1, int(x * columns) + 1) if 0 <= x < 1 and 0 <= y < 1 else None
+
+
+def _cell_of_key(key: str, video: Video) -> Cell | None:
+    """A cell that presses the key now. The middle is furthest from the next button's cell."""
+    for spot in (*video.spots, *video.background_spots()):
+        if spot.key == key:
+            middle = spot.row + spot.height // 2, spot.column + spot.width // 2
+            for cell in (middle, *((row, column) for row in spot.rows for column in spot.columns)):
+                if (top := video.spot_at(*cell)) and top.key == key:
+                    return cell
+    return None

@@ -1,0 +1,50 @@
+"""The screen as words: for the labels of buttons, and for a screen reader."""
+
+import re
+from collections.abc import Iterable
+
+from retrotoys.pc.machine import SECOND
+
+# Lines, blocks, pips and pointers draw a picture, and are only noise when they are read out.
+_PICTURES = re.compile(r"[\u2500-\u25ff•∙·\xa0]|[=*_-]{2,}")
+_STILL_FOR = SECOND * 3 // 10  # A screen that is being painted is left to finish.
+_LONGEST_WAIT = 2 * SECOND
+
+
+def phrases(rows: Iterable[str]) -> list[str]:
+    """The runs of words, in reading order."""
+    parts = (part for row in rows for part in _PICTURES.sub("  ", row).split("  "))
+    return [part.strip() for part in parts if re.search(r"[^\W_]|[♠♥♦♣←→↑↓]", part)]
+
+
+class Announcer:
+    """Finds what is new on the screen, for a screen reader to say."""
+
+    def __init__(self) -> None:
+        self.due: int | None = None
+        self._rows: list[str] = []
+        self._said: list[str] = []
+        self._first_change = 0
+        self._was_asked = False
+
+    def note_input(self) -> None:
+        self._was_asked = True
+
+    def news(self, rows: list[str], now: int) -> str:
+        if rows != self._rows:
+            self._rows = rows
+            if self.due is None:
+                self._first_change = now
+            self.due = min(now + _STILL_FOR, self._first_change + _LONGEST_WAIT)
+        if self.due is None or now < self.due:
+            return ""
+        before, self._said = self._said, phrases(rows)
+        was_asked, self._was_asked, self.due = self._was_asked, False, None
+        new = [phrase for phrase in self._said if phrase not in before]
+        # One figure that changes by itself is a clock, which would drown all else.
+        is_tick = len(new) == 1 and _without_figures(new[0]) in map(_without_figures, before)
+        return "" if is_tick and not was_asked else "\n".join(new)
+
+
+def _without_figures(phrase: str) -> str:
+    return re.sub(r"\s*\d+", "", phrase)

@@ -1,0 +1,51 @@
+"""These tests play the built page in real browsers. Run `python -m tools.web` before them."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tools.support.web.browsers import DESKTOP, how_to_launch
+from tools.support.web.server import serving
+from tools.support.web.site import SITE
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The page is served from a folder, as it is on GitHub Pages."""
+    assert SITE.exists(), "there is no page yet; run: python -m tools.web"
+    with serving(SITE.parent) as address:
+        yield f"{address}{SITE.name}/"
+
+
+@pytest.fixture
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture
+def visitor(playwright):
+    """Gives a new visitor's browser. No page may meet an error, or ask anything of another host."""
+    wrong = []
+
+    def note_request(request):
+        if not request.url.startswith(("http://127.0.0.1:", "http://plain.test:", "blob:")):
+            wrong.append(request.url)
+
+    def visitor(device=DESKTOP, name="chromium", profile=None):
+        launcher, how = getattr(playwright, name), how_to_launch(name)
+        if name == "firefox":  # It cannot be told what a user prefers.
+            preferences = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
+            device = device | dict.fromkeys(preferences, "null")
+        if profile:
+            context = launcher.launch_persistent_context(profile, **how, **device)
+        else:
+            context = stack.enter_context(closing(launcher.launch(**how))).new_context(**device)
+        context.on("request", note_request)
+        context.on("weberror", lambda event: wrong.append(event.error))
+        return stack.enter_context(closing(context))
+
+    with ExitStack() as stack:
+        yield visitor
+    assert not wrong

@@ -1,0 +1,101 @@
+"""The picture, the sound, and the ways in and out. Each start is slow, so they share a few."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from tests.sitting import command
+from tools.support.screen_reader import text_of
+from tools.support.web import meters, storage
+from tools.support.web.browsers import PHONE
+from tools.support.web.player import Player
+
+NOTE_SOUNDS = """
+  window.sounds = [];
+  const start = AudioBufferSourceNode.prototype.start;
+  AudioBufferSourceNode.prototype.start = function (when) {
+    const levels = this.buffer.getChannelData(0);
+    sounds.push({ loudest: levels.reduce((a, b) => Math.max(a, b)), audio: this.context });
+    start.call(this, when);
+  };
+"""
+IS_KEPT = "(key) => !document.body.dispatchEvent(new KeyboardEvent('keydown', key))"
+HOLD_PAD = """(place) => {
+  const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === place }));
+  navigator.getGamepads = () => [null, { buttons, axes: [0, 0] }];
+  dispatchEvent(new Event("gamepadconnected"));
+}"""
+
+
+def is_kept(page, key, **modifiers):
+    return page.evaluate(IS_KEPT, {"key": key, "bubbles": True, "cancelable": True, **modifiers})
+
+
+def picture(page):
+    return Image.open(io.BytesIO(page.locator("#picture").screenshot())).convert("RGB")
+
+
+def test_the_launcher_by_every_kind_of_input(visitor, site):
+    page = visitor({"viewport": {"width": 1280, "height": 874}}).new_page()
+    page.add_init_script(NOTE_SOUNDS)
+    player = Player(page).open(f"{site}?game=%3Cimg+src%3Dx%3E")
+    assert "'<img src=x>' is no game" in page.inner_text("#notice")
+    page.keyboard.press("Enter")
+    player.until("Today's deal")
+    assert player.text == command(script="screen").stdout
+
+    shot = picture(page)
+    assert abs(shot.width * 3 - shot.height * 4) <= 7
+    assert shot.getpixel((shot.width // 50, shot.height // 2)) == (0, 0, 0xAA)
+    assert "Draw or muggins against the PC." in text_of(shot)
+    assert player.wait(lambda: "Today's deal" in page.get_by_role("log").text_content())
+    page.get_by_role("button", name="Settings").press("Enter")  # This is a screen reader's way.
+    player.until("SETTINGS 1 OF").choose("v")
+    page.wait_for_function("() => sounds[0]?.loudest > 0.01 && sounds[0].audio.currentTime > 0")
+    player.choose("d")
+    assert player.wait(lambda: b"mono = true" in storage.stored(page)["SETTINGS.TOML"])
+    red, green, blue = np.asarray(picture(page))[20:-20, 20:-20].mean(axis=(0, 1))
+    assert green > 2 * max(red, blue)
+
+    page.focus("#tube")
+    assert all(is_kept(page, f"F{number}") for number in range(1, 11))
+    assert not any(is_kept(page, key) for key in ("F11", "F12"))
+    assert not any(is_kept(page, "r", **{held: True}) for held in ("ctrlKey", "metaKey", "altKey"))
+    player.choose("Esc").until("Today's deal")
+    page.keyboard.press("Alt+Enter")
+    page.wait_for_function("() => document.fullscreenElement")
+
+    page.evaluate(HOLD_PAD, 15)
+    player.until("Enter: play Cribbage Squares")
+    page.evaluate(HOLD_PAD, None)
+    player.choose("q")
+    page.get_by_role("button", name="Switch on again").click()
+    page.wait_for_selector("body[data-state=on]")
+
+
+def test_a_phone_taps_the_picture_and_shares_a_result_with_its_link(visitor, site):
+    browser = visitor(PHONE)
+    browser.grant_permissions(["clipboard-read", "clipboard-write"])
+    page = browser.new_page()
+    player = Player(page, "touch").open(f"{site}?game=cribbage&quick&deal=261225")
+    player.until("FIRST CARD").choose(" ").until("WHICH SQUARE").page.wait_for_timeout(600)
+    player.choose("K")
+    assert player.wait(lambda: storage.squares_taken(storage.stored(page)) == "K")
+
+    player.way = "keys"
+    player.until("WHICH SQUARE").choose("F2")
+    assert player.wait(lambda: len(storage.squares_taken(storage.stored(page))) > 1)
+    meters.set_hidden(page, True)
+    page.wait_for_timeout(500)
+    halted = player.look().text, storage.stored(page)
+    page.wait_for_timeout(2000)
+    assert (player.look().text, storage.stored(page)) == halted
+    meters.set_hidden(page, False)
+
+    while not player.wait(lambda: "X" in player.offered, 0.5):
+        player.choose(player.likeliest or " ")
+    player.choose("X").until("COPIED")
+    line, link = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert line.startswith("Cribbage Squares deal 261225: ")
+    assert link == f"{site}?game=cribbage&quick&deal=261225"

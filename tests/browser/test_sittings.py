@@ -1,0 +1,26 @@
+"""Every recording gives the same log under Pyodide, from the very files that the page loads."""
+
+import gzip
+import io
+import shutil
+import zipfile
+from pathlib import Path
+
+from tests.test_sittings import RECORDINGS, events_in
+from tools.support.web.python import run_in_pyodide
+from tools.support.web.site import SITE
+
+
+def test_each_recording_gives_its_log(tmp_path):
+    (packages,) = SITE.glob("*/worker/packages.bin")
+    zipfile.ZipFile(io.BytesIO(gzip.decompress(packages.read_bytes()))).extractall(tmp_path)
+    for recording in RECORDINGS:
+        shutil.copy(recording, tmp_path)
+    run_in_pyodide(Path(__file__).with_name("replay_all.py"), tmp_path)
+    assert RECORDINGS
+    for recording in RECORDINGS:
+        events = events_in(tmp_path / f"{recording.stem}.log")
+        expected = events_in(recording.with_suffix(".log"))
+        assert len(events) == len(expected), recording.name
+        for new, old in zip(events, expected, strict=True):  # A later release may add fields.
+            assert {name: new.get(name) for name in old} == old, recording.name

@@ -1,0 +1,1 @@
+"""Building the web page, serving it, and playing it in real browsers."""

@@ -1,0 +1,156 @@
+"""Measures the page beside js-dos and a bare Pyodide: python -m tools.web_bench [PART...]
+
+It needs Chromium, npm, nasm and an otherwise idle machine, and takes under three minutes. Build the
+page first, with python -m tools.web.
+"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from tools.support.benchmarks import HEADING, Row
+from tools.support.web import meters, peers, storage
+from tools.support.web.browsers import DESKTOP, how_to_launch
+from tools.support.web.player import Player
+from tools.support.web.server import serving
+from tools.support.web.site import SITE
+
+_PRESSES, _STARTS, _IDLE_SECONDS, _THINKING_SECONDS = 32, 5, 6, 8
+_SETTLING_SECONDS = 2
+_FIRST_CELL, _LEGEND, _GRID = [0, 0, 0.01, 0.01], [0, 0.88, 0.2, 0.04], [0.1, 0.1, 0.45, 0.6]
+# The DOS program shows a yellow block when it is ready.
+_JS_DOS_IS_READY = """() => {
+  const canvas = document.querySelector("canvas");
+  const dot = canvas?.getContext("2d")?.getImageData(2, canvas.height * 0.06, 1, 1).data;
+  return dot && dot[0] > 200 && dot[1] > 200 && dot[2] < 100;
+}"""
+
+
+class Bench:
+    """One Chromium with a profile on the disk, and a server for all three pages."""
+
+    def __init__(self, context: BrowserContext, address: str) -> None:
+        self.context, self.address, self.site = context, address, f"{address}ours/"
+
+    def cpu_percent(self, only: str = "") -> float:
+        assert self.context.browser
+        time.sleep(_SETTLING_SECONDS)
+        return meters.cpu_percent(self.context.browser, _IDLE_SECONDS, only)
+
+    @contextmanager
+    def page(self, script: str = "") -> Iterator[Page]:
+        with closing(self.context.new_page()) as page:
+            page.add_init_script(script)
+            yield page
+
+    @contextmanager
+    def ours(self, query: str, script: str, files: dict[str, bytes]) -> Iterator[Player]:
+        with self.page(script) as page:
+            storage.replace_stored(storage.visit_quietly(page, self.site), files)
+            yield Player(page).open(f"{self.site}?{query}")
+
+
+def downloading(bench: Bench) -> Iterator[Row]:
+    with meters.counting_bytes(SITE) as (address, sizes), bench.page() as page:
+        Player(page).open(address)
+        page.evaluate("() => navigator.serviceWorker.ready")
+    yield Row("the first visit, MB", sum(sizes) / 1e6, 14, "the limit", 1)
+
+
+def starting(bench: Bench) -> Iterator[Row]:
+    """The first round only warms the cache. Ours is timed until it has answered a key."""
+    ours, bare = [], []
+    for _ in range(1 + _STARTS):
+        with bench.page(meters.TIME_THE_START) as page:
+            page.goto(bench.site)
+            ours.append(page.evaluate("() => timeOf('No F keys?')"))
+            page.evaluate("() => navigator.serviceWorker.ready")
+        with bench.page(meters.TIME_THE_START) as page:
+            page.goto(f"{bench.address}bare/")
+            bare.append(page.evaluate("() => timeOf('ready')"))
+    name = "warm start to the launcher's first answer, ms"
+    yield Row(name, median(ours[1:]), median(bare[1:]), "bare Pyodide", 1.5)
+
+
+def _presses(page: Page, keys: list[str], part: list[float], pause: float) -> float:
+    times = []
+    for number, key in enumerate(keys):
+        time.sleep(pause + number % 7 / 400)  # The keys must not keep step with a frame rate.
+        times.append(meters.key_to_canvas(page, key, part))
+    return median(times)
+
+
+def playing(bench: Bench) -> Iterator[Row]:
+    with bench.page(meters.WATCH_CANVAS) as page:
+        page.goto(f"{bench.address}js-dos/")
+        page.wait_for_function(_JS_DOS_IS_READY)
+        their_time = _presses(page, ["a"] * _PRESSES, _FIRST_CELL, 0.05)
+        their_cpu = bench.cpu_percent()
+    with bench.ours("game=cribbage&quick&deal=1", meters.WATCH_CANVAS, {}) as player:
+        player.until("FIRST CARD").choose(" ").until("WHICH SQUARE")
+        placing = _presses(player.page, list("abcdefghijklmno"), _GRID, 0.4)
+        yield Row("placing a card, stored and drawn, ms", placing, their_time, "js-dos", 1 / 2)
+    with bench.ours("game=dominoes&switches=*", meters.WATCH_CANVAS, {}) as player:
+        player.until("F1=MUTE")
+        cpu = bench.cpu_percent()
+        yield Row("CPU at a Dominoes prompt, %", cpu, their_cpu, "js-dos", 1 / 5)
+        muting = _presses(player.page, ["F1"] * _PRESSES, _LEGEND, 0.05)
+        yield Row("F1 in Dominoes, stored and drawn, ms", muting, their_time, "js-dos", 1 / 2)
+        meters.set_hidden(player.page, True)
+        cpu = bench.cpu_percent(only="renderer")
+        yield Row("CPU of a hidden tab's own process, %", cpu, their_cpu, "js-dos", 1 / 100)
+
+
+def thinking(bench: Bench) -> Iterator[Row]:
+    files = {**storage.QUICK_DOMINOES, "SETTINGS.TOML": b'level = "expert"\n'}
+    for game, prompt, keys in (
+        ("dominoes", "F2=DEMO", ["F2"]),
+        ("cribbage", "FIRST CARD", [" ", "F4", "F2"]),
+    ):
+        with bench.ours(
+            f"game={game}&quick&seed=1&switches=M", meters.PING_WORKER, files
+        ) as player:
+            player.until(prompt).page.evaluate("() => ping()")
+            for key in keys:
+                player.choose(key).page.wait_for_timeout(1000)
+            time.sleep(_THINKING_SECONDS)
+            longest = max(player.page.evaluate("() => delays"))
+        yield Row(f"longest wait while {game} plays itself, ms", longest, 100, "the limit", 1)
+
+
+PARTS = {part.__name__: part for part in (downloading, starting, playing, thinking)}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    names = parser.parse_args().parts or list(PARTS)
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"no part is called {min(unknown)!r}")
+    if not SITE.exists():
+        parser.error("there is no page yet; run: python -m tools.web")
+    missed = False
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as tool:
+        pages, how = Path(name, "pages"), how_to_launch("chromium") | DESKTOP
+        shutil.copytree(SITE, pages / "ours")
+        peers.js_dos(pages / "js-dos")
+        peers.bare_pyodide(pages / "bare")
+        context = tool.chromium.launch_persistent_context(Path(name, "profile"), **how)
+        with closing(context), serving(pages) as address:
+            print(HEADING)
+            for row in (row for part in names for row in PARTS[part](Bench(context, address))):
+                print(row, flush=True)
+                missed |= not row.met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,100 @@
+// Joins the page's parts to the worker that runs the PC.
+import { drawButtons, forwardButtons, showButtons } from "./buttons.js";
+import { copy } from "./clipboard.js";
+import { byId } from "./elements.js";
+import { forwardGamepads } from "./gamepad.js";
+import { forwardKeys } from "./keyboard.js";
+import { forwardPointer } from "./pointer.js";
+import * as power from "./power.js";
+import { Saves } from "./saves.js";
+import * as screen from "./screen.js";
+import * as speaker from "./speaker.js";
+import { setUpToolbar } from "./toolbar.js";
+
+const MOST_NEWS = 20;
+const worker = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module" });
+const saves = new Saves(order);
+
+/** @param {import("./messages").Order} message */
+function order(message) {
+  worker.postMessage(message);
+}
+
+/** @param {import("./messages").Input} input */
+function send(input) {
+  order({ type: "input", input });
+}
+
+/** @param {string} query */
+function switchOn(query) {
+  if (query !== location.search) history.replaceState(null, "", location.pathname + query);
+  order({ type: "switch on", query: query.slice(1) });
+}
+
+/** @param {import("./messages").Update} update */
+function show(update) {
+  if (update.band) screen.draw(update.band);
+  if (update.highlight) screen.highlight(update.highlight);
+  if (update.text) byId("screen-text").textContent = update.text;
+  if (update.buttons) showButtons(update.buttons);
+  if (update.band || update.buttons) drawButtons();
+  if (update.sound) speaker.play(update.sound);
+  if (update.copy) copy(update.copy);
+  if (update.news) {
+    const [log, line] = [byId("news"), document.createElement("p")];
+    line.textContent = update.news;
+    log.append(line);
+    if (log.childElementCount > MOST_NEWS) log.firstElementChild?.remove();
+  }
+}
+
+/** Starts the service worker. Where a browser has or allows none, the page only works online. */
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("offline.js", { updateViaCache: "none" });
+  } catch {}
+}
+
+worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { data: report }) => {
+  switch (report.type) {
+    case "update":
+      return show(report.update);
+    case "progress":
+      return power.count(report.share);
+    case "on":
+      power.showOn();
+      return keepForOffline();
+    case "off":
+      return power.showOff(switchOn);
+    case "failure":
+      return power.showFailure(report.failure, report.detail, switchOn);
+    case "storage":
+      byId("trouble").textContent = report.trouble && `NOT SAVED: ${report.trouble}`;
+      return;
+    default:
+      return saves.hear(report);
+  }
+};
+// An error with no message means that one of the worker's scripts did not arrive.
+worker.onerror = ({ message }) =>
+  power.showFailure(message ? "fault" : "download", message ?? "", switchOn);
+
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) speaker.hush();
+  order({ type: "hidden", hidden: document.hidden });
+});
+addEventListener("blur", () => send({ type: "blur" }));
+for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
+  addEventListener(gesture, speaker.allow, { capture: true });
+}
+setUpToolbar();
+forwardKeys(send);
+forwardPointer(send);
+forwardButtons(send);
+forwardGamepads((button) => {
+  const isOff = document.body.dataset.state === "off";
+  if (isOff && button === "A") byId("notice-ways").querySelector("button")?.click();
+  else if (!document.querySelector("dialog[open]")) send({ type: "pad", button });
+});
+order({ type: "hidden", hidden: document.hidden });
+switchOn(location.search);

@@ -1,0 +1,63 @@
+// What passes between the page and its worker. Python makes each Update, in host/web/front.py,
+// and reads each Input, in host/web/inputs.py.
+
+export type Input =
+  | { type: "key"; key: string; code: string; repeat: boolean; leftAlt: boolean }
+  | { type: "pointer"; action: "move" | "press" | "release"; x: number; y: number }
+  | { type: "wheel"; down: boolean }
+  | { type: "pad"; button: string }
+  | { type: "button"; key: string }
+  | { type: "blur" };
+
+export type Order =
+  | { type: "input"; input: Input }
+  | { type: "switch on"; query: string }
+  | { type: "hidden"; hidden: boolean }
+  | { type: "list kept" }
+  | { type: "zip"; name: string }
+  | { type: "offer"; zip: Uint8Array }
+  | { type: "load"; query: string };
+
+export type Band = {
+  width: number;
+  height: number;
+  top: number;
+  rgba: Uint8Array<ArrayBuffer>;
+  border: string;
+};
+export type Piece = { start: number; now: number; samples: Uint8Array };
+export type Button = {
+  key: string;
+  label: string;
+  hint: string;
+  first: boolean;
+  area: number[];
+  drawn: boolean;
+};
+export type Buttons = {
+  choices: { buttons: (Button | undefined)[]; grid: boolean }[];
+  keys: Button[];
+};
+
+export type Update = {
+  band?: Band;
+  highlight?: number[];
+  text?: string;
+  buttons?: Buttons;
+  sound?: Piece;
+  news?: string;
+  copy?: string;
+};
+
+export type Failure = "download" | "too old" | "address" | "fault";
+
+export type Report =
+  | { type: "progress"; share: number }
+  | { type: "update"; update: Update }
+  | { type: "on" | "off" }
+  | { type: "failure"; failure: Failure; detail: string }
+  | { type: "storage"; trouble: string }
+  | { type: "kept"; names: string[] }
+  | { type: "zip"; name: string; zip: Uint8Array<ArrayBuffer> }
+  | { type: "offered"; usable: boolean; text: string }
+  | { type: "loaded"; text: string };

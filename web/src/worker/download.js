@@ -1,0 +1,78 @@
+// Fetches the large files. They come already compressed, since a plain server compresses nothing,
+// and are kept unpacked, so that the next start is quicker.
+import { sizes } from "./sizes.js";
+
+export class DownloadFailed extends Error {}
+export class TooOld extends Error {}
+
+const UNPACKED = "application/x-unpacked";
+const STALLED_MS = 30_000;
+const total = Object.values(sizes).reduce((sum, size) => sum + size);
+let received = 0;
+
+/**
+ * @param {keyof typeof sizes} name
+ * @param {(share: number) => void} onProgress
+ * @param {(bytes: ArrayBuffer) => boolean} suits says whether this browser can use the file
+ */
+export async function download(name, onProgress, suits = () => true) {
+  const address = new URL(name, import.meta.url);
+  const count = (/** @type {number} */ length) => {
+    received += length;
+    onProgress(received / total);
+  };
+  const cache = await openCache();
+  // If the service worker has fetched this release, the file is there but is still packed.
+  const kept = await cache?.match(address);
+  let bytes;
+  try {
+    if (kept?.headers.get("Content-Type") === UNPACKED) {
+      bytes = await kept.arrayBuffer();
+      count(sizes[name]);
+      return bytes;
+    }
+    bytes = await receive(address, kept, count);
+  } catch (error) {
+    await cache?.delete(address);
+    throw new DownloadFailed(`${name}: ${error instanceof Error ? error.message : error}`);
+  }
+  if (!suits(bytes)) throw new TooOld();
+  // Without room, it simply is not kept.
+  const unpacked = new Response(bytes, { headers: { "Content-Type": UNPACKED } });
+  await cache?.put(address, unpacked).catch(() => {});
+  return bytes;
+}
+
+/** Opens this release's cache, unless the browser offers or allows none. */
+async function openCache() {
+  try {
+    return await caches.open(new URL("..", import.meta.url).href);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Unpacking also checks that the file is whole.
+ * @param {URL} address
+ * @param {Response | undefined} kept
+ * @param {(length: number) => void} count
+ */
+async function receive(address, kept, count) {
+  const stall = new AbortController();
+  const watch = () => setTimeout(() => stall.abort("nothing has come for a while"), STALLED_MS);
+  let timer = watch();
+  const response = kept ?? (await fetch(address, { signal: stall.signal }));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  const counter = new TransformStream({
+    transform(part, onward) {
+      clearTimeout(timer);
+      timer = watch();
+      count(part.length);
+      onward.enqueue(part);
+    },
+    flush: () => clearTimeout(timer),
+  });
+  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked).arrayBuffer();
+}
