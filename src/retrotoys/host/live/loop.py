@@ -29,7 +29,7 @@ class Replay(Protocol):
 
 
 class Live:
-    """Making one starts the toy. The front end then waits and calls `step`, over and over."""
+    """Starts the toy, which runs for as long as a front end keeps calling `step`."""
 
     def __init__(
         self, controls: Controls, front: FrontEnd, *, kiosk: bool, replay: Replay | None = None
@@ -38,7 +38,7 @@ class Live:
         self._program, self._machine = controls.program, controls.program.machine
         self._mouse = Mouse()
         self._mouse_used_last = False
-        self._prompt_unseen = False  # An answer that comes before its question is dropped.
+        self._prompt_unseen = False  # While this is set, an answer is too early, and is dropped.
         self._machine.refresh, self._machine.drop_early_input = self._show, self._drop_early_input
         if not replay:
             self._machine.copy = front.copy

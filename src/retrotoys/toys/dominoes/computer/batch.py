@@ -1,4 +1,7 @@
-"""The rules again, for thousands of positions at once. A property test ties this to `rules`."""
+"""A second copy of the rules, which plays thousands of positions at once.
+
+A property test checks that it agrees with `rules`.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -27,7 +30,7 @@ from retrotoys.toys.dominoes.rules.position import View
 
 Flags = NDArray[np.bool_]
 
-_NO_MORE = NUMBERS  # marks the end of a boneyard. It matches every number, so that drawing stops
+_NO_MORE = NUMBERS  # This ends a boneyard. It matches every number, so drawing stops there.
 
 
 class Batch(NamedTuple):
@@ -37,9 +40,9 @@ class Batch(NamedTuple):
     other: Ints
     table: Ints
     ends: Ints
-    need: Ints  # points short of the match
+    need: Ints  # The side to move needs this many points to win the match.
     other_need: Ints
-    next_bone: Ints  # an index into the boneyards
+    next_bone: Ints  # This is an index into the boneyards.
 
     @property
     def size(self) -> int:
@@ -49,7 +52,7 @@ class Batch(NamedTuple):
         return Batch(*(column[rows] for column in self))
 
     def plays(self) -> tuple[Ints, Ints]:
-        """Each distinct play, as its position's row (in rising order) and its code."""
+        """Returns the row and the code of each distinct play, with the rows in rising order."""
         plain = self.hand & bytes_in_use(self.table & 0x38 * EACH_BYTE)
         on_doublets = self.hand & bytes_in_use(self.table & 7 * EACH_BYTE)
         leading = self.table & NUMBERS == 0

@@ -26,13 +26,13 @@ Ints = NDArray[np.int64]
 CLOSED, ONE_FACE, TWO_FACES, END_SPINNER, LONE_SPINNER, END_DOUBLET, LONE_DOUBLET = range(7)
 PLAIN_END, LEAD = 0, 7
 CODES = 512
-ONE_END = 8  # in a number's byte of the table
+ONE_END = 8  # Each open end adds this to its number's byte of the table.
 
 PIPS_SHIFT = 55
 SPINNERS_SHIFT = 56
 EACH_BYTE = 0x01010101010101
 UPRIGHT = sum(1 << 8 * a + b for a in range(7) for b in range(a + 1))
-NUMBERS = (1 << PIPS_SHIFT) - 1  # the part of a hand or a table that is about the seven numbers
+NUMBERS = (1 << PIPS_SHIFT) - 1  # This masks the bytes of the seven numbers in a hand or a table.
 
 
 def hand_bits(bones: Iterable[Bone]) -> int:
@@ -72,7 +72,7 @@ def play_code(table: Table, play: Play) -> int:
 
 
 def _effect(spinner: bool, place: int, a: int, b: int) -> tuple[int, int, int]:
-    """What a play takes from the hand, and adds to the table and to the sum of the ends."""
+    """Returns what a play takes from the hand, and adds to the table and to the sum of the ends."""
     if place == LEAD:
         table, ends = (0, 0) if a == b else (ONE_END << 8 * a, a)
     elif place == PLAIN_END:
@@ -88,7 +88,7 @@ def _effect(spinner: bool, place: int, a: int, b: int) -> tuple[int, int, int]:
     return hand_bits([Bone(a, b)]), table, ends + (2 * b if a == b else b)
 
 
-# By a play's code, to which CODES is added while a doublet would be a spinner.
+# These are indexed by a play's code, plus CODES while a doublet would be a spinner.
 HAND_CHANGE, TABLE_CHANGE, ENDS_CHANGE = np.array(
     [
         _effect(spinner, place, a, b) if max(a, b) < 7 else (0, 0, 0)

@@ -17,11 +17,12 @@ from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _DEALS = 2048
-_TEETER_DEALS = 256  # each takes a playout for every play that the whole boneyard allows
+_TEETER_DEALS = 256  # These are few, since each needs a playout for every possible play.
 _STANDARD_ERRORS = 3
 _WIDTHS = (endgame.WIDEST // 10, endgame.WIDEST)
-_LEAST_COST = 10  # tenths of a point. Playouts are too rough to judge a smaller loss
-_LEAST_ODDS = 5  # per cent, for an estimate that finds no points lost
+_LEAST_COST = 10  # This is in tenths of a point. Playouts cannot judge a smaller loss.
+# An estimate that finds no points lost must find at least this per cent of the match lost.
+_LEAST_ODDS = 5
 
 
 class _Loss(NamedTuple):

@@ -15,7 +15,7 @@ from retrotoys.toys.dominoes.computer.odds import Judge
 from retrotoys.toys.dominoes.computer.playout import OBVIOUS, play_out, quick_plays
 from retrotoys.toys.dominoes.rules.position import View
 
-WIDEST = 12_000  # plays followed in one turn
+WIDEST = 12_000  # At most this many plays are followed in one turn.
 _PLAYS_IN_A_SLICE = 4000
 UNKNOWN = -1 << 62
 _MIXERS = (0x2545F4914F6CDD1D, 0x1B03738712FAD5C9, 0x369DEA0F31A53F85)
@@ -25,21 +25,21 @@ class Values(NamedTuple):
     """The worth of each first play."""
 
     codes: list[int]
-    likely: Ints  # if each reply is as likely to be the obvious one as the best
-    sure: Ints  # against every reply; UNKNOWN where some line was cut short
+    likely: Ints  # This assumes that a reply is as likely to be the obvious one as the best.
+    sure: Ints  # This holds against every reply. It is UNKNOWN where a line was cut short.
     solved: bool
 
 
 class _Turn(NamedTuple):
     positions: Batch
     over: Flags
-    rows: Ints  # for each play, its position among those not over
+    rows: Ints  # Each play is made from this row of the positions that are not over.
     codes: Ints
-    leads_to: Ints  # for each play, its result's row in the next turn
+    leads_to: Ints  # Each play leads to this row of the next turn's positions.
 
 
 def _merged(batch: Batch) -> tuple[Batch, Ints]:
-    """The distinct positions, told apart by a 64-bit hash, and which of them each row is."""
+    """Merges positions that have the same 64-bit hash, and says where each row has gone."""
     key = batch.need << 32 ^ batch.other_need
     for column, mixer in zip((batch.hand, batch.other, batch.table), _MIXERS, strict=True):
         key = (key ^ key >> 29) * mixer + column

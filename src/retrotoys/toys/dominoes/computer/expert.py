@@ -14,9 +14,10 @@ from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _ROUNDS = 3
-_MOST_DEALS = 1024  # in one round
+_MOST_DEALS = 1024  # One round samples at most this many deals.
 _TEETER_DEALS = 128
-_GRABS = 4  # where allowed, the other player takes the whole boneyard in one deal of this many
+# Where it is allowed, the other player takes the whole boneyard in one deal out of this many.
+_GRABS = 4
 
 
 def distinct_plays(view: View) -> dict[int, Play]:
@@ -56,7 +57,7 @@ def after_move(deals: Deals, view: View, move: Move) -> Batch:
 
 
 def trial(view: View, deals: Deals, tries: list[Batch]) -> Thinking[Ints]:
-    """The worth of each way to end the turn (a row) on each deal (a column)."""
+    """Returns the worth of each way to end the turn (a row) on each deal (a column)."""
     batch = joined(tries)
     if not view.options.strict:
         grabs = (np.arange(deals.start.size) % _GRABS == _GRABS - 1) * view.boneyard_count
@@ -98,7 +99,7 @@ def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
 
 
 def teeter_totter(view: View, deals: Deals) -> Thinking[Ints]:
-    """The worth, on each deal, of taking the whole boneyard.
+    """Returns the worth, on each deal, of taking the whole boneyard.
 
     That shows the other hand, so the play that follows can suit it. The best of many playouts is
     partly luck, so it counts for only half.

@@ -15,41 +15,41 @@ class Outlook(NamedTuple):
     """Where a move is expected to have led by the end of the hand."""
 
     move: Move
-    chance: int  # of the match, from -CERTAIN to CERTAIN
-    gain: int  # on the other player, in tenths of a point
+    chance: int  # This is the chance of winning the match, from -CERTAIN to CERTAIN.
+    gain: int  # This is the gain on the other player, in tenths of a point.
 
 
 class Verdict(NamedTuple):
     best: Outlook
-    next_best: Outlook | None = None  # always a play when the best is a draw
-    proven: bool = False  # the best move's outlook holds against every reply
-    whole_boneyard: bool = False  # the best move is the first draw of a teeter-totter
+    next_best: Outlook | None = None  # If the best move is a draw, this is always a play.
+    proven: bool = False  # The best move's outlook holds against every reply.
+    whole_boneyard: bool = False  # The best move is to start drawing the whole boneyard.
 
     @property
     def play(self) -> Play:
-        """The best move, or if that is a draw, the best bone to lay instead."""
+        """This is the best move or, if that is a draw, the best bone to lay instead."""
         outlooks = filter(None, (self.best, self.next_best))
         return next(outlook.move for outlook in outlooks if outlook.move != DRAW)
 
 
 class Hint(NamedTuple):
     move: Move
-    reason: str  # capitals, 50 characters at most, or 42 for a draw
-    play: Play  # the move, or the best bone to lay instead of drawing
+    reason: str  # It is in capitals, and has at most 50 characters, or 42 for a draw.
+    play: Play  # This is the move or, if that is a draw, the best bone to lay instead.
 
 
 @dataclass(frozen=True)
 class Step:
     """One of your moves, looked back on. A loss within the search's noise is given as 0."""
 
-    index: int  # into the hand's moves
+    index: int  # This is its place among the hand's moves.
     move: Move
-    best: Move  # the expert's, or yours if that is as good
-    cost: int = 0  # in tenths of a point
-    solved: bool = False  # every line was followed, so the cost is exact
-    odds: int = 0  # the chance of the match that was lost, in per cent
-    remark: str = ""  # capitals, 60 characters at most
-    reason: str = ""  # a hint's, for the best move, unless yours was as good
+    best: Move  # This is the expert's move, or yours if that is as good.
+    cost: int = 0  # It is in tenths of a point.
+    solved: bool = False  # Every line was followed, so the cost is exact.
+    odds: int = 0  # The chance of winning the match fell by this many per cent.
+    remark: str = ""  # It is in capitals, and has at most 60 characters.
+    reason: str = ""  # This explains the best move as a hint would, unless yours was as good.
 
     @property
     def is_mistake(self) -> bool:

@@ -18,7 +18,7 @@ from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play, Table
 
-# How likely a player is to hold a bone that fits, and yet do something else.
+# These say how likely a player is to hold a bone that fits, and yet do something else.
 _KEPT_FOR_A_DRAW = 1 / 32
 _KEPT_FOR_FEWER_POINTS = 1 / 16
 _KEPT_FOR_A_LIGHTER_BONE = 1 / 2
@@ -28,12 +28,13 @@ Weights = NDArray[np.float64]
 
 class Lots(NamedTuple):
     sizes: list[int]
-    played: list[list[float]]  # for each bone played from them, its weight in each lot held by then
+    # Each bone that they played has a weight for each lot that they held at the time.
+    played: list[list[float]]
     unseen: dict[Bone, list[float]]
 
 
 def _merits(table: Table, plays: list[Play], options: Options) -> dict[Bone, int]:
-    """The most that each bone could score."""
+    """Returns the most that each bone could score."""
     ends = table.ends_sum()
     points: dict[Bone, int] = {}
     for play in plays:
@@ -44,7 +45,7 @@ def _merits(table: Table, plays: list[Play], options: Options) -> dict[Bone, int
 
 
 def _kept(table: Table, play: Play, bones: list[Bone], options: Options) -> dict[Bone, float]:
-    """The weights of the bones that would have made a more obvious play than `play`."""
+    """Weighs the bones that would have made a more obvious play than `play`."""
     (taken,) = _merits(table, [play], options).values()
     return {
         bone: _KEPT_FOR_FEWER_POINTS if points > taken else _KEPT_FOR_A_LIGHTER_BONE
@@ -96,8 +97,8 @@ class _Filling:
         ]
         self.start = len(states) - 1
         self.strides = np.array([0, *strides], np.int64)
-        # For each bone, running totals of the weight of all ways to finish: with the bone in the
-        # boneyard, then in each lot.
+        # Each bone has running totals of the weight of all ways to place the rest. The first is
+        # with that bone in the boneyard, and the others add it to each lot in turn.
         self.totals: list[list[Weights]] = []
         rest = (states == 0).astype(np.float64)
         bones = [(0.0, w) for w in lots.played] + [(1.0, w) for w in lots.unseen.values()]
@@ -110,7 +111,7 @@ class _Filling:
         self.is_possible = bool(rest[self.start])
 
     def sample(self, chances: Weights) -> NDArray[np.bool_]:
-        """Whether each bone is in a lot, given a row of numbers in [0, 1) for each bone."""
+        """Draws whether each bone is in a lot, given a row of numbers in [0, 1) for each bone."""
         state = np.full(chances.shape[1], self.start)
         held = np.empty(chances.shape, np.bool_)
         for bone, (*partial, total) in enumerate(self.totals):
@@ -126,7 +127,7 @@ def _draws_look_forced(view: View) -> bool:
 
 
 def lacking(view: View) -> list[int]:
-    """The numbers that the other player cannot hold if all their draws were forced."""
+    """Lists the numbers that the other player cannot hold if all their draws were forced."""
     possible = list(view.unseen())
     if view.boneyard_count and _draws_look_forced(view):
         possible = [bone for bone, weights in _lots(view, 0.0).unseen.items() if any(weights)]
@@ -138,7 +139,7 @@ class Sampler:
         if view.options.strict:
             kept_for_a_draw = 0.0
         elif (view.me.other, DRAW) in view.moves and not _draws_look_forced(view):
-            kept_for_a_draw = 1.0  # this player draws by choice, so a draw tells nothing
+            kept_for_a_draw = 1.0  # This player draws by choice, so a draw tells nothing.
         else:
             kept_for_a_draw = _KEPT_FOR_A_DRAW
         lots = _lots(view, kept_for_a_draw)
@@ -147,7 +148,7 @@ class Sampler:
         self._generator = np.random.PCG64(dice.below(2**53))
 
     def sample(self, count: int) -> Ints:
-        """Rows of hidden bones: the boneyard in drawing order, and then the other hand."""
+        """Returns rows of hidden bones: the boneyard in drawing order, and then the other hand."""
         bones, unseen = len(self._filling.totals), len(self._bits)
         raw = self._generator.random_raw((bones, count)).view(np.int64)
         held = self._filling.sample((raw >> 32 & 0xFFFFFFFF) / 2**32)[bones - unseen :]

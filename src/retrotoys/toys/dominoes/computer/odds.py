@@ -8,14 +8,14 @@ from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Move, View
 
 CERTAIN = 1 << 16
-_SHIFT = 16  # a worth is (chance << _SHIFT) + the gain in tenths of a point
+_SHIFT = 16  # A worth is (chance << _SHIFT) plus the gain in tenths of a point.
 
-# Roughly the size of one score. The larger the steps of a race, the less a lead is worth.
+# This is roughly the size of one score. The larger the scores, the less a lead is worth.
 _STEP = {Game.PLAIN: 24, Game.FIVES: 12, Game.THREES: 10}
 
 
 def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
-    """From -CERTAIN for a match lost to CERTAIN for one won, between hands.
+    """Rates a match between hands, from -CERTAIN if it is lost to CERTAIN if it is won.
 
     The lead is set against the spread of an even race over the points still to be scored.
     Division and square roots are rounded alike on every platform, as exponentials are not.
@@ -27,7 +27,7 @@ def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
 
 
 def percent(chance: int) -> int:
-    """A difference of two chances, in per cent of the match."""
+    """Converts a difference of two chances to per cent."""
     return round(chance * 50 / CERTAIN)
 
 

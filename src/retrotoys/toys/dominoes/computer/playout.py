@@ -1,4 +1,4 @@
-"""Playing a batch of hands to the end, by rules of thumb that see only the player's own bones."""
+"""Plays a batch of hands to the end, by rules of thumb that see only the player's own bones."""
 
 from functools import cache
 from itertools import cycle
@@ -23,20 +23,20 @@ from retrotoys.toys.dominoes.computer.bits import (
 from retrotoys.toys.dominoes.computer.findings import Thinking
 from retrotoys.toys.dominoes.rules.options import Game
 
-SLICE = 4096  # playouts between two yields
+SLICE = 4096  # This many playouts are made between two yields.
 
 
 class RuleOfThumb(NamedTuple):
     """What each trait adds to the merit of a play."""
 
     scoring: int
-    point: int  # for each point that a scoring play adds to the ends
+    point: int  # This counts for each point that a scoring play adds to the ends.
     matched_pip: int
     shown_pip: int
     doublet: int = 0
-    closing: int = 0  # it covers the only open face of its number
-    spinner_side: int = 0  # a spare face of a spinner, which leaves every end open
-    suit_bone: int = 0  # for each bone held of the matched number
+    closing: int = 0  # The play covers the only open face of its number.
+    spinner_side: int = 0  # The play takes a spare face of a spinner, so every end stays open.
+    suit_bone: int = 0  # This counts for each bone held that has the matched number.
 
 
 # The other player is expected to take the most points, or else to lay the heaviest bone.
@@ -44,17 +44,17 @@ OBVIOUS = RuleOfThumb(scoring=208, point=16, matched_pip=1, shown_pip=1)
 # The expert's own side of a playout also weighs doublets, open numbers and its suits.
 SHREWD = RuleOfThumb(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
 
-_EXPERT, _OTHER = range(2)  # the rows of a playout's result
+_EXPERT, _OTHER = range(2)  # These are the rows of a playout's result.
 _RULES = {_EXPERT: SHREWD, _OTHER: OBVIOUS}
-_LEAST_MERIT = 1024  # keeps every play's rank above 0
+_LEAST_MERIT = 1024  # This keeps every play's rank above 0.
 
 
 @cache
 def _ranked_plays(game: Game, rule: RuleOfThumb) -> NDArray[np.int32]:
-    """The best play on one number, as its merit * CODES + its code, or 0 for none.
+    """Tabulates the best play on one number, as its merit * CODES + its code, or 0 for none.
 
-    Indexed by the number, the remainder of the sum of the ends, the number's byte of the table,
-    and its byte of the hand.
+    The indices are the number, the remainder of the sum of the ends, the number's byte of the
+    table, and its byte of the hand.
     """
     a, remainder, faces = np.ogrid[:7, : game.unit, :64]
     closing = np.isin(faces, (ONE_END, ONE_FACE, END_DOUBLET))
@@ -82,7 +82,7 @@ def _ranked_plays(game: Game, rule: RuleOfThumb) -> NDArray[np.int32]:
 
 
 def quick_plays(batch: Batch, game: Game, rule: RuleOfThumb) -> Ints:
-    """The code of the play with the most merit in each position."""
+    """Returns the code of the play with the most merit in each position."""
     remainder = batch.ends - batch.ends // game.unit * game.unit << 13
     best = np.zeros(batch.size, np.int32)
     for number, ranked in enumerate(_ranked_plays(game, rule)):
@@ -113,7 +113,7 @@ def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Ints:
 
 
 def play_out(deals: Deals, batch: Batch, expert_to_move: bool = False) -> Thinking[Ints]:
-    """Two rows: the points that the expert, and the other player, need when each hand is over."""
+    """Returns the points still needed after each hand: a row for the expert, then the other."""
     needs = np.empty((2, batch.size), np.int64)
     sides = (_EXPERT, _OTHER) if expert_to_move else (_OTHER, _EXPERT)
     slices = ceil(batch.size / SLICE)

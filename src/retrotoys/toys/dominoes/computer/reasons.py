@@ -7,8 +7,8 @@ from retrotoys.toys.dominoes.rules.position import DRAW, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _NUMBERS = ("BLANKS", "ONES", "TWOS", "THREES", "FOURS", "FIVES", "SIXES")
-_CLOSE_TO_THE_END = 25  # points short of the match, for either player
-_ODDS_WORTH_TELLING = 20  # per cent
+_CLOSE_TO_THE_END = 25  # The end is close when either player needs no more points than this.
+_ODDS_WORTH_TELLING = 20  # It is in per cent.
 
 
 def _points(tenths: int) -> str:
@@ -16,7 +16,7 @@ def _points(tenths: int) -> str:
 
 
 def _figure(view: View, verdict: Verdict) -> str:
-    """How much the choice matters, or near the end the chance of the match."""
+    """Says how much the choice matters or, near the end, how likely you are to win."""
     best, other = verdict.best, verdict.next_best
     if view.options.target - max(view.scores) <= _CLOSE_TO_THE_END:
         # An estimate is never shown as a certainty.
@@ -40,7 +40,7 @@ def _proof(best: Outlook) -> str:
 
 
 def _merit(view: View, play: Play) -> str:
-    """The plainest thing to be said for a play."""
+    """Says the plainest thing in a play's favour."""
     left_open = play.bone.b
     if points := view.points(play):
         return f"SCORES {points}."
@@ -57,7 +57,7 @@ def _merit(view: View, play: Play) -> str:
 
 
 def reason(view: View, verdict: Verdict, *, brief: bool = False) -> str:
-    """A review wants it `brief`, without the figure, since it gives a more careful one."""
+    """Explains the best move. A review asks for it `brief`, since it has a better figure."""
     move = verdict.best.move
     if move == DRAW:
         if verdict.whole_boneyard:

@@ -25,7 +25,7 @@ class Bone(NamedTuple):
         return Bone(self.b, self.a)
 
     def upright(self) -> "Bone":
-        """The same bone with its higher half first."""
+        """Returns the same bone with its higher half first."""
         return self if self.a >= self.b else self.turned()
 
 

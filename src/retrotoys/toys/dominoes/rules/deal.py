@@ -24,7 +24,7 @@ class Player(IntEnum):
 
     @property
     def label(self) -> str:
-        """The name in logs and saves."""
+        """This names the player in logs and saves."""
         return "you" if self is Player.YOU else "computer"
 
 
@@ -34,7 +34,7 @@ def with_item(pair: tuple[T, T], player: Player, item: T) -> tuple[T, T]:
 
 class Deal(NamedTuple):
     hands: tuple[Bones, Bones]
-    boneyard: Bones  # in drawing order
+    boneyard: Bones  # These are in the order of drawing.
 
     def switched(self) -> "Deal":
         return Deal((self.hands[1], self.hands[0]), self.boneyard)
@@ -48,6 +48,6 @@ def new_deal(size: int, dice: Dice) -> Deal:
 
 
 def would_refuse(bones: Bones) -> bool:
-    """The computer's rule: it throws in a hand with no doublet, or with too many."""
+    """The computer refuses a hand that has no doublet, or too many."""
     doublets = sum(bone.is_doublet for bone in bones)
     return doublets == 0 or doublets >= _TOO_MANY_DOUBLETS[len(bones)]

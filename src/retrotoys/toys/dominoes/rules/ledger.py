@@ -1,4 +1,4 @@
-"""What lasts from match to match: the pots, the history and the last answers."""
+"""The pots, the history and the latest options, which last from match to match."""
 
 import re
 from collections import Counter
@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.rules.match import Match
 from retrotoys.toys.dominoes.rules.options import LEVELS, STAKES, TARGETS, Game, Mode, Options
 
 FIRST_POT = 100_00
-LONGEST_HISTORY = 200_000  # keeps the file within the size that may be loaded
+LONGEST_HISTORY = 200_000  # This keeps the file within the size that may be loaded.
 
 _LINE = (
     r"(\d{4}-\d\d-\d\d \d\d:\d\d) (plain|fives|threes) (\d{1,3}) (easy|normal|expert)"
@@ -28,7 +28,8 @@ class Record(NamedTuple):
     you: int
     computer: int
     stake: int
-    marks: str  # R: a replay. H: a hint. D: the demo played for you. G: you gave up.
+    # R is for a replay, H for a hint, D for the demo playing for you, and G for giving up.
+    marks: str
 
     @property
     def winner(self) -> Player:
@@ -61,15 +62,15 @@ def parse_record(line: str) -> Record:
 
 
 class Ledger(NamedTuple):
-    pots: tuple[int, int] = (FIRST_POT, FIRST_POT)  # cents
-    history: tuple[str, ...] = ()  # a Record's line for each match, oldest first
-    options: Options = Options()  # the latest match's
-    match: Match | None = None  # the unfinished one
+    pots: tuple[int, int] = (FIRST_POT, FIRST_POT)  # Money is counted in cents.
+    history: tuple[str, ...] = ()  # Each match has a Record's line, and the oldest is first.
+    options: Options = Options()  # These were agreed for the latest match.
+    match: Match | None = None  # Only an unfinished match is kept here.
     hands_begun: int = 0
-    hand_open: bool = False  # the latest hand has been neither counted nor dropped
+    hand_open: bool = False  # A hand is open until it has been counted or dropped.
 
     def tally(self) -> dict[str, tuple[int, int]]:
-        """Your wins and losses at each level, without the matches in which the demo played."""
+        """Counts your wins and losses at each level, except in matches in which the demo played."""
         fields = (line.split() for line in self.history)
         counts = Counter(
             (level, int(you) > int(computer) and "G" not in marks)

@@ -11,7 +11,7 @@ _MARKS = ("", "/", "X", "X/", "XO", "XO/", "XOX", "XOX/", "XOXO", "XOXO/")
 
 
 def street_marks(score: int) -> str:
-    """The all fives tally for what is left over after whole books."""
+    """Returns the all fives tally for what is left over after whole books."""
     return _MARKS[score % BOOK[Game.FIVES] // Game.FIVES.unit]
 
 
@@ -20,21 +20,21 @@ class HandResult(NamedTuple):
 
     deal: Deal
     leader: Player
-    domino: Player | None  # None if a play reached the match point first
-    points: tuple[int, int]  # muggins and the count together
+    domino: Player | None  # Nobody is domino if a play reached the match point first.
+    points: tuple[int, int]  # These include both muggins and the final count.
 
 
 class Match(NamedTuple):
     options: Options
-    scores: tuple[int, int] = (0, 0)  # before the hand in progress
+    scores: tuple[int, int] = (0, 0)  # These leave out the hand in progress.
     hands_played: int = 0
-    last: HandResult | None = None  # on offer for a replay
+    last: HandResult | None = None  # The last hand is kept so that it can be replayed.
     replayed: bool = False
     hinted: bool = False
-    demoed: bool = False  # the computer has sat in your seat
-    level: str | None = None  # the weakest at which a move was made
+    demoed: bool = False  # The computer has played for you.
+    level: str | None = None  # This is the weakest level at which a move was made.
     quick: bool = False
-    ladder: str | None = None  # the level to which a quick game was moved up or down
+    ladder: str | None = None  # A quick game may have been moved up or down to this level.
 
     def played_at(self, level: str) -> "Match":
         return self._replace(level=min(level, self.level or level, key=LEVELS.index))
@@ -43,12 +43,12 @@ class Match(NamedTuple):
 class Hand(NamedTuple):
     """The hand in progress, from its first deal."""
 
-    serial: int  # counts every hand begun with this history
+    serial: int  # Hands are numbered through the whole history.
     match: Match
     deal: Deal
     refusals: tuple[int, int] = (0, 0)
-    replay: bool = False  # this is the deal of match.last again
-    leader: Player | None = None  # None until the deal stands
+    replay: bool = False  # A replay has the same deal as `match.last`.
+    leader: Player | None = None  # There is no leader while the deal may still be refused.
     position: Position | None = None
 
     def refused(self, player: Player, deal: Deal) -> "Hand":
@@ -68,7 +68,7 @@ class Hand(NamedTuple):
         )
 
     def counted(self) -> Match:
-        """The match once this hand, which is over, has been added to it."""
+        """Returns the match once this hand, which is over, has been added to it."""
         assert self.position is not None and self.leader is not None
         match, scores, ending = self.match, self.position.scores, self.position.ending
         points = (scores[0] - match.scores[0], scores[1] - match.scores[1])

@@ -37,10 +37,10 @@ TARGETS = {
 }
 USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
 STAKES = range(0, 101, 10)
-LEVELS = ("easy", "normal", "expert")  # the weakest first
+LEVELS = ("easy", "normal", "expert")  # The weakest is first.
 
-# Both players' points in one hand at the normal level, with 7 bones each and with 11. The four
-# figures are for no spinner, one, two or three, and more.
+# These are the points that both players together score in a hand at the normal level, with 7 bones
+# each and with 11. The columns are for no spinner, one, two or three, and more.
 _POINTS_A_HAND: dict[Game, tuple[tuple[float, ...], ...]] = {
     Game.PLAIN: ((16.2, 8.8, 7.8, 7.8), (17.4, 8.5, 6.0, 4.7)),
     Game.FIVES: ((66, 68, 68, 68), (89, 126, 160, 170)),
@@ -57,19 +57,19 @@ class Options(NamedTuple):
     strict: bool = False
     target: int = USUAL_TARGET[Game.PLAIN]
     mode: Mode = Mode.NORMAL
-    stake: int = 0  # cents
+    stake: int = 0  # It is in cents.
 
     def muggins(self, ends: int) -> int:
-        """What a play scores when it leaves the free ends adding up to `ends`."""
+        """Returns what a play scores when it leaves the free ends adding up to `ends`."""
         return 0 if self.game is Game.PLAIN or ends % self.game.unit else ends
 
     def hand_points(self, domino_pips: int, loser_pips: int) -> int:
-        """What the domino scores when a hand ends."""
+        """Returns what the winner of a hand scores at its end."""
         pips = loser_pips if self.scoring is Scoring.SIGMA else abs(loser_pips - domino_pips)
         return pips - pips % self.game.unit
 
     def likely_hands(self) -> int:
-        """Roughly how long the match will be."""
+        """Estimates how many hands the match will take."""
         column = self.spinners.bit_length()
         few, many = (row[column] for row in _POINTS_A_HAND[self.game])
         points = few + (many - few) * (self.bones - 7) / 4

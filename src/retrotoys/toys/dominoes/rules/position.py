@@ -32,7 +32,7 @@ class View(NamedTuple):
     boneyard_count: int
     table: Table
     scores: tuple[int, int]
-    moves: tuple[tuple[Player, Move], ...]  # a draw does not tell its bone
+    moves: tuple[tuple[Player, Move], ...]  # A draw does not say which bone was drawn.
 
     def unseen(self) -> Bones:
         seen = self.table.bones().union(self.bones)
@@ -53,10 +53,10 @@ class Position(NamedTuple):
     hands: tuple[Bones, Bones]
     boneyard: Bones
     turn: Player
-    scores: tuple[int, int]  # for the match, this hand's points included
+    scores: tuple[int, int]  # These are the match's scores, with this hand's points.
     table: Table = Table()
     moves: tuple[tuple[Player, Move], ...] = ()
-    ending: Ending | None = None  # stays None if a play reaches the match point
+    ending: Ending | None = None  # It stays None if a play reaches the match point.
 
     @property
     def winner(self) -> Player | None:

@@ -28,7 +28,7 @@ class Play(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The first chain, then one more for each spinner, which therefore stands in two chains."""
+    """The chains of bones. Each spinner adds a chain, and therefore stands in two."""
 
     chains: tuple[Chain, ...] = ()
     spinners: Bones = ()
@@ -37,7 +37,7 @@ class Table(NamedTuple):
         return frozenset(bone.upright() for chain in self.chains for bone in chain.bones)
 
     def open_faces(self) -> list[tuple[End, int]]:
-        """Each place to play, in reading order, with the number that it shows."""
+        """Lists each place to play, in reading order, with the number that it shows."""
         faces = []
         for row, (_, bones) in enumerate(self.chains):
             if len(bones) > 1 or not bones[0].is_doublet:
@@ -49,7 +49,7 @@ class Table(NamedTuple):
         return self.chains[end.row].bones[-1 if end.right else 0]
 
     def plays(self, bones: Iterable[Bone]) -> list[Play]:
-        """Every way to lay one of `bones`: bone by bone, each with its ends in reading order."""
+        """Lists every way to lay one of `bones`. Each bone's ends are in reading order."""
         if not self.chains:
             return [Play(bone) for bone in bones]
         faces = self.open_faces()
@@ -74,7 +74,7 @@ class Table(NamedTuple):
         return Table(chains, self.spinners)
 
     def counted_ends(self) -> dict[End, tuple[int, ...]]:
-        """The halves that muggins counts at each end: those of bones touching at most one other."""
+        """Lists the halves that muggins counts: those of bones that touch at most one other."""
         joined = {row: bones for row, (_, bones) in enumerate(self.chains) if len(bones) > 1}
         if self.chains and not joined:
             a, b = self.chains[0].bones[0]

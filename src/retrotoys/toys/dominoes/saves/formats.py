@@ -120,7 +120,7 @@ def _read_history(field: Field, checksum: int) -> tuple[str, ...]:
         if _checksum(history) == checksum:
             return history
     except TypeError:
-        pass  # the loop below names the entry
+        pass  # The loop below names the faulty entry.
     for entry in field.items(range(len(history) + 1)):
         line = entry.text()
         try:
@@ -180,7 +180,7 @@ def _read_match(field: Field) -> Match:
 
 
 def _write_result(result: HandResult) -> Document:
-    assert result.domino is not None  # else the match would be over
+    assert result.domino is not None  # Otherwise the match would be over.
     return {
         "deal": _write_deal(result.deal),
         "leader": result.leader.label,

@@ -11,7 +11,7 @@ BORDERS = range(16)
 
 class Preferences(NamedTuple):
     real_table: bool = False
-    delay: int = 10  # tenths of a second
+    delay: int = 10  # It is in tenths of a second.
     border: int = 1
     muted: bool = False
 
@@ -39,7 +39,7 @@ class Remembered:
     def change(self, **changes: Any) -> None:
         self.value = self.value._replace(**changes)
         if self._file:
-            self._pc.refresh()  # the disk may be slow
+            self._pc.refresh()  # The change is shown first, since the disk may be slow.
             self._file.put(self.value)
             self._keeper.save()
 
