@@ -13,8 +13,8 @@ from PIL import Image
 
 from retrotoys import assembly
 from retrotoys.host.live.controls import Click
+from retrotoys.host.live.replay import Playback
 from retrotoys.host.script.recording import Recording, load_recording
-from retrotoys.host.script.replay import Playback
 from retrotoys.host.window import power
 from retrotoys.host.window.highlight import Highlight
 from retrotoys.host.window.renderer import Renderer
@@ -43,7 +43,7 @@ def moments(recording: Recording) -> Iterator[Machine]:
     start, disk = recording.start, MemoryDisk()
     disk.files.update(recording.files)
     controls = assembly.assemble(start, disk)
-    program, replay = controls.program, Playback(recording, controls)
+    program, replay = controls.program, Playback(recording.acts, recording.length, controls)
     program.wake()
     try:
         for time in range(0, recording.length, _FRAME):

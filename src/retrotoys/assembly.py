@@ -13,7 +13,7 @@ from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk, DiskError
 from retrotoys.pc.machine import SCRIPT_START, Event
 from retrotoys.pc.program import Program
-from retrotoys.pc.settings import FOR_SCRIPTS
+from retrotoys.pc.settings import FOR_SCRIPTS, PC_SETTINGS, Settings
 from retrotoys.toys.common.about import About, Value
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES, GAMES_SETTINGS
@@ -42,12 +42,12 @@ def initial_state(
     scripted: bool = False,
 ) -> InitialState:
     """The given settings and options outrank those that are saved on the disk."""
-    saved, problems = settings_file.load_settings(disk, GAMES_SETTINGS)
-    games_own, _ = settings_file.read_settings(disk, GAMES_SETTINGS)
+    saved, problems = settings_file.read_settings(disk, PC_SETTINGS | GAMES_SETTINGS)
+    games_own = {key: saved.pop(key) for key in list(saved) if key in GAMES_SETTINGS}
     return InitialState(
         game=game,
         kiosk=kiosk,
-        settings=saved._replace(**{**(FOR_SCRIPTS if scripted else {}), **settings}),
+        settings=Settings(**{**saved, **(FOR_SCRIPTS if scripted else {}), **settings}),
         options={**games_own, **options},
         seed=int.from_bytes(os.urandom(6)) if seed is None else seed,
         seed_given=seed is not None,

@@ -14,7 +14,8 @@ from retrotoys.host.disk.folder import FolderDisk, usual_folder
 from retrotoys.host.errors import NoDisplay, UserError, printable, readable, warn
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
-from retrotoys.host.live.loop import Live, Replay
+from retrotoys.host.live.loop import Live
+from retrotoys.host.live.replay import Playback
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.pc.disk import Disk, MemoryDisk
@@ -111,7 +112,7 @@ def _play(
     controls: Controls,
     front: "WindowFront | TerminalFront",
     signals: Signals,
-    replay: Replay | None = None,
+    replay: Playback | None = None,
 ) -> None:
     try:
         live = Live(controls, front, kiosk=request.kiosk, replay=replay)
@@ -161,7 +162,6 @@ def _window(
 def _replay(request: Request) -> None:
     from retrotoys.host.script.progress import Progress
     from retrotoys.host.script.recording import load_recording
-    from retrotoys.host.script.replay import Playback
     from retrotoys.host.script.runner import emit, screen_text
 
     with closing(Progress("Checking the recording", choosing.in_background)) as progress:
@@ -183,7 +183,7 @@ def _replay(request: Request) -> None:
         _running(request, start, disk) as controls,
         closing(Progress("Replaying", choosing.in_background)) as progress,
     ):
-        replay = Playback(recording, controls, progress.report)
+        replay = Playback(recording.acts, recording.length, controls, progress.report)
         if request.no_window:
             replay.run_at_once(signals)
             progress.close()

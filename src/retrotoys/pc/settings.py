@@ -12,7 +12,7 @@ from retrotoys.pc.raster import PHOSPHORS
 Value = bool | int | str
 V = TypeVar("V", bool, int, str)
 
-LEVELS = ("easy", "normal", "expert")
+LEVELS = ("easy", "normal", "expert")  # The weakest is first.
 ANY_TEXT: Sequence[Value] = ()
 
 

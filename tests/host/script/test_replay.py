@@ -9,11 +9,11 @@ from retrotoys import arguments, wiring
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
 from retrotoys.host.live.loop import Live
+from retrotoys.host.live.replay import Playback
 from retrotoys.host.script import progress
 from retrotoys.host.script.header import header_text
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
-from retrotoys.host.script.replay import Playback
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SCRIPT_START
@@ -41,7 +41,8 @@ def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
     machine, events = START.machine(), []
     machine.log = events.append
     controls = Controls(Program(toy, machine, MemoryDisk(), START.seed))
-    replay = Playback(load_recording(tmp_path / "r"), controls)
+    recording = load_recording(tmp_path / "r")
+    replay = Playback(recording.acts, recording.length, controls)
     live = Live(controls, Front(), kiosk=False, replay=replay)
     while (seconds := live.step([Key("x")])) is not None:
         time.sleep(max(seconds, 0))

@@ -3,12 +3,14 @@
 import gzip
 import random
 import unicodedata
+from types import SimpleNamespace
 
 import pytest
 
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.codepage import displayable
-from retrotoys.toys.common.manuals import Unreadable, plain_text
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.spelling import spelled_out
 from retrotoys.toys.launcher.catalogue import GAMES
 from tests.sitting import Sitting
@@ -93,6 +95,12 @@ def test_one_over_16_mb_is_refused_and_ours_follows(tmp_path, game):
     assert "larger than 16 MB" in " ".join(sitting.text.split())
     sitting.do("key Space")
     assert "THE BONES" in sitting.text or "THE GAME" in sitting.text
+
+
+def plain_text(data):
+    disk = MemoryDisk()
+    disk.write("A.DOC", data)
+    return owners_manual(SimpleNamespace(disk=disk), "A.DOC")
 
 
 def lines(data):

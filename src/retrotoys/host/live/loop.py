@@ -1,7 +1,6 @@
 """Runs a toy in real time, one step at a time, without ever waiting itself."""
 
 from collections.abc import Iterable
-from typing import Protocol
 
 from retrotoys.host.live.controls import Act, Controls, SetClock, Switch
 from retrotoys.host.live.front_end import FrontEnd, Input
@@ -9,6 +8,7 @@ from retrotoys.host.live.host_keys import Command, is_repeated_toggle
 from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
 from retrotoys.host.live.pace import Pace
 from retrotoys.host.live.pad import Button
+from retrotoys.host.live.replay import Playback
 from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
 
@@ -16,23 +16,11 @@ _LONGEST_SLEEP = SECOND // 4  # Signals are only noticed between sleeps.
 _LONGEST_TURN = SECOND // 200  # A thinking toy is paused this often to read input.
 
 
-class Replay(Protocol):
-    """A recording that plays in place of the person."""
-
-    @property
-    def due(self) -> int: ...
-
-    @property
-    def is_over(self) -> bool: ...
-
-    def act(self) -> None: ...
-
-
 class Live:
     """Starts the toy, which runs for as long as a front end keeps calling `step`."""
 
     def __init__(
-        self, controls: Controls, front: FrontEnd, *, kiosk: bool, replay: Replay | None = None
+        self, controls: Controls, front: FrontEnd, *, kiosk: bool, replay: Playback | None = None
     ) -> None:
         self._controls, self._front, self._kiosk, self._replay = controls, front, kiosk, replay
         self._program, self._machine = controls.program, controls.program.machine

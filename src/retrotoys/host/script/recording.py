@@ -3,7 +3,6 @@
 import io
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,9 +17,6 @@ _LARGEST = 128 * 2**20
 _COMMANDS = ["wait", *acts.READERS]
 _SHORT_LINE = 40
 _LINES_TO_A_REPORT = 1000
-
-# A step is one line's wait, in microseconds, and its acts.
-_Step = tuple[int, list[Act]]
 
 
 @dataclass(frozen=True)
@@ -97,18 +93,11 @@ def _numbered_lines(stream: io.BytesIO) -> Iterator[tuple[int, str]]:
         raise ScriptError(f"line {number + 1}: {error}") from None
 
 
-def _step(line: str) -> _Step:
-    return _read_short_step(line) if len(line) <= _SHORT_LINE else _read_step(line)
-
-
-def _read_step(line: str) -> _Step:
+def _step(line: str) -> tuple[int, list[Act]]:
+    """Returns the line's wait, in microseconds, and its acts."""
     match acts.split_line(line, _COMMANDS):
         case ("wait", seconds):
             return acts.read_wait(seconds), []
         case (command, rest):
             return 0, acts.READERS[command](rest)
     return 0, []
-
-
-# The same few keys and clicks make up half of a recording.
-_read_short_step = lru_cache(maxsize=4096)(_read_step)

@@ -1,7 +1,6 @@
 """Finds the prompt on a screen. The cursor rests there, since a screen reader follows it."""
 
 import re
-from functools import lru_cache
 
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
@@ -28,8 +27,8 @@ def find_prompt(video: Video) -> tuple[int, int] | None:
         return video.row, min(video.column, video.columns)
     rows = video.text()
     for row, text in reversed(list(enumerate(rows, 1))):
-        if end := _end_of_asking(text):
-            return row, min(end + 1, video.columns)
+        if asking := _ASKS.search(text):
+            return row, min(asking.end() + 1, video.columns)
     for spot in video.spots:
         if spot.first:
             # A spot may be taller than its words, to make it easier to tap.
@@ -39,9 +38,3 @@ def find_prompt(video: Video) -> tuple[int, int] | None:
 
 def _letters(text: str, spot: Spot) -> int:
     return sum(map(str.isalpha, text[spot.column - 1 : spot.columns.stop - 1]))
-
-
-@lru_cache(maxsize=256)  # The screen is read far more often than a row changes.
-def _end_of_asking(text: str) -> int | None:
-    found = _ASKS.search(text)
-    return found.end() if found else None

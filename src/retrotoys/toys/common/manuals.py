@@ -73,11 +73,6 @@ def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
     )
 
 
-def plain_text(data: bytes) -> str:
-    """Returns a manual's bytes as plain text, or raises Unreadable with the cause."""
-    return _read(data)[0]
-
-
 def _read(data: bytes) -> tuple[str, str]:
     """Returns the text and, if it is neither ASCII nor Unicode, what it was read as."""
     for start, kind in _NOT_TEXT.items():

@@ -13,7 +13,6 @@ Page = list[str]
 
 _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
-_STEPS = dict.fromkeys(_FORWARD, 1) | dict.fromkeys(_BACK, -1)
 _MOST_PAGES = 999
 _LONGEST = 2_000_000  # This many characters fill more than the most pages, unless they are blanks.
 
@@ -51,6 +50,15 @@ def paginate(text: str, width: int, height: int) -> list[Page]:
     return pages
 
 
+def pages_by_key(index: int, count: int) -> dict[str, int]:
+    """Returns the page that each key turns to from this one. The last page leads to the first."""
+    return (
+        dict.fromkeys(_FORWARD, (index + 1) % count)
+        | dict.fromkeys(_BACK, (index - 1) % count)
+        | {"Home": 0, "End": count - 1}
+    )
+
+
 async def browse(
     pc: PC,
     count: int,
@@ -64,7 +72,7 @@ async def browse(
     `show` may be async, and paint with `pc.pace`. With `any_key`, every other key turns the page
     too, and so does a click anywhere.
     """
-    index, names = 0, {*_STEPS, "Home", "End", "Esc", "F7", *leave}
+    index, names = 0, {*_FORWARD, *_BACK, "Home", "End", "Esc", "F7", *leave}
     while True:
         if isinstance(painting := show(index), Awaitable):
             await painting
@@ -74,7 +82,4 @@ async def browse(
                 name = (await pc.key()).choice(names) or (" " if any_key else None)
         if name in ("Esc", "F7", *leave):
             return
-        if name in _STEPS:
-            index = (index + _STEPS[name]) % count
-        else:
-            index = 0 if name == "Home" else count - 1
+        index = pages_by_key(index, count)[name]

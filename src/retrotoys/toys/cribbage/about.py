@@ -37,18 +37,6 @@ async def _play(pc: PC, choices: Choices) -> None:
     await program.main(pc, quick=quick, lesson=lesson, deal=str(choices.get("deal", "")))
 
 
-async def _quick_game(pc: PC, choices: Choices) -> None:
-    await _play(pc, {**choices, "quick": True})
-
-
-async def _todays_deal(pc: PC, choices: Choices) -> None:
-    await _play(pc, {"quick": True, "deal": "today"})
-
-
-async def _lesson(pc: PC, choices: Choices) -> None:
-    await _play(pc, {**choices, "lesson": True})
-
-
 async def _figures(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
@@ -105,20 +93,20 @@ ABOUT = About(
         Action(
             "Q{u}ick game",
             "play Cribbage Squares alone, with no clock and no questions",
-            _quick_game,
+            lambda pc, choices: _play(pc, {**choices, "quick": True}),
             prominent=True,
         ),
         Action(
             "{T}oday's deal",
             "play the Cribbage Squares deal that everyone has today",
-            _todays_deal,
+            lambda pc, _: _play(pc, {"quick": True, "deal": "today"}),
             prominent=True,
         ),
         Action("Fi{g}ures", "see your Cribbage Squares averages, and your run of days", _figures),
         Action(
             "Cribbage lesso{n}",
             "learn Cribbage Squares in about three minutes",
-            _lesson,
+            lambda pc, choices: _play(pc, {**choices, "lesson": True}),
             in_footer=True,
         ),
     ),

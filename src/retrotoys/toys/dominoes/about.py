@@ -3,6 +3,7 @@
 from functools import partial
 
 from retrotoys.pc import PC
+from retrotoys.pc.settings import LEVELS
 from retrotoys.toys.common.about import (
     About,
     Action,
@@ -13,7 +14,6 @@ from retrotoys.toys.common.about import (
     Question,
     Setting,
 )
-from retrotoys.toys.dominoes.rules.options import LEVELS
 
 _CYAN, _BLUE, _WHITE = 11, 1, 15
 _THREE = ("     • ", "   •   ", " •     ")
@@ -46,9 +46,10 @@ async def _demo(pc: PC) -> None:
 
 
 def _waiting(pc: PC) -> str | None:
-    from retrotoys.toys.dominoes.play import launcher_actions
+    from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 
-    return launcher_actions.waiting(pc)
+    saves = Saves(dominoes_keeper(pc))
+    return "hand" if saves.hand else "match" if saves.ledger.match else None
 
 
 async def _show_history(pc: PC, choices: Choices) -> None:

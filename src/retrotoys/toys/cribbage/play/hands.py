@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.pager import pages_by_key
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back
-from retrotoys.toys.cribbage.play.paging import pages_by_key, read_key
+from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.rules.grid import LINES
 from retrotoys.toys.cribbage.rules.sitting import Round
 from retrotoys.toys.cribbage.screens.hand_by_hand import draw_hand, draw_hand_keys, hand_key

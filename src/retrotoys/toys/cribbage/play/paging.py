@@ -5,17 +5,6 @@ from collections.abc import Collection
 from retrotoys.pc import PC
 from retrotoys.toys.cribbage.play.keys import Back
 
-_FORWARD, _BACK = (" ", "Enter", "PgDn", "Down", "Right"), ("PgUp", "Backspace", "Up", "Left")
-
-
-def pages_by_key(index: int, count: int) -> dict[str, int]:
-    """Returns the page that each key turns to from this one. The last page leads to the first."""
-    return (
-        dict.fromkeys(_FORWARD, (index + 1) % count)
-        | dict.fromkeys(_BACK, (index - 1) % count)
-        | {"Home": 0, "End": count - 1}
-    )
-
 
 def rows_by_key(index: int, count: int, page_length: int) -> dict[str, int]:
     """Returns the row of a list that each key moves to from this one."""

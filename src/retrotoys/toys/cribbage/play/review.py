@@ -5,9 +5,12 @@ from contextlib import suppress
 from typing import TypeVar
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.pager import pages_by_key
+from retrotoys.toys.cribbage import computer
+from retrotoys.toys.cribbage.computer.hints import reason
 from retrotoys.toys.cribbage.play.hands import show_hands
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back, escape_goes_back
-from retrotoys.toys.cribbage.play.paging import pages_by_key, read_key
+from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.play.retry import retry
 from retrotoys.toys.cribbage.rules.grid import Grid
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
@@ -55,18 +58,13 @@ async def _think(pc: PC, work: Generator[None, None, T]) -> T:
 
 
 def _rivals(game: Round) -> Generator[None, None, tuple[Grid, Grid]]:
-    from retrotoys.toys.cribbage.computer import hindsight, par
-
     cards = game[0].stack.cards
-    par_grid = yield from par(cards)
-    return par_grid, (yield from hindsight(cards, [par_grid, *(own.grid for own in game)]))
+    par_grid = yield from computer.par(cards)
+    return par_grid, (yield from computer.hindsight(cards, [par_grid, *(own.grid for own in game)]))
 
 
 def _choices(attempt: Attempt) -> Generator[None, None, tuple[list[Choice], list[int]]]:
-    from retrotoys.toys.cribbage.computer import review
-    from retrotoys.toys.cribbage.computer.hints import reason
-
-    found = yield from review(attempt.stack.cards, attempt.grid)
+    found = yield from computer.review(attempt.stack.cards, attempt.grid)
     choices, grid = [], Grid()
     for card, square, best, cost in found.steps:
         choices.append(Choice(grid, card, square, best, cost, reason(grid, card, best)))

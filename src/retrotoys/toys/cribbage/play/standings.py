@@ -7,8 +7,9 @@ from math import ceil
 from retrotoys.pc import PC
 from retrotoys.toys.common.keys import click_anywhere, fresh_key
 from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.pager import pages_by_key
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back
-from retrotoys.toys.cribbage.play.paging import pages_by_key, read_key, rows_by_key
+from retrotoys.toys.cribbage.play.paging import read_key, rows_by_key
 from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.standings import Figures

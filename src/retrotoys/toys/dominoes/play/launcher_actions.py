@@ -1,6 +1,4 @@
-"""What the launcher may know of, and do to, the saved game."""
-
-from typing import Literal
+"""What the launcher's buttons do with the saved game."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.legends import mark_legend
@@ -11,11 +9,6 @@ from retrotoys.toys.dominoes.screens.classic.panels import draw_history
 from retrotoys.toys.dominoes.screens.inks import inks_for
 
 _MATCHES_A_PAGE = 18
-
-
-def waiting(pc: PC) -> Literal["hand", "match"] | None:
-    saves = Saves(dominoes_keeper(pc))
-    return "hand" if saves.hand else "match" if saves.ledger.match else None
 
 
 def drop_hand(pc: PC) -> None:

@@ -1,28 +1,29 @@
 """Plays a recording's acts on a program, each at exactly its time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from operator import length_hint
 
-from retrotoys.host.live.controls import Controls
-from retrotoys.host.script.recording import Recording
+from retrotoys.host.live.controls import Act, Controls
 from retrotoys.host.signals import Signals
 from retrotoys.pc.machine import SECOND
 
 
 class Playback:
-    """Plays a recording, and calls `report` with the fraction that has been played."""
+    """Plays timed acts for `length` microseconds, and calls `report` with the fraction played."""
 
     def __init__(
         self,
-        recording: Recording,
+        acts: Iterable[tuple[int, Act]],
+        length: int,
         controls: Controls,
         report: Callable[[float], None] = lambda part: None,
     ) -> None:
-        self._acts, self._length = iter(recording.acts), recording.length
+        self._acts, self._length = iter(acts), length
         self._next = next(self._acts, None)
         self._controls, self._program = controls, controls.program
         self._report, self._acts_done = report, 0
         # An act counts as a second, so that there is progress where keys come with no wait.
-        self._work = max(recording.length + len(recording.acts) * SECOND, 1)
+        self._work = max(length + length_hint(acts) * SECOND, 1)
 
     @property
     def due(self) -> int:
