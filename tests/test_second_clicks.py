@@ -2,8 +2,8 @@
 
 import pytest
 
+from retrotoys.host.live.second_click import LastClick
 from retrotoys.toys.common.legends import mark_legend
-from retrotoys.toys.dominoes.play import ui
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import SQUARES, cribbage, finish, quick_game
 from tests.toys.dominoes.playing import dominoes, events, resumed, staged_hand
@@ -116,7 +116,7 @@ def test_leaving_the_deal_question_does_not_leave_the_game(look):
     sitting = cribbage("wait 1", show=True, **look).click("D")
     go_back = next(spot for spot in sitting.spots if spot.key == "Esc" and spot.row < 25)
     assert not faults_after(sitting, go_back)
-    assert not sitting.click("B").program.running
+    assert not sitting.wait(10).click("B").program.running
 
 
 def in_a_hand(view, **look):
@@ -154,7 +154,7 @@ WAYS_OUT = [in_the_review, at_the_lessons_start, reviewing_after_a_match, resign
 def test_dominoes_keeps_its_ways_to_quit_clear_of_the_last_click(reach, mono, view):
     sitting, spot = reach(view, mono=mono)
     assert not faults_after(sitting, spot, seconds=5)
-    assert not sitting.click("F7").wait(2).program.running
+    assert not sitting.wait(5).click("F7").wait(2).program.running
 
 
 @pytest.mark.parametrize(
@@ -167,20 +167,22 @@ def test_dominoes_keeps_its_ways_to_quit_clear_of_the_last_click(reach, mono, vi
         (resigning, "Tab"),
     ],
 )
-def test_the_watch_finds_those_faults_if_nothing_steps_aside(reach, view, monkeypatch):
-    monkeypatch.setattr(ui, "cells_of", lambda pc, key: frozenset())
+def test_the_watch_finds_those_faults_if_nothing_is_guarded(reach, view, monkeypatch):
+    monkeypatch.setattr(LastClick, "live", lambda self, spot, video, now: [spot])
     assert faults_after(*reach(view), seconds=5)
 
 
 @pytest.mark.parametrize("view", ["Tab", "F3"])
-def test_what_stepped_aside_is_back_after_the_next_click(view):
-    usual = in_a_hand(view).spot("F7")
+def test_quit_keeps_its_cells_ignores_the_second_click_and_obeys_a_third(view):
+    quit = in_a_hand(view).spot("F7")
     sitting, done = in_the_review(view)
-    assert sitting.do(f"click {done.row} {done.column}").spot("F7") != usual
-    assert sitting.click("F1", "F1").spot("F7") == usual
+    click = f"click {done.row} {max(done.column, quit.column)}"
+    assert sitting.do(click, "wait 2").spot("F7") == quit
+    assert sitting.do(click, "wait 2").program.running
+    assert not sitting.do(click, "wait 2").program.running
 
 
-def test_a_no_that_stepped_aside_still_answers():
+def test_a_guarded_no_still_answers():
     sitting, done = reviewing_after_a_match("F3")
-    sitting.do(f"click {done.row} {done.column}").click("N").wait(2)
+    sitting.do(f"click {done.row} {done.column}", "wait 10").click("N").wait(2)
     assert events(sitting, "match_end") and not sitting.program.running

@@ -5,10 +5,11 @@ from pathlib import Path
 
 sys.path.insert(0, "/folder")
 
+from retrotoys.host.script.replay import Playback
+
 from retrotoys import assembly
 from retrotoys.host.script.log import Log
 from retrotoys.host.script.recording import load_recording
-from retrotoys.host.script.replay import Playback
 from retrotoys.host.signals import Signals
 from retrotoys.pc.disk import MemoryDisk
 

@@ -25,6 +25,7 @@ _LABELS = {
 # A label is taken to act at once, unless it is listed here. The answer is then what is watched.
 _LABELS_THAT_ONLY_ASK = r"DROP SAVED HAND|D=DROP$"
 _QUESTIONS_THAT_NO_ENDS = {r"GO ON WITH": "drops", r"ANOTHER MATCH|PLAY AGAIN": "quits"}
+_WATCHED_FOR = 10_000_000  # After this many microseconds, a click is a new decision.
 _WIDEST = 80  # columns; places on screens of different widths are compared at this one
 _TALLEST_LABEL = 3  # rows; a larger spot is a picture
 
@@ -80,6 +81,7 @@ class _Press(NamedTuple):
     spot: Spot
     place: Spot | None  # none for a pad's A, which next presses the highlight wherever that is
     meant: str | None
+    time: int
 
 
 class SecondClicks:
@@ -109,12 +111,22 @@ class SecondClicks:
             return list(filter(None, [self._sitting.controls.pad.highlight(video)]))
         if press.spot.height == ROWS:
             return [spot for spot in video.spots if not (spot.guarded or spot.key == "F7")]
-        return [spot for spot in video.spots if _widened(spot, video).touches(*press.place.area)]
+        last_click, now = self._sitting.controls.last_click, self._sitting.machine.now
+        return [
+            spot
+            for spot in video.spots
+            if now < press.time + _WATCHED_FOR
+            and any(
+                _widened(part, video).touches(*press.place.area)
+                for part in last_click.live(spot, video, now)
+            )
+        ]
 
     def _note(self, act: Act) -> None:
         """It is told of each act while the screen is still the one that was aimed at."""
         video, self._press = self._sitting.machine.seen(), None
+        now = self._sitting.machine.now
         if isinstance(act, Click) and (spot := video.spot_at(*act)):
-            self._press = _Press(spot, _widened(spot, video), meaning(spot, video).harm)
+            self._press = _Press(spot, _widened(spot, video), meaning(spot, video).harm, now)
         elif act is Button.A and (spot := self._sitting.controls.pad.highlight(video)):
-            self._press = _Press(spot, None, meaning(spot, video).harm)
+            self._press = _Press(spot, None, meaning(spot, video).harm, now)

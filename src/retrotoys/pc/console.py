@@ -135,10 +135,7 @@ class Console:
             self._video.mark(Spot(str(key), *place, *size, bool(first), bool(rapid)))
 
     def guard(self, key: str) -> None:
-        """Protects a key's spots, which quit or drop something, from a repeated click.
-
-        A click where any key will do can be anywhere, so these spots may come up under it.
-        """
+        """Protects a key's spots, which quit or drop something, from a repeated click."""
         spots = self._video.spots
         self._video.spots = tuple(
             one._replace(guarded=one.guarded or one.key == key) for one in spots

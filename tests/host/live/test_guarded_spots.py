@@ -18,7 +18,7 @@ def test_leaving_the_keys_page_over_quit_takes_one_more_click_to_quit():
 def test_leaving_the_top_ten_elsewhere_lets_the_first_click_quit():
     sitting = cribbage("key t", "click 3 3", show=True)
     assert not sitting.click("B").program.running
-    assert cribbage("key t", "click 21 12", "click 22 15", show=True).program.running
+    assert cribbage("key t", "click 21 12", "click 22 13", show=True).program.running
 
 
 def test_skipping_the_dominoes_show_twice_does_not_drop_a_match():

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
-from math import ceil
 from typing import NamedTuple
 
 from retrotoys.host.live.pad import Button, Pad
+from retrotoys.host.live.second_click import LastClick
 from retrotoys.pc.keyboard import FOR_TRAPS, NUDGE, Key
 from retrotoys.pc.program import Program
 
@@ -38,7 +38,7 @@ class Controls:
         self.program = program
         self.pad = Pad()
         self.pad_in_use = False
-        self._any_key_at: tuple[int, float] | None = None  # This is a row, and a share of it.
+        self.last_click = LastClick()
         self.record: Callable[[Act], None] = lambda act: None
 
     def do(self, act: Act) -> None:
@@ -53,13 +53,14 @@ class Controls:
                 machine.started = time - timedelta(microseconds=machine.now)
             case Click(row, column):
                 self._put_pad_down()
-                self._point(self._key_at(row, column))
+                self._point(self.last_click.press(machine.seen(), row, column, machine.now))
             case Button():
                 self.pad_in_use = True
                 self._point(self.pad.press(act, machine.seen()))
             case Key():
                 if act not in FOR_TRAPS:
-                    machine.pointing, self._any_key_at = act.pointed, None
+                    machine.pointing = act.pointed
+                    self.last_click.forget()
                     self._put_pad_down()
                 self.program.press(act)
 
@@ -67,15 +68,6 @@ class Controls:
         """Hides the gamepad's highlight and resets it, so that A cannot press a forgotten spot."""
         self.pad_in_use = False
         self.pad.start_afresh()
-
-    def _key_at(self, row: int, column: int) -> str | None:
-        """A click that stood for any key must not quit or drop something when it is repeated."""
-        video, before = self.program.machine.seen(), self._any_key_at
-        if (spot := video.spot_at(row, column)) is None:
-            return None
-        self._any_key_at = (row, (column - 0.5) / video.columns) if spot == video.anywhere else None
-        is_repeat = before and spot.touches(before[0], ceil(before[1] * video.columns))
-        return None if is_repeat and (spot.guarded or spot.key == "F7") else spot.key
 
     def _point(self, name: str | None) -> None:
         self.program.machine.pointing = True

@@ -111,7 +111,9 @@ class Script:
     def _spots(self, _: str) -> str:
         video, listed = self._machine.seen(), list[dict[str, object]]()
         highlight = self.controls.pad.highlight(video) if self.controls.pad_in_use else None
-        for spot in sorted(video.spots, key=lambda spot: spot.area) + video.background_spots():
+        now, last_click = self._machine.now, self.controls.last_click
+        spots = [part for spot in video.spots for part in last_click.live(spot, video, now)]
+        for spot in sorted(spots, key=lambda spot: spot.area) + video.background_spots():
             fields = zip(("row", "column", "width", "height"), spot.area, strict=True)
             listed.append({**dict(fields), "name": spot.name})
             if spot == highlight:

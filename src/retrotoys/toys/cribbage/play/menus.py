@@ -15,7 +15,7 @@ from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.summary import draw_shared, draw_summary, line_to_share
-from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title, lower_the_way_out
+from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
 _PAGES = "TGWC"  # Both menus offer these.
 _KEYPAD_ROW = 16
@@ -103,6 +103,4 @@ async def _ask_deal(pc: PC) -> int | None:
                 return deal_named(typed, pc.clock().date())
             bell(pc)
             draw_deal_question(pc, f"A DEAL IS {DEAL_RANGE}, OR TODAY")
-    if pc.pointing:
-        lower_the_way_out(pc)
     return None

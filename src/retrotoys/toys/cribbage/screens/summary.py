@@ -36,7 +36,7 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     aids = _aids(pc, sitting, standings) if has_aids else []
     yield from written(pc, [*_original(pc, sitting), *aids], PAGE_TIME)
     pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
-    pc.spot("N", 22, centred(pc, 32), 5, 2)  # other screens are left by a click on row 24
+    pc.spot("N", 22, centred(pc, 32), 5, 3)
     pc.guard("N")
     if has_aids:
         # Newer keys stand at the top, so that a pad takes the same steps between the older ones.

@@ -47,14 +47,6 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
     _prompt(pc, left, "YOUR CHOICE? ")
 
 
-def lower_the_way_out(pc: PC) -> None:
-    """The deal question's keypad is left by a click on the row of [B]ACK, which would quit."""
-    row, left = max(_MENU), _menu_column(pc)
-    pc.write(row, left, " " * len(_MENU[row]))
-    pc.write(row + 1, left, _MENU[row], YELLOW.on(pc))
-    pc.spot("B", row + 1, left, _TO_OUR_MENU - 2, 2)
-
-
 def draw_deal_question(pc: PC, complaint: str) -> None:
     clear_spots(pc)
     pc.cls(min(_MENU), 25)

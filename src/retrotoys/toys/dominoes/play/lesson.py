@@ -100,7 +100,7 @@ _LAST_WORD = "IN A GAME, FORCED MOVES PLAY THEMSELVES. I ASK ONLY IF YOU CAN CHO
 
 async def teach(ui: UI) -> bool:
     """Runs the lesson, and returns whether a quick game is wanted next."""
-    with ui.aside("F5", "PgUp", "PgDn"), ui.on_keys({"F8": leave}):
+    with ui.aside("F5", "PgUp", "PgDn"), ui.pc.on_keys({"F8": leave}):
         kept = (patch for patch in ui.stage.scene.legend if patch.key in ("F1", "F5", "F7"))
         legend = (*kept, Patch("F8", "END THE LESSON"))
         real_table = ui.stage.scene.real_table

@@ -45,7 +45,7 @@ class Retry:
         adviser = partial(hint, ui, serial=self._hand.serial)
         your_turn = YourTurn(ui, adviser, for_newcomer=self._hand.match.quick, exits=exits)
         news = "THIS IS ONLY A TRY. IT WILL NOT COUNT."
-        with ui.aside("F3", "PgUp", "PgDn"), ui.on_keys(exits):
+        with ui.aside("F3", "PgUp", "PgDn"), ui.pc.on_keys(exits):
             ui.prepare(title="RETRY", legend=_LEGEND, offer=None, all_revealed=False)
             while True:
                 with suppress(_TakenBack):

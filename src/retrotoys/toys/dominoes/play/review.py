@@ -61,7 +61,7 @@ class _Stepper:
         set_table(ui, self._hand)
         ui.prepare(turn=None, flash=False, lit=None, all_revealed=self._is_over)
         self._show()
-        with ui.on_keys(traps):
+        with ui.pc.on_keys(traps):
             if self._is_over:
                 dice_for = partial(computer.hint_dice, pc, self._hand.serial)
                 self._review = await pc.think(

@@ -1,8 +1,7 @@
 """The player's side of the table: the function keys, the pace, questions, and the demo."""
 
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, suppress
-from functools import partial
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from retrotoys.pc import PC, SECOND, Key
@@ -13,7 +12,6 @@ from retrotoys.toys.dominoes.play.instructions import instructions
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.last_click import cells_of
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
 from retrotoys.toys.dominoes.screens.stage import Stage
 
@@ -74,16 +72,6 @@ class UI:
         self.sound(sounds.BUZZ)
         self.pc.bell()
 
-    def on_keys(self, traps: Mapping[str, Trap | None]) -> AbstractContextManager[None]:
-        """As `pc.on_keys`, and notes where each key was clicked."""
-
-        def spring(key: str, trap: Trap) -> object:
-            self.prepare(clicked=cells_of(self.pc, key))
-            return trap()
-
-        noting = {key: partial(spring, key, trap) if trap else None for key, trap in traps.items()}
-        return self.pc.on_keys(noting)
-
     @contextmanager
     def attended(self) -> Iterator[None]:
         """Keeps the clock running and the function keys working."""
@@ -104,7 +92,7 @@ class UI:
             "Right": lambda: None,
         }
         self.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
-        with self.on_keys(traps), pc.every(1, self._tick):
+        with pc.on_keys(traps), pc.every(1, self._tick):
             yield
 
     @contextmanager
@@ -113,7 +101,7 @@ class UI:
         before, self._offered = self._offered, (*self._offered, *traps)
         self.prepare(legend=self._legend())
         try:
-            with self.on_keys(traps):
+            with self.pc.on_keys(traps):
                 yield
         finally:
             self._offered = before
@@ -128,7 +116,7 @@ class UI:
             with suppress(Leave):
                 yield
             last = self.stage.scene
-        self.show(real_table=last.real_table, clicked=last.clicked, legend=self._legend())
+        self.show(real_table=last.real_table, legend=self._legend())
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
         """Waits until the delay has passed since that time. Up and Down may change it meanwhile."""
@@ -142,7 +130,6 @@ class UI:
         try:
             while not self.demo:
                 if not (key := await (source() if source else fresh_key(self.pc))).held:
-                    self.prepare(clicked=cells_of(self.pc, key))
                     return key
         except _Takeover:
             pass

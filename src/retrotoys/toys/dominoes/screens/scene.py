@@ -11,7 +11,6 @@ from retrotoys.toys.dominoes.rules.match import HandResult
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
-from retrotoys.toys.dominoes.screens.last_click import Cells
 
 
 class Answer(NamedTuple):
@@ -137,7 +136,6 @@ class Scene(NamedTuple):
     offer: Patch | None = None  # This key stands apart from the legend.
     delay: int = 10  # It is in tenths of a second, and 0 hides it.
     explains_delay: bool = False
-    clicked: Cells = frozenset()  # The latest key may have been clicked on these cells.
 
 
 class Part(NamedTuple):

@@ -39,7 +39,7 @@ _ABOVE = (
 _BELOW = (
     Part(
         chrome.draw_legend,
-        lambda s: (s.legend, s.clicked, s.delay, s.explains_delay, s.demo or bool(s.prompt)),
+        lambda s: (s.legend, s.delay, s.explains_delay, s.demo or bool(s.prompt)),
     ),
 )
 PARTS = (
@@ -47,7 +47,7 @@ PARTS = (
     Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
     Part(
         messages.draw,
-        attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked", "offer"),
+        attrgetter("alarm", "note", "news", "complaint", "prompt", "offer"),
     ),
     Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
     *_BELOW,

@@ -8,7 +8,6 @@ from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.match import BOOK, street_marks
 from retrotoys.toys.dominoes.rules.options import Game, Mode
 from retrotoys.toys.dominoes.screens.inks import inks_for
-from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.show import credit_bar
 from retrotoys.toys.dominoes.screens.wording import (
@@ -112,12 +111,8 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     texts = [f"{key.upper()}={action}" for key, action in scene.legend]
     for (key, _), text, column in zip(scene.legend, texts, spread(pc, texts, 3), strict=True):
         ink = _PATCH_COLOURS.get(key, _ADDED_COLOUR) << 4 | 15
-        place = 24, column
-        if key == "F7" and is_under(pc, scene.clicked, *place, len(text)):
-            place = 25, 1
-            pc.write(*place, " " * _LOGO_WIDTH, inks_for(pc).bar)
-        pc.write(*place, text, inks_for(pc).button if pc.mono else ink)
-        mark_key(pc, key, *place, len(text), first=scene.prompt.start if scene.prompt else None)
+        pc.write(24, column, text, inks_for(pc).button if pc.mono else ink)
+        mark_key(pc, key, 24, column, len(text), first=scene.prompt.start if scene.prompt else None)
     if not scene.delay:
         return
     if scene.explains_delay:

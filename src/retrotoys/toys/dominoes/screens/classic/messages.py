@@ -3,7 +3,6 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.screens.inks import inks_for
-from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _NOTE_ROW, _MESSAGE_ROW = 16, 18
@@ -41,12 +40,6 @@ def draw(pc: PC, scene: Scene) -> None:
     column = left + len(line) + 1
     for answer in buttons:
         face = _face(answer)
-        if answer.key == prompt.harmful:
-            word = _MESSAGE_ROW, left + line.rindex(answer.words), len(answer.words)
-            if is_under(pc, scene.clicked, *word):
-                pc.spot(None, *word)
-            while is_under(pc, scene.clicked, _MESSAGE_ROW, column, len(face)):
-                column += 1
         pc.write(
             _MESSAGE_ROW, column, face, inks.hinted if answer.key == prompt.hinted else inks.button
         )

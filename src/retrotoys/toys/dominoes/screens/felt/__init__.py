@@ -46,8 +46,8 @@ PARTS = (
     Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
     Part(
         messages.draw,
-        attrgetter("alarm", "note", "news", "complaint", "prompt", "clicked"),
+        attrgetter("alarm", "note", "news", "complaint", "prompt"),
     ),
     Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
-    Part(chrome.draw_legend, lambda s: (s.legend, s.clicked, s.delay, s.demo or bool(s.prompt))),
+    Part(chrome.draw_legend, lambda s: (s.legend, s.delay, s.demo or bool(s.prompt))),
 )

@@ -6,12 +6,10 @@ from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
-from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import FLAGS, NAMES
 
 _LEGEND_COLUMNS = 36
-_CORNER = _LEGEND_COLUMNS + 1, 4  # These are the column and the width of the delay.
 _LEGEND_TOP = 193
 _OFFER = 17, 12
 
@@ -47,16 +45,13 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     texts = [f"{key.upper()} {action}" for key, action in legend]
     widths = [paint.small_width(text) // 8 + 1 for text in texts]
     spare = (_LEGEND_COLUMNS - sum(widths)) // len(texts)
-    column, shows_delay = 1, bool(scene.delay)
+    column = 1
     for (key, _), text, least in zip(legend, texts, widths, strict=True):
         width = least + max(spare, 0)
-        place = column, width
-        if key == "F7" and is_under(pc, scene.clicked, 25, *place):
-            place, shows_delay = _CORNER, False
-        _draw_patch(pc, *place, *text.split(" ", 1))
-        mark_key(pc, key, 25, *place)
+        _draw_patch(pc, column, width, *text.split(" ", 1))
+        mark_key(pc, key, 25, column, width)
         column += width
-    if not shows_delay:
+    if not scene.delay:
         return
     _draw_key(pc, 289, "↑")
     paint.write(pc, 299, _LEGEND_TOP + 1, paint.small(f"{scene.delay / 10:.1f}"), WHITE)

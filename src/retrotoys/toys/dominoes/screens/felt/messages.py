@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import wrap
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.buttons import button_width, draw_button
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, WHITE
-from retrotoys.toys.dominoes.screens.last_click import is_under
 from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
@@ -19,7 +19,7 @@ Line = tuple[str, int]  # A line is its text and its ink.
 
 def draw(pc: PC, scene: Scene) -> None:
     pc.cls(_TOP_ROW, _TOP_ROW + _ROWS - 1)
-    buttons = _buttons(pc, scene)
+    buttons = _buttons(scene)
     beside = min(buttons.values(), default=41) - 1
     widths = (40, 40, beside, beside)
     small_print = _in_two_sizes(scene.note)[1]
@@ -34,23 +34,13 @@ def draw(pc: PC, scene: Scene) -> None:
         draw_button(pc, _BUTTON_ROW, column, answer, scene.prompt)
 
 
-def _buttons(pc: PC, scene: Scene) -> dict[Answer, int]:
-    """Gives each button its column. A harmful one under the last click moves to the far left."""
-    if (prompt := scene.prompt) is None:
-        return {}
-    answers = [answer for answer in prompt.answers if answer.label]
-    first = column = 41 - sum(map(button_width, answers))
+def _buttons(scene: Scene) -> dict[Answer, int]:
+    """Gives each button its column."""
+    answers = [answer for answer in scene.prompt.answers if answer.label] if scene.prompt else []
+    first = 41 - sum(map(button_width, answers))
     if first < 1:  # There are too many ends for buttons, so they are chosen on the table.
         return {}
-    buttons = {}
-    for answer in answers:
-        place, width = column, button_width(answer)
-        if answer.key == prompt.harmful:
-            while is_under(pc, scene.clicked, _BUTTON_ROW, place, width, 2):
-                place = min(place, first) - width
-        buttons[answer] = place
-        column += width
-    return buttons
+    return dict(zip(answers, accumulate(map(button_width, answers), initial=first), strict=False))
 
 
 def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] | None]:
