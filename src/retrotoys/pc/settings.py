@@ -12,7 +12,7 @@ from retrotoys.pc.raster import PHOSPHORS
 Value = bool | int | str
 V = TypeVar("V", bool, int, str)
 
-LEVELS = ("easy", "normal", "expert")  # The weakest is first.
+LEVELS = ("easy", "normal", "expert")
 ANY_TEXT: Sequence[Value] = ()
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from retrotoys.pc import PC
-from retrotoys.pc.settings import LEVELS
 from retrotoys.toys.common.about import (
     About,
     Action,
@@ -14,6 +13,7 @@ from retrotoys.toys.common.about import (
     Question,
     Setting,
 )
+from retrotoys.toys.dominoes.rules.options import LEVELS
 
 _CYAN, _BLUE, _WHITE = 11, 1, 15
 _THREE = ("     • ", "   •   ", " •     ")

@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from retrotoys.pc.settings import LEVELS as LEVELS
-
 
 class Game(StrEnum):
     PLAIN = "plain"
@@ -39,6 +37,7 @@ TARGETS = {
 }
 USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
 STAKES = range(0, 101, 10)
+LEVELS = ("easy", "normal", "expert")  # The weakest is first.
 
 # These are the points that both players together score in a hand at the normal level, with 7 bones
 # each and with 11. The columns are for no spinner, one, two or three, and more.
