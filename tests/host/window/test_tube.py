@@ -87,7 +87,7 @@ def test_the_glass_is_curved_and_the_border_fills_it_to_its_edge():
 
 @pytest.mark.parametrize("adapter", ["cga", "mda"])
 def test_the_case_fills_a_wide_screen_and_any_window_has_the_power_light(adapter):
-    for size in ((1280, 720), (1152, 720), (1080, 720), (960, 720)):
+    for size in ((1872, 720), (1280, 720), (1152, 720), (1080, 720), (960, 720)):
         pixels = painted(Video(adapter), size, tube=True)
         assert (pixels[360, [4, -5]] >> 16 > 100).all()
         assert ((pixels >> 8 & 255).astype(int) - (pixels >> 16) > 100).any()

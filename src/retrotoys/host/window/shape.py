@@ -18,7 +18,7 @@ _BORDER_SHARE = 22
 # The glass draws its corners in by these shares of the way to the middle.
 _CURVE_ACROSS, _CURVE_DOWN = 0.028, 0.04
 # These are in heights of the case. The panel is the strip that holds the knobs.
-_GLASS_HEIGHT, _WIDEST_CASE, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 1.8, 0.093, 0.25
+_GLASS_HEIGHT, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 0.093, 0.25
 _BAND = 40_000  # This is in pixels.
 
 
@@ -87,7 +87,7 @@ def shape_of(size: tuple[int, int], tube: bool) -> Shape:
     whole = frame = frame_in(size)
     if tube:
         unit = frame.height
-        whole = frame.inflate(min(size[0], round(unit * _WIDEST_CASE)) - frame.width, 0)
+        whole = pygame.Rect(0, frame.top, size[0], unit)
         frame = frame.inflate([-2 * round(side * (1 - _GLASS_HEIGHT) / 2) for side in frame.size])
         # Where there is room for the knobs only if the glass moves to the left, it does so.
         room, panel = whole.width - frame.width, int(PANEL_SIDE * unit) + 1
