@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
+from Xlib import X
 
 from tests.host.on_screen import OnScreen
 from tests.sitting import needs
@@ -63,12 +65,17 @@ def test_a_second_enter_in_the_terminal_skips_the_show(managed, tmp_path):
     game = managed.start(*RETROTOYS, "dominoes", "--data-dir", tmp_path, stdin=subprocess.PIPE)
     game.stdin.write(b"\n")
     game.stdin.flush()
-    window = managed.window("Dominoes")
-    seen = set()
-    # Until the game's blue border comes, not one letter of the show's name may appear.
-    while (pixels := managed.screenshot(window)).getpixel((5, 5)) != (0, 0, 0xAA):
-        seen.add(pixels.crop((0, 200, 1000, 400)).getbbox())
-    assert seen <= {None}
+    window = managed.display.create_resource_object("window", managed.window("Dominoes"))
+
+    def has_the_games_border():
+        # The window may still be moving, so this reads its own pixels and not the screen's.
+        data = window.get_image(0, 200, 1000, 200, X.ZPixmap, 0xFFFFFFFF).data
+        band = Image.frombytes("RGB", (1000, 200), data, "raw", "BGRX")
+        is_blue = band.getpixel((5, 5)) == (0, 0, 0xAA)
+        assert is_blue or not band.getbbox(), "not one letter of the show's name may appear"
+        return is_blue
+
+    eventually(has_the_games_border, "the game")
 
 
 def test_keys_pressed_during_a_stall_place_no_unseen_card(managed, tmp_path):
