@@ -223,7 +223,8 @@ def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Cont
             outside = assembly.Outside(stack.enter_context(toy_from(path)), readable(path.stem))
         elif isinstance(disk, FolderDisk):  # A replay's disk is in memory.
             outside = assembly.Outside(play_dropped=partial(dropped_toys.play, disk.folder))
-        log, on_visit = _log_to(request.log, stack), _log_to(request.visits, stack)
+        log = _log_to(request.log, "the log", stack)
+        on_visit = _log_to(request.visits, "the visits file", stack)
         controls = assembly.assemble(start, disk, outside._replace(on_visit=on_visit))
         machine = controls.program.machine
         machine.report, machine.log = _report, log
@@ -241,12 +242,12 @@ def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Cont
             raise UserError(f"{start.game} needs the colour adapter; give the switch C") from None
 
 
-def _log_to(path: Path | None, stack: ExitStack) -> Callable[[Event], None]:
+def _log_to(path: Path | None, what: str, stack: ExitStack) -> Callable[[Event], None]:
     if path is None:
         return lambda event: None
     from retrotoys.host.script.log import Log
 
-    return stack.enter_context(closing(Log(path))).write
+    return stack.enter_context(closing(Log(path, what))).write
 
 
 def _shortcuts(request: Request) -> None:

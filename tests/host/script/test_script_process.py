@@ -133,6 +133,7 @@ def test_a_toys_own_printing_stays_off_the_output_and_pygame_is_never_loaded():
     [
         (["--script", "absent", "--log", "log"], "cannot read the script absent: no such file"),
         (["--script", "-", "--log", "absent/log"], "cannot write the log"),
+        (["--script", "-", "--kiosk", "--visits", "absent/v"], "cannot write the visits file"),
     ],
 )
 def test_a_file_that_cannot_be_opened_stops_the_run_before_it_starts(tmp_path, words, told):

@@ -1,4 +1,4 @@
-"""The games' events, appended to a file as JSON Lines."""
+"""Appends the games' events, or a kiosk's visits, to a file as JSON Lines."""
 
 import json
 import math
@@ -15,14 +15,14 @@ _LARGEST_NUMBER = 10**4000  # Python refuses to print much longer integers.
 
 
 class Log:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, what: str = "the log") -> None:
+        self._failure = f"cannot write {what} {path}"
         self._warned = False
         try:
             self._file = path.open("ab", buffering=0)
             self._unfinished = path.is_file() and _ends_mid_line(path)
         except OSError as error:
-            raise UserError(f"cannot write the log {path}: {reason(error)}", 2) from None
+            raise UserError(f"{self._failure}: {reason(error)}", 2) from None
 
     def write(self, event: Event) -> None:
         line = b"\n" * self._unfinished + json.dumps(_for_json(event)).encode() + b"\n"
@@ -30,7 +30,7 @@ class Log:
             self._unfinished = self._file.write(line) != len(line)
         except OSError as error:
             if not self._warned:
-                warn(f"cannot write the log {self._path}: {reason(error)}")
+                warn(f"{self._failure}: {reason(error)}")
             self._warned = True
 
     def close(self) -> None:
