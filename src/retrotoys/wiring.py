@@ -1,5 +1,6 @@
 """Carries out a command line: it connects a PC to a window, a terminal or a script."""
 
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout, suppress
@@ -213,7 +214,25 @@ def _start(request: Request, disk: Disk) -> InitialState:
 
 @contextmanager
 def _running(request: Request, start: InitialState, disk: Disk) -> Iterator[Controls]:
-    """Yields the PC, ready to start. However the block ends, the toy gets its chance to save."""
+    """Yields the PC, ready to start. If the start is refused, no new empty file is left behind."""
+    outputs = map(os.path.realpath, filter(None, (request.log, request.visits, request.record)))
+    new_files = [Path(name) for name in outputs if not os.path.lexists(name)]
+    controls = None
+    try:
+        with _connected(request, start, disk) as controls:
+            yield controls
+    except UserError:
+        if not (controls and controls.program.machine.is_under_way):
+            for path in new_files:
+                with suppress(OSError):
+                    if path.stat().st_size == 0:
+                        path.unlink()
+        raise
+
+
+@contextmanager
+def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Controls]:
+    """Joins the PC to the files that are named. However the block ends, the toy gets to save."""
     with ExitStack() as stack:
         outside = assembly.Outside()
         if request.command == "run":

@@ -29,6 +29,7 @@ class Machine:
         self.banner: Banner | None = None
         self.speaker = Speaker()
         self.pointing = False  # The latest input came from a mouse, a finger or a gamepad.
+        self.has_had_input = False
         self.now = 0  # This counts microseconds from the start.
         self.started = SCRIPT_START
         self.seed_given = True  # The user chose the seed, and wants the same deals every time.
@@ -47,6 +48,11 @@ class Machine:
         self.drop_early_input: Callable[[], None] = lambda: None
         # It tells the host of an error that did not end the program.
         self.report: Callable[[Exception], None] = _raise
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the run has got past its start, so that a failure is no longer a refusal."""
+        return self.now > 0 or self.has_had_input
 
     def change_settings(self, **changes: Any) -> None:
         changes = {name: plain(value) for name, value in changes.items()}

@@ -72,6 +72,28 @@ def test_a_start_that_is_refused_leaves_no_recording(words, old):
     assert files().get("old.rec") == old
 
 
+@pytest.mark.parametrize("words", FAILURES.values(), ids=FAILURES)
+def test_a_start_that_is_refused_leaves_no_new_file(words):
+    before = files()
+    with pytest.raises(UserError):
+        run(f"{words} --kiosk --visits visits")
+    assert files() == before
+
+
+def test_a_recording_that_is_refused_leaves_no_new_log():
+    Path("old.rec").mkdir()
+    with pytest.raises(UserError, match="cannot write the recording"):
+        run("dominoes --script good")
+    assert "old.log" not in files()
+
+
+def test_a_sitting_that_is_under_way_keeps_even_an_empty_log():
+    Path("bad").write_text("key a\nkee")
+    with pytest.raises(UserError, match="bad:2"):
+        run("dominoes --script bad")
+    assert files()["old.log"] == b""
+
+
 def test_a_crash_at_the_start_is_recorded_where_that_costs_no_file():
     with pytest.raises(UserError, match="ZeroDivisionError"):
         run("run crash.py --script good")

@@ -44,8 +44,9 @@ class Controls:
     def do(self, act: Act) -> None:
         if not self.program.running:
             return
-        self.record(act)
         machine = self.program.machine
+        machine.has_had_input = True
+        self.record(act)
         match act:
             case Switch(name, on):
                 machine.change_settings(**{name: on})

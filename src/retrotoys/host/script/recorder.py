@@ -27,8 +27,6 @@ class Recorder:
         self._path, self._machine = path, machine
         self._header = header_text(start, files)
         self._written_until = self._size = 0
-        self._has_acts = False
-        self._is_new = not os.path.lexists(path)
         try:
             # Opening to append destroys nothing, and shows whether the file can be written.
             self._file = path.open("ab", buffering=0)
@@ -51,16 +49,14 @@ class Recorder:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        is_under_way = self._machine.now > 0 or self._has_acts
         # A crash at the very start is worth recording, unless that would replace an older file.
         is_crash_to_keep = not (self._holds_older or isinstance(error, UserError))
-        if error is None or is_under_way or is_crash_to_keep:
+        if error is None or self._machine.is_under_way or is_crash_to_keep:
             self.close()
         else:
             self._abandon()
 
     def record(self, act: Act) -> None:
-        self._has_acts = True
         self._write(f"{self._time_passed()}{acts.act_line(act)}\n")
 
     def close(self) -> None:
@@ -71,14 +67,11 @@ class Recorder:
         return UserError(f"cannot write the recording {self._path}: {reason(error)}", 2)
 
     def _abandon(self) -> None:
-        """Removes what this recorder has made, and nothing else."""
+        """Takes back the header, and leaves an older file as it was."""
         if not self._holds_older:
             with suppress(OSError):
                 self._file.truncate(0)
         self._file.close()
-        if self._is_new:
-            with suppress(OSError):
-                self._path.unlink()
 
     def _time_passed(self) -> str:
         passed, self._written_until = self._machine.now - self._written_until, self._machine.now
