@@ -146,6 +146,17 @@ def test_one_that_needs_colour_says_so_in_mono(toys, mode):
         assert "lander needs the colour adapter" in sitting.text and "fault" not in sitting.text
 
 
+@pytest.mark.parametrize(
+    ("program", "kiosk"), [("launcher", False), ("launcher", True), ("dos", False)]
+)
+def test_one_that_needs_graphics_says_so_in_a_terminal(toys, program, kiosk):
+    (toys / "lander.py").write_text("async def main(pc):\n pc.screen('640x200')\n await pc.key()")
+    sitting = started(toys, program, kiosk=kiosk)
+    sitting.machine.text_only = True
+    enter(sitting, "lander") if program == "dos" else sitting.wait(3).press("Home", "e")
+    assert "lander needs a window" in sitting.text and "Error" not in sitting.text
+
+
 def test_a_replay_shows_it_but_never_runs_it(toys, tmp_path):
     words = "--data-dir", tmp_path
     script = "key m\nscreen\nkey e\nuntil EAGLE\nkey x q"

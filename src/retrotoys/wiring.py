@@ -21,7 +21,7 @@ from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.machine import Event
-from retrotoys.pc.video import NeedsColour
+from retrotoys.pc.video import NeedsColour, NeedsWindow
 from retrotoys.toys.launcher import settings_file
 from retrotoys.toys.launcher.catalogue import GAMES
 
@@ -255,9 +255,11 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
             controls.record = stack.enter_context(recorder).record
         try:
             yield controls
-        except NeedsColour:
-            if request.command == "run":  # Its author is told the line.
+        except (NeedsColour, NeedsWindow) as lack:
+            if request.command == "run":  # The toy's author is told the line instead.
                 raise
+            if isinstance(lack, NeedsWindow):
+                raise UserError(f"{start.game} needs a window for its graphics") from None
             raise UserError(f"{start.game} needs the colour adapter; give the switch C") from None
 
 

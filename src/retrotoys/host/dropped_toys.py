@@ -6,7 +6,7 @@ from pathlib import Path
 from retrotoys.host.errors import UserError, readable, reason, warn
 from retrotoys.host.initial_state import DroppedToy
 from retrotoys.pc.computer import PC
-from retrotoys.pc.video import NeedsColour
+from retrotoys.pc.video import NeedsColour, NeedsWindow
 
 _MOST_TOYS = 200
 _LARGEST_PARSED = 1024 * 1024
@@ -33,8 +33,13 @@ async def play(data_folder: Path, file: str, pc: PC) -> None:
 
     path = data_folder / "toys" / file
     try:
-        with toy_from(path, let_through=(NeedsColour,)) as toy:
+        with toy_from(path, let_through=(NeedsColour, NeedsWindow)) as toy:
             await toy(pc)
+    except NeedsWindow:
+        pc.notices.append(
+            f"{readable(path.stem)} needs a window, because a terminal cannot show graphics.\n"
+            "To play it, start retrotoys on a desktop, and without --terminal."
+        )
     except UserError as error:
         warn(str(error))
         fault = str(error).replace(str(path), file, 1)[:_LONGEST_FAULT]

@@ -15,7 +15,7 @@ from retrotoys.pc.pictures import Pictures
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
 from retrotoys.pc.spots import Spot
-from retrotoys.pc.video import GRAPHICS_MODES, ROWS, VideoMode
+from retrotoys.pc.video import GRAPHICS_MODES, ROWS, NeedsWindow, VideoMode
 
 
 class PC(Console, Pictures, Sound):
@@ -62,7 +62,7 @@ class PC(Console, Pictures, Sound):
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""
         if mode in GRAPHICS_MODES and self._machine.text_only:
-            raise ValueError(f"a terminal cannot show {mode} graphics; run this toy in a window")
+            raise NeedsWindow(f"a terminal cannot show {mode} graphics; run this toy in a window")
         self._video.set_mode("mda" if self.settings.mono else "cga", mode)
 
     def refresh(self) -> None:

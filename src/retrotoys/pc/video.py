@@ -24,6 +24,10 @@ class NeedsColour(ValueError):
     """A toy asked the mono adapter for a mode that only the colour adapter has."""
 
 
+class NeedsWindow(ValueError):
+    """A toy asked a terminal for graphics."""
+
+
 def attribute(foreground: int, background: int = 0, *, blink: bool = False) -> int:
     """The attribute byte for a foreground of 0-15 on a background of 0-7."""
     foreground = within(foreground, "the foreground", 0, 15)
