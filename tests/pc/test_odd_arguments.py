@@ -3,7 +3,10 @@
 import numpy as np
 import pytest
 
-from retrotoys.pc import PlayError, music
+from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.pc import PC, Key, PlayError, music
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
 from retrotoys.pc.speaker import Speaker
 from tests.sitting import Sitting
 
@@ -71,6 +74,27 @@ def test_a_slip_in_input_is_named(arguments, keys, told):
 
     with pytest.raises(TypeError, match=told):
         Sitting(toy).press(*keys)
+
+
+@pytest.mark.parametrize(
+    ("call", "told"),
+    [
+        (lambda pc: pc.sound(None, 1), "the pitch must be a number, not None"),
+        (lambda pc: pc.sound(440, "1"), "the length must be a number, not '1'"),
+        (lambda pc: pc.print("a", end=None), "the end must be a string"),
+        (lambda pc: pc.on_keys(["F1"]).__enter__(), "on_keys takes a dict"),
+        (lambda pc: pc.dice().choice(6), "choice takes a list or a string, not 6"),
+        (lambda pc: pc.dice().choice({1}), "choice takes a list"),
+        (lambda pc: pc.dice().shuffled(52), "shuffled takes a list"),
+        (lambda pc: Key("a").choice(None), "choice takes the names of keys"),
+        (lambda pc: pc.disk.read(None), "a file's name must be a string"),
+        (lambda pc: pc.disk.write(1, b""), "a file's name must be a string"),
+        (lambda pc: pc.disk.write("A", "text"), "a file holds bytes, not str"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_named_at_the_call(tmp_path, call, told):
+    with pytest.raises(TypeError, match=told):
+        call(PC(Machine(Settings()), FolderDisk(tmp_path), 1))
 
 
 @pytest.mark.parametrize("value", [[1], {1}, np.ones(2)], ids=repr)

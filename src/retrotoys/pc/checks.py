@@ -53,6 +53,13 @@ def string(value: object, what: str) -> str:
     return value
 
 
+def having(method: str, value: T, wanted: str) -> T:
+    """Refuses a value that lacks the method. `wanted` says what the call takes."""
+    if not hasattr(value, method):
+        raise TypeError(f"{wanted}, not {value!r}")
+    return value
+
+
 def flag(value: object, what: str) -> bool:
     """Returns the truth of a single value, and refuses a list or an array."""
     if not isinstance(value, Hashable):

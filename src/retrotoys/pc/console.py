@@ -87,8 +87,8 @@ class Console:
 
     def print(self, *values: object, end: str = "\n") -> None:
         """Prints at the cursor, wrapping and scrolling."""
-        video = self._video
-        for number, line in enumerate((" ".join(map(str, values)) + end).split("\n")):
+        video, text = self._video, " ".join(map(str, values)) + string(end, "the end")
+        for number, line in enumerate(text.split("\n")):
             if number:
                 self._new_line()
             codes = memoryview(codepage.encode(line))  # Its slices copy nothing.

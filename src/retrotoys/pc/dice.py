@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from retrotoys.pc.checks import within
+from retrotoys.pc.checks import having, within
 
 T = TypeVar("T")
 
@@ -24,12 +24,12 @@ class Dice:
         return int(self._random() * 2**53) * limit >> 53
 
     def choice(self, items: Sequence[T]) -> T:
-        if len(items) == 0:
+        if len(having("__getitem__", items, "choice takes a list or a string")) == 0:
             raise ValueError("there is nothing to choose from")
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        deck = list(items)
+        deck = list(having("__iter__", items, "shuffled takes a list or a string"))
         for last in range(len(deck) - 1, 0, -1):
             other = self.below(last + 1)
             deck[last], deck[other] = deck[other], deck[last]

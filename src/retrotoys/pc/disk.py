@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+from retrotoys.pc.checks import string
+
 LARGEST_FILE = 16 * 1024 * 1024
 BRIEF_WAIT = 0.25  # A launcher holds a game's files for less than this many seconds.
 _WAIT_FOR_A_WRITE = 3.0
@@ -19,18 +21,23 @@ class FileTooLarge(DiskError):
 
 
 def check_name(name: str) -> None:
+    string(name, "a file's name")
     if not name.strip(".") or any(character in name for character in "/\\:\0"):
         raise DiskError(f"{name!r} is not a plain file name")
 
 
 def stem_of(name: str) -> str:
     """Returns the part of a name that one toy's files share, such as DOMINOES in DOMINOES.SCR."""
-    return name.partition(".")[0].upper()
+    return string(name, "a file's name").partition(".")[0].upper()
 
 
 def checked(data: bytes) -> bytes:
     """Returns the data as bytes, and refuses more than could be read back."""
-    if len(data := bytes(memoryview(data))) > LARGEST_FILE:
+    try:
+        data = bytes(memoryview(data))
+    except TypeError:
+        raise TypeError(f"a file holds bytes, not {type(data).__name__}") from None
+    if len(data) > LARGEST_FILE:
         raise FileTooLarge
     return data
 

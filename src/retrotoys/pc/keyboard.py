@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from retrotoys.pc.checks import having
+
 TYPE_AHEAD = 15
 
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
@@ -53,7 +55,7 @@ class Key(str):
             meanings = [self.upper(), digit]
         else:
             meanings = [digit, str(self), self.place]
-        names = set(among)
+        names = set(having("__iter__", among, "choice takes the names of keys"))
         return next((meaning for meaning in meanings if meaning in names), None)
 
 

@@ -1,7 +1,7 @@
 """BASIC's sound verbs."""
 
 from retrotoys.pc import music
-from retrotoys.pc.checks import plain, string
+from retrotoys.pc.checks import finite, string
 from retrotoys.pc.machine import SECOND, micros
 from retrotoys.pc.speaker import TICKS_A_SECOND
 from retrotoys.pc.waits import Waits
@@ -31,9 +31,10 @@ class Sound(Waits):
 
     def sound(self, hertz: float, ticks: float) -> None:
         """Queues a tone for so many clock ticks. 32767 Hz is a rest; 0 ticks stops all sound."""
-        hertz, ticks = plain(hertz), plain(ticks)
+        hertz, ticks = finite(hertz, "the pitch"), finite(ticks, "the length")
         if not (37 <= hertz <= _REST and 0 <= ticks <= 65_535):
-            raise ValueError(f"sound takes 37-32767 Hz and 0-65535 ticks, not {hertz} and {ticks}")
+            given = f"{hertz:g} and {ticks:g}"
+            raise ValueError(f"sound takes 37-32767 Hz and 0-65535 ticks, not {given}")
         if ticks == 0:
             self._machine.speaker.stop(self._machine.now)
         else:

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar, overload
 
+from retrotoys.pc.checks import having
 from retrotoys.pc.keyboard import FOR_TRAPS, TYPE_AHEAD, Key, check_key_name
 from retrotoys.pc.machine import Machine, micros
 
@@ -117,7 +118,7 @@ class Waits:
 
         None lifts an outer trap. An exception from a trap ends the wait that it interrupted.
         """
-        for name, trap in traps.items():
+        for name, trap in having("items", traps, "on_keys takes a dict of traps").items():
             check_key_name(name)
             if not (trap is None or callable(trap)):
                 raise TypeError(f"the trap for {name!r} must be a function, not {trap!r}")
