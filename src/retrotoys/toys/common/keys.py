@@ -33,6 +33,11 @@ async def fresh_key(
     return None
 
 
+def is_pads_back(key: Key) -> bool:
+    """Tells a gamepad's Back from a keyboard's F7, which may be a spare press meant for a game."""
+    return key == "F7" and key.pointed
+
+
 @contextmanager
 def click_anywhere(pc: PC) -> Iterator[None]:
     """Makes a click that meets no spot press Space, for a wait that any key will end."""

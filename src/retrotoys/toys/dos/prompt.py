@@ -42,6 +42,7 @@ class Prompt:
             "EXIT": self._exit,
             "HELP": self._help,
             "MENU": self._to_menu,
+            "MENU.EXE": self._to_menu,
             "MODE": self._mode,
             "MORE": self._more,
             "TIME": self._time,
@@ -72,7 +73,7 @@ class Prompt:
         word = on_drive_a(typed)
         if ">" in rest and word != "ECHO":
             raise Refused("Access denied")
-        if command := self._commands.get("MENU" if word == "MENU.EXE" else word):
+        if command := self._commands.get(word):
             await command(rest)
         elif game := self.diskette.program(word):
             await self._play(game, rest)
@@ -89,7 +90,7 @@ class Prompt:
         pc.change_settings(**changes)
         try:
             await load_a_file(pc, self._screen)
-            key = self._screen.early_key()
+            key = self._screen.take_early_key()
             if key == "Enter" and pc.settings.show:
                 pc.change_settings(show=False)
                 key = None

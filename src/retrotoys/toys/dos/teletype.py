@@ -1,11 +1,10 @@
 """The prompt's screen: text that scrolls at the pace of the day, and a line to type on."""
 
-from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from retrotoys.pc import PC, Key, Spot
-from retrotoys.toys.common.keys import click_anywhere, fresh_key
+from retrotoys.toys.common.keys import click_anywhere, fresh_key, is_pads_back
 from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.common.text import displayable, wrap
 
@@ -34,7 +33,7 @@ class Teletype:
         self._row = self._column = 1
         self._words: list[Spot] = []
         self._commands = _COMMAND_KEYS | {word: word for word in _BUTTONS}
-        self._typed_ahead: deque[Key] = deque()
+        self._early_key: Key | None = None
         self._last_line = ""
         self._pause = ""  # While there is one, it is shown after each page.
         self._rows_on_page = 0
@@ -103,18 +102,18 @@ class Teletype:
 
     async def linger(self, seconds: float) -> None:
         """Waits, if screens are drawn at the pace of the day. A key cuts it short, and is kept."""
-        if self._pc.settings.drawing == "period" and not self._typed_ahead:
+        if self._pc.settings.drawing == "period" and not self.is_hurried:
             with click_anywhere(self._pc):
-                if key := await fresh_key(self._pc, timeout=seconds):
-                    self._typed_ahead.append(key)
+                self._early_key = await fresh_key(self._pc, timeout=seconds)
 
     @property
     def is_hurried(self) -> bool:
-        return bool(self._typed_ahead)
+        return self._early_key is not None
 
-    def early_key(self) -> Key | None:
-        """Takes the key that cut `linger` short, if one did."""
-        return self._typed_ahead.popleft() if self._typed_ahead else None
+    def take_early_key(self) -> Key | None:
+        """Returns the key that cut `linger` short, if one did."""
+        key, self._early_key = self._early_key, None
+        return key
 
     async def read_command(self) -> str:
         """Shows the prompt, and returns the line that is typed or picked."""
@@ -122,7 +121,7 @@ class Teletype:
         self.put(PROMPT)
         line = ""
         while True:
-            key = self.early_key() or await self._pc.key()
+            key = self.take_early_key() or await self._pc.key()
             if (key == "Enter" or self._command_for(key)) and not key.held:
                 break
             if key == "Esc" and not key.held:
@@ -143,7 +142,7 @@ class Teletype:
 
     async def is_sure(self) -> bool:
         """Asks for Y or N. A key that came before the question does not answer it."""
-        self.early_key()
+        self.take_early_key()
         self._pc.spot(None, 1, 1, self._pc.columns, 25)
         self.put(_SURE)
         mark_words(self._pc, self._row, 1, _SURE, {"Y": "Y", "N": "N"}, first="N")
@@ -164,25 +163,24 @@ class Teletype:
         if self._row < _LAST_ROW or self._seconds_owed >= SECONDS_A_SCROLL:
             seconds, self._seconds_owed = self._seconds_owed, 0
             await self.linger(seconds)
-        if self._typed_ahead and self._typed_ahead[0] == "Esc":
-            self.early_key()
+        if self._early_key == "Esc":
+            self.take_early_key()
             raise Stopped
 
     async def _wait_for_next_page(self) -> None:
-        self.early_key()  # A key that hurried this page must not turn it too.
+        self.take_early_key()  # A key that hurried this page must not turn it too.
         self.put(self._pause)
         with click_anywhere(self._pc):
             key = await fresh_key(self._pc)
         self.rub_out(len(self._pause))
         self._rows_on_page = 0
         if self._command_for(key):
-            self._typed_ahead.append(key)
-        if key == "Esc" or self._typed_ahead:
+            self._early_key = key
+        if key == "Esc" or self.is_hurried:
             raise Stopped
 
     def _command_for(self, key: Key) -> str | None:
-        # A pad's Back leaves, as it leaves the menu. A spare F7 from a game must not.
-        return "EXIT" if key == "F7" and key.pointed else self._commands.get(key)
+        return "EXIT" if is_pads_back(key) else self._commands.get(key)
 
     def _retype(self, old: str, new: str) -> str:
         kept = len(old) if new.startswith(old) else len(new) if old.startswith(new) else 0

@@ -129,10 +129,10 @@ class _Kiosk:
 
     async def _serve(self, visit: Guest) -> None:
         """Passes keys on until the visitor has left. A stuck key does not count as a visitor."""
-        machine, patience = self._machine, self._owners_settings.reset_seconds
-        counts_from, pressed = min(_COUNTDOWN_SECONDS, patience // 2), False
+        machine, allowed = self._machine, self._owners_settings.reset_seconds
+        counts_from, pressed = min(_COUNTDOWN_SECONDS, allowed // 2), False
         while visit.program.running:
-            if (left := self._last_sign_of_life + patience * SECOND - machine.now) <= 0:
+            if (left := self._last_sign_of_life + allowed * SECOND - machine.now) <= 0:
                 return
             seconds = ceil(left / SECOND)
             is_late = seconds <= counts_from

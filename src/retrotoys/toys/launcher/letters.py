@@ -11,33 +11,28 @@ _THE_MENUS_OWN = "SKQMA"
 
 def lettered(games: Sequence[About]) -> list[About]:
     """Whoever asks first keeps a letter. The rest get a free one, for as long as there is one."""
-    free = [letter for letter in ascii_uppercase if letter not in _THE_MENUS_OWN]
-    wishes = [wish for game in games for wish in _wishes(game)]
-    granted = [wish not in ("", *_THE_MENUS_OWN, *wishes[:n]) for n, wish in enumerate(wishes)]
-    free = [letter for letter in free if letter not in wishes]
-    answers = zip(wishes, granted, strict=True)
+    asked_for = {game.letter[:1].upper() for game in games}
+    asked_for |= {letter_of(action.label) for game in games for action in game.actions}
+    taken = {"", *_THE_MENUS_OWN}
 
-    def letter_for(words: str) -> str:
-        wish, is_granted = next(answers)
-        if is_granted:
-            return wish
-        # A letter of its own name is the easiest to remember.
-        letter = next((each for each in (*words.upper(), *free) if each in free), "")
-        if letter:
-            free.remove(letter)
+    def letter_for(letter: str, words: str) -> str:
+        if letter in taken:
+            free = set(ascii_uppercase) - asked_for - taken
+            # A letter of its own name is the easiest to remember.
+            letter = next((each for each in words.upper() + ascii_uppercase if each in free), "")
+        taken.add(letter)
         return letter
 
     return [
         game._replace(
-            letter=letter_for(game.title),
-            actions=tuple(_with_letter(each, letter_for(each.label)) for each in game.actions),
+            letter=letter_for(game.letter[:1].upper(), game.title),
+            actions=tuple(
+                _with_letter(each, letter_for(letter_of(each.label), each.label))
+                for each in game.actions
+            ),
         )
         for game in games
     ]
-
-
-def _wishes(game: About) -> list[str]:
-    return [game.letter[:1].upper(), *(letter_of(action.label) for action in game.actions)]
 
 
 def _with_letter(action: Action, letter: str) -> Action:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.launcher.logo import BLUE, draw_logo
 
@@ -32,9 +32,9 @@ ALERT = Inks(Ink(0x4F, 0x0F), Ink(0x4E, 0x09))
 NEWS = Ink(0x0A, 0x0F)
 
 
-def say(pc: PC, row: int, column: int, text: str, style: Inks) -> None:
+def say(pc: PC, row: int, column: int, text: str, inks: Inks) -> None:
     for number, part in enumerate(text.replace("}", "{").split("{")):
-        pc.write(row, column, part, style[number % 2].on(pc))
+        pc.write(row, column, part, inks[number % 2].on(pc))
         column += len(part)
 
 
@@ -55,15 +55,10 @@ def as_text(words: str) -> str:
     return words.replace("{", "\uff5b").replace("}", "\uff5d")
 
 
-def is_pads_back(key: Key) -> bool:
-    """Whether it is a pad's Back. A keyboard's F7 is ignored, so a spare one cannot quit."""
-    return key == "F7" and key.pointed
-
-
-def say_centred(pc: PC, row: int, text: str, style: Inks) -> None:
+def say_centred(pc: PC, row: int, text: str, inks: Inks) -> None:
     """Clears the row, and writes the text in the middle of it."""
-    pc.write(row, 1, " " * pc.columns, style.plain.on(pc))
-    say(pc, row, (pc.columns - length(text)) // 2 + 1, text, style)
+    pc.write(row, 1, " " * pc.columns, inks.plain.on(pc))
+    say(pc, row, (pc.columns - length(text)) // 2 + 1, text, inks)
 
 
 def button_row(pc: PC, row: int, buttons: Sequence[Button], paper: int = BLUE) -> None:
@@ -101,17 +96,17 @@ def footer_with_buttons(pc: PC, text: str, buttons: Sequence[Button]) -> None:
         column += width + 1
 
 
-def big_button(pc: PC, top: int, left: int, width: int, button: Button, style: Inks) -> None:
+def big_button(pc: PC, top: int, left: int, width: int, button: Button, inks: Inks) -> None:
     """Draws a button that is three rows high, on black."""
     is_lit = lit(pc, button.chosen)
     if pc.mono and not is_lit:
-        frame(pc, top, left, 3, width, style.plain.mono, SINGLE)
-        say(pc, top + 1, left + 1, _face(button, width - 2, "  "), style)
+        frame(pc, top, left, 3, width, inks.plain.mono, SINGLE)
+        say(pc, top + 1, left + 1, _face(button, width - 2, "  "), inks)
     else:
-        style = CHOSEN if is_lit else style
-        face = style.plain.on(pc) >> 4
+        inks = CHOSEN if is_lit else inks
+        face = inks.plain.on(pc) >> 4
         pc.write(top, left, "▄" * width, face)
-        say(pc, top + 1, left, _face(button, width, "►◄" if is_lit else "  "), style)
+        say(pc, top + 1, left, _face(button, width, "►◄" if is_lit else "  "), inks)
         pc.write(top + 2, left, "▀" * width, face)
     pc.spot(button.key, top, left, width, 3, first=button.chosen)
 

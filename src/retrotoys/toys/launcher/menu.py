@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.about import About, Action
+from retrotoys.toys.common.keys import is_pads_back
 from retrotoys.toys.launcher.letters import lettered
 from retrotoys.toys.launcher.look import (
     BACKDROP,
     Button,
     button_row,
     footer_with_buttons,
-    is_pads_back,
     letter_of,
     page,
     say_centred,

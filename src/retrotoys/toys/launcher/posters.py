@@ -70,8 +70,8 @@ def poster(
     pc.spot(key_of(game), TOP, left, WIDTH, _BUTTON_ROW - TOP if buttons else HEIGHT, first=chosen)
     for number, button in enumerate(buttons):
         width = (WIDTH - 3) // len(buttons) - 1
-        style = BUTTON if number else INVITING
-        big_button(pc, _BUTTON_ROW, left + 2 + number * (width + 1), width, button, style)
+        inks = BUTTON if number else INVITING
+        big_button(pc, _BUTTON_ROW, left + 2 + number * (width + 1), width, button, inks)
 
 
 def _diskette(game: About) -> Poster:

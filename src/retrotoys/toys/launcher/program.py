@@ -12,13 +12,11 @@ from retrotoys.pc.guest import key_or_nudge
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.keys_page import show_keys
 from retrotoys.toys.launcher.menu import KEYS, PROMPT, SETTINGS, Item, Menu
 from retrotoys.toys.launcher.question import agrees
-from retrotoys.toys.launcher.settings_page import show_settings
 from retrotoys.toys.library import Library
 
-_LOOK_AT_THE_DISK = 2  # The news is checked at this interval, in seconds.
+_SECONDS_BETWEEN_NEWS = 2
 
 
 async def main(pc: PC, choices: Choices | None = None, games: Sequence[About] = ()) -> None:
@@ -42,8 +40,12 @@ async def run_menu(
         item = await _picked(pc, menu)
         game, action = item.game, item.action
         if item is SETTINGS:
+            from retrotoys.toys.launcher.settings_page import show_settings
+
             await show_settings(pc, library.games, library.choices)
         elif item is KEYS:
+            from retrotoys.toys.launcher.keys_page import show_keys
+
             await show_keys(pc, library.games, for_visitor=for_visitor)
         elif item is PROMPT and not from_prompt:
             from retrotoys.toys.dos import program as dos
@@ -63,7 +65,7 @@ async def _picked(pc: PC, menu: Menu) -> Item:
         menu.draw(pc)
         key = None
         while key is None and not menu.news.update(pc):
-            key = await key_or_nudge(pc, _LOOK_AT_THE_DISK)
+            key = await key_or_nudge(pc, _SECONDS_BETWEEN_NEWS)
         if key and (item := menu.pick(key)):
             menu.draw(pc)
             return item

@@ -3,7 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.pc.keyboard import NUDGE
 from retrotoys.toys.common.about import Question
-from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.common.keys import fresh_key, is_pads_back
 from retrotoys.toys.common.text import centre, frame
 from retrotoys.toys.launcher.look import (
     ALERT,
@@ -11,7 +11,6 @@ from retrotoys.toys.launcher.look import (
     BAR,
     Button,
     button_row,
-    is_pads_back,
     say_centred,
 )
 

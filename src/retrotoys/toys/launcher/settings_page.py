@@ -8,6 +8,7 @@ from retrotoys.pc.guest import machine_of
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Value
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.effects import tones
+from retrotoys.toys.common.keys import is_pads_back
 from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.launcher.look import (
     ALERT,
@@ -17,7 +18,6 @@ from retrotoys.toys.launcher.look import (
     Button,
     Inks,
     button_row,
-    is_pads_back,
     letter_of,
     page,
     panel,

@@ -11,8 +11,8 @@ from retrotoys.pc.video import text_dots
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LINES
 from retrotoys.toys.cribbage.screens.graphics_board import GraphicsBoard
-from retrotoys.toys.cribbage.screens.hands import describe_hand
 from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.score_lines import describe_hand
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     SQUARES,

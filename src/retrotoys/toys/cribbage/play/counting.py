@@ -6,8 +6,8 @@ from retrotoys.toys.cribbage.rules.grid import LINES, Line
 from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
 from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.board import Board
-from retrotoys.toys.cribbage.screens.hands import describe_hand
 from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.score_lines import describe_hand
 from retrotoys.toys.cribbage.screens.style import YELLOW, signed
 
 _HAND_TIME, _CLOSING_TIME = 1.7, 1.6

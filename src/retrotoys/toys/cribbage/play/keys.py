@@ -36,8 +36,15 @@ def standard_keys(pc: PC, saves: Saves) -> AbstractContextManager[None]:
     )
 
 
+def key_raises(pc: PC, key: str, error: type[Exception]) -> AbstractContextManager[None]:
+    def trap() -> None:
+        raise error
+
+    return pc.on_keys({key: trap})
+
+
 def escape_goes_back(pc: PC) -> AbstractContextManager[None]:
-    return pc.on_keys({"Esc": _back})
+    return key_raises(pc, "Esc", Back)
 
 
 def halts_in_scoring(pc: PC) -> AbstractContextManager[None]:
@@ -63,7 +70,3 @@ async def offer_exit(pc: PC, saves: Saves) -> None:
         draw_offer_to_quit(pc, is_saved=bool(saves.shelf.sittings) and not saves.is_behind)
         if await fresh_key(pc, ("Y", "N", "Esc")) == "Y":
             raise Exit
-
-
-def _back() -> None:
-    raise Back

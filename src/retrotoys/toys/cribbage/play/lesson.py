@@ -14,9 +14,9 @@ from retrotoys.toys.cribbage.rules.scoring import gain, gains, points_so_far
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Seat
 from retrotoys.toys.cribbage.screens.board import LEAVE
 from retrotoys.toys.cribbage.screens.hand_by_hand import draw_caption, draw_hand
-from retrotoys.toys.cribbage.screens.hands import name_gain
 from retrotoys.toys.cribbage.screens.legends import legend
 from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.score_lines import name_gain
 
 _GO_ON = "PRESS A KEY, OR CLICK"
 _BETWEEN_OUR_CARDS = 0.9

@@ -6,7 +6,7 @@ from enum import Enum
 from retrotoys.pc import PC
 from retrotoys.toys.common.keypad import read_line
 from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.cribbage.play.keys import Back, Exit, escape_goes_back, show_help
+from retrotoys.toys.cribbage.play.keys import STANDARD, Back, Exit, escape_goes_back, show_help
 from retrotoys.toys.cribbage.play.set_up import figure
 from retrotoys.toys.cribbage.play.sounds import bell
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
@@ -14,7 +14,6 @@ from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.painting import paint
-from retrotoys.toys.cribbage.screens.summary import draw_shared, draw_summary, line_to_share
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
 _PAGES = "TGWC"  # Both menus offer these.
@@ -61,7 +60,8 @@ async def title(visit: Visit) -> Beginning:
 
 
 async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
-    from retrotoys.toys.cribbage.play import hands, review
+    from retrotoys.toys.cribbage.play import hand_by_hand, review
+    from retrotoys.toys.cribbage.screens.summary import draw_shared, draw_summary, line_to_share
 
     pc, answers = visit.pc, [answer.value for answer in Again]
     pc.flush_keys()
@@ -70,7 +70,7 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
         if key == "R":
             await review.show_review(pc, sitting.last)
         elif key == "H":
-            await hands.show_hands(pc, sitting.last)
+            await hand_by_hand.show_hands(pc, sitting.last)
         elif key == "X":
             line, deal = line_to_share(sitting), sitting.last[0].stack.deal
             again = {"game": "cribbage", "quick": True, "deal": deal} if deal else None
@@ -94,7 +94,7 @@ async def _open_page(pc: PC, key: str, saves: Saves) -> Beginning | None:
 
 async def _ask_deal(pc: PC) -> int | None:
     """Asks for a deal's number. Esc or an empty answer gives None."""
-    with pc.modal("F1", "F5", "F7"), suppress(Back), escape_goes_back(pc):
+    with pc.modal(*STANDARD), suppress(Back), escape_goes_back(pc):
         draw_deal_question(pc, "")
         while typed := await read_line(
             pc, limit=_LONGEST_DEAL, accept=figure, digits=True, top=_KEYPAD_ROW

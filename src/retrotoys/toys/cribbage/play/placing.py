@@ -12,8 +12,8 @@ from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, gain, gains, points_so_far
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt
 from retrotoys.toys.cribbage.screens.board import HALT, HELP, QUIT, Board
-from retrotoys.toys.cribbage.screens.hands import name_gain
 from retrotoys.toys.cribbage.screens.painting import begun, paint
+from retrotoys.toys.cribbage.screens.score_lines import name_gain
 from retrotoys.toys.cribbage.screens.style import ALARM, CYAN, YELLOW, card_name
 
 if TYPE_CHECKING:

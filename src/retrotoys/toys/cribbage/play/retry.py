@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from retrotoys.pc import PC
-from retrotoys.toys.cribbage.play.keys import Back, escape_goes_back
+from retrotoys.toys.cribbage.play.keys import Back, escape_goes_back, key_raises
 from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.play.placing import Placing
 from retrotoys.toys.cribbage.play.visit import board_for, lay_out
@@ -37,13 +37,9 @@ async def _play_on(pc: PC, empty: Attempt, squares: list[int]) -> Attempt:
         squares = attempt.squares
 
     await lay_out(pc, board := board_for(pc))
-    with escape_goes_back(pc), pc.on_keys({"Backspace": _take_back}):
+    with escape_goes_back(pc), key_raises(pc, "Backspace", _TakeBack):
         while True:
             try:
                 return await Placing(pc, board, empty.with_squares(squares), keep, _LEGEND).play()
             except _TakeBack:
                 squares = squares[:-1]
-
-
-def _take_back() -> None:
-    raise _TakeBack

@@ -8,7 +8,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.pager import pages_by_key
 from retrotoys.toys.cribbage import computer
 from retrotoys.toys.cribbage.computer.hints import reason
-from retrotoys.toys.cribbage.play.hands import show_hands
+from retrotoys.toys.cribbage.play.hand_by_hand import show_hands
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back, escape_goes_back
 from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.play.retry import retry

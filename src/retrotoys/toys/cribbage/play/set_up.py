@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 
 from retrotoys.pc import Key
 from retrotoys.toys.common.keypad import Keypad, read_line
-from retrotoys.toys.cribbage.play.keys import TAKE_OVER, Back, escape_goes_back
+from retrotoys.toys.cribbage.play.keys import TAKE_OVER, Back, escape_goes_back, key_raises
 from retrotoys.toys.cribbage.play.sounds import bell
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.sitting import (
@@ -93,17 +93,13 @@ async def _ask_names(visit: Visit, count: int) -> Seats:
         _ask(board, 22, f"NAME OF PLAYER {number}?")
         board.legend("F2=THE COMPUTER", "ESC=BACK", QUIT)
         try:
-            with pc.on_keys({TAKE_OVER: _seat_the_computer}):
+            with key_raises(pc, TAKE_OVER, _Computer):
                 name = await read_line(pc, limit=LONGEST_NAME, accept=_letter)
             seat = Seat(name, _USUAL_SECONDS)
         except _Computer:
             seat = COMPUTER
         seats.append(seat._replace(name=distinct_name(seat.name, [other.name for other in seats])))
     return in_order_of_play(seats)
-
-
-def _seat_the_computer() -> None:
-    raise _Computer
 
 
 async def _ask_seconds(visit: Visit, seats: Sequence[Seat]) -> Seats:

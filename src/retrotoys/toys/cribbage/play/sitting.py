@@ -43,7 +43,7 @@ async def demonstrate(pc: PC) -> None:
     await paint(pc, board.lay_out())
     await _shuffle(pc, board, _DEMO_SHUFFLE)
     attempt = Attempt(COMPUTER, seeded_stack(pc, 1))
-    attempt = await Placing(pc, board, attempt, keep=lambda _: None).play(by_computer=True)
+    attempt = await Placing(pc, board, attempt, keep=lambda _: None).play()
     await counting.count_hands(pc, board, attempt)
     for show in (counting.show_penalty, counting.show_score):
         show(board, attempt)

@@ -6,7 +6,6 @@ from retrotoys.toys.common.text import Ink, centre
 from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.painting import Text
 
 SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
@@ -20,8 +19,6 @@ ALARM = Ink(0x0C, 0x0F)
 RED_BAR = Ink(0x4F, 0x70)
 BLUE_BAR = Ink(0x1F, 0x70)
 _KEY_ON_RED = Ink(0x4E, 0x70)
-_BLACK_CARD = Ink(0x70, 0x70)
-_RED_CARD = Ink(0x74, 0x70)
 
 
 def is_wide(pc: PC) -> bool:
@@ -31,16 +28,6 @@ def is_wide(pc: PC) -> bool:
 
 def new_page(pc: PC) -> None:
     pc.screen("80x25" if is_wide(pc) else "40x25")
-
-
-def spread(pc: PC, column: int) -> int:
-    """Returns where a column of a 40-column table stands when it is spread over this screen."""
-    return column if pc.columns == 40 else 2 * column + 1
-
-
-def centred(pc: PC, column: int) -> int:
-    """Returns where a column of a 40-column page stands when it is centred on this screen."""
-    return column + (pc.columns - 40) // 2
 
 
 def in_the_middle(pc: PC, row: int, text: str, ink: Ink) -> Text:
@@ -85,16 +72,5 @@ def line_name(line: Line) -> str:
     return f"{'ROW' if line.is_row else 'COLUMN'} {line.number}"
 
 
-def against_par(attempt: Attempt, par: int) -> str:
-    name, lead = attempt.seat.name, attempt.score - par
-    if not lead:
-        return f"{name} MATCHED PAR"
-    return f"{name} {'BEAT' if lead > 0 else 'MISSED'} PAR BY {abs(lead)}"
-
-
 def plural(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count} {noun}S"
-
-
-def card_ink(suit: Suit) -> Ink:
-    return _RED_CARD if suit.is_red else _BLACK_CARD

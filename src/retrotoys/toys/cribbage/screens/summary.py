@@ -15,14 +15,11 @@ from retrotoys.toys.cribbage.screens.style import (
     PAGE_TIME,
     WHITE,
     YELLOW,
-    against_par,
     bar,
-    centred,
     deal_name,
     in_the_middle,
     new_page,
     signed,
-    spread,
 )
 
 _HEADINGS = ((9, 1, "PLAYER"), (9, 17, "LAST"), (9, 26, "ACCUM."), (9, 36, "AVE."))
@@ -35,8 +32,8 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     has_aids = not pc.settings.purist
     aids = _aids(pc, sitting, standings) if has_aids else []
     yield from written(pc, [*_original(pc, sitting), *aids], PAGE_TIME)
-    pc.spot("Y", 22, centred(pc, 26), 5, 3, first=True)
-    pc.spot("N", 22, centred(pc, 32), 5, 3)
+    pc.spot("Y", 22, _centred(pc, 26), 5, 3, first=True)
+    pc.spot("N", 22, _centred(pc, 32), 5, 3)
     pc.guard("N")
     if has_aids:
         # Newer keys stand at the top, so that a pad takes the same steps between the older ones.
@@ -61,19 +58,19 @@ def draw_shared(pc: PC, line: str, *, is_copied: bool) -> None:
 
 
 def _original(pc: PC, sitting: Sitting) -> Iterator[Text]:
-    yield Text(5, centred(pc, 11), "**  S U M M A R Y  **", CYAN._replace(mono=0x0F))
-    yield Text(7, centred(pc, 15), f"# GAMES = {sitting.games}", CYAN)
+    yield Text(5, _centred(pc, 11), "**  S U M M A R Y  **", CYAN._replace(mono=0x0F))
+    yield Text(7, _centred(pc, 15), f"# GAMES = {sitting.games}", CYAN)
     for row, column, heading in _HEADINGS + _HEADINGS_BELOW:
-        yield Text(row, spread(pc, column), heading, CYAN)
+        yield Text(row, _stretched(pc, column), heading, CYAN)
     yield Text(11, 1, "=" * pc.columns, CYAN)
     for place, (attempt, total) in enumerate(zip(sitting.last, sitting.totals, strict=True)):
         row = 14 + 2 * place
-        yield Text(row, spread(pc, 1), attempt.seat.name, CYAN)
+        yield Text(row, _stretched(pc, 1), attempt.seat.name, CYAN)
         figures = (attempt.score, total, average(total, sitting.games))
         for column, figure in zip(_FIGURE_COLUMNS, map(signed, figures), strict=True):
             last_that_fits = pc.columns + 1 - len(figure)
-            yield Text(row, min(spread(pc, column) - 1, last_that_fits), figure, CYAN)
-    yield Text(23, centred(pc, 8), "SHALL WE PLAY AGAIN? (Y/N)", YELLOW)
+            yield Text(row, min(_stretched(pc, column) - 1, last_that_fits), figure, CYAN)
+    yield Text(23, _centred(pc, 8), "SHALL WE PLAY AGAIN? (Y/N)", YELLOW)
 
 
 def _aids(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[Text]:
@@ -101,8 +98,20 @@ def _why_not_recorded(sitting: Sitting) -> str:
 
 def _outcome(sitting: Sitting) -> str:
     if len(sitting.last) == 1:
-        return against_par(sitting.last[0], sitting.par)
+        lead = sitting.last[0].score - sitting.par
+        verdict = f"{'BEAT' if lead > 0 else 'MISSED'} PAR BY {abs(lead)}"
+        return f"{sitting.seats[0].name} {verdict if lead else 'MATCHED PAR'}"
     names = winners(sitting.last)
     if len(names) == 1:
         return f"THE WINNER IS {'THE COMPUTER' if names[0] == COMPUTER.name else names[0]}"
     return "A TIE ALL ROUND" if len(names) == len(sitting.last) else f"A TIE: {', '.join(names)}"
+
+
+def _stretched(pc: PC, column: int) -> int:
+    """Converts a column of a 40-column table, so that the table fills this screen."""
+    return column if pc.columns == 40 else 2 * column + 1
+
+
+def _centred(pc: PC, column: int) -> int:
+    """Converts a column of a 40-column page, so that the page is centred on this screen."""
+    return column + (pc.columns - 40) // 2

@@ -13,7 +13,6 @@ from retrotoys.toys.cribbage.screens.style import (
     SUIT_SIGNS,
     WHITE,
     YELLOW,
-    card_ink,
     rank_name,
 )
 
@@ -21,6 +20,7 @@ _UNDER_DECK = 31  # Messages under the deck stand this many columns further righ
 _FELT_HEIGHT, _CARD_HEIGHT, _CARD_WIDTH = 20, 4, 8
 _DECK, _TURNED_UP = (13, 52), (13, 63)
 
+_SUIT_INKS = {suit: Ink(0x74 if suit.is_red else 0x70, 0x70) for suit in Suit}
 _RIM = Ink(0x3F, 0x07)
 _FREE = Ink(0x03, 0x07)
 _ADVISED = Ink(0x4E, 0x0F)
@@ -94,7 +94,7 @@ class TextBoard(Board):
     def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
         row, column = _TURNED_UP if square is None else _corner(square)
         self._draw_outline(row, column, *((_PICKED_EDGE, DOUBLE) if picked else (_EDGE, SINGLE)))
-        self._draw_face(row, column, card, card_ink(card.suit))
+        self._draw_face(row, column, card, _SUIT_INKS[card.suit])
 
     def _show_total(self, line: Line, points: int, *, picked: bool) -> None:
         row, column = _corner(line.squares[-1])
@@ -113,7 +113,7 @@ class TextBoard(Board):
         pc.write(9, 52, " " * 19, 0x70)
         pc.write(10, 52, "▀" * 19, 0x07)
         for number, suit in enumerate(Suit):
-            pc.write(9, 55 + 4 * number, SUIT_SIGNS[suit], card_ink(suit).on(pc))
+            pc.write(9, 55 + 4 * number, SUIT_SIGNS[suit], _SUIT_INKS[suit].on(pc))
 
     def _draw_deck(self) -> None:
         pc, (row, column) = self._pc, _DECK

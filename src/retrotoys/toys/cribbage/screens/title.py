@@ -1,7 +1,7 @@
 """The title page."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import Ink
+from retrotoys.toys.common.text import Ink, centre
 from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE
 from retrotoys.toys.cribbage.screens.legends import ON_BLACK, clear_spots, legend
 from retrotoys.toys.cribbage.screens.painting import Painting, Text, written
@@ -52,8 +52,7 @@ def draw_deal_question(pc: PC, complaint: str) -> None:
     pc.cls(min(_MENU), 25)
     _prompt(pc, _menu_column(pc) - 8, f"DEAL NUMBER ({DEAL_RANGE})? ")
     if complaint:
-        row, column, text, ink = in_the_middle(pc, 25, complaint, ALARM)
-        pc.write(row, column, text, ink.on(pc))
+        centre(pc, 25, complaint, ALARM.on(pc))
     else:
         legend(pc, 25, ["ESC=BACK"], ON_BLACK)
 

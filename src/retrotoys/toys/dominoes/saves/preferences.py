@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.saving import Field, Format, Keeper
+from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 
 DELAYS = range(1, 100)
 BORDERS = range(16)
@@ -46,4 +47,4 @@ class Remembered:
 
 def was_muted(pc: PC) -> bool:
     """Reads the mute for the startup show, which runs before the game opens its files."""
-    return Remembered(pc, Keeper(pc, "DOMINOES", "Tommy's Dominoes")).value.muted
+    return Remembered(pc, dominoes_keeper(pc)).value.muted
