@@ -15,7 +15,7 @@ class Library:
     def __init__(self, games: Sequence[About], choices: Choices | None = None) -> None:
         self.games = games
         self.choices = dict(choices or {})
-        self.started: list[str] = []  # This has a game's name for each time that it was started.
+        self.started: list[str] = []  # A game's name is added each time that it is started.
 
     async def run(
         self, pc: PC, game: About, action: Action | None = None, first_key: Key | None = None

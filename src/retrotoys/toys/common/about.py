@@ -12,7 +12,7 @@ from retrotoys.pc.computer import Toy as Toy
 from retrotoys.pc.settings import Setting as Setting
 from retrotoys.pc.settings import Value as Value
 
-# These are, by name, the game's options from the command line and the settings that have been set.
+# A game is given its command-line options and those of its own settings that are set, by name.
 Choices = Mapping[str, Value]
 Launch = Callable[[PC, Choices], Coroutine[Any, Any, object]]
 
@@ -20,7 +20,7 @@ Launch = Callable[[PC, Choices], Coroutine[Any, Any, object]]
 class Piece(NamedTuple):
     """A part of a poster: a white bone or card with a shadow or, if flat, lines on the felt."""
 
-    row: int  # It counts from 0, on a felt of 9 rows by 35 columns.
+    row: int  # Rows and columns count from 0, on a felt of 9 rows by 35 columns.
     column: int
     lines: tuple[str, ...]
     colour: int = 0
@@ -28,7 +28,7 @@ class Piece(NamedTuple):
 
 
 class Poster(NamedTuple):
-    felt: int  # This is a background colour.
+    felt: int  # The felt's colour must be one that a background can have.
     pieces: tuple[Piece, ...]
     blurb: str  # It may have 33 characters. A second line of news takes its place.
 
@@ -38,7 +38,7 @@ class Question(NamedTuple):
 
     text: str
     details: tuple[str, ...]
-    no: str  # This and `yes` are the labels of the two buttons.
+    no: str  # The two buttons have these labels, each with its letter in braces.
     yes: str
 
 
@@ -49,7 +49,7 @@ class Action(NamedTuple):
     purpose: str  # It is shown after "Enter: ", and may have 70 characters.
     run: Launch
     prominent: bool = False  # A prominent action starts a game. A poster has room for two.
-    shown: Callable[[PC], bool] | None = None  # It is asked again whenever the news is updated.
+    shown: Callable[[PC], bool] | None = None  # With this, the button shows only while it is true.
     # At the A> prompt, DEL NAME.TMP runs the game's first action that has a question.
     question: Question | None = None
     in_footer: bool = False  # It starts a game from the bottom bar, and moves no other button.
@@ -70,7 +70,7 @@ async def _no_play(pc: PC, choices: Choices) -> None:
 
 
 class About(NamedTuple):
-    """A game needs only `name`, `title` and `play`. Their defaults only keep the order."""
+    """A game must give `name`, `title` and `play`. The rest is optional."""
 
     name: str  # This names the game's folder, and starts it from the command line.
     letter: str = ""  # This key starts the game in the launcher. If it is taken, a free one does.
@@ -90,7 +90,7 @@ class About(NamedTuple):
     actions: tuple[Action, ...] = ()
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
-    size: int | None = None  # A toy from a file has its true size at the A> prompt.
+    size: int | None = None  # DIR shows this many bytes. Without it, a size is made up.
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

@@ -10,12 +10,12 @@ from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.overlay import Overlay
 from retrotoys.toys.common.text import SINGLE, frame
 
-_SUMMON = "Keyboard"  # A click that meets no other spot sends this, and so shows the keypad.
+_SHOW_KEYPAD = "Keyboard"  # A click that meets no other spot sends this key.
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
 _DIGITS = ("1234567890",)
 _CONTROLS = {"Esc": "GO BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
 _KEY_ROWS = 3
-_FIRST_OF_THE_PROMPTS = 21  # From this row down, a game may put a complaint above its prompt.
+_FIRST_MESSAGE_ROW = 21  # From this row down, a game may write an error above its prompt.
 _LOWEST_TO_COVER = 23  # The rows below this hold legends.
 
 
@@ -50,12 +50,12 @@ class Keypad:
             key = await self._pc.key()
             # The keypad is hidden while the toy writes.
             self._overlay.hide()
-            if key != _SUMMON:
+            if key != _SHOW_KEYPAD:
                 return key
 
     def _follow_input(self) -> None:
         self._overlay.hide()
-        self._pc.spot(None if self._pc.pointing else _SUMMON)
+        self._pc.spot(None if self._pc.pointing else _SHOW_KEYPAD)
         if self._pc.pointing:
             self._overlay.show(self._rows, self._draw)
 
@@ -77,7 +77,7 @@ class Keypad:
         pc, label = self._pc, _CONTROLS.get(key, key)
         if self._overlay.in_graphics:
             x, y, colour = 8 * (left - 1), 8 * (top - 1), 1 if key == "Enter" else 3
-            colour = 1 if pc.columns == 80 else colour  # 640x200 has no other.
+            colour = 1 if pc.columns == 80 else colour  # 640x200 has only one colour.
             pc.box(x + 1, y + 2, x + 8 * width - 2, y + 8 * _KEY_ROWS - 3, colour, fill=True)
             pc.write(top + 1, left + (width - len(label)) // 2, label, colour << 4)
         elif pc.mono or pc.columns == 40:
@@ -111,4 +111,4 @@ def _clear_of(cursor: int, height: int) -> int:
         return cursor + 2
     if cursor <= height:
         return cursor + 1
-    return max(min(cursor - 1, _FIRST_OF_THE_PROMPTS) - height, 1)
+    return max(min(cursor - 1, _FIRST_MESSAGE_ROW) - height, 1)

@@ -1,4 +1,7 @@
-"""Spots for the keys that a legend or a prompt names. Write the text first, then mark it."""
+"""Spots for the keys that a legend or a prompt names. Write the text first, then mark it.
+
+A legend is a row of patches, and a patch names a key and what it does, as in `F1=MUTE`.
+"""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -21,7 +24,7 @@ def mark_key(
 
 
 def key_named(name: str, *, pages: bool = False) -> str | None:
-    """The key that a patch names. Among pages, SPACE is PgDn, so that the wheel turns them."""
+    """Returns the key of that name. With `pages`, SPACE gives PgDn, which the wheel also sends."""
     name = name.upper()
     if pages and name == "SPACE":
         return "PgDn"

@@ -1,7 +1,8 @@
 """An owner's manual as plain text, whatever word processor or printer it was written for.
 
 Code page 437 has pictures for the control codes, and authors used them: the suits, arrows, a
-bullet. So each rule applies only where the file gives evidence for it.
+bullet. So a control code is removed only where the file shows that it was meant for a printer or a
+word processor.
 """
 
 import re
@@ -10,7 +11,7 @@ from retrotoys.pc import PC, DiskError
 from retrotoys.pc.codepage import displayable
 from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
-_MOST_BYTES = 8_000_000  # This is more than the pager can show, in any encoding.
+_MOST_BYTES = 8_000_000  # The pager can show less than this, in any encoding.
 _LONGEST_PRINTED = 2000  # This allows for a wide printer that strikes each letter several times.
 _DOS_TEXT = "DOS's code page 437"
 
@@ -83,7 +84,7 @@ def _read(data: bytes) -> tuple[str, str]:
     # The codes are removed before we look for Ctrl-Z, which may be a number within one of them.
     data = _from_wordstar(data) if is_wordstar else _without_printer_codes(data)
     body = data.partition(b"\x1a")[0]
-    # A binary file may hold an early Ctrl-Z by chance, so without a word before it we test it all.
+    # A binary file may hold an early Ctrl-Z by chance. If no word comes before it, all is tested.
     if _is_binary(body if re.search(rb"[A-Za-z]{3}\s", body[:1024]) else data):
         raise Unreadable("it is not a text file")
     text = decode_narrow(body, "cp437")
@@ -154,8 +155,7 @@ def _without_blocks(data: bytes, block: re.Pattern[bytes]) -> bytes:
 
 def _without_printer_codes(data: bytes) -> bytes:
     plain = _ESCAPE.sub(_layout, _without_blocks(data, _PRINTER_PICTURE))
-    # These codes turn wide and narrow print on and off. With no sign of a printer they are
-    # pictures.
+    # These codes turn wide and narrow print on and off, but only in a file meant for a printer.
     if plain != data or any(on in data and off in data for on, off in (b"\x0e\x14", b"\x0f\x12")):
         return plain.translate(None, b"\x0e\x14\x0f\x12")
     return plain

@@ -14,7 +14,7 @@ Page = list[str]
 _FORWARD = (" ", "Enter", "PgDn", "Down", "Right")
 _BACK = ("PgUp", "Backspace", "Up", "Left")
 _MOST_PAGES = 999
-_LONGEST = 2_000_000  # This many characters fill more than the most pages, unless they are blanks.
+_LONGEST = 2_000_000  # Text is cut at this many characters, so that a huge file opens quickly.
 
 
 def manual(pc: PC, owners_file: str, ours: str, width: int, height: int) -> list[Page]:

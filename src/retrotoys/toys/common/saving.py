@@ -22,7 +22,7 @@ class SaveFile(Generic[T]):
         self._main = Stored(pc, name, format)
         self._spare = Stored(pc, spare, format) if spare else None
         self._value: T | None = None
-        self._is_due = False
+        self._needs_writing = False
 
     @property
     def value(self) -> T | None:
@@ -30,7 +30,7 @@ class SaveFile(Generic[T]):
 
     def put(self, value: T | None) -> None:
         """The keeper's next `save` writes it. None deletes the file."""
-        self._value, self._is_due = value, True
+        self._value, self._needs_writing = value, True
 
     def peek(self) -> None:
         with suppress(Invalid):
@@ -59,10 +59,10 @@ class SaveFile(Generic[T]):
 
     def check(self) -> None:
         """Marks a vanished file to be written again. Raises DiskError if it has been replaced."""
-        self._is_due |= self._main.has_gone()
+        self._needs_writing |= self._main.has_gone()
 
     def write(self) -> None:
-        if not self._is_due:
+        if not self._needs_writing:
             return
         if self._value is None:
             # The spare goes first, or it could bring the value back.
@@ -73,7 +73,7 @@ class SaveFile(Generic[T]):
             if self._spare:
                 with suppress(DiskError):  # The main file is safe, and the next save tries again.
                     self._spare.write(data)
-        self._is_due = False
+        self._needs_writing = False
 
 
 class Keeper:
@@ -90,7 +90,7 @@ class Keeper:
         self.on_failure: Callable[[str], None] = self._tell_of_failure
         self._files: list[SaveFile[Any]] = []
         self._minor_files: list[SaveFile[Any]] = []
-        self._hands_off = False  # When one file must be left alone, so must the others.
+        self._read_only = False  # When one file must be left alone, so must the others.
 
     def __enter__(self) -> Self:
         self.claimed = self._pc.disk.claim(self._stem)
@@ -117,7 +117,7 @@ class Keeper:
         if {stem_of(name), stem_of(spare or name)} != {self._stem.upper()}:
             raise ValueError(f"the names of this keeper's files must start with {self._stem}.")
         file = SaveFile(self._pc, name, format, spare)
-        if self._hands_off:
+        if self._read_only:
             return file
         try:
             if self.claimed:
@@ -131,8 +131,8 @@ class Keeper:
         return file
 
     def save(self) -> None:
-        """Writes what is due, in the order of opening. What fails is tried again next time."""
-        if not self.claimed or self._hands_off:
+        """Writes what has changed, in the order of opening. What fails is tried again next time."""
+        if not self.claimed or self._read_only:
             return
         try:
             # No file is written if any has been replaced, as by a drive that came back.
@@ -141,8 +141,8 @@ class Keeper:
             for file in self._files:
                 file.write()
         except DiskError as error:
-            was_well, self.trouble = self.trouble is None, str(error)
-            if was_well:
+            is_first_failure, self.trouble = self.trouble is None, str(error)
+            if is_first_failure:
                 self.on_failure(self.trouble)
         else:
             self.trouble = None
@@ -153,7 +153,7 @@ class Keeper:
 
     def _leave_alone(self, why: str, minor: bool) -> None:
         if not minor:
-            self._hands_off, self.trouble = True, "this sitting leaves the files alone"
+            self._read_only, self.trouble = True, "this sitting leaves the files alone"
         if self.claimed:
             unsaved = "what it holds will not" if minor else "nothing will"
             self._pc.notices.append(

@@ -1,6 +1,6 @@
 """Signs that code page 437 lacks, spelled out in signs that it has.
 
-The screen gives each character one cell, so there "℃" can only be "°". Running text has room.
+`displayable` keeps each character to one cell, so it shows "℃" as "°". Running text can use more.
 """
 
 import re

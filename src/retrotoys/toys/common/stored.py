@@ -19,7 +19,7 @@ class Format(NamedTuple, Generic[T]):
     version: int
     read: Callable[[Field], T]  # It reads this version and all earlier ones, and may raise Invalid.
     write: Callable[[T], Mapping[str, object]]
-    # This gives figures that only grow from save to save, to tell which of two copies is the later.
+    # Of two copies, the one whose `progress` is greater is the later.
     progress: Callable[[T], list[int]] = lambda value: []
 
     def encode(self, value: T) -> bytes:
@@ -47,7 +47,7 @@ class Stored(Generic[T]):
         self._pc, self._disk = pc, pc.disk
         self.name = name
         self._format = format
-        self.data: bytes | None = None  # These are the bytes that were last read or written.
+        self.data: bytes | None = None  # The file held this when it was last read or written.
         self.was_rejected = False
         self._stamp: object = None
         self._in_the_way = False  # The file was rejected, but could not yet be set aside.

@@ -30,7 +30,7 @@ def _first_beginning(pc: PC, *, quick: bool, lesson: bool) -> Beginning | None:
 
 
 async def _play_until_exit(visit: Visit, beginning: Beginning | None) -> None:
-    """With no beginning in hand, the title asks for one."""
+    """Plays one sitting after another, and shows the title whenever nothing has been chosen."""
     while True:
         from_command_line = visit.next_deal
         beginning = await play_sitting(visit, beginning or await title(visit))

@@ -31,7 +31,7 @@ class File(NamedTuple):
     time: datetime
     kind: Kind
     game: About | None  # MENU.EXE belongs to no game.
-    real_name: str = ""  # This is its name in the data folder.
+    real_name: str = ""  # The data folder has it under this name, which may be longer.
 
     @property
     def name(self) -> str:
@@ -40,7 +40,7 @@ class File(NamedTuple):
 
 class Diskette:
     def __init__(self, pc: PC, games: Sequence[About], commands: Collection[str]) -> None:
-        """No game's program gets the name of one of the commands."""
+        """A game that is named like one of the `commands` gets another name, so that it can run."""
         self._pc, self._switched_on = pc, pc.clock()
         self.programs: list[File] = []
         taken = set(commands)

@@ -11,7 +11,7 @@ _ADVICE = "Type DIR to see the diskette, or HELP to see the commands."
 _KILOBYTES = range(64, 641, 16)
 _SECONDS_A_COUNT = 0.06
 _BEEP = (896, 0.2)
-# Each step of the head is one burst of a low tone. These are (hertz, steps) for each movement.
+# Each movement of the head is (hertz, steps), and each step is one burst of that tone.
 _SEEK_AT_POWER_ON = ((110, 8), (0, 2), (82, 8), (0, 5), (130, 3), (0, 3), (130, 2))
 _SEEK_TO_A_FILE = ((98, 5), (0, 4), (130, 2), (0, 3), (130, 1))
 _SECONDS_A_STEP = 0.04
@@ -39,7 +39,7 @@ def greet(screen: Teletype) -> None:
 
 
 async def load_a_file(pc: PC, screen: Teletype) -> None:
-    """This is the moment in which a second Enter skips a game's show."""
+    """Sounds the drive before a game starts. A second Enter meanwhile skips the game's show."""
     await _seek(pc, screen, _SEEK_TO_A_FILE)
 
 

@@ -26,7 +26,7 @@ class Stopped(Exception):
 
 
 class Teletype:
-    """A spot's key is a word on the screen, and stands for a whole command."""
+    """Prints and reads lines. A click on a button or a file's name enters a whole command."""
 
     def __init__(self, pc: PC) -> None:
         self._pc = pc
@@ -35,7 +35,7 @@ class Teletype:
         self._commands = _COMMAND_KEYS | {word: word for word in _BUTTONS}
         self._early_key: Key | None = None
         self._last_line = ""
-        self._pause = ""  # While there is one, it is shown after each page.
+        self._pause = ""  # Unless it is empty, output stops with these words after each page.
         self._rows_on_page = 0
         self._seconds_owed = 0.0
 

@@ -11,5 +11,5 @@ GAMES: dict[str, About] = {
 }
 _OF_GAMES = {setting.key: setting for game in GAMES.values() for setting in game.settings}
 ALL_SETTINGS = PC_SETTINGS | _OF_GAMES
-# These reach a game among its choices, and the others through `pc.settings`.
+# A game gets these settings in its `choices`. It reads the PC's own from `pc.settings`.
 GAMES_SETTINGS = {key: setting for key, setting in _OF_GAMES.items() if key not in PC_SETTINGS}

@@ -23,7 +23,7 @@ def about_file(
 
 
 async def _cannot_run(pc: PC, file: str) -> None:
-    """It never returns, as the keys that follow were meant for the toy, and not for the menu."""
+    """Says why, and then swallows every key, since the recorded ones were meant for the toy."""
     words = f"{file} is a toy from a file, and a replay runs no such code. It shows no more."
     for line in wrap(words, pc.columns - 1):
         pc.print(line)

@@ -64,8 +64,7 @@ def kiosk(
         reels = [*(each.demo for each in with_demos if each.demo), partial(_billboard, posters)]
 
     async def visit(visitors: Library, pc: PC) -> None:
-        # Someone who points gets the menu even for one game, so a second touch starts its quick
-        # game.
+        # A touch opens the menu even for one game, because the menu has its quick game's button.
         if own_toy or (game and not pc.pointing):
             visitors.started += [game.name] if game else []
             await (own_toy or visitors.games[0].load(choices))(pc)
@@ -110,7 +109,7 @@ class _Kiosk:
         sound = self._owners_settings.attract_sound
         with self._afresh(sound=sound), self._guest(reel, MemoryDisk()) as show:
             return await self._invite(show, _LONGEST_REEL) or await self._invite(None, _LINGER)
-        # The reel has failed.
+        # This is reached only if the reel raised an error, which `_afresh` has swallowed.
         return await self._invite(None, _LINGER)
 
     async def _invite(self, show: Guest | None, length: int) -> bool:
@@ -130,7 +129,7 @@ class _Kiosk:
     async def _serve(self, visit: Guest) -> None:
         """Passes keys on until the visitor has left. A stuck key does not count as a visitor."""
         machine, allowed = self._machine, self._owners_settings.reset_seconds
-        counts_from, pressed = min(_COUNTDOWN_SECONDS, allowed // 2), False
+        counts_from, has_pressed = min(_COUNTDOWN_SECONDS, allowed // 2), False
         while visit.program.running:
             if (left := self._last_sign_of_life + allowed * SECOND - machine.now) <= 0:
                 return
@@ -140,9 +139,9 @@ class _Kiosk:
             next_figure = min(seconds - 1, counts_from)
             key = await visit.attend(left / SECOND - next_figure)
             if key and not key.held:
-                self._last_sign_of_life, pressed = machine.now, True
-            # The key that woke the kiosk may still be repeating, and the countdown hides the game.
-            if key and pressed and not machine.banner:
+                self._last_sign_of_life, has_pressed = machine.now, True
+            # The game gets no repeat of the key that woke the kiosk, and no key in the countdown.
+            if key and has_pressed and not machine.banner:
                 visit.program.press(key)
 
     @contextmanager

@@ -23,16 +23,12 @@ def lettered(games: Sequence[About]) -> list[About]:
         taken.add(letter)
         return letter
 
-    return [
-        game._replace(
-            letter=letter_for(game.letter[:1].upper(), game.title),
-            actions=tuple(
-                _with_letter(each, letter_for(letter_of(each.label), each.label))
-                for each in game.actions
-            ),
-        )
-        for game in games
-    ]
+    def with_letters(game: About) -> About:
+        letter = letter_for(game.letter[:1].upper(), game.title)
+        letters = [letter_for(letter_of(action.label), action.label) for action in game.actions]
+        return game._replace(letter=letter, actions=tuple(map(_with_letter, game.actions, letters)))
+
+    return [with_letters(game) for game in games]
 
 
 def _with_letter(action: Action, letter: str) -> Action:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from retrotoys.pc import PC
 
-BLUE = 1  # This is the background in colour.
+BLUE = 1
 
 _LOGO = (
     "#####  ###### ###### #####   ####   ######  ####  ##  ##  #####",
@@ -18,7 +18,7 @@ _LOGO = (
 )
 _LOGO_LEFT = 9
 _SUNSET = (15, 14, 14, 14, 12, 12, 13)
-_STRIPES = {0: 11, 2: 9, 4: 13, 6: 12}  # These are the stripes' colours, by the line of the logo.
+_STRIPES = {0: 11, 2: 9, 4: 13, 6: 12}  # These lines of the logo have a stripe of that colour.
 
 
 def draw_logo(pc: PC) -> None:

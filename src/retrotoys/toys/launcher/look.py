@@ -51,7 +51,7 @@ def letter_of(label: str) -> str:
 
 
 def as_text(words: str) -> str:
-    """Keeps a user's braces from picking out a key. The screen shows these wide ones as plain."""
+    """Swaps braces for full-width ones, which look the same on the screen but pick out no key."""
     return words.replace("{", "\uff5b").replace("}", "\uff5d")
 
 

@@ -29,7 +29,7 @@ class Item(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Its letter or, once the letters have run out, a name that only its spot presses."""
+        """The item's letter. An item without one gets a longer name, which only a click sends."""
         if self.game and not self.action:
             return key_of(self.game)
         return letter_of(self.label) or f"{self.label} {self.game and self.game.name}"
@@ -43,7 +43,7 @@ _QUIT = Item("{Q}uit", "close retrotoys")
 _FINISH = Item("{Q}uit", "finish, and leave a clean table for the next visitor")
 _BACK = Item("{Q}uit", "go back to the A> prompt")
 
-# The second part of each makes way for the button that turns to more games.
+# The second part of each footer is left out when the More games button needs the room.
 _FOOTER = "{← ↑ ↓ →} choose   {Enter} go", "   or press a letter"
 _FOOTER_FOR_POINTING = "Pick a button, or a picture", " for all choices"
 _BUTTON_ROW, _PURPOSE_ROW = 22, 24

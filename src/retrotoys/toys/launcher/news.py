@@ -8,7 +8,7 @@ from retrotoys.toys.library import surviving_faults
 
 
 class News:
-    """Each game's line, and which of its actions are on offer."""
+    """The words under each game's poster, and which of its actions are on offer."""
 
     def __init__(self, games: Sequence[About]) -> None:
         self._games = games

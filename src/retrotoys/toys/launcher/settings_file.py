@@ -9,14 +9,14 @@ from retrotoys.pc.disk import Disk, claimed
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Settings, Value
 from retrotoys.pc.textfile import decode_narrow, decode_text, wide_encoding
 from retrotoys.toys.launcher.catalogue import ALL_SETTINGS
-from retrotoys.toys.launcher.toml_entries import Statement, entries
+from retrotoys.toys.launcher.toml_entries import TomlEntry, entries
 
 NAME = "settings.toml"
 
 Allowed = Mapping[str, Setting]
 
 _ALSO_KNOWN_AS = {"display": "mono", "monitor": "phosphor"}
-_MOST_TOLD = 6
+_MOST_SHOWN = 6
 # Any byte survives being read and written as Latin-1, so old comments are saved as they were.
 _LEGACY = "latin-1"
 
@@ -46,8 +46,8 @@ def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[
             values[entry.key] = choice
         if entry.key in allowed and not entry.fault:
             lines.setdefault(entry.key, entry.line)
-    if len(problems) > _MOST_TOLD:
-        problems[_MOST_TOLD - 1 : -1] = [f"{NAME} has more mistakes, of which this is the last:"]
+    if len(problems) > _MOST_SHOWN:
+        problems[_MOST_SHOWN - 1 : -1] = [f"{NAME} has more mistakes, of which this is the last:"]
     if problems:
         problems[-1] += f" The other settings hold. The file is in {disk.place}"
     return values, problems
@@ -79,7 +79,7 @@ def _new_file() -> str:
     return "".join(f"# {line}".rstrip() + "\n" for line in lines) + "\n"
 
 
-def _choice(entry: Statement, setting: Setting) -> Value | None:
+def _choice(entry: TomlEntry, setting: Setting) -> Value | None:
     """The entry's value if the setting allows it. A word from a list may be in either case."""
     value = entry.value.lower() if setting.values and isinstance(entry.value, str) else entry.value
     # Python takes 1 for true, and TOML does not.
@@ -88,7 +88,7 @@ def _choice(entry: Statement, setting: Setting) -> Value | None:
     return type(setting.usual)(value)
 
 
-def _mistake(entry: Statement, lines: dict[str, int], allowed: Allowed) -> str:
+def _mistake(entry: TomlEntry, lines: dict[str, int], allowed: Allowed) -> str:
     key = entry.key
     if (setting := allowed.get(key)) is None:
         if entry.fault:

@@ -39,7 +39,7 @@ VOLUME, _CRT, _TUBE = PC_SETTINGS["volume"], PC_SETTINGS["crt"], PC_SETTINGS["tu
 _NOT_SAVED = " * this run only "
 _FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
 _FOOTER_FOR_POINTING = "Pick a value to change it, or a name to read what it does"
-# Menu is not where the menu has Quit, so that a spare click cannot close retrotoys.
+# The Menu button keeps clear of the front page's Quit, so a second click cannot close retrotoys.
 _BUTTONS = (
     Button("{Esc} Menu", "Esc"),
     Button("{PgUp} Previous", "PgUp"),
@@ -53,7 +53,7 @@ _IN_FORCE, _LOUDNESS = Ink(0x2F, 0x70), Ink(0x0A, 0x0F)
 _FOR_THIS_RUN = Ink(0x6F, 0x70)
 _SLIDES = {"Quieter": -1, "Louder": 1}
 _TURNS = {"M": 1, "PgDn": 1, "PgUp": -1}
-_FOLLOW_F11 = 0.5
+_REFRESH_SECONDS = 0.5  # F11 changes a setting without sending a key, so the page looks this often.
 
 
 async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value]) -> None:
@@ -64,7 +64,7 @@ async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value
         pages.draw()
         drawn, key = pc.settings, None
         while key is None and pc.settings == drawn:
-            key = await pc.key(_FOLLOW_F11)
+            key = await pc.key(_REFRESH_SECONDS)
         if key is None:
             continue
         if key == "Esc" or is_pads_back(key):
@@ -73,7 +73,7 @@ async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value
 
 
 def rows_for(games: Sequence[About]) -> list[Setting]:
-    """Lists the settings that have a row. The tube has none, as it is a switch on the CRT's."""
+    """Lists the settings that have a row. The tube has none, as it shares the CRT's row."""
     declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
     del declared[_TUBE.key]
     keys = dict.fromkeys([*_FIXED_ROWS, *declared])

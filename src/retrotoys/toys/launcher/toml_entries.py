@@ -15,23 +15,23 @@ _CLOSING_LINE = re.compile(r"(?:[]}]|'''|\"\"\").*\n?")
 _FIRST_WORD = re.compile(r"\s*[\"']?([\w-]{0,30})")
 
 
-class Statement(NamedTuple):
+class TomlEntry(NamedTuple):
     """A key with its value, a table's heading, or a line that is neither."""
 
     line: int
     start: int
     end: int
-    table: str | None  # This is the heading that it stands under.
+    table: str | None  # It is None above the first heading.
     key: str  # A heading has an empty key.
     value: Any = None
     fault: str = ""  # This says why it cannot be read.
 
 
-def entries(text: str) -> Iterator[Statement]:
-    entry, read = Statement(1, 0, 0, None, ""), 0
+def entries(text: str) -> Iterator[TomlEntry]:
+    entry, read = TomlEntry(1, 0, 0, None, ""), 0
     while found := _ENTRY_LINE.search(text, entry.end):
         line = entry.line + text.count("\n", entry.start, found.start())
-        entry = Statement(line, found.start(), found.end(), entry.table, "")
+        entry = TomlEntry(line, found.start(), found.end(), entry.table, "")
         for end in _possible_ends(text, entry):
             if (read := read + max(min(end - entry.start, _LONGEST), _LEAST_COST)) > _MOST_READ:
                 yield entry._replace(fault="is where reading stops, as the file is too long")
@@ -42,14 +42,14 @@ def entries(text: str) -> Iterator[Statement]:
         yield entry
 
 
-def _possible_ends(text: str, entry: Statement) -> Iterator[int]:
+def _possible_ends(text: str, entry: TomlEntry) -> Iterator[int]:
     """Yields each place where the value may end, since it may run over several lines."""
     yield entry.end
     yield from (line.end() for line in _CLOSING_LINE.finditer(text, entry.end))
 
 
-def _parse(source: str, entry: Statement) -> Statement | None:
-    """Returns the statement, or None if the source stops in the middle of a value."""
+def _parse(source: str, entry: TomlEntry) -> TomlEntry | None:
+    """Returns the entry, or None if the source stops in the middle of a value."""
     import tomllib  # It is slow to load, and many players have no settings file.
 
     if len(source) > _LONGEST:
@@ -68,6 +68,6 @@ def _parse(source: str, entry: Statement) -> Statement | None:
     return entry._replace(end=entry.start + len(source), key=key, value=value)
 
 
-def _faulty(source: str, entry: Statement, fault: str) -> Statement:
+def _faulty(source: str, entry: TomlEntry, fault: str) -> TomlEntry:
     word = _FIRST_WORD.match(source)
     return entry._replace(key=word[1] if word else "", fault=fault)

@@ -10,9 +10,9 @@ from retrotoys.toys.cribbage.rules.grid import Grid
 
 class Step(NamedTuple):
     card: Card
-    square: int  # The player chose this one.
-    best: int  # The computer would choose this one. It is the player's if that is just as good.
-    cost: int  # This is in tenths of an expected point.
+    square: int  # The player chose this square.
+    best: int  # The computer would choose this square, or the player's if that is as good.
+    cost: int  # A cost is counted in tenths of an expected point.
 
 
 class Review(NamedTuple):

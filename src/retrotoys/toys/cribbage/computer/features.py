@@ -16,7 +16,7 @@ from retrotoys.toys.cribbage.computer.layouts import Layouts, lines_through
 from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES
 
 _NAMED_UP_TO = 2  # A line with more cards than this is described by its gains alone.
-# Each form is a pair of offsets, which are added to the square's row and to its column.
+# The lines with the card follow those without it, so these offsets pick a square's row and column.
 _FORMS_OF_A_SQUARE = ((0, 0), (len(LINES), 0), (0, len(LINES)))
 
 
@@ -29,7 +29,7 @@ class Features(NamedTuple):
     lines_of_square: Floats  # [square, line]
     lines_of_choice: Floats  # [choice, line]
     squares_of_choice: Floats  # [choice, square]
-    mean: Floats  # [choice]: This would be the score if chance placed the other cards.
+    mean: Floats  # [choice]: The grid would average this if chance placed the other cards.
     # [line, each rank and then each suit]: Such a card would move the line's mean this far.
     gains: Floats
 
@@ -39,7 +39,7 @@ class _Prospects(NamedTuple):
 
     mean: Floats
     gains: Floats  # Each kind of card would move the mean this far.
-    plenty: Floats  # This is each kind's share of the unseen cards, where 1 is a fair share.
+    plenty: Floats  # A kind with its fair share of the unseen cards has a plenty of 1.
 
 
 def features(layouts: Layouts, cards: Ints, precision: str = "float64") -> Features:
@@ -65,7 +65,7 @@ def features(layouts: Layouts, cards: Ints, precision: str = "float64") -> Featu
         by_rank.mean / 4 - 1,
         by_suit.mean,
     )
-    lines_of_square, lines_of_choice, squares_of_choice = _make_up(free, precision)
+    lines_of_square, lines_of_choice, squares_of_choice = _membership(free, precision)
     square_gains = lines_of_square @ likely_gains
     stage = np.zeros((len(free), 1, len(SQUARES)), precision)
     stage[..., free.shape[1] - 1] = 1
@@ -121,7 +121,7 @@ def _suit_name(held: list[int]) -> int:
     return 1 + held[0] * (SIDE - 1) + len(held)
 
 
-def _make_up(free: Ints, precision: str) -> tuple[Floats, Floats, Floats]:
+def _membership(free: Ints, precision: str) -> tuple[Floats, Floats, Floats]:
     """Returns the lines of each square, and the lines and the squares of each choice."""
     rows, columns = lines_through(free)
     same_row = rows[:, :, None] == rows[:, None]

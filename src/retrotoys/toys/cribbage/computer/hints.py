@@ -9,7 +9,7 @@ from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, Grid
 from retrotoys.toys.cribbage.rules.scoring import HandScore, gain, score_so_far
 
 _ELEMENTS = ("FIFTEENS", "RUNS", "PAIRS", "FLUSH")
-_ROOM_FOR_NAMES = 2
+_MOST_ELEMENTS_NAMED = 2
 
 
 class Hint(NamedTuple):
@@ -32,7 +32,7 @@ def reason(grid: Grid, card: Card, square: int) -> str:
     return (
         _points_now(gain(grid, card, square))
         or _flush_of(SIDE - 1, lines, card)
-        or _chance(lines, card, unseen((*grid.cards(), card)))
+        or _cards_that_fit(lines, card, unseen((*grid.cards(), card)))
         or _flush_of(SIDE - 2, lines, card)
         or "IT DOES THE LEAST HARM THERE"
     )
@@ -40,7 +40,7 @@ def reason(grid: Grid, card: Card, square: int) -> str:
 
 def _points_now(made: HandScore) -> str | None:
     points, names = made.total, [name for name, some in zip(_ELEMENTS, made, strict=False) if some]
-    if len(names) > _ROOM_FOR_NAMES:
+    if len(names) > _MOST_ELEMENTS_NAMED:
         return f"SCORES {points} POINTS AT ONCE"
     return f"SCORES {points}: {' + '.join(names)}" if points else None
 
@@ -51,7 +51,7 @@ def _flush_of(length: int, lines: list[Cards], card: Card) -> str | None:
     return None
 
 
-def _chance(lines: list[Cards], card: Card, to_come: Cards) -> str | None:
+def _cards_that_fit(lines: list[Cards], card: Card, to_come: Cards) -> str | None:
     """Counts the cards that would make a run or a fifteen with `card` and some of a line."""
     runs = fifteens = 0
     for other in to_come:

@@ -38,7 +38,7 @@ class Holdings:
         self.kinds = kinds
         self.by_size = [_choices(kinds, size) for size in range(SIDE + 1)]
         self.firsts = [0, *accumulate(map(len, self.by_size))]
-        # [holding, kind]: This is the holding with one card more. A full one stays as it is.
+        # [holding, kind]: A card of that kind turns the holding into this one. A full one stays.
         self.grown = self._grown()
         self.points = score(self.by_size[SIDE])  # [full holding, starter's kind]
         self._finishes = [self._finished(size) for size in range(SIDE, 0, -1)]

@@ -29,7 +29,7 @@ def crossing(squares: Ints) -> NDArray[np.bool_]:
 
 
 class Layouts(NamedTuple):
-    ranks: Ints  # [deal, grid, line]: Each value is the number of a holding.
+    ranks: Ints  # [deal, grid, line]: Each value is an index into the table of holdings.
     suits: Ints
     free: Ints  # [deal, grid, each free square in order]
     unseen: NDArray[np.bool_]  # [deal, card]

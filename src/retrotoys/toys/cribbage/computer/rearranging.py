@@ -14,7 +14,7 @@ from retrotoys.toys.cribbage.rules.grid import LINES, SIDE, SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
 
 _HANDS_IN_A_SLICE = 460
-_SEARCHES = 32  # The searches run side by side.
+_SEARCHES = 32  # They run side by side, as the rows of one array.
 _SLICES = 10
 _SWAPS_IN_A_SLICE = 20
 _BARRED_FOR = 16  # A card may not go back to a square that it has left for this many swaps.

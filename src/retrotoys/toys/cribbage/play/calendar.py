@@ -14,7 +14,7 @@ from retrotoys.toys.cribbage.screens.calendar import day_key, draw_month
 from retrotoys.toys.cribbage.screens.standings import runs_of_days
 
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
-_EARLIEST = date(1986, 1, 1)  # Deal numbers have two digits for the year, so there must be a stop.
+_EARLIEST = date(1986, 1, 1)  # A deal's number has two digits for the year, so dates would repeat.
 
 
 async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 
 from retrotoys.pc import PC, SECOND
 
-_ANNOUNCEMENT = 700_000
-_WARNING = 3
+_PENALTY_PAUSE = 700_000  # The clock shows 0 for this many microseconds.
+_URGENT_SECONDS = 3
 
 
 class Clock:
-    """Counts down to 0, stands there while the penalty is announced, and starts again.
+    """Counts down to 0, waits there while the penalty is announced, and starts again.
 
     Each step is due a fixed time after the last was due, so no key can stretch a second.
     """
@@ -20,7 +20,7 @@ class Clock:
         self._pc, self._allowed = pc, seconds
         self.left = seconds - spent // SECOND
         self._due = pc.timer + SECOND - spent % SECOND
-        self._stood_at: int | None = None
+        self._stopped_at: int | None = None
 
     @property
     def is_running(self) -> bool:
@@ -32,7 +32,7 @@ class Clock:
 
     @property
     def is_urgent(self) -> bool:
-        return self.left <= _WARNING
+        return self.left <= _URGENT_SECONDS
 
     @property
     def until_step(self) -> float | None:
@@ -43,18 +43,18 @@ class Clock:
     def spent(self) -> int:
         if self.left == 0:
             return 0
-        now = self._pc.timer if self._stood_at is None else self._stood_at
+        now = self._pc.timer if self._stopped_at is None else self._stopped_at
         return (self._allowed - self.left + 1) * SECOND - max(self._due - now, 1)
 
     def step(self) -> None:
         self.left = self.left - 1 if self.left else self._allowed
-        self._due += SECOND if self.left else _ANNOUNCEMENT
+        self._due += SECOND if self.left else _PENALTY_PAUSE
 
     @contextmanager
-    def standing(self) -> Iterator[None]:
-        since = self._stood_at = self._pc.timer
+    def stopped(self) -> Iterator[None]:
+        since = self._stopped_at = self._pc.timer
         try:
             yield
         finally:
             self._due += self._pc.timer - since
-            self._stood_at = None
+            self._stopped_at = None

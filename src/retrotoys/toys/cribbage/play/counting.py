@@ -44,8 +44,7 @@ def show_score(board: Board, attempt: Attempt) -> None:
 async def linger(pc: PC, since: int) -> None:
     """Waits until the message that appeared at `since` on the timer has had its time."""
     await pc.sleep(_left_of(_CLOSING_TIME / 2, pc, since))
-    # The next player's call looks for keys that come after this, to tell if somebody is still
-    # tapping.
+    # Only keys from the second half are kept. They show that somebody is still tapping to hurry on.
     pc.flush_keys()
     await pc.sleep(_CLOSING_TIME / 2)
 

@@ -4,7 +4,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.pager import browse
 from retrotoys.toys.common.text import shipped_text
-from retrotoys.toys.cribbage.screens.instructions import draw_opening
+from retrotoys.toys.cribbage.screens.instructions import draw_pages
 from retrotoys.toys.cribbage.screens.page_breaks import Page, break_pages
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.style import new_page
@@ -15,11 +15,11 @@ async def show_instructions(pc: PC) -> None:
     with pc.modal("F7"):
         new_page(pc)
         abreast = pc.columns // 40
-        openings = [pages[first : first + abreast] for first in range(0, len(pages), abreast)]
+        screens = [pages[first : first + abreast] for first in range(0, len(pages), abreast)]
         await browse(
             pc,
-            len(openings),
-            lambda index: paint(pc, draw_opening(pc, openings[index])),
+            len(screens),
+            lambda index: paint(pc, draw_pages(pc, screens[index])),
             leave=["Q"],
             any_key=True,
         )

@@ -23,15 +23,15 @@ _BETWEEN_OUR_CARDS = 0.9
 
 
 class _Task(NamedTuple):
-    """Each text has at most three lines of 39 characters, but for `why`, which has one."""
+    """`ask` and `praise` may have three lines of 39 characters, and `why` only one."""
 
     ask: str
-    why: str = ""  # It follows the right square's letter, after a wrong try.
+    why: str = ""  # After a wrong try, this says why the right square is better.
     praise: str = ""
     shows_gains: bool = False
 
 
-# The player places the cards at these places in the deal, and the lesson places the rest.
+# The keys are indices into the deal. The player places these cards, and the lesson the rest.
 _TASKS = {
     0: _Task(
         "SIXTEEN CARDS COME, ONE AT A TIME.\nEACH ROW AND EACH COLUMN IS A HAND.\n"
@@ -84,7 +84,7 @@ _BEFORE_THE_COUNT = (
     "NOW THE COUNT. A LINE SUCH AS\n15 - 4  7+8 x2  MEANS 4 FOR FIFTEENS,\n"
     "BECAUSE 7+8 IS THERE TWICE.",
 )
-# Each caption is for the line through the cards at these two places in the deal.
+# Each caption is for the line through the two cards with these indices in the deal.
 _CAPTIONS = {
     (0, 1): (
         "EVERY SET THAT SCORES HAS A ROW HERE, WITH ITS CARDS LIT.",
@@ -117,7 +117,7 @@ async def teach(pc: PC) -> bool:
 class _Lesson:
     def __init__(self, pc: PC) -> None:
         self._pc, self._board = pc, board_for(pc)
-        self._board.has_aids = True  # Even --purist shows what was asked for.
+        self._board.has_aids = True  # The lesson needs them, even under --purist.
         self._attempt = Attempt(Seat("YOU"), LESSON)
 
     async def run(self) -> None:

@@ -7,7 +7,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.keypad import read_line
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.cribbage.play.keys import STANDARD, Back, Exit, escape_goes_back, show_help
-from retrotoys.toys.cribbage.play.set_up import figure
+from retrotoys.toys.cribbage.play.set_up import digit_of
 from retrotoys.toys.cribbage.play.sounds import bell
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_the_day
@@ -16,7 +16,7 @@ from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
-_PAGES = "TGWC"  # Both menus offer these.
+_PAGES = "TGWC"  # Both menus offer the top ten, the figures, the waiting games and the calendar.
 _KEYPAD_ROW = 16
 _LONGEST_DEAL = 8  # This leaves room to refuse a number that is too long, not cut it down.
 
@@ -97,7 +97,7 @@ async def _ask_deal(pc: PC) -> int | None:
     with pc.modal(*STANDARD), suppress(Back), escape_goes_back(pc):
         draw_deal_question(pc, "")
         while typed := await read_line(
-            pc, limit=_LONGEST_DEAL, accept=figure, digits=True, top=_KEYPAD_ROW
+            pc, limit=_LONGEST_DEAL, accept=digit_of, digits=True, top=_KEYPAD_ROW
         ):
             with suppress(ValueError):
                 return deal_named(typed, pc.clock().date())

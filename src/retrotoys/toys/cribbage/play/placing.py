@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from retrotoys.toys.cribbage.computer import Hint
 
 # The computer goes slowly enough to be followed.
-_LOOKING, _POINTING = 0.6, 1.3
+_BEFORE_CHOOSING, _BEFORE_PLACING = 0.6, 1.3
 _BEFORE_THE_PROMPT = 0.08
 # Scripts wait for the word HINT, so the legend may not hold it.
 _LEGEND = ("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
@@ -59,7 +59,7 @@ class Placing:
         return self._attempt
 
     def note_pause(self) -> None:
-        """Notes that the player can study the cards while the clock stands."""
+        """Notes that the player can study the cards while the clock is stopped."""
         self._attempt = self._attempt._replace(paused=True)
         self._save()
 
@@ -88,7 +88,7 @@ class Placing:
         pc = self._pc
         await paint(pc, self._board.turn_up(self._attempt.card))
         self._show_gains()
-        # A letter typed by now was typed before this card could be seen.
+        # Letters are thrown away, because they were typed before this card could be seen.
         self._early = [key for key in pc.flush_keys() if key in (HINT, TAKE_OVER) and not key.held]
         self._clock = Clock(pc, self._attempt.seat.seconds, self._attempt.spent)
         await pc.pace(0 if self._early else _BEFORE_THE_PROMPT)
@@ -128,7 +128,7 @@ class Placing:
             return await self._own_choice()
         while True:
             if self._computer_plays:
-                with self._clock.standing():
+                with self._clock.stopped():
                     square = await self._choice_for_player()
             else:
                 square = await self._players_choice()
@@ -147,7 +147,7 @@ class Placing:
             elif key == TAKE_OVER:
                 return None
             elif key == HINT:
-                with self._clock.standing():
+                with self._clock.stopped():
                     await self._advise()
             elif letter := key.choice(free):
                 return LETTERS.index(letter)
@@ -164,11 +164,11 @@ class Placing:
         board.say(23, 1, f"{TAKE_OVER} TAKES THE GAME BACK")
         legend = ("F2=TAKE BACK", HALT, HELP, QUIT)
         board.legend(*legend, first=TAKE_OVER)
-        if await self._key(_LOOKING, [TAKE_OVER]):
+        if await self._key(_BEFORE_CHOOSING, [TAKE_OVER]):
             return None
         square = await self._advise()
         board.legend(*legend, first=TAKE_OVER)
-        return None if await self._key(_POINTING, [TAKE_OVER]) else square
+        return None if await self._key(_BEFORE_PLACING, [TAKE_OVER]) else square
 
     async def _own_choice(self) -> int:
         """Returns the computer's square in a game of its own. Any key hurries it."""
@@ -176,9 +176,9 @@ class Placing:
         board.say(22, 1, "THE COMPUTER IS PLAYING", YELLOW)
         board.watching_legend()
         with click_anywhere(pc):
-            is_hurried = await fresh_key(pc, timeout=_LOOKING) is not None
+            is_hurried = await fresh_key(pc, timeout=_BEFORE_CHOOSING) is not None
             square = await self._advise()
-            await fresh_key(pc, timeout=0 if is_hurried else _POINTING)
+            await fresh_key(pc, timeout=0 if is_hurried else _BEFORE_PLACING)
         return square
 
     async def _key(self, timeout: float | None, among: list[str] | None = None) -> Key | None:

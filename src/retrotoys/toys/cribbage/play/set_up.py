@@ -56,7 +56,7 @@ async def ask_seconds_again(visit: Visit, seats: Seats) -> Seats | None:
     return None
 
 
-def figure(key: Key, typed: str) -> str:
+def digit_of(key: Key, typed: str) -> str:
     """Returns what a key types where a number is wanted, which is its digit if it has one."""
     return _letter(key if key.digit is None else Key(str(key.digit), held=key.held), typed)
 
@@ -135,7 +135,7 @@ async def _ask_figure(visit: Visit, row: int, question: str, default: int) -> st
         board.say(row, column, text.ljust(_LONGEST_FIGURE))
 
     def accept(key: Key, typed: str) -> str:
-        if (text := figure(key, typed)) and not typed:
+        if (text := digit_of(key, typed)) and not typed:
             show("")
         return text
 

@@ -25,7 +25,7 @@ from retrotoys.toys.cribbage.screens.standings import (
 
 
 async def show_top_ten(pc: PC, saves: Saves) -> None:
-    saves.catch_up()
+    saves.write_pending()
     await show_notices(pc, "F7")
     with pc.modal(*STANDARD):
         draw_top_ten(pc, saves.standings.top_ten, saves.earlier_top_ten)

@@ -1,4 +1,4 @@
-"""One seat's turn: the call, the sixteen cards, and the scoring."""
+"""One seat's turn: calling the player to the keyboard, the sixteen cards, and the scoring."""
 
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
@@ -39,6 +39,7 @@ async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitt
 
 
 async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
+    """Names the player and waits for a key. Taps that hurried the last count are ignored."""
     pc, board, is_computer = visit.pc, visit.board, attempt.seat.is_computer
     board.wipe()
     board.say(22, 1, f"START OF PLAY FOR {attempt.seat.name}", YELLOW)

@@ -31,7 +31,7 @@ Beginning = Fresh | Sitting | int
 class Visit:
     def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
         self.pc, self.saves, self.board = pc, saves, board_for(pc)
-        self.next_deal = deal  # This is the deal that has been asked for, if any.
+        self.next_deal = deal  # With None, the next game gets a random deal.
         self.has_had_lesson = False
         self._shuffles = 0
 
@@ -66,7 +66,7 @@ class Visit:
 async def lay_out(pc: PC, board: Board) -> None:
     """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
     painting = begun(pc, board.lay_out())
-    # Esc is trapped only so that it is held until the next prompt has set its own trap.
+    # Trapping Esc here keeps an early one for the trap of the prompt that follows.
     with escape_goes_back(pc), click_anywhere(pc):
         await paint(pc, painting)
     if pc.pointing:

@@ -1,7 +1,7 @@
 """The lesson's deal, and which squares are right for each of its cards.
 
 The lesson has one plan. Swapping two rows, two columns, or rows with columns changes no score, so
-every grid that is the plan after such swaps is just as right, and the player may build any of them.
+the player may build any grid that such swaps make of the plan.
 """
 
 from collections.abc import Sequence

@@ -15,7 +15,7 @@ class Result(NamedTuple):
     day: date
     name: str
     deal: int | Cards  # A deal with no number is kept as its cards.
-    squares: str  # The letters are in the order of play.
+    squares: str  # Each square is given by its letter, in the order of play.
     penalty: int
     score: int
     par: int

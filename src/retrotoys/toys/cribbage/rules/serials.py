@@ -9,7 +9,7 @@ class Serials(NamedTuple):
     """Games finish in any order, but nearly all finish, so only the exceptions are listed."""
 
     latest: int = 0
-    gaps: tuple[int, ...] = ()  # These are below the latest, and have not been finished.
+    gaps: tuple[int, ...] = ()  # Every game up to `latest` has been finished, except these.
 
     def has(self, serial: int) -> bool:
         return serial <= self.latest and serial not in self.gaps

@@ -1,4 +1,4 @@
-"""The whole state of a sitting: who plays, their totals, and the game in progress."""
+"""A sitting is a series of games by the same players: who plays, their totals, and their game."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -27,7 +27,7 @@ class Kind(StrEnum):
 
 class Seat(NamedTuple):
     name: str
-    seconds: int = NO_CLOCK  # This is the time allowed for each card.
+    seconds: int = NO_CLOCK  # The clock allows this long for each card.
     is_computer: bool = False
 
 
@@ -42,7 +42,7 @@ class Attempt(NamedTuple):
     grid: Grid = Grid()
     penalty: int = 0
     helped: bool = False
-    paused: bool = False  # The clock has stood while the cards were in view.
+    paused: bool = False  # The clock was stopped while the cards were in view.
     spent: int = 0  # The clock has run this many microseconds on the face-up card.
 
     @property
@@ -92,9 +92,9 @@ class Sitting(NamedTuple):
     seats: tuple[Seat, ...]
     totals: tuple[int, ...]
     games: int = 0  # This many games are complete.
-    last: Round = ()  # This is the latest complete game.
+    last: Round = ()  # The latest complete game is kept for the summary.
     par: int = 0  # The computer scored this on the cards of `last`.
-    current: Round = ()  # This is the game in progress. Its last attempt is being played.
+    current: Round = ()  # It is empty between games, and its last attempt is being played.
     serial: int = 0  # The latest game has this number among all in the data folder.
     shuffles: int = 0  # A resumed sitting deals on from this count of shuffles.
     begun: date | None = None  # The latest game was dealt on this day, if that is known.

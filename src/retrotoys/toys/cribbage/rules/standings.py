@@ -30,14 +30,14 @@ class Figures(NamedTuple):
     name: str
     games: int = 0
     points: int = 0
-    par: int = 0  # This is the sum over the same games as `points`.
-    leads: tuple[int, ...] = ()  # These are the latest games' points above par, in order.
+    par: int = 0  # Par is summed over the same games as `points`.
+    leads: tuple[int, ...] = ()  # The chart shows these points above par, the oldest first.
 
 
 class Standings(NamedTuple):
     top_ten: tuple[HighScore, ...] = ()
     figures: tuple[Figures, ...] = ()  # The latest player comes first.
-    days: tuple[date, ...] = ()  # These days count towards the run. They are in order.
+    days: tuple[date, ...] = ()  # A game was played on each of these days, the oldest first.
     # Each deal that has been seen maps to the serial of the latest game that showed a card of it.
     deals: Mapping[int, int] = {}
     finished: Serials = Serials()

@@ -20,7 +20,7 @@ class Saves:
         self._standings = files.open("CRIBBAGE.TOP", STANDINGS, spare="CRIBBAGE.BAK")
         self._shelf = files.open("CRIBBAGE.TMP", SITTINGS)
         self.earlier_top_ten = self.standings.top_ten
-        self.catch_up()  # If a spare copy has taken over, the main file must be written again.
+        self.write_pending()  # If a spare copy has taken over, the main file must be written again.
 
     @property
     def standings(self) -> Standings:
@@ -53,7 +53,7 @@ class Saves:
     def drop(self, sitting: Sitting) -> None:
         self._put(self.shelf.without(sitting))
 
-    def catch_up(self) -> None:
+    def write_pending(self) -> None:
         self._keeper.save()
 
     def _put(self, shelf: Shelf) -> None:

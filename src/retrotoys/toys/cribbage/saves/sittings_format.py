@@ -53,7 +53,7 @@ def read_day(field: Field) -> date:
 
 
 def shared_serial(kind: Kind, serial: int) -> int:
-    """Release 1.1.0 numbered each kind of game apart. This weaves the three series into one."""
+    """Converts a serial of release 1.1.0, which counted each kind apart, into a unique one."""
     return serial and len(Kind) * serial - list(Kind).index(kind)
 
 

@@ -44,7 +44,7 @@ class Board(ABC):
 
     margin: int  # The messages stand this many columns from the left.
     prompt_room: int  # This many characters fit to the left of the clock.
-    card_room: int  # This many fit to the right of a score line.
+    card_room: int  # This many characters fit to the right of a score line.
     _legend_inks: tuple[Ink, Ink]
     _panel: Panel
     _about_help: Note
@@ -173,7 +173,7 @@ class Board(ABC):
             self.say(row, 1, line)
 
     def lesson_keys(self, prompt: str) -> None:
-        """Shows the way out at the left, clear of the launcher's button for the lesson."""
+        """Esc goes at the left, where a second click on the launcher's button cannot hit it."""
         legend(self._pc, 25, [LEAVE], self._legend_inks, left=self.margin + 1)
         self._pc.guard("Esc")
         self._write_aid(25, self.margin + 41 - len(prompt), prompt, YELLOW)

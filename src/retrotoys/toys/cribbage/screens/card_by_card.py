@@ -30,12 +30,12 @@ _LONGEST_BAR = 6
 
 
 class Choice(NamedTuple):
-    grid: Grid  # This is the grid before the card was placed.
+    grid: Grid  # The card is not yet on it.
     card: Card
     square: int
     best: int  # The computer would have chosen this square.
-    cost: int  # This is in tenths of an expected point.
-    reason: str  # It speaks for the computer's square.
+    cost: int  # A cost is counted in tenths of an expected point.
+    reason: str  # It explains the computer's square.
 
 
 def card_key(index: int) -> str:

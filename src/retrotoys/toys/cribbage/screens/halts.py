@@ -8,26 +8,27 @@ from retrotoys.toys.cribbage.screens.style import GREY, bar, is_wide
 _GO_ON = "HALTED: ESC CONTINUES"
 _GIVE_UP = "Q QUITS THIS GAME"
 _WAY_BACK = "W BRINGS IT BACK"
-_RIGHT_OF_HALT = 8  # columns, which hold the graphics board's clock
-_CLEAR_OF_STAYING = 15  # columns of _GIVE_UP; the question before quitting has its N on the rest
+_CLOCK_WIDTH = 8  # The graphics board's clock stays in view at the right.
+# The spot stops short of where the quit box has its N, so that a second click cannot give up.
+_GIVE_UP_SPOT_WIDTH = 15
 
 
 def draw_halt_in_play(pc: PC) -> None:
     halts = [spot for spot in pc.spots if spot.key == "Esc"]
     clear_spots(pc)
-    pc.write(23, 1, " " * (pc.columns - _RIGHT_OF_HALT))
+    pc.write(23, 1, " " * (pc.columns - _CLOCK_WIDTH))
     pc.cls(24, 25)
     column = centre(pc, 23, _GO_ON, GREY.on(pc))
     has_legends = not pc.settings.purist
     if pc.pointing and has_legends:
-        for spot in halts:  # the place that halted the game takes it up again
+        for spot in halts:  # A click where the game was halted continues it.
             pc.write(25, spot.column, "ESC=PLAY", GREY.on(pc))
             pc.spot("Esc", *spot.area)
         _draw_give_up_button(pc)
     else:
         if has_legends:
             centre(pc, 25, _WAY_BACK, GREY.on(pc))
-        pc.spot("Q", 24, centre(pc, 24, _GIVE_UP, GREY.on(pc)), _CLEAR_OF_STAYING, 2)
+        pc.spot("Q", 24, centre(pc, 24, _GIVE_UP, GREY.on(pc)), _GIVE_UP_SPOT_WIDTH, 2)
     pc.spot("Esc", 22, column, len(_GO_ON), 2, first=True)
 
 
@@ -36,13 +37,13 @@ def draw_halt_in_scoring(pc: PC) -> None:
     pc.cls(25, 25)
     column = pc.columns // 2 - 14
     pc.write(25, column, _GO_ON, GREY.on(pc))
-    # It reaches to the left edge, to take in the place that halted the count.
+    # The spot reaches the left edge, so that a click where the count was halted continues it.
     pc.spot("Esc", 24, 1, column - 1 + len(_GO_ON), 2, first=True)
     _draw_give_up_button(pc)
 
 
 def _draw_give_up_button(pc: PC) -> None:
-    """It covers the game's name, where no screen before or after it has anything to click."""
+    """Draws it over the game's name, where no other screen has a spot for a stray click."""
     top, left, width = (2, 50, 23) if is_wide(pc) else (3, 24, len(_GIVE_UP))
     rule, way_back = "─" * width, "" if pc.settings.purist else _WAY_BACK
     lines = (rule, _GIVE_UP, "", way_back, rule)

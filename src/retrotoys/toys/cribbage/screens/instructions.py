@@ -16,7 +16,7 @@ _KEYS = "SPACE=NEXT  PGUP=BACK  Q OR ESC=RETURN"
 _PAINTING_TIME = 0.17
 
 
-def draw_opening(pc: PC, pages: Sequence[Page]) -> Painting:
+def draw_pages(pc: PC, pages: Sequence[Page]) -> Painting:
     pc.cls()
     keys = Text(25, 1, _KEYS.center(pc.columns - 1), BLUE_BAR)
     texts = [text for side, page in enumerate(pages) for text in _texts(page, 1 + 40 * side)]

@@ -8,7 +8,7 @@ from retrotoys.pc import PC, SECOND
 from retrotoys.toys.common.text import Ink
 
 Painting = Iterator[float]
-"""A generator that draws a step at a time, and yields the time of the next, in seconds."""
+"""A generator that draws in steps. It yields when each is due, in seconds from its start."""
 
 
 class Text(NamedTuple):

@@ -8,7 +8,7 @@ from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, Grid
 from retrotoys.toys.cribbage.screens.style import BLUE_BAR, RED_BAR, bar, card_name
 
-PANELS = (1, 28, 55)  # These are the panels' left columns.
+PANELS = (1, 28, 55)  # Each panel starts in one of these columns.
 PANEL_WIDTH = 26
 
 _FELT = Ink(0x3F, 0x07)
@@ -19,7 +19,7 @@ _WHITE, _YELLOW = 15, 14
 
 def review_page(pc: PC, title: str = "R E V I E W") -> None:
     pc.screen("80x25")
-    # Thin red letters need a bright ground.
+    # Without blinking, a card can be bright white, on which thin red letters are legible.
     pc.blinking(False)
     bar(pc, 1, title, RED_BAR)
 

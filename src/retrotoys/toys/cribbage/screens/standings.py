@@ -23,32 +23,31 @@ from retrotoys.toys.cribbage.screens.style import (
 
 NAMES_ON_A_PAGE = 6
 _UNFILLED = GREY._replace(colour=0x08)
-# These are the formats of the columns.
-_TOP_TEN = (">3", "8", ">5", ">3", ">4", ">10")
-_FIGURES = ("8", ">7", ">9", ">9")
+_TOP_TEN_FORMAT = (">3", "8", ">5", ">3", ">4", ">10")
+_FIGURE_FORMAT = ("8", ">7", ">9", ">9")
 
 
 def draw_top_ten(pc: PC, entries: Sequence[HighScore], earlier: Collection[HighScore]) -> None:
     """Draws the top ten, and picks out the scores that are not among the `earlier` ones."""
-    _draw_head(pc, "T O P   T E N", _TOP_TEN, ("", "NAME", "SCORE", "PAR", "SECS", "DATE"))
+    _draw_head(pc, "T O P   T E N", _TOP_TEN_FORMAT, ("", "NAME", "SCORE", "PAR", "SECS", "DATE"))
     for place in range(PLACES):
         ink, cells = _UNFILLED, ["-"] * len(HighScore._fields)
         if place < len(entries):
             ink = CYAN if entries[place] in earlier else YELLOW
             cells = _score_cells(entries[place])
-        _draw_row(pc, 5 + 2 * place, ink, _TOP_TEN, (f"{place + 1}.", *cells))
+        _draw_row(pc, 5 + 2 * place, ink, _TOP_TEN_FORMAT, (f"{place + 1}.", *cells))
     bar(pc, 25, "UNHELPED GAMES ONLY.  PRESS A KEY", BLUE_BAR)
 
 
 def draw_figures(pc: PC, standings: Standings, today: date, page: int) -> None:
-    _draw_head(pc, "F I G U R E S", _FIGURES, ("NAME", "GAMES", "AVERAGE", "VS. PAR"))
+    _draw_head(pc, "F I G U R E S", _FIGURE_FORMAT, ("NAME", "GAMES", "AVERAGE", "VS. PAR"))
     names = standings.figures[page * NAMES_ON_A_PAGE :][:NAMES_ON_A_PAGE]
     for place, own in enumerate(names):
-        _draw_row(pc, 6 + 2 * place, CYAN, _FIGURES, _figure_cells(own))
+        _draw_row(pc, 6 + 2 * place, CYAN, _FIGURE_FORMAT, _figure_cells(own))
     if not names:
         centre(pc, 10, "NO GAME HAS COUNTED YET", CYAN.on(pc))
     elif len(standings.figures) > 1:
-        _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURES, _figure_cells(standings.everybody))
+        _draw_row(pc, 6 + 2 * len(names), WHITE, _FIGURE_FORMAT, _figure_cells(standings.everybody))
     elif names[0].leads and not pc.settings.purist:
         draw_chart(pc, names[0].leads, 8, 11)
     centre(pc, 20, runs_of_days(standings, today), YELLOW.on(pc))
@@ -91,15 +90,15 @@ def _figure_cells(own: Figures) -> tuple[str, ...]:
     return own.name, str(own.games), f"{own.points / own.games:.1f}", f"{lead:+.1f}"
 
 
-def _draw_head(pc: PC, title: str, shapes: Sequence[str], headings: Sequence[str]) -> None:
+def _draw_head(pc: PC, title: str, formats: Sequence[str], headings: Sequence[str]) -> None:
     new_page(pc)
     bar(pc, 1, title, RED_BAR)
-    width = _draw_row(pc, 3, WHITE, shapes, headings)
+    width = _draw_row(pc, 3, WHITE, formats, headings)
     centre(pc, 4, "═" * width, CYAN.on(pc))
 
 
-def _draw_row(pc: PC, row: int, ink: Ink, shapes: Sequence[str], cells: Sequence[str]) -> int:
+def _draw_row(pc: PC, row: int, ink: Ink, formats: Sequence[str], cells: Sequence[str]) -> int:
     gap = " " * (1 if pc.columns == 40 else 7)
-    text = gap.join(map(format, cells, shapes))
+    text = gap.join(map(format, cells, formats))
     centre(pc, row, text, ink.on(pc))
     return len(text)

@@ -37,8 +37,8 @@ def hint(view: View, dice: Dice) -> Thinking[Hint]:
 def hint_dice(pc: PC, serial: int, index: int) -> Dice:
     """Gives the dice for the hint at a move, which that move's review uses too.
 
-    A run with no given seed has a new one at each start. Hints do without it, so that the review of
-    a resumed hand still agrees with those given before the break.
+    Without --seed, the PC's seed differs at each start. It is then left out, so that the review of
+    a resumed hand still agrees with the hints that were given before the break.
     """
     return pc.dice("move", serial, index) if pc.seed_given else Dice("hint", serial, index)
 

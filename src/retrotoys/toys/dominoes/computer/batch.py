@@ -42,7 +42,7 @@ class Batch(NamedTuple):
     ends: Ints
     need: Ints  # The side to move needs this many points to win the match.
     other_need: Ints
-    next_bone: Ints  # This is an index into the boneyards.
+    next_bone: Ints  # The next draw takes the bone at this index of the flattened boneyards.
 
     @property
     def size(self) -> int:

@@ -17,11 +17,11 @@ from retrotoys.toys.dominoes.rules.position import DRAW, Move, View
 from retrotoys.toys.dominoes.rules.table import Play
 
 _DEALS = 2048
-_TEETER_DEALS = 256  # These are few, since each needs a playout for every possible play.
+_TEETER_DEALS = 256  # Taking the whole boneyard needs a playout for every play, so it gets few.
 _STANDARD_ERRORS = 3
 _WIDTHS = (endgame.WIDEST // 10, endgame.WIDEST)
-_LEAST_COST = 10  # This is in tenths of a point. Playouts cannot judge a smaller loss.
-# An estimate that finds no points lost must find at least this per cent of the match lost.
+_LEAST_COST = 10  # Playouts cannot judge a loss of fewer tenths of a point than this.
+# A move that loses no points is a mistake only if it loses this many per cent of the match.
 _LEAST_ODDS = 5
 
 

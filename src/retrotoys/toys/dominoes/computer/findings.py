@@ -15,8 +15,8 @@ class Outlook(NamedTuple):
     """Where a move is expected to have led by the end of the hand."""
 
     move: Move
-    chance: int  # This is the chance of winning the match, from -CERTAIN to CERTAIN.
-    gain: int  # This is the gain on the other player, in tenths of a point.
+    chance: int  # The chance of winning the match runs from -CERTAIN to CERTAIN.
+    gain: int  # The gain on the other player is counted in tenths of a point.
 
 
 class Verdict(NamedTuple):
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 
     @property
     def play(self) -> Play:
-        """This is the best move or, if that is a draw, the best bone to lay instead."""
+        """The best move or, if that is a draw, the best bone to lay instead."""
         outlooks = filter(None, (self.best, self.next_best))
         return next(outlook.move for outlook in outlooks if outlook.move != DRAW)
 
@@ -35,16 +35,16 @@ class Verdict(NamedTuple):
 class Hint(NamedTuple):
     move: Move
     reason: str  # It is in capitals, and has at most 50 characters, or 42 for a draw.
-    play: Play  # This is the move or, if that is a draw, the best bone to lay instead.
+    play: Play  # If the move is a draw, this bone is the best to lay instead.
 
 
 @dataclass(frozen=True)
 class Step:
     """One of your moves, looked back on. A loss within the search's noise is given as 0."""
 
-    index: int  # This is its place among the hand's moves.
+    index: int  # The moves of both players are counted, from 0.
     move: Move
-    best: Move  # This is the expert's move, or yours if that is as good.
+    best: Move  # The expert would make this move, or yours if that is as good.
     cost: int = 0  # It is in tenths of a point.
     solved: bool = False  # Every line was followed, so the cost is exact.
     odds: int = 0  # The chance of winning the match fell by this many per cent.

@@ -33,8 +33,7 @@ class Lots(NamedTuple):
     unseen: dict[Bone, list[float]]
 
 
-def _merits(table: Table, plays: list[Play], options: Options) -> dict[Bone, int]:
-    """Returns the most that each bone could score."""
+def _most_points(table: Table, plays: list[Play], options: Options) -> dict[Bone, int]:
     ends = table.ends_sum()
     points: dict[Bone, int] = {}
     for play in plays:
@@ -46,10 +45,10 @@ def _merits(table: Table, plays: list[Play], options: Options) -> dict[Bone, int
 
 def _kept(table: Table, play: Play, bones: list[Bone], options: Options) -> dict[Bone, float]:
     """Weighs the bones that would have made a more obvious play than `play`."""
-    (taken,) = _merits(table, [play], options).values()
+    (taken,) = _most_points(table, [play], options).values()
     return {
         bone: _KEPT_FOR_FEWER_POINTS if points > taken else _KEPT_FOR_A_LIGHTER_BONE
-        for bone, points in _merits(table, table.plays(bones), options).items()
+        for bone, points in _most_points(table, table.plays(bones), options).items()
         if (points, bone.pips) > (taken, play.bone.pips)
     }
 

@@ -10,8 +10,8 @@ from retrotoys.toys.dominoes.rules.position import Move, View
 CERTAIN = 1 << 16
 _SHIFT = 16  # A worth is (chance << _SHIFT) plus the gain in tenths of a point.
 
-# This is roughly the size of one score. The larger the scores, the less a lead is worth.
-_STEP = {Game.PLAIN: 24, Game.FIVES: 12, Game.THREES: 10}
+# The larger a game's scores, the less a lead is worth.
+_USUAL_SCORE = {Game.PLAIN: 24, Game.FIVES: 12, Game.THREES: 10}
 
 
 def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
@@ -20,8 +20,8 @@ def match_chance(need: Ints, other_need: Ints, game: Game) -> Ints:
     The lead is set against the spread of an even race over the points still to be scored.
     Division and square roots are rounded alike on every platform, as exponentials are not.
     """
-    lead, step = other_need - need, _STEP[game]
-    spread = 2 * step * (np.maximum(need + other_need, 0) + step)
+    lead, usual = other_need - need, _USUAL_SCORE[game]
+    spread = 2 * usual * (np.maximum(need + other_need, 0) + usual)
     chance = (CERTAIN * lead / np.sqrt(lead * lead + spread)).astype(np.int64)
     return np.where(need <= 0, CERTAIN, np.where(other_need <= 0, -CERTAIN, chance))
 

@@ -44,7 +44,7 @@ OBVIOUS = RuleOfThumb(scoring=208, point=16, matched_pip=1, shown_pip=1)
 # The expert's own side of a playout also weighs doublets, open numbers and its suits.
 SHREWD = RuleOfThumb(200, 14, 4, -4, doublet=48, closing=80, spinner_side=-48, suit_bone=-56)
 
-_EXPERT, _OTHER = range(2)  # These are the rows of a playout's result.
+_EXPERT, _OTHER = range(2)  # A playout's result has a row for each.
 _RULES = {_EXPERT: SHREWD, _OTHER: OBVIOUS}
 _LEAST_MERIT = 1024  # This keeps every play's rank above 0.
 

@@ -8,7 +8,7 @@ from retrotoys.toys.dominoes.rules.table import Play
 
 _NUMBERS = ("BLANKS", "ONES", "TWOS", "THREES", "FOURS", "FIVES", "SIXES")
 _CLOSE_TO_THE_END = 25  # The end is close when either player needs no more points than this.
-_ODDS_WORTH_TELLING = 20  # It is in per cent.
+_PERCENT_WORTH_TELLING = 20
 
 
 def _points(tenths: int) -> str:
@@ -39,8 +39,7 @@ def _proof(best: Outlook) -> str:
     return "IF WE BOTH PLAY WELL, WE COME OUT EVEN."
 
 
-def _merit(view: View, play: Play) -> str:
-    """Says the plainest thing in a play's favour."""
+def _plainest_reason(view: View, play: Play) -> str:
     left_open = play.bone.b
     if points := view.points(play):
         return f"SCORES {points}."
@@ -57,7 +56,7 @@ def _merit(view: View, play: Play) -> str:
 
 
 def reason(view: View, verdict: Verdict, *, brief: bool = False) -> str:
-    """Explains the best move. A review asks for it `brief`, since it has a better figure."""
+    """Explains the best move. `brief` leaves out the estimate, since a review has a better one."""
     move = verdict.best.move
     if move == DRAW:
         if verdict.whole_boneyard:
@@ -71,8 +70,8 @@ def reason(view: View, verdict: Verdict, *, brief: bool = False) -> str:
     if verdict.proven:
         proof = _proof(verdict.best)
         return proof.removeprefix("PLAY WELL AND ") if brief else proof
-    merit = _merit(view, move)
-    return merit if brief and merit else f"{merit} {_figure(view, verdict)}".strip()
+    why = _plainest_reason(view, move)
+    return why if brief and why else f"{why} {_figure(view, verdict)}".strip()
 
 
 def remark(step: Step) -> str:
@@ -84,6 +83,6 @@ def remark(step: Step) -> str:
         return "THAT THREW AWAY A MATCH THAT WAS YOURS."
     if not step.cost:
         return f"THAT CUT YOUR CHANCE OF THE MATCH BY {step.odds}%."
-    if step.odds >= _ODDS_WORTH_TELLING:
+    if step.odds >= _PERCENT_WORTH_TELLING:
         return f"THAT COST {about}{_points(step.cost)}, AND {step.odds}% OF YOUR CHANCE."
     return f"THAT COST {about}{_points(step.cost)}."

@@ -24,7 +24,7 @@ class Player(IntEnum):
 
     @property
     def label(self) -> str:
-        """This names the player in logs and saves."""
+        """The player's name in logs and saves."""
         return "you" if self is Player.YOU else "computer"
 
 
@@ -34,7 +34,7 @@ def with_item(pair: tuple[T, T], player: Player, item: T) -> tuple[T, T]:
 
 class Deal(NamedTuple):
     hands: tuple[Bones, Bones]
-    boneyard: Bones  # These are in the order of drawing.
+    boneyard: Bones  # The first is drawn first.
 
     def switched(self) -> "Deal":
         return Deal((self.hands[1], self.hands[0]), self.boneyard)

@@ -63,8 +63,8 @@ def parse_record(line: str) -> Record:
 
 class Ledger(NamedTuple):
     pots: tuple[int, int] = (FIRST_POT, FIRST_POT)  # Money is counted in cents.
-    history: tuple[str, ...] = ()  # Each match has a Record's line, and the oldest is first.
-    options: Options = Options()  # These were agreed for the latest match.
+    history: tuple[str, ...] = ()  # Each match is kept as its `Record.line()`, the oldest first.
+    options: Options = Options()  # The latest match was played with these.
     match: Match | None = None  # Only an unfinished match is kept here.
     hands_begun: int = 0
     hand_open: bool = False  # A hand is open until it has been counted or dropped.

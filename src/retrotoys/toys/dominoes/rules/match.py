@@ -32,7 +32,7 @@ class Match(NamedTuple):
     replayed: bool = False
     hinted: bool = False
     demoed: bool = False  # The computer has played for you.
-    level: str | None = None  # This is the weakest level at which a move was made.
+    level: str | None = None  # A match counts at the weakest level that made a move in it.
     quick: bool = False
     ladder: str | None = None  # A quick game may have been moved up or down to this level.
 

@@ -39,8 +39,8 @@ USUAL_TARGET = {Game.PLAIN: 100, Game.FIVES: 250, Game.THREES: 90}
 STAKES = range(0, 101, 10)
 LEVELS = ("easy", "normal", "expert")  # The weakest is first.
 
-# These are the points that both players together score in a hand at the normal level, with 7 bones
-# each and with 11. The columns are for no spinner, one, two or three, and more.
+# Both players together score this much in an average hand at the normal level, with 7 bones each
+# and with 11. The columns are for no spinner, one, two or three, and more.
 _POINTS_A_HAND: dict[Game, tuple[tuple[float, ...], ...]] = {
     Game.PLAIN: ((16.2, 8.8, 7.8, 7.8), (17.4, 8.5, 6.0, 4.7)),
     Game.FIVES: ((66, 68, 68, 68), (89, 126, 160, 170)),

@@ -53,7 +53,7 @@ class Position(NamedTuple):
     hands: tuple[Bones, Bones]
     boneyard: Bones
     turn: Player
-    scores: tuple[int, int]  # These are the match's scores, with this hand's points.
+    scores: tuple[int, int]  # They run through the whole match, this hand included.
     table: Table = Table()
     moves: tuple[tuple[Player, Move], ...] = ()
     ending: Ending | None = None  # It stays None if a play reaches the match point.

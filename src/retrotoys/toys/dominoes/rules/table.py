@@ -1,4 +1,4 @@
-"""The bones that have been played, as rows of chains."""
+"""The bones that have been played. Each straight line of them is a chain on its own row."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
