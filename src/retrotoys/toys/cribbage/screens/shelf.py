@@ -32,7 +32,7 @@ def draw_shelf(pc: PC, sittings: Sequence[Sitting], chosen: int) -> None:
     new_page(pc)
     bar(pc, 1, "W A I T I N G   G A M E S", RED_BAR)
     centre(pc, 22, f"PAST {MOST_SITTINGS} GAMES THE OLDEST GOES,", GREY.on(pc))
-    centre(pc, 23, "ONE THAT WAS GIVEN UP FIRST.", GREY.on(pc))
+    centre(pc, 23, "BUT GIVEN-UP GAMES GO FIRST.", GREY.on(pc))
     if not sittings:
         centre(pc, 10, "NO GAME IS WAITING", CYAN.on(pc))
         legend(pc, 25, ["ESC=RETURN"])
