@@ -58,6 +58,18 @@ def test_every_kiosk_shows_the_placard_and_then_makes_way(toy, mono):
     assert "new ports" not in words_on(sitting.wait(2))
 
 
+@pytest.mark.parametrize("at_prompt", [False, True])
+def test_the_placard_leaves_the_cribbage_demo_alone(at_prompt):
+    games = [GAMES["dominoes"]._replace(demo=lambda pc: pc.sleep(1)), GAMES["cribbage"]]
+    sitting = Sitting(kiosk(None, None, games=games, at_prompt=at_prompt), drawing="period")
+    sitting.do("until -> SHUFFLING", "until FINAL SCORE")
+    assert "FINAL SCORE" in sitting.wait(5).text
+
+
+def test_our_placard_stays_below_the_cribbage_board():
+    assert Sitting(kiosk(GAMES["cribbage"], None)).wait(3).machine.banner.row == 22
+
+
 def curated(text):
     disk = MemoryDisk()
     disk.write("settings.toml", text.encode())

@@ -24,7 +24,7 @@ _COUNTDOWN_SECONDS = 20
 _LONGEST_REEL = 600 * SECOND
 _LINGER = 2 * SECOND  # A reel's last picture stays this long, even if the reel fails at once.
 _BILLBOARD_SECONDS = 3
-_PLACARD_STAYS = 8 * SECOND  # It comes up as a reel ends, and stays this long into the next.
+_PLACARD_STAYS = 8 * SECOND
 _BEAT = SECOND // 2
 _SEEDS_A_GUEST = 1_000_000  # Guests' seeds lie far apart, as the menu adds one for each game.
 
@@ -33,6 +33,7 @@ class _Exhibit(NamedTuple):
     # A guest's seed follows from how many reels went before it, so recordings depend on the reels'
     # number and length.
     reels: Sequence[Toy]
+    with_placard: Sequence[Toy]  # These reels begin under the placard.
     library: Library
     visit: Callable[[Library, PC], Coroutine[Any, Any, object]]
 
@@ -73,7 +74,9 @@ def kiosk(
         else:
             await launcher.run_menu(pc, visitors, for_visitor=True)
 
-    return lambda pc: _Kiosk(pc, on_visit).run(_Exhibit(reels, library, visit))
+    # Power on, the opening show and the posters leave the bottom rows free, and a demo does not.
+    with_placard = reels if at_prompt else [reels[0], reels[-1]]
+    return lambda pc: _Kiosk(pc, on_visit).run(_Exhibit(reels, with_placard, library, visit))
 
 
 async def _billboard(games: Sequence[About], pc: PC) -> None:
@@ -87,13 +90,15 @@ async def _billboard(games: Sequence[About], pc: PC) -> None:
 class _Kiosk:
     def __init__(self, pc: PC, on_visit: Callable[[Event], None]) -> None:
         self._pc, self._machine, self._on_visit = pc, machine_of(pc), on_visit
-        self._last_sign_of_life = 0
+        self._last_sign_of_life = self._placard_until = 0
         self._owners_settings = pc.settings
         self._seed_offsets = count(0, _SEEDS_A_GUEST)
 
     async def run(self, exhibit: _Exhibit) -> None:
         while True:
             for reel in cycle(exhibit.reels):
+                stays = _PLACARD_STAYS if reel in exhibit.with_placard else 0
+                self._placard_until = self._machine.now + stays
                 if await self._attract(reel):
                     break
             library = Library(exhibit.library.games, exhibit.library.choices)
@@ -114,10 +119,10 @@ class _Kiosk:
 
     async def _invite(self, show: Guest | None, length: int) -> bool:
         machine = self._machine
-        start, end = machine.now, machine.now + length
+        end = machine.now + length
         while machine.now < end and (show is None or show.program.running):
             beat, into_beat = divmod(machine.now, _BEAT)
-            with_placard = machine.now - start < _PLACARD_STAYS
+            with_placard = machine.now < self._placard_until
             machine.banner = invitation(self._pc, beat, with_placard=with_placard)
             wait = (_BEAT - into_beat) / SECOND
             # A lost focus would halt a game that nobody is there to restart.
