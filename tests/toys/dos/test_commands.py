@@ -35,7 +35,9 @@ def numbered(count):
         ("echo Hello,  World > $(x) | y", ["Hello,  World > $(x) | y"]),
         ("ECHO", ["ECHO is on"]),
         ("vol", ["", " Volume in drive A is RETROTOYS"]),
-        ("a:", []),
+        *((line, []) for line in ("a:", "rem a > b", "cd \\", "cd\\", "cd .", "echo on")),
+        *((line, ["A:\\"]) for line in ("cd", "chdir a:")),
+        *((line, ["Invalid directory"]) for line in ("cd games", "cd..", "cd \\dos")),
         *((line, ["Invalid drive specification"]) for line in ("B:", "c:dominoes", "dir b:")),
         *((line, [BAD]) for line in ("ls", "dirt", "dominoes.doc", "/w", "|", "../dominoes", "é")),
         *((line, ["Invalid number of parameters"]) for line in ("type", "more", "del", "dir a b")),
@@ -62,6 +64,11 @@ def test_date_and_time_tell_and_set_nothing():
     for setting in ("", " 1-1-90"):
         assert printed(f"DATE{setting}", sitting) == ["Current date is Fri 12-25-2026"]
         assert printed(f"time{setting}", sitting) == ["Current time is 19:33:37.22"]
+
+
+def test_echo_off_hides_the_prompt_until_echo_on():
+    shown = rows(enter(switched_on(), "echo off", "echo", "Echo On"))
+    assert shown[-8:] == ["A>echo off", "", "echo", "ECHO is off", "", "Echo On", "", "A>"]
 
 
 def test_cls():

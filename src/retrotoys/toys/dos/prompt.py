@@ -13,7 +13,7 @@ from retrotoys.toys.dos import file_commands
 from retrotoys.toys.dos.diskette import Diskette
 from retrotoys.toys.dos.file_commands import VOLUME, Refused, on_drive_a
 from retrotoys.toys.dos.power_on import SYSTEM, load_a_file
-from retrotoys.toys.dos.teletype import Stopped, Teletype
+from retrotoys.toys.dos.teletype import PROMPT, Stopped, Teletype
 from retrotoys.toys.library import Library
 
 Menu = Callable[[], Awaitable[None]]
@@ -23,7 +23,7 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MODES = {"MONO": (True, 80), "CO80": (False, 80), "CO40": (False, 40)}
 _MORE = "-- More --"
 _INTO_MORE = re.compile(r"\s*\|\s*MORE\s*$", re.IGNORECASE)
-_COMMAND = re.compile(r"\s*([^\s/<>|]*)(.*)")
+_COMMAND = re.compile(r"\s*(CD(?=[.\\])|[^\s/<>|]*)(.*)", re.IGNORECASE)  # CD.. needs no space.
 
 
 class Prompt:
@@ -33,6 +33,8 @@ class Prompt:
         self._is_over = False
         # Each is given the rest of the line.
         self._commands: dict[str, Callable[[str], Awaitable[None]]] = {
+            "CD": self._cd,
+            "CHDIR": self._cd,
             "CLS": self._cls,
             "DATE": self._date,
             "DEL": self._del,
@@ -45,6 +47,7 @@ class Prompt:
             "MENU.EXE": self._to_menu,
             "MODE": self._mode,
             "MORE": self._more,
+            "REM": self._rem,
             "TIME": self._time,
             "TYPE": self._type,
             "VER": self._ver,
@@ -71,7 +74,7 @@ class Prompt:
     async def _carry_out(self, line: str) -> None:
         typed, rest = _COMMAND.findall(line)[0]
         word = on_drive_a(typed)
-        if ">" in rest and word != "ECHO":
+        if ">" in rest and word not in ("ECHO", "REM"):
             raise Refused("Access denied")
         if command := self._commands.get(word):
             await command(rest)
@@ -115,7 +118,22 @@ class Prompt:
         self._screen.reset(self._pc.columns)
 
     async def _echo(self, rest: str) -> None:
-        await self._screen.say(rest.removeprefix(" ") if rest.strip() else "ECHO is on")
+        screen, word = self._screen, rest.strip().upper()
+        if word in ("ON", "OFF"):
+            screen.prompt = PROMPT if word == "ON" else ""
+        elif word:
+            await screen.say(rest.removeprefix(" "))
+        else:
+            await screen.say(f"ECHO is {'on' if screen.prompt else 'off'}")
+
+    async def _rem(self, rest: str) -> None:
+        """A remark does nothing."""
+
+    async def _cd(self, rest: str) -> None:
+        if rest.strip().upper() in ("", "A:"):
+            await self._screen.say("A:\\")
+        elif on_drive_a(rest.strip()) not in ("", "."):
+            raise Refused("Invalid directory")
 
     async def _ver(self, rest: str) -> None:
         for line in ("", SYSTEM, _DISCLAIMER):

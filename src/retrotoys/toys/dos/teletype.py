@@ -30,6 +30,7 @@ class Teletype:
 
     def __init__(self, pc: PC) -> None:
         self._pc = pc
+        self.prompt = PROMPT
         self._row = self._column = 1
         self._words: list[Spot] = []
         self._commands = _COMMAND_KEYS | {word: word for word in _BUTTONS}
@@ -118,7 +119,7 @@ class Teletype:
     async def read_command(self) -> str:
         """Shows the prompt, and returns the line that is typed or picked."""
         self._show_buttons()
-        self.put(PROMPT)
+        self.put(self.prompt)
         line = ""
         while True:
             key = self.take_early_key() or await self._pc.key()
@@ -127,7 +128,7 @@ class Teletype:
             if key == "Esc" and not key.held:
                 self.put("\\")
                 self.new_line()
-                self.put(" " * len(PROMPT))
+                self.put(" " * len(self.prompt))
                 line = ""
             elif key in ("F3", "Up"):
                 line = self._retype(line, self._last_line)
