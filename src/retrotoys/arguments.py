@@ -50,10 +50,12 @@ retrotoys [SWITCHES] [options]               the launcher
 
 
 class Request(NamedTuple):
-    command: str  # This is "launcher", "dos", a game, or a command that takes a word.
-    word: str  # This is the word after such a command.
-    settings: dict[str, Any]  # These are only the settings that the command line gives.
-    options: dict[str, Value]  # These are the games' own options.
+    """What the command line asks for. A setting or a game's option that it omits is absent."""
+
+    command: str  # With no command or game, it is "launcher".
+    word: str  # Some commands take a word after them, such as a file's name.
+    settings: dict[str, Any]
+    options: dict[str, Value]
     kiosk: bool
     terminal: bool
     ascii: bool
@@ -160,7 +162,7 @@ def _sort_words(argv: list[str]) -> tuple[str, str, list[str], list[str]]:
         first = rest[0]
         wants_word = command in _TAKE_A_WORD and not word
         pattern, used = (not wants_word and shell_star.as_typed(rest)) or ("", 1)
-        # In the list of all the files, one that is named like a game or an option is just a file.
+        # A shell's `*` lists every file, even one that is named like a game or an option.
         if pattern == "*" and used > 1:
             dos_words.append(pattern)
         elif first.partition("=")[0] in _TAKE_A_VALUE:

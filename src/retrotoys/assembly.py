@@ -24,9 +24,9 @@ WITH_ALL_GAMES = ("launcher", "dos")
 class Outside(NamedTuple):
     """What only a host with files can supply. A replay is given none of it, so it runs no code."""
 
-    own_toy: Toy | None = None  # This and its name come from `run FILE.py`.
+    own_toy: Toy | None = None  # `run FILE.py` supplies a toy and its name.
     own_name: str = ""
-    # It plays the dropped toy whose file has that name.
+    # Given a file's name, this plays that toy from the data folder's toys/.
     play_dropped: Callable[[str, PC], Coroutine[Any, Any, object]] | None = None
     on_visit: Callable[[Event], None] = lambda visit: None
 
@@ -41,7 +41,7 @@ def initial_state(
     kiosk: bool = False,
     scripted: bool = False,
 ) -> InitialState:
-    """The given settings and options outrank those that are saved on the disk."""
+    """Reads the saved settings, and lets the given settings and options outrank them."""
     saved, problems = settings_file.read_settings(disk, PC_SETTINGS | GAMES_SETTINGS)
     games_own = {key: saved.pop(key) for key in list(saved) if key in GAMES_SETTINGS}
     return InitialState(
@@ -58,7 +58,7 @@ def initial_state(
 
 
 def assemble(start: InitialState, disk: Disk, outside: Outside | None = None) -> Controls:
-    """The toy does not run until `Live` or a script first wakes it."""
+    """Builds the PC. Its toy does not run until `Live` or a script first wakes it."""
     return Controls(Program(_toy(start, outside or Outside()), start.machine(), disk, start.seed))
 
 

@@ -11,7 +11,7 @@ from retrotoys.host.errors import UserError, printable
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     wants_box = alert.is_wanted(argv)
-    _mend_streams()
+    _make_streams_safe()
     # Otherwise numpy starts a thread for each core as it loads, and nothing here uses them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -47,7 +47,7 @@ def _run(argv: list[str]) -> None:
         raise UserError(f"{package} is not installed; run: pip install {package}") from None
 
 
-def _mend_streams() -> None:
+def _make_streams_safe() -> None:
     """Replaces streams that are None for lack of a console, and escapes what they cannot encode."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:

@@ -20,7 +20,7 @@ def as_typed(words: list[str]) -> tuple[str, int] | None:
     found, typed = [], set(words)
     for pattern in filter(is_switch, patterns):
         names = glob.glob(pattern)  # noqa: PTH207 (as the shell does, it skips hidden files)
-        # The shell expands `*` before it makes the file of `> FILE`.
+        # With `> FILE`, the shell expands `*` before it creates that file.
         names = [name for name in names if name in typed or not _is_our_output(name)]
         # `MS` stays `MS` in a folder that happens to hold a file of that name.
         plainly_switches = pattern != "*" and all(map(is_switch, names))

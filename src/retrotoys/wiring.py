@@ -41,7 +41,7 @@ def carry_out(request: Request) -> None:
         _replay(request)
     elif request.script is not None:
         _in_script(request, request.script)
-    elif _is_for_terminal(request):
+    elif _uses_terminal(request):
         _in_terminal(request)
     else:
         _in_window(request)
@@ -61,7 +61,7 @@ def _in_script(request: Request, name: str) -> None:
         run_script(controls, signals, name, source, out)
 
 
-def _is_for_terminal(request: Request) -> bool:
+def _uses_terminal(request: Request) -> bool:
     hindrance = choosing.why_no_terminal()
     if request.terminal and hindrance:
         raise UserError(f"--terminal needs a terminal, but {hindrance}", 2)
@@ -89,9 +89,7 @@ def _in_terminal(request: Request) -> None:
     start = start._replace(text_only=True, settings=start.settings._replace(text=True, mono=mono))
     with Signals() as signals, _running(request, start, disk) as controls:
         machine = controls.program.machine
-        front = TerminalFront(
-            machine, signals, kiosk=request.kiosk, no_colour=no_colour, only_ascii=request.ascii
-        )
+        front = TerminalFront(machine, signals, no_colour=no_colour, only_ascii=request.ascii)
         with front.opened():
             _play(request, controls, front, signals)
 
@@ -154,7 +152,7 @@ def _window(
         yield front
     if not kiosk and (frame.place != frame.first_place or request.display):
         placement.save_place(disk, frame.place)
-    # Save this even if it ends as it began, since the launcher may have saved a change meanwhile.
+    # Full screen is saved even if it ends as it began, as the launcher may have saved it meanwhile.
     if not kiosk and (frame.has_switched or machine.settings.fullscreen != options.fullscreen):
         with suppress(settings_file.NotSaved):
             settings_file.save_setting(disk, "fullscreen", machine.settings.fullscreen)

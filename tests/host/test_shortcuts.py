@@ -25,7 +25,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="would make real shor
 
 AWKWARD = 'Zoë\'s "100% $fun" `x` a=b \\ %f'
 TARGET = Target("retrotoys-dominoes", "Tommy's Dominoes", ("dominoes", "--data-dir", AWKWARD))
-WORDS = [*TARGET.words, "--from-icon"]
+WORDS = [*TARGET.arguments, "--from-icon"]
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_a_mac_app_names_its_program_and_icon_and_passes_every_word_on(tmp_path,
 
 def test_a_windows_link_is_in_the_menu_and_on_the_desktop(tmp_path):
     program = r"C:\Users\Zoë 100%\Łódź\pythonw.exe"
-    entry = TARGET._replace(words=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
+    entry = TARGET._replace(arguments=("dominoes", "--data-dir", "D:\\Zoë's games\\"))
     installing.install(windows.plan([entry], [program], tmp_path, tmp_path / "menu", tmp_path))
     data = (tmp_path / "Tommy's Dominoes.lnk").read_bytes()
     assert (tmp_path / "menu" / "retrotoys" / "Tommy's Dominoes.lnk").is_file()
@@ -131,7 +131,7 @@ def test_remove_takes_away_just_what_install_made(tmp_path):
     ids=["escape", "eight-bit escape", "not UTF-8"],
 )
 def test_a_path_that_would_spoil_a_desktop_entry_is_refused(tmp_path, name, told):
-    entry = TARGET._replace(words=("--data-dir", name))
+    entry = TARGET._replace(arguments=("--data-dir", name))
     for entries, program in (([entry], ["python"]), ([TARGET], [name])):
         plan = freedesktop.plan(entries, program, tmp_path, tmp_path)
         with pytest.raises(UserError, match=re.escape(told)):

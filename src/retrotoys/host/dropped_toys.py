@@ -47,7 +47,7 @@ async def play(data_folder: Path, file: str, pc: PC) -> None:
 
 
 def _is_toy(path: Path) -> bool:
-    """A name that starts with an underscore is left for a module that the toys share."""
+    """A file whose name starts with an underscore is a module for toys to import."""
     return path.suffix.lower() == ".py" and path.name[0] not in "._" and path.is_file()
 
 

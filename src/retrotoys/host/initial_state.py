@@ -19,7 +19,7 @@ class InitialState(NamedTuple):
     game: str  # It may also be "launcher", "dos", or "run" for a toy from a file.
     kiosk: bool
     settings: Settings
-    options: dict[str, bool | int | str]  # These are declared by the games.
+    options: dict[str, bool | int | str]  # The games declare these in their about.py.
     seed: int
     seed_given: bool
     remembering: bool

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 # A second signal after this long stops even a toy that never waits. A desktop that is logging out
-# sends two at once, and those must not.
+# sends two at once, which must not count.
 _FORCE_AFTER_SECONDS = 1
 _ALWAYS_TAKEN = ("SIGINT", "SIGTERM", "SIGBREAK")
 # These are left alone if they are ignored, as under nohup, or already handled, as by a profiler.

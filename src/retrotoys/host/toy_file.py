@@ -15,7 +15,7 @@ from retrotoys.pc.textfile import decode_text, wide_encoding
 
 @contextmanager
 def toy_from(path: Path, let_through: tuple[type[Exception], ...] = ()) -> Iterator[Toy]:
-    """Yields the file's `main`, and reports any other error in the block as the toy's."""
+    """Yields the file's `main`. An error in the block, unless let through, is the toy's."""
     try:
         with _importing_from(path.absolute().parent):
             yield _load(path)
@@ -51,7 +51,7 @@ def _importing_from(folder: Path) -> Iterator[None]:
 
 
 def source_of(path: Path) -> str | bytes:
-    """Python reads a file's own declared encoding, but not UTF-16 or doubled carriage returns."""
+    """Mends only what Python cannot read by itself: UTF-16, UTF-32 and doubled line ends."""
     source = path.read_bytes()
     return decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")
 

@@ -7,7 +7,7 @@ import numpy as np
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import ROWS, Video
 
-_HEADER = struct.Struct("<BHHH")  # It holds a mark, a segment, an offset and a length.
+_HEADER = struct.Struct("<BHHH")  # The header holds a mark, a segment, an offset and a length.
 _MARK = 0xFD
 _MEMORY = 16_384
 _ADAPTERS = range(0xB0000, 0xC0000)  # The adapters' memory repeats through these addresses.

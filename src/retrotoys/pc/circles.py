@@ -7,7 +7,7 @@ from retrotoys.pc import lines
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.viewport import Point, Viewport
 
-# These are the signs of x and y on the screen in each quadrant, anticlockwise from the upper right.
+# Each quadrant, anticlockwise from the upper right, has these signs of x and y on the screen.
 _SIGNS = ((1, -1), (-1, -1), (-1, 1), (1, 1))
 
 
@@ -51,7 +51,7 @@ def _circle_quarter(radius: int) -> list[Point]:
 
 
 def _ellipse_quarter(wide: int, high: int) -> list[Point]:
-    """The same for an ellipse. Each step is to the neighbour that is nearest to the curve."""
+    """The dots from the right of an ellipse to its top, each the nearest to the curve."""
     x, y, quarter = wide, 0, []
     wide2, high2 = wide * wide, high * high
     while x >= 0:
@@ -73,12 +73,12 @@ def _tip(quarter: list[Point], radii: Point, angle: float) -> Point:
 
 def _places_in_ring(quarter: list[Point], quadrant: int, tip: Point) -> range:
     """Where a tip comes among the ring's dots. The range is empty if it falls between two."""
-    low, high = (find(quarter, _climb(tip), key=_climb) for find in (bisect_left, bisect_right))
+    low = bisect_left(quarter, _right_to_top(tip), key=_right_to_top)
+    high = bisect_right(quarter, _right_to_top(tip), key=_right_to_top)
     if quadrant % 2:
         low, high = len(quarter) - high, len(quarter) - low
     return range(quadrant * len(quarter) + low, quadrant * len(quarter) + high)
 
 
-def _climb(dot: Point) -> Point:
-    """Sorts a quarter's dots from the right to the top."""
+def _right_to_top(dot: Point) -> Point:
     return dot[1], -dot[0]

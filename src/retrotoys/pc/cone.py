@@ -10,7 +10,7 @@ RING = 40_000  # The cone is at rest this many microseconds after a tone ends.
 
 # These are DOSBox Staging's corner frequencies, each for a third-order Butterworth filter.
 _LOWEST_HZ, _HIGHEST_HZ = 120, 4_300
-# A response that is cut off at half the sample rate starts a few samples early.
+# A sampled filter starts to ring a few samples early, so its response is delayed by this many.
 _DELAY = 12
 # We work in whole numbers, so that the sums are the same wherever a piece of sound starts. These
 # units are fine enough for 16-bit samples.
@@ -18,7 +18,7 @@ _WAVE_UNIT, _RESPONSE_UNIT = 2**16, 2**24
 
 
 def memory(rate: int) -> int:
-    """How many earlier samples each one that is heard depends on."""
+    """How many earlier samples still move the cone."""
     return RING * rate // 1_000_000 - 1
 
 

@@ -65,7 +65,7 @@ class Console:
         self.print(" " * (column - self._video.column), end="")
 
     def cell(self, row: float, column: float) -> tuple[str, int]:
-        """The character and the attribute that stand there."""
+        """The character and the attribute in that cell."""
         code, ink = self._video.cell(*self._place(row, column))
         return codepage.CHARACTERS[code], ink
 
@@ -91,7 +91,7 @@ class Console:
         for number, line in enumerate(text.split("\n")):
             if number:
                 self._new_line()
-            codes = memoryview(codepage.encode(line))  # Its slices copy nothing.
+            codes = memoryview(codepage.encode(line))  # Slicing a view copies nothing.
             while codes:
                 if video.column > video.columns:
                     self._new_line()

@@ -7,7 +7,7 @@ from typing import Protocol
 from retrotoys.pc.checks import string
 
 LARGEST_FILE = 16 * 1024 * 1024
-BRIEF_WAIT = 0.25  # A launcher holds a game's files for less than this many seconds.
+BRIEF_WAIT = 0.25  # A launcher that only reads a game's files lets go within these seconds.
 _WAIT_FOR_A_WRITE = 3.0
 
 
@@ -50,9 +50,7 @@ class Disk(Protocol):
         """Where the files are, for telling the user."""
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
-        """Locks the files of that stem. If another copy has them, it returns False and changes
-        fail.
-        """
+        """Locks the files of that stem. After False, another copy has them, and changes fail."""
 
     def release(self, stem: str = "") -> None:
         """Ends a claim, whether it was granted or not."""
@@ -100,33 +98,33 @@ class MemoryDisk:
         pass
 
     def exists(self, name: str) -> bool:
-        return _entry(name) in self.files
+        return _checked_name(name) in self.files
 
     def stamp(self, name: str) -> object:
-        return self.files.get(_entry(name))
+        return self.files.get(_checked_name(name))
 
     def size(self, name: str) -> int | None:
-        return len(self.files[_entry(name)]) if self.exists(name) else None
+        return len(self.files[_checked_name(name)]) if self.exists(name) else None
 
     def read(self, name: str) -> bytes | None:
-        data = self.files.get(_entry(name))
+        data = self.files.get(_checked_name(name))
         if data is not None and len(data) > LARGEST_FILE:
             raise FileTooLarge
         return data
 
     def write(self, name: str, data: bytes) -> None:
-        self.files[_entry(name)] = checked(data)
+        self.files[_checked_name(name)] = checked(data)
 
     def delete(self, name: str) -> None:
-        self.files.pop(_entry(name), None)
+        self.files.pop(_checked_name(name), None)
 
     def rename(self, name: str, new_name: str) -> None:
         if not self.exists(name):
             raise DiskError("there is no such file")
-        new_entry = _entry(new_name)
-        self.files[new_entry] = self.files.pop(_entry(name))
+        new_key = _checked_name(new_name)
+        self.files[new_key] = self.files.pop(_checked_name(name))
 
 
-def _entry(name: str) -> str:
+def _checked_name(name: str) -> str:
     check_name(name)
     return name.upper()

@@ -38,7 +38,7 @@ class Drawing:
         (x, y), colour = view.dot(x, y), self._colour(color)
         if view.holds(x, y):
             dots[y, x] = colour
-        self._touch((x, y), colour)
+        self._move_pen((x, y), colour)
 
     def point(self, x: float, y: float) -> int:
         """The colour of a dot, or -1 if it is off the screen or before the view's origin."""
@@ -60,7 +60,7 @@ class Drawing:
         dots, view = self._canvas()
         start, end, colour = view.dot(x1, y1), view.dot(x2, y2), self._colour(color)
         lines.line(dots, view, start, end, colour, _pattern(style))
-        self._touch(end, colour)
+        self._move_pen(end, colour)
 
     def box(
         self,
@@ -82,7 +82,7 @@ class Drawing:
             lines.block(dots, view, first, second, colour)
         else:
             raise ValueError("a filled box takes no style")
-        self._touch(second, colour)
+        self._move_pen(second, colour)
 
     def circle(
         self,
@@ -108,7 +108,7 @@ class Drawing:
         radii = _radii(view, radius, round_aspect if aspect is None else aspect)
         arc = _angle(start, "the start", 0), _angle(end, "the end", math.tau)
         ellipse(dots, view, centre, radii, arc, colour)
-        self._touch(centre, colour)
+        self._move_pen(centre, colour)
 
     def paint(
         self, x: float, y: float, color: int | None = None, border: int | None = None
@@ -119,9 +119,9 @@ class Drawing:
         dots, view = self._canvas()
         start, colour = view.dot(x, y), self._colour(color)
         if flood(dots, view, start, colour, colour if border is None else self._colour(border)):
-            self._touch(start, colour)
+            self._move_pen(start, colour)
         elif view.holds(*start):
-            self._touch(start)
+            self._move_pen(start)
 
     def draw(self, commands: str) -> None:
         """Draws a figure in the language of BASIC's DRAW, from the last point."""
@@ -161,7 +161,7 @@ class Drawing:
         if border is not None:
             frame = (view.left - 1, view.top - 1), (view.right + 1, view.bottom + 1)
             lines.outline(dots, whole, *frame, border, SOLID)
-        self._touch(view.middle, border)
+        self._move_pen(view.middle, border)
 
     def window(
         self,
@@ -190,7 +190,7 @@ class Drawing:
         top = self._video.top_colour
         return top if color is None else rounded_within(color, "a graphics colour", 0, top)
 
-    def _touch(self, point: Point, colour: int | None = None) -> None:
+    def _move_pen(self, point: Point, colour: int | None = None) -> None:
         pen = self._video.pen
         self._video.pen = Pen(point, pen.colour if colour is None else colour, *pen[2:])
 
@@ -208,7 +208,7 @@ def _angle(radians: float | None, what: str, default: float) -> float:
 
 
 def _radii(view: Viewport, radius: float, aspect: float) -> Point:
-    """The radius is across, unless the aspect is above 1. The other one follows from its dots."""
+    """The radii across and down, in dots. As in BASIC, `radius` gives the longer one."""
     radius, aspect = finite(radius, "the radius"), finite(aspect, "the aspect")
     if radius < 0:
         raise ValueError(f"the radius cannot be negative, as {radius:g} is")

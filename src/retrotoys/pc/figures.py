@@ -9,7 +9,7 @@ from retrotoys.pc.fonts import Dots
 from retrotoys.pc.viewport import FARTHEST, Pen, Point, Viewport
 
 _LONGEST = 32_767
-_MOST_PAINTS = 64  # No string of BASIC's, which had 255 characters, could hold more.
+_MOST_PAINTS = 64  # BASIC's strings had 255 characters, so none could paint more often.
 _COMMAND = re.compile(r"(TA|[^;])([+-]?[0-9]+)?(?:,([+-]?[0-9]+))?", re.IGNORECASE)
 _WAYS = {"U": (0, -1), "D": (0, 1), "L": (-1, 0), "R": (1, 0)}
 _WAYS |= {"E": (1, -1), "F": (1, 1), "G": (-1, 1), "H": (-1, -1)}
@@ -37,7 +37,7 @@ class _Figure:
         self.at, self.colour, self.scale, self.angle = pen
         # The screen is 4:3, so a dot is this many times as high as it is wide.
         self._tallness = dots.shape[1] * 3 / (dots.shape[0] * 4)
-        self._prefixes = set[str]()  # B and N wait here for the next move.
+        self._prefixes = set[str]()  # The prefixes B and N apply to the next move.
         self._paints = 0
 
     def obey(self, letter: str, first: str | None, second: str | None) -> None:
@@ -73,10 +73,8 @@ class _Figure:
     def _step(self, x: int, y: int) -> None:
         """Moves by an amount that is scaled, then turned so as to keep its shape on the screen."""
         x, y, tallness = int(x * self.scale / 4), int(y * self.scale / 4), self._tallness
-        if self.angle in (
-            90,
-            270,
-        ):  # BASIC cuts a quarter turn's fractions off, and rounds others'.
+        # BASIC drops the fractions after a quarter turn, but rounds after any other.
+        if self.angle in (90, 270):
             way = 1 if self.angle == 90 else -1
             x, y = way * int(y * tallness), -way * int(x // tallness)
         elif self.angle:

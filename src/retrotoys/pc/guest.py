@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Disk
 from retrotoys.pc.keyboard import BLUR, NUDGE, Key
-from retrotoys.pc.machine import SECOND, Machine, micros
+from retrotoys.pc.machine import SECOND, Machine, earliest, micros
 from retrotoys.pc.program import Program
 
 
@@ -28,7 +28,7 @@ class Guest:
     async def attend(self, timeout: float | None = None, *, blur: bool = True) -> Key | None:
         """Runs the guest until a key is pressed, the time is up or the guest exits.
 
-        Without `blur`, it is not told of a lost focus.
+        Unless `blur` is true, the guest is not told when the window loses the focus.
         """
         program, machine = self.program, self.program.machine
         end = None if timeout is None else machine.now + micros(timeout)
@@ -37,7 +37,7 @@ class Guest:
                 program.wake()
             if not program.running or (end is not None and machine.now >= end):
                 return None
-            wake = min((time for time in (program.deadline, end) if time is not None), default=None)
+            wake = earliest(program.deadline, end)
             wait = None if wake is None else (wake - machine.now) / SECOND
             # A guest that answers the lost focus may exit, or change its deadline.
             with suppress(_Blurred), self._owner.on_keys({BLUR: self._blur if blur else None}):
@@ -45,7 +45,7 @@ class Guest:
                     return key
 
     async def run(self) -> None:
-        """Runs the guest to its end, with every key."""
+        """Runs the guest to its end, and passes every key on to it."""
         while key := await self.attend():
             self.program.press(key)
 

@@ -59,9 +59,9 @@ class Key(str):
         return next((meaning for meaning in meanings if meaning in names), None)
 
 
-# Sent when the window loses the focus. Only a trap sees it.
+# Only a trap sees these two. BLUR is sent when the window loses the focus, and NUDGE for input
+# that is no key, such as Shift or a click on nothing.
 BLUR = Key("Blur")
-# Sent for a sign of life that is no key, such as Shift or a click on nothing. Only a trap sees it.
 NUDGE = Key("Nudge")
 FOR_TRAPS = (BLUR, NUDGE)
 

@@ -9,7 +9,7 @@ SOLID = 0xFFFF
 def line(
     dots: Dots, view: Viewport, start: Point, end: Point, colour: int, style: int = SOLID
 ) -> None:
-    """BASIC draws from the upper end, and a level line from its second. That sets the pattern."""
+    """As in BASIC, the pattern starts at the upper end, or at a level line's second point."""
     if end[1] <= start[1]:
         start, end = end, start
     _stroke(dots, view, start, end, colour, style)
@@ -18,7 +18,7 @@ def line(
 def outline(
     dots: Dots, view: Viewport, first: Point, second: Point, colour: int, style: int
 ) -> None:
-    """One pattern runs on through the four sides, in BASIC's order."""
+    """Draws a rectangle. One pattern runs on through its four sides, in BASIC's order."""
     height, width = dots.shape
     # The pattern skips what lies more than one dot off the screen.
     x1, x2 = (min(max(x, -1), width) for x in (first[0], second[0]))

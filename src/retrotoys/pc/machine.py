@@ -22,6 +22,10 @@ def micros(seconds: float) -> int:
         raise ValueError(f"a time must be a finite number of seconds, not {seconds!r}") from None
 
 
+def earliest(*times: int | None) -> int | None:
+    return min((time for time in times if time is not None), default=None)
+
+
 class Machine:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -30,7 +34,7 @@ class Machine:
         self.speaker = Speaker()
         self.pointing = False  # The latest input came from a mouse, a finger or a gamepad.
         self.has_had_input = False
-        self.now = 0  # This counts microseconds from the start.
+        self.now = 0  # Time is counted in microseconds from the start.
         self.started = SCRIPT_START
         self.seed_given = True  # The user chose the seed, and wants the same deals every time.
         self.remembering = False  # A game may carry the player's choices from run to run.
@@ -40,13 +44,13 @@ class Machine:
         self.notices: list[str] = []  # The user has yet to be shown these.
         # The host replaces these with functions of its own.
         self.log: Callable[[Event], None] = lambda event: None
-        self.copy: Callable[[str], bool] = lambda text: False  # It says whether it had a clipboard.
-        # It turns the words that start a game into a link, if the host has an address.
+        self.copy: Callable[[str], bool] = lambda text: False  # False means there is no clipboard.
+        # A browser gives the web address that starts a game with those options.
         self.link: Callable[[Mapping[str, object]], str] = lambda words: ""
         self.refresh: Callable[[], object] = lambda: None
-        # It discards all input until the next picture is shown.
+        # Answers that were typed before the next picture is shown are then discarded.
         self.drop_early_input: Callable[[], None] = lambda: None
-        # It tells the host of an error that did not end the program.
+        # The launcher and the kiosk report here the errors that they survive.
         self.report: Callable[[Exception], None] = _raise
 
     @property
@@ -65,6 +69,7 @@ class Machine:
             self.speaker.silence(self.now)
 
     def seen(self) -> Video:
+        """The screen as the player sees it, with any banner over it."""
         return self.video.under(self.banner)
 
 

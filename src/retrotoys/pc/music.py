@@ -28,7 +28,7 @@ class Manner(NamedTuple):
 
 class Note(NamedTuple):
     hertz: float | None
-    length: int  # This is in microseconds.
+    length: int  # The length and the gap are in microseconds.
     gap: int
 
 
@@ -73,7 +73,7 @@ def _note(command: str, manner: Manner) -> Note:
     if command[0] == "N":
         pitch, length = _number(command, 0, 84) or None, manner.length
     else:
-        # BASIC takes a length of 0 for none given, whatever its manual says.
+        # BASIC treats a length of 0 as if none were given, whatever its manual says.
         length = _number(command, 0, 64, 0) or manner.length
         if command[0] != "P":
             semitone = _SEMITONES[command[0]] + _ACCIDENTALS.get(command[1:2], 0)

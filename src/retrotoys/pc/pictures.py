@@ -33,7 +33,7 @@ class Pictures(Drawing):
         if not (view.holds(*first) and view.holds(*second)):
             raise ValueError("get needs both corners on the screen, and inside the view")
         (left, right), (top, bottom) = map(sorted, zip(first, second, strict=True))
-        self._touch(second)
+        self._move_pen(second)
         return dots[top : bottom + 1, left : right + 1].astype(np.int8)
 
     def put(self, x: float, y: float, picture: ArrayLike, action: Action = "pset") -> None:
@@ -42,15 +42,15 @@ class Pictures(Drawing):
         if not isinstance(action, str) or action not in _ACTIONS:
             raise ValueError(f"the action must be one of {', '.join(_ACTIONS)}, not {action!r}")
         corner = view.dot(x, y)
-        self._lay(*corner, picture, action)
-        self._touch(corner)
+        self._combine(*corner, picture, action)
+        self._move_pen(corner)
 
     def stamp(self, x: float, y: float, text: str, color: int | None = None) -> None:
         """Draws text at any dot, without a background."""
         _, view = self._canvas()
         (x, y), colour = view.dot(x, y), self._colour(color)
         codes = codepage.encode(string(text, "the text"))[: max(view.right - x, 0) // 8 + 1]
-        self._lay(x, y, np.where(text_dots(codes), colour, -1), "pset")
+        self._combine(x, y, np.where(text_dots(codes), colour, -1), "pset")
 
     def bload(self, data: bytes) -> None:
         """Loads video memory that BASIC's BSAVE kept, with or without the file's header."""
@@ -60,7 +60,7 @@ class Pictures(Drawing):
             raise TypeError(f"bload takes the bytes of a file, not {type(data).__name__}")
         load(self._video, bytes(data))
 
-    def _lay(self, x: int, y: int, picture: ArrayLike, action: str) -> None:
+    def _combine(self, x: int, y: int, picture: ArrayLike, action: str) -> None:
         dots, view = self._canvas()
         rows = slice(max(view.top - y, 0), max(view.bottom + 1 - y, 0))
         columns = slice(max(view.left - x, 0), max(view.right + 1 - x, 0))
@@ -72,7 +72,7 @@ class Pictures(Drawing):
 
 
 def _part_of(picture: Any, rows: slice, columns: slice) -> NDArray[np.int64]:
-    """Only the part that will be seen is converted, so a picture of any size is quick."""
+    """Converts only the part that will be seen, so that a picture of any size is quick."""
     with suppress(TypeError, ValueError, OverflowError, IndexError):
         if not isinstance(picture, Sequence):
             if (whole := np.asarray(picture)).ndim == 2:

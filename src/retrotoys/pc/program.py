@@ -65,8 +65,6 @@ class Program:
         self.running, self.deadline = True, pause.deadline
 
     def _reject(self, mistake: str) -> NoReturn:
-        """Raises the mistake at the toy's await, so the traceback shows that line and clean-up
-        runs.
-        """
+        """Raises the mistake at the toy's await, so that the traceback shows that line."""
         self._coroutine.throw(RuntimeError(mistake))
         raise RuntimeError(mistake)

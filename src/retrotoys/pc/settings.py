@@ -21,9 +21,9 @@ class Setting(NamedTuple):
 
     key: str
     label: str  # Its letter is in braces. A setting with no label has no row.
-    purpose: str  # A sentence of at most 78 characters.
+    purpose: str  # It must be a sentence of at most 78 characters.
     values: Sequence[Value] = (False, True)  # These may also be a range, or ANY_TEXT.
-    words: tuple[str, ...] = ()  # These name the values, where Off, On or the value will not do.
+    words: tuple[str, ...] = ()  # The page shows these in place of Off, On or the values.
     flag: str = ""  # For a setting that is on or off, the flag gives the opposite of the default.
     default: Value | None = None  # None stands for the first of the values.
     longest: int | None = None  # Text may have this many characters.

@@ -7,7 +7,7 @@ TIMER_HZ = 1_193_182
 TICKS_A_SECOND = 18.2065
 RECORDED_HOURS = 12  # A WAV file, whose sizes have 32 bits, holds no more.
 
-# A host may still be playing what has just ended by the machine's clock.
+# A tone is kept this long after its end, since an audio device runs behind the machine's clock.
 _KEPT_FOR = 1_000_000
 
 
@@ -15,7 +15,7 @@ class Tone(NamedTuple):
     start: int  # The start and the end are in microseconds.
     end: int
     divisor: int
-    phase: float  # This is how far through a cycle the wave is at the start.
+    phase: float  # The wave starts this far through a cycle.
 
     @property
     def hertz(self) -> float:

@@ -12,7 +12,7 @@ class Spot(NamedTuple):
     height: int = 1
     first: bool = False  # A pad's highlight starts here.
     rapid: bool = False  # A double click counts twice.
-    guarded: bool = False  # It ignores a click in the place where another spot was just clicked.
+    guarded: bool = False  # A click is ignored where another spot was just clicked.
 
     @property
     def rows(self) -> range:

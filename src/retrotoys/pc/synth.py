@@ -13,7 +13,7 @@ from retrotoys.pc.speaker import Tone
 Samples = NDArray[np.int16]
 
 _TABLE = 4096
-_FADE = 0.0005  # This many seconds stop a click without changing a note's length.
+_FADE = 0.0005  # A fade of this many seconds keeps a note from clicking.
 _LOUDEST = 20_000  # This leaves room for the overshoot at each edge.
 _PEAK = 32_767
 _DECIBELS_A_STEP = 4
@@ -69,7 +69,7 @@ def _square(tone: Tone, times: NDArray[np.float64], rate: int) -> NDArray[np.flo
 
 @lru_cache(maxsize=32)
 def _cycle(harmonics: int) -> NDArray[np.float64]:
-    """One cycle with only the harmonics that the sample rate can carry, and two points over."""
+    """One cycle with only the harmonics that the sample rate can carry, and two extra points."""
     spectrum = np.zeros(_TABLE // 2 + 1, complex)
     odd = np.arange(1, min(harmonics + 1, _TABLE // 2), 2)
     spectrum[odd] = -2j * _TABLE / (np.pi * odd)

@@ -59,11 +59,11 @@ class Video:
         self.dots: Dots | None = None
         if mode in GRAPHICS_MODES:
             self.dots = np.zeros((8 * ROWS, 8 * self.columns), np.uint8)
-        self.top_colour = 1 if mode == "640x200" else 3  # This is the highest that a dot can hold.
+        self.top_colour = 1 if mode == "640x200" else 3
         self.palette = (15, 15, 15) if mode == "640x200" else (3, 5, 7)
         self.viewport = self.whole_screen()
         self.pen = Pen(self.viewport.middle, self.top_colour)
-        self.border = 0  # In graphics this is colour 0 as well.
+        self.border = 0  # In graphics, the border's colour is colour 0 as well.
         self.blink_enabled = True
         self.attribute = NORMAL if self.dots is None else 3
         self.row = self.column = 1

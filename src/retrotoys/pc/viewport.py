@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from retrotoys.pc.checks import finite
 
-FARTHEST = 32_767  # This is the largest of BASIC's integers.
+FARTHEST = 32_767  # BASIC's integers go no higher.
 
 Point = tuple[int, int]
 
@@ -17,7 +17,7 @@ class Viewport(NamedTuple):
     right: int
     bottom: int
     origin: Point = (0, 0)  # Without a window, this dot is (0, 0).
-    # These are the toy's coordinates for the left, top, right and bottom edges.
+    # A window gives the left, top, right and bottom edges coordinates of the toy's own.
     window: tuple[float, float, float, float] | None = None
 
     @property

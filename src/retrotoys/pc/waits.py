@@ -26,7 +26,7 @@ class Pause(NamedTuple):
 
 @types.coroutine
 def _suspend(deadline: int | None) -> Generator[Pause, Key | None, Key | None]:
-    """The program is resumed with a key, or with None at the deadline."""
+    """Hands control to `Program`, which resumes with a key, or with None at the deadline."""
     return (yield Pause(deadline))
 
 
@@ -54,7 +54,7 @@ class Waits:
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._type_ahead: deque[Key] = deque()
-        self._before_trap = 0  # A running trap must not read this many of the earliest keys.
+        self._before_trap = 0  # So many keys were typed before the running trap began.
         self._deferred: Key | None = None  # This trapped key waits until a painting ends.
         self._traps: Mapping[str, Trap | None] = {}
         self._tickers: tuple[_Ticker, ...] = ()
@@ -85,7 +85,7 @@ class Waits:
         if self._machine.settings.drawing == "instant":
             return
         while self.timer < due and not (self._deferred or self._has_key()):
-            if (key := await self._doze(due)) is None:
+            if (key := await self._yield_to_host(due)) is None:
                 continue
             if self._traps.get(key):
                 self._deferred = key
@@ -171,11 +171,11 @@ class Waits:
                 return typed
             if due is not None and self.timer >= due:
                 return None
-            if (key := await self._doze(due)) is not None:
+            if (key := await self._yield_to_host(due)) is not None:
                 await self._take(key)
 
-    async def _doze(self, due: int | None) -> Key | None:
-        """Yields to the host until a key comes, a ticker is due or the timer reaches `due`."""
+    async def _yield_to_host(self, due: int | None) -> Key | None:
+        """Waits until a key comes, a ticker is due or the timer reaches `due`."""
         deadlines = [ticker.due for ticker in self._tickers]
         if due is not None:
             deadlines.append(self._timer_zero + due)
@@ -190,11 +190,11 @@ class Waits:
 
     async def _take(self, key: Key) -> None:
         if trap := self._traps.get(key):
-            await self._spring(key, trap)
+            await self._run_trap(key, trap)
         elif key not in FOR_TRAPS and len(self._type_ahead) - self._before_trap < TYPE_AHEAD:
             self._type_ahead.append(key)
 
-    async def _spring(self, key: Key, trap: Trap) -> None:
+    async def _run_trap(self, key: Key, trap: Trap) -> None:
         """Runs a trap. As in BASIC it is off meanwhile, and cannot read keys typed before it."""
         outer, self._before_trap = self._before_trap, len(self._type_ahead)
         try:

@@ -20,15 +20,15 @@ def pass_time(monkeypatch):
 def test_a_little_lateness_is_made_up(pass_time):
     pace = Pace(Machine(Settings()))
     pass_time(1.125)
-    assert pace.woken(SECOND) == 1_125_000
+    assert pace.after_sleep(SECOND) == 1_125_000
 
 
 def test_a_stall_is_sat_out_whole(pass_time):
     pace = Pace(Machine(Settings()))
     pass_time(3600)
-    assert pace.woken(SECOND) == SECOND
+    assert pace.after_sleep(SECOND) == SECOND
     pass_time(0.5)
-    assert pace.woken(2 * SECOND) == 1_500_000
+    assert pace.after_sleep(2 * SECOND) == 1_500_000
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="needs time.tzset")

@@ -51,7 +51,7 @@ def usual_folder() -> Path:
 
 
 class FolderDisk:
-    """Creates nothing until it is claimed or written to."""
+    """The folder is not created until something in it is claimed or written."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -103,7 +103,7 @@ class FolderDisk:
             part = path.with_name(f".{path.name}.part")
             try:
                 self._retrier.attempt("write", name, lambda: _write_part(part, data, path))
-                # This is retried separately, since rewriting would attract a virus scanner again.
+                # The rename is retried alone, since a new write would draw a virus scanner again.
                 self._retrier.attempt("replace", name, lambda: holds.replace(part, path))
             except OSError:
                 with suppress(OSError):

@@ -38,7 +38,7 @@ class Retrier:
 
 
 def make_writable(path: Path) -> None:
-    """Files that were copied from a CD or a backup are often read-only."""
+    """Clears the read-only mark, which files from a CD or a backup often have."""
     with suppress(OSError):
         if not (mode := path.stat().st_mode) & stat.S_IWUSR:
             path.chmod(stat.S_IMODE(mode) | stat.S_IWUSR)

@@ -48,8 +48,8 @@ class Lock:
         return False
 
     def _take(self, wait: float) -> bool:
-        # The shared lock goes first, to find a drive that cannot lock. There filelock would take
-        # the mere presence of its file for a lock, and one left by a crash would stop all saving.
+        # The shared lock is tried first, as it fails on a drive that cannot lock. On such a drive
+        # filelock treats its file as the lock, so a file left by a crash would stop all saving.
         try:
             return self._share_whole_folder() and self._take_own_file(wait)
         except PermissionError as error:
@@ -81,7 +81,7 @@ class Lock:
 
 
 def _share(descriptor: int) -> bool:
-    """Takes a shared lock, which filelock cannot. It fails if another process has it alone."""
+    """Takes a shared lock, which filelock lacks. Returns False if another has it exclusively."""
     if sys.platform == "win32":
         import ctypes
         import msvcrt

@@ -68,7 +68,7 @@ class Controls:
     def _put_pad_down(self) -> None:
         """Hides the gamepad's highlight and resets it, so that A cannot press a forgotten spot."""
         self.pad_in_use = False
-        self.pad.start_afresh()
+        self.pad.reset()
 
     def _point(self, name: str | None) -> None:
         self.program.machine.pointing = True

@@ -16,7 +16,7 @@ class Command(Enum):
     OTHER_ROW = auto()
 
     def is_allowed(self, *, kiosk: bool) -> bool:
-        """A kiosk's visitor may mend its picture, but may not leave it or change its window."""
+        """A kiosk's visitor may redraw the screen, but may not quit or change the window."""
         if kiosk:
             return self not in (self.CLOSE, self.FULLSCREEN, self.SCREENSHOT, self.SUSPEND)
         return self is not Command.END_KIOSK

@@ -26,7 +26,7 @@ class Live:
         self._program, self._machine = controls.program, controls.program.machine
         self._mouse = Mouse()
         self._mouse_used_last = False
-        self._prompt_unseen = False  # While this is set, an answer is too early, and is dropped.
+        self._prompt_unseen = False  # An answer is dropped until its question has been shown.
         self._machine.refresh, self._machine.drop_early_input = self._show, self._drop_early_input
         if not replay:
             self._machine.copy = front.copy
@@ -41,7 +41,7 @@ class Live:
         It returns the seconds until the next call is due, or None once the toy has ended. Call
         sooner if there is input. If the call comes much later, the PC's clock halts meanwhile.
         """
-        self._pass_time(self._pace.woken(self._due))
+        self._pass_time(self._pace.after_sleep(self._due))
         for event in inputs:
             self._take(event)
         if not self._program.running:

@@ -9,16 +9,17 @@ from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 Cell = tuple[int, int]  # The row and the column both count from 1.
+PointerAction = Literal["move", "press", "release"]
 
-_DOUBLE_CLICK = SECOND // 2  # This is Windows' default, from press to press.
+_DOUBLE_CLICK = SECOND // 2  # Windows allows this long from press to press by default.
 _ONE_MORE_CLICK = SECOND * 3 // 10  # A further press this soon is still the same click.
-_A_PAGE_TAKES = SECOND // 8  # A touchpad sends a flood of small turns of the wheel.
+_BETWEEN_PAGES = SECOND // 8  # A touchpad sends a flood of small turns of the wheel.
 
 
 class Pointer(NamedTuple):
     """What the main button, or a finger, does."""
 
-    action: Literal["move", "press", "release"]
+    action: PointerAction
     cell: Cell | None  # It is None outside the picture.
 
 
@@ -32,7 +33,7 @@ class Wheel(NamedTuple):
 class _Press(NamedTuple):
     spot: Spot
     cell: Cell | None
-    columns: int  # This is the screen's width at the time.
+    screen_width: int
     time: int
 
 
@@ -46,7 +47,7 @@ class Mouse:
         self._press: _Press | None = None  # This press may still become a click.
         self._last_click: _Press | None = None
         self._repeats_until = 0
-        self._turned_at = -_A_PAGE_TAKES
+        self._turned_at = -_BETWEEN_PAGES
 
     def see(self, video: Video) -> Spot | None:
         """Notes what the player can now aim at, and returns the spot under the pointer."""
@@ -66,7 +67,7 @@ class Mouse:
     def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Click | Key | None:
         """Returns the click or key that the event amounts to, if any."""
         if isinstance(event, Wheel):
-            if now - self._turned_at < _A_PAGE_TAKES:
+            if now - self._turned_at < _BETWEEN_PAGES:
                 return None
             self._turned_at = now
             has_pages = any(spot.key == event.key for spot in video.spots)
@@ -87,8 +88,7 @@ class Mouse:
 
     def _release(self, video: Video) -> Click | Key:
         press, self._press = self._press, None
-        # Where a click anywhere will do, one on the border is passed on as a click on an empty
-        # cell.
+        # If a click anywhere will do, one on the border counts as one on an empty cell.
         bare_cells = ((spot.row, spot.column) for spot in video.background_spots())
         if (cell := self._cell or next(bare_cells, None)) is None:
             return NUDGE
@@ -113,4 +113,4 @@ def _repeats(click: _Press, press: _Press) -> bool:
         return click.cell == press.cell
     down, across = (abs(a - b) for a, b in zip(click.cell, press.cell, strict=True))
     # A click that starts a game may change the screen's width, and so the pointer's column.
-    return down <= 1 and (across <= 1 or click.columns != press.columns)
+    return down <= 1 and (across <= 1 or click.screen_width != press.screen_width)

@@ -19,7 +19,7 @@ class Pace:
     def now(self) -> int:
         return time.perf_counter_ns() // 1000 - self._origin
 
-    def woken(self, expected: int) -> int:
+    def after_sleep(self, expected: int) -> int:
         """The time to run the machine up to, after a sleep that was to end at `expected`."""
         now = self.now()
         if now - expected > _STALL:

@@ -27,7 +27,7 @@ _KEYS = {Button.B: "Esc", Button.X: "F4", Button.Y: "F3", Button.START: "F5", Bu
 class Pad:
     def __init__(self) -> None:
         self._moved_to: Spot | None = None
-        self._moved_from_start: Spot | None = None  # A new starting spot means a new question.
+        self._moved_from_start: Spot | None = None  # If this changes, there is a new question.
 
     def highlight(self, video: Video) -> Spot | None:
         """The spot that the A button would press."""
@@ -47,19 +47,19 @@ class Pad:
             return None
         if not (button is Button.A and spot and spot.rapid):
             # After a hint, for example, the highlight must go to the hinted spot.
-            self.start_afresh()
+            self.reset()
         if button is Button.A:
             return spot.key if spot else None
         return _KEYS[button]
 
-    def start_afresh(self) -> None:
+    def reset(self) -> None:
         self._moved_to = None
 
 
 def starting_spot(video: Video) -> Spot | None:
     """Where the highlight starts. It avoids function keys, so A cannot quit by accident."""
     marked = [spot for spot in reversed(video.spots) if spot.first]
-    plain = sorted((spot for spot in video.spots if spot.key not in FUNCTION_KEYS), key=_place)
+    plain = [spot for spot in _in_reading_order(video) if spot.key not in FUNCTION_KEYS]
     return next(filter(None, (*marked, video.anywhere, *plain)), None)
 
 
@@ -68,11 +68,11 @@ def neighbour(video: Video, spot: Spot | None, direction: Button) -> Spot | None
 
     Past the end of a line it goes on in reading order, so that no spot is out of reach.
     """
-    ring = [*filter(None, [video.anywhere]), *sorted(video.spots, key=_place)]
+    ring = [*filter(None, [video.anywhere]), *_in_reading_order(video)]
     if spot is None:
         return ring[0] if ring else None
     if spot != video.anywhere:
-        ways = ((_way(spot, other, direction, video.columns), other) for other in video.spots)
+        ways = ((_distance(spot, other, direction, video.columns), other) for other in video.spots)
         if ahead := [(length, other) for length, other in ways if length is not None]:
             return min(ahead)[1]
         if direction in (Button.UP, Button.DOWN):
@@ -81,11 +81,11 @@ def neighbour(video: Video, spot: Spot | None, direction: Button) -> Spot | None
     return ring[(ring.index(spot) + step) % len(ring)]
 
 
-def _place(spot: Spot) -> tuple[int, int]:
-    return spot.row, spot.column
+def _in_reading_order(video: Video) -> list[Spot]:
+    return sorted(video.spots, key=lambda spot: (spot.row, spot.column))
 
 
-def _way(start: Spot, end: Spot, direction: Button, columns: int) -> tuple[int, int] | None:
+def _distance(start: Spot, end: Spot, direction: Button, columns: int) -> tuple[int, int] | None:
     """How far `end` lies in that direction, if it does. Left and Right keep to their line."""
     down, across = _gap(start.rows, end.rows), _gap(start.columns, end.columns)
     off_centre = abs(2 * (start.column - end.column) + start.width - end.width)

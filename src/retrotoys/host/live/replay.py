@@ -22,7 +22,7 @@ class Playback:
         self._next = next(self._acts, None)
         self._controls, self._program = controls, controls.program
         self._report, self._acts_done = report, 0
-        # An act counts as a second, so that there is progress where keys come with no wait.
+        # Each act counts as a second of work, so that progress shows even if no time passes.
         self._work = max(length + length_hint(acts) * SECOND, 1)
 
     @property

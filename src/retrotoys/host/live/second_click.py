@@ -1,4 +1,4 @@
-"""Keeps a second click in the same place from quitting or dropping what the first did not."""
+"""Keeps a repeated click from pressing a button, such as Quit, that has just come up under it."""
 
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.spots import Spot, gaps
@@ -10,7 +10,7 @@ _ALWAYS_GUARDED = "F7"
 
 
 class LastClick:
-    """The place of the latest click. A guarded spot that comes up under it is dead there."""
+    """Remembers the latest click's place. For a while, a guarded spot ignores a click there."""
 
     def __init__(self) -> None:
         self._place: Spot | None = None
@@ -19,13 +19,12 @@ class LastClick:
     def press(self, video: Video, row: int, column: int, now: int) -> str | None:
         """Returns the key for a click on that cell, if it has one."""
         spot = video.spot_at(row, column)
-        if spot is None or not any(
-            part.touches(row, column) for part in self.live(spot, video, now)
-        ):
-            self.forget()  # So one more click is obeyed.
+        parts = self.live(spot, video, now) if spot else []
+        if spot is None or not any(part.touches(row, column) for part in parts):
+            self.forget()  # A player who clicks yet again means it.
             return None
         place = spot
-        if spot == video.anywhere:  # It has no edges, so the place is a fingertip round the cell.
+        if spot == video.anywhere:  # Only a fingertip's area round the cell is remembered.
             place = Spot(spot.key, row - 1, column - 2, 5, 3)
         scale = _WIDEST // video.columns
         self._place = place._replace(
@@ -39,7 +38,7 @@ class LastClick:
         place, is_guarded = self._place, spot.guarded or spot.key == _ALWAYS_GUARDED
         if place is None or now >= self._ends or not is_guarded:
             return [spot]
-        if (place.key, place.guarded) == (spot.key, spot.guarded):  # The first click meant it too.
+        if (place.key, place.guarded) == (spot.key, spot.guarded):  # It is the same button.
             return [spot]
         scale = _WIDEST // video.columns
         left, right = (place.column - 1) // scale + 1, (place.columns[-1] - 1) // scale + 1

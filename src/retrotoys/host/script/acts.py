@@ -140,7 +140,7 @@ def act_line(act: Act) -> str:
 
 def _key_name(key: Key) -> str:
     name = "Space" if key == " " else str(key)
-    # Such a character would be read back as something else.
+    # A character that would be read back as another is written as its code point.
     if not name.isprintable() or unicodedata.normalize("NFC", name) != name:
         name = f"U+{ord(name):04X}"
     place = key.place.lower() if key.digit is None else str(key.digit)

@@ -18,8 +18,8 @@ from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
 
 VERSION = 1
 
-# These lines hold whole files, or words about them, so they may exceed the limit on a line. They
-# are matched before decoding, when a no-break space from a web page starts with 0xC2.
+# These fields may be longer than other lines. They are matched before the line is decoded, so a
+# no-break space, as a web page may add, still has its first byte, 0xC2.
 LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices|toys)[\s\xc2]+=")
 
 _FIRST_LINE = re.compile(r"\s*#\s*retrotoys recording, version (\d{1,9})")

@@ -34,7 +34,7 @@ class Recorder:
         except OSError as error:
             raise self._refusal(error) from None
         try:
-            if self._holds_older:  # The header is tried elsewhere, to see that the disk has room.
+            if self._holds_older:  # A trial file shows whether the disk has room for the header.
                 folder = path.resolve().parent
                 beside = folder if os.access(folder, os.W_OK) else None
                 with TemporaryFile("wb", buffering=0, dir=beside) as trial:

@@ -29,7 +29,7 @@ class NeverShown(Exception):
 class ScriptFailure(UserError):
     @property
     def line(self) -> str:
-        """It starts with the file and line, as editors expect."""
+        """The message starts with the script's name and line, as editors expect."""
         return str(self)
 
 
@@ -46,7 +46,7 @@ class Script:
         self._commands: dict[str, Callable[[str], str | None]] = {
             "wait": self._wait,
             "until": self._until,
-            "screen": self._screen,
+            "screen": lambda _: screen_text(self._machine),
             "state": self._state,
             "spots": self._spots,
             "clipboard": lambda _: json.dumps(self._clipboard) + "\n",
@@ -92,9 +92,6 @@ class Script:
                 return False
         screen = "\n".join(video.text())
         return text in screen or text in as_formerly(screen)
-
-    def _screen(self, _: str) -> str:
-        return screen_text(self._machine)
 
     def _state(self, _: str) -> str:
         machine, video = self._machine, self._machine.video

@@ -6,7 +6,7 @@ from pathlib import Path
 from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Target
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
-# These are the control characters that have no escape, and bytes that are not UTF-8.
+# An entry cannot hold a control character that has no escape, or bytes that are not UTF-8.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 

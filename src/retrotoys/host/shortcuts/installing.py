@@ -51,7 +51,7 @@ def plan_here(targets: list[Target]) -> Plan:
 
 
 def install(plan: Plan) -> list[str]:
-    """Returns the lines that tell what was done."""
+    """Makes the shortcuts, and returns a line about each for the user."""
     if plan.refusal:
         raise UserError(plan.refusal)
     try:
@@ -69,7 +69,7 @@ def install(plan: Plan) -> list[str]:
 
 
 def remove(plan: Plan) -> list[str]:
-    """Returns the lines that tell what was done."""
+    """Removes the shortcuts that are ours, and returns a line about each for the user."""
     told = []
     try:
         for shortcut in plan.shortcuts:
@@ -99,7 +99,7 @@ def _without_console(program: Path) -> str:
 
 
 def _is_foreign(shortcut: Shortcut) -> bool:
-    """Whether someone else made it. Ours have a telltale option, which survives most editing."""
+    """Whether someone else made it. Ours contain --from-icon, even after most editing."""
     command_file = next(iter(shortcut.files))
     if not command_file.is_file():
         return any(path.exists() or path.is_symlink() for path in shortcut.files)

@@ -10,12 +10,12 @@ DESCRIPTION = "Play on a 1986 IBM PC"
 
 
 class Target(NamedTuple):
-    name: str  # This names the window's class, and the icon in assets/icons.
+    name: str  # The window's class and the icon in assets/icons have this name.
     title: str
-    words: tuple[str, ...]  # These are the command line's arguments.
+    arguments: tuple[str, ...]
 
     def command(self, program: list[str]) -> list[str]:
-        return [*program, *self.words, FROM_ICON]
+        return [*program, *self.arguments, FROM_ICON]
 
     def icon(self, suffix: str) -> bytes:
         return resources.icon(self.name, suffix).read_bytes()
@@ -29,6 +29,6 @@ class Shortcut(NamedTuple):
 class Plan(NamedTuple):
     shortcuts: list[Shortcut]
     support: dict[Path, bytes]  # The shortcuts refer to these files.
-    folders: list[Path]  # These are ours, and are removed once they are empty.
+    folders: list[Path]  # Removing the shortcuts also removes these, if they are empty.
     # If set, this says why no shortcuts can be made. Old ones can still be removed.
     refusal: str = ""

@@ -10,7 +10,7 @@ _CLICK_FOLLOWS_FOCUS = 0.25
 
 
 class Flood:
-    """As the BIOS did, it keeps 15 of the keys that pile up unread, and drops the rest."""
+    """Keeps 15 of the keys that pile up unread, as the BIOS did, and drops the rest."""
 
     def __init__(self) -> None:
         self.due: float | None = None  # If no key is waiting by then, the toy has caught up.
@@ -47,7 +47,7 @@ class Focus:
         """Only a terminal that has the focus gets keys."""
         self._clicks_count_from = float("-inf")
 
-    def takes_click(self, now: float) -> bool:
-        """Whether to swallow this click. Only one is swallowed, in case a focus report was lost."""
+    def swallows_click(self, now: float) -> bool:
+        """Only one click is swallowed, in case the report of the focus's return was lost."""
         counts_from, self._clicks_count_from = self._clicks_count_from, float("-inf")
         return now < counts_from

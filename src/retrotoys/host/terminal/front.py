@@ -29,11 +29,11 @@ _ANSWER_SECONDS = 0.3  # The first picture waits this long for the width test.
 
 class TerminalFront:
     def __init__(
-        self, machine: Machine, signals: Signals, *, kiosk: bool, no_colour: bool, only_ascii: bool
+        self, machine: Machine, signals: Signals, *, no_colour: bool, only_ascii: bool
     ) -> None:
         encoding = "ascii" if only_ascii else encoding_of(os.environ)
         self._machine, self._signals = machine, signals
-        self._console, self._jobs = Console(interruptible=not kiosk), Jobs()
+        self._console, self._jobs = Console(interruptible=not machine.is_kiosk), Jobs()
         self._painter = Painter(depth_of(os.environ), no_colour=no_colour, encoding=encoding)
         self._keyboard, self._width_test = Keyboard(), WidthTest(encoding)
         self._inputs: list[Input] = []
@@ -102,7 +102,7 @@ class TerminalFront:
         return [Command.DISCONNECT] if self._is_closed else inputs
 
     def copy(self, text: str) -> bool:
-        """Asks by OSC 52. A terminal gives no answer, so this cannot tell if it was refused."""
+        """Sends the escape code OSC 52. A terminal never says whether it has obeyed."""
         self._console.write(f"\x1b]52;c;{b64encode(text.encode(errors='replace')).decode()}\a")
         return True
 

@@ -1,21 +1,21 @@
 """Turns what a terminal sends into the PC's keys, mouse events, and commands for the host."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
 from retrotoys.host.live.host_keys import Command
-from retrotoys.host.live.mouse import Wheel
+from retrotoys.host.live.mouse import PointerAction, Wheel
 from retrotoys.host.terminal.accidents import Flood, Focus
 from retrotoys.host.terminal.sequences import Sequences
 from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key
 
 
 class MouseReport(NamedTuple):
-    action: Literal["move", "press", "release"]
-    line: int  # This is the terminal's line, counted from 1.
+    action: PointerAction
+    line: int  # The terminal counts its lines and columns from 1.
     column: int
 
 
@@ -59,8 +59,8 @@ _CURSOR_REPORT = re.compile(r"\x1b\[(\d+);(\d+)R")
 _LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{99})[^\x1b\x03\x1a]+")
 _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # These are bits of a mouse report.
 
-# Auto-repeat has gaps of this many seconds. A finger is slower, and keys bunched by a slow
-# connection are faster.
+# A held key repeats at intervals between these two, in seconds. A finger is slower, and keys
+# that a slow connection has bunched together are faster.
 _REPEATS_APART = 0.01, 0.055
 
 
@@ -108,7 +108,7 @@ class Keyboard:
             return _COMMANDS[press.key]
         if press.key in _NAMED:
             return self._key(_NAMED[press.key], now)
-        return NUDGE  # This includes a paste.
+        return NUDGE  # Pasted text ends here too.
 
     def _key(self, name: str, now: float) -> Key:
         """A terminal reports no releases, so a key counts as held from its third quick press."""
@@ -134,7 +134,7 @@ class Keyboard:
             return MouseReport("release", line, column)
         if code != 0:
             return None
-        return MouseReport("move" if self._focus.takes_click(now) else "press", line, column)
+        return MouseReport("move" if self._focus.swallows_click(now) else "press", line, column)
 
 
 def _is_a_press(meaning: Meaning) -> bool:

@@ -16,7 +16,7 @@ _BORDER_COLUMNS = 4
 _HIDE_CURSOR, _SHOW_CURSOR = "\x1b[?25l", "\x1b[?25h"
 _BLINKING_BLOCK, _BLINKING_LINE = "\x1b[1 q", "\x1b[3 q"
 _PLAIN_PEN, _CLEAR = "\x1b[0m", "\x1b[2J"
-_FLICKERS = 400  # The cursor is hidden while more characters than this are sent.
+_LONG_UPDATE = 400  # The cursor would flicker while more characters than this are sent.
 
 
 class Size(NamedTuple):
@@ -60,23 +60,20 @@ class Painter:
     def forget(self) -> None:
         """Makes the next `update` send everything."""
         self._layout: object = None
-        self._frame: int | None = None  # This is the border's colour, once a picture is up.
+        self._border: int | None = None  # The border has no colour until a picture is up.
 
     def cell_at(self, line: int, column: int) -> tuple[int, int] | None:
         """The PC's row and column at that place in the terminal. All count from 1."""
         line, column = line - self._top, column - self._left
-        if (
-            self._frame is not None
-            and 1 <= line <= len(self._rows)
-            and 1 <= column <= self._columns
-        ):
+        is_shown = self._border is not None
+        if is_shown and 1 <= line <= len(self._rows) and 1 <= column <= self._columns:
             return self._rows[line - 1] + 1, column
         return None
 
     def update(self, video: Video, phosphor: str, size: Size, highlight: Spot | None) -> str:
         """Returns the text that brings the terminal up to date."""
         if not size.holds(SMALLEST):
-            asked, self._layout, self._frame = self._layout == size, size, None
+            asked, self._layout, self._border = self._layout == size, size, None
             return "" if asked else _too_small_message(size)
         look = Look(
             self._depth, self._no_colour, video.adapter == "mda", phosphor, video.blink_enabled
@@ -86,10 +83,10 @@ class Painter:
             del self._rows[self.spare_row.choose(video)]
         self._out: list[str] = []
         if (layout := (size, look, video.columns)) != self._layout:
-            self._layout, self._frame = layout, None
+            self._layout, self._border = layout, None
             self._clear(look, size)
-        if self._frame != video.border:
-            self._frame = video.border
+        if self._border != video.border:
+            self._border = video.border
             side, end = min(self._left, _BORDER_COLUMNS), min(self._top, 1)
             lines, columns = range(-end, len(self._rows) + end), range(-side, self._columns + side)
             self._surround(lines, columns, ground(look, video.border))
@@ -104,7 +101,7 @@ class Painter:
         self._top = (size.lines - len(self._rows)) // 2
         self._left = (size.columns - self._columns) // 2
         self._shown = [_Line(b"", range(0))] * len(self._rows)
-        self._place: tuple[int, int] | None = None  # The terminal's cursor is here in the picture.
+        self._place: tuple[int, int] | None = None  # The terminal's own cursor stands here.
         self._cursor_shown, self._cursor_shape = False, ""
         self._rest: tuple[int, int] | None = None  # The cursor rests at the latest prompt.
         self._pen = Pen()
@@ -161,7 +158,7 @@ class Painter:
         prompt, wanted = find_prompt(video), False
         if prompt and prompt[0] - 1 in self._rows:
             self._rest, wanted = (self._rows.index(prompt[0] - 1), prompt[1] - 1), True
-        if self._cursor_shown and (not wanted or len(text) > _FLICKERS):
+        if self._cursor_shown and (not wanted or len(text) > _LONG_UPDATE):
             text, self._cursor_shown = _HIDE_CURSOR + text, False
         if self._rest:
             text += self._move(*self._rest)

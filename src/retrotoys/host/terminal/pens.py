@@ -16,17 +16,17 @@ _BRIGHT = 60  # Adding this to an ANSI colour gives its bright form.
 
 class Depth(Enum):
     SIXTEEN = auto()
-    INDEXED = auto()  # This is xterm's palette of 256.
+    INDEXED = auto()  # The terminal has xterm's 256 colours.
     TRUE = auto()
 
 
 def depth_of(environment: Mapping[str, str]) -> Depth:
     kind = environment.get("TERM", "")
-    says_so = environment.get("COLORTERM") in ("truecolor", "24bit")
+    is_declared = environment.get("COLORTERM") in ("truecolor", "24bit")
     # GNU screen inherits the outer terminal's variables, but lacks its colours. Only the Windows
     # console has no TERM.
     if "STY" not in environment and (
-        says_so or not kind or any(name in kind for name in _TRUE_COLOUR_TERMINALS)
+        is_declared or not kind or any(name in kind for name in _TRUE_COLOUR_TERMINALS)
     ):
         return Depth.TRUE
     return Depth.INDEXED if "256" in kind or kind.startswith("xterm") else Depth.SIXTEEN

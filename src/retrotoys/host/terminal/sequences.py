@@ -17,7 +17,7 @@ _PARAMETERS = r"[ -#%-?]{0,64}"
 _AFTER_BRACKET = rf"\[(?:M[^\x1b]{{3}}|\[[^\x1b]|{_PARAMETERS}[$@-~])"
 _SEQUENCE = re.compile(rf"(\x1b(?:{_AFTER_BRACKET}|\[{_PARAMETERS}|O\d?[@-~]|[^\x1b]))")
 _UNFINISHED = re.compile(rf"\x1b(?:\[(?:M[^\x1b]{{0,2}}|\[|{_PARAMETERS})|O\d?)?\Z")
-# No key sends any other letter after O, so a person has typed those.
+# Keys send only these letters after Esc and O, so any other was typed by a person.
 _KEY_WITH_TAIL = re.compile(rf"\x1b(?:{_AFTER_BRACKET}|O\d?[A-FHMP-SXa-dj-y])")
 _ALT_DIGIT = re.compile(r"\x1b[0-9]")
 

@@ -19,7 +19,7 @@ _TEST_LINE = 2  # A report from line 1 would look like Shift+F3.
 
 def encoding_of(environment: Mapping[str, str]) -> str:
     """The terminal's encoding, by the locale. Python alone would take the C locale for UTF-8."""
-    # When Python does that, it sets LC_CTYPE, which then says nothing of the user's choice.
+    # In the C locale Python sets LC_CTYPE itself, which hides the user's own choice.
     is_pythons_own = sys.flags.utf8_mode and environment.get("LC_CTYPE") == "C.UTF-8"
     names = ("LC_ALL", "LANG") if is_pythons_own else ("LC_ALL", "LC_CTYPE", "LANG")
     locale = next(filter(None, map(environment.get, names)), "")

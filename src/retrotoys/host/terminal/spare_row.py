@@ -25,7 +25,7 @@ class SpareRow:
     def __init__(self) -> None:
         self._texts = [""] * ROWS
         self._changed_at = [0] * ROWS
-        self._looks = 0
+        self._updates = 0
         self._choice = 0
         self._passed_over: int | None = None
 
@@ -49,18 +49,18 @@ class SpareRow:
         self._passed_over = self._choice
 
     def _note_changes(self, texts: list[str]) -> None:
-        self._looks += 1
+        self._updates += 1
         changed = [row for row in range(ROWS) if texts[row] != self._texts[row]]
         is_new_screen = len(changed) >= _NEW_SCREEN
         for row in range(ROWS) if is_new_screen else changed:
-            self._changed_at[row] = self._looks
+            self._changed_at[row] = self._updates
         if is_new_screen:
             self._passed_over = None
         self._texts = texts
 
     def _cost(self, row: int, loss: Loss) -> tuple[bool, Loss, int, bool, int]:
-        # An empty row high in a frame is the least likely to be filled. Next comes a blank row
-        # low on the screen, because filling it moves only the few rows below.
+        # Ties go first to the highest empty row inside a frame, which is seldom filled. Then they
+        # go to the lowest blank row, because showing it again moves only the few rows below.
         is_blank = self._texts[row].isspace()
         place = -row if is_blank else row
         return row == self._passed_over, loss, self._changed_at[row], is_blank, place

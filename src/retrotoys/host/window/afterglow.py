@@ -11,9 +11,9 @@ from retrotoys.pc.machine import SECOND
 
 # The adapter draws 49.8 frames a second. Painting the glow at every second one halves the work.
 _TICK, _SHADES_A_TICK = SECOND * 20 // 498, 2
-_SHARE_LEFT = 0.76  # With this much left by each shade, a tenth is left after 150 ms.
+_SHARE_LEFT = 0.76  # Each shade keeps this much, so a tenth is left after 150 ms.
 _FAINTEST, _NORMAL = 4, 14  # Shades up to the faintest cannot be seen.
-_SHADES = bytes([0, 11, _NORMAL, 15]).ljust(256)  # These are black, dim, normal and bright.
+_SHADES = bytes([0, 11, _NORMAL, 15]).ljust(256)  # Black, dim, normal and bright have these.
 
 
 def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
@@ -24,7 +24,7 @@ def shades(colours: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _shaded(dots: Dots) -> Dots:
-    """Translating the bytes is several times as fast as indexing with them."""
+    """Gives each dot its shade. Translating bytes is several times as fast as indexing."""
     return np.frombuffer(bytearray(dots.data).translate(_SHADES), np.uint8).reshape(dots.shape)
 
 
@@ -33,9 +33,9 @@ class Afterglow:
 
     def __init__(self, dots: Dots) -> None:
         """`dots` is indexed by text row, line and dot."""
-        self.lit: Dots = _shaded(dots)  # The beam gives the dots these shades now.
-        self._ghost = np.zeros(dots.shape, np.int8)  # This glow is left over from earlier dots.
-        self._faded_in: dict[int, int] = {}  # Each row that still glows has its latest tick.
+        self.lit: Dots = _shaded(dots)  # These shades leave out the glow.
+        self._ghost = np.zeros(dots.shape, np.int8)  # Dots that have gone out leave this glow.
+        self._faded_in: dict[int, int] = {}  # Each glowing row was last faded in this tick.
 
     @property
     def next_fade(self) -> int | None:

@@ -9,12 +9,12 @@ from retrotoys.pc.speaker import Tone
 
 # The device runs this far behind the machine, so that a note queued as another ends is in time.
 _LEAD = 30_000
-_AHEAD = SECOND * 3 // 4  # This much is queued, and refilled when half has been played.
+_AHEAD = SECOND * 3 // 4  # So much sound is queued, and refilled when half has been played.
 _TAIL = SECOND // 3  # Silence is queued after the last tone, to keep rests in time.
 _FADE = 2_000  # A short fade keeps a cut from clicking.
-_LATEST = SECOND  # Sound that a slow device has missed by more than this is dropped.
-_ON_ITS_WAY = 50_000  # Sound is heard this long after it leaves the queue.
-_LOOK_AGAIN = 4_000  # A device that is opening is polled this often.
+_TOO_LATE = SECOND  # Sound that a slow device has missed by more than this is dropped.
+_DEVICE_DELAY = 50_000  # Sound is heard this long after it leaves the queue.
+_POLL_INTERVAL = 4_000  # A device that is opening is polled this often.
 _RETRY_AFTER = 2 * SECOND
 # An open device costs CPU, but a Bluetooth or HDMI one may swallow a beep as it wakes.
 _KEPT_OPEN = 20 * SECOND
@@ -27,9 +27,9 @@ class Audio:
         self._machine, self.device, self._rate = machine, device, device.rate
         self._asked_at = 0
         self._cuts_seen = 0
-        self._void_until = 0  # Tones that end by then are not to be heard.
+        self._silent_until = 0  # Tones that end by then are not to be heard.
         self._known_until = 0  # A tone that ends later than this is new.
-        self._queue_end: int | None = None  # This is a position, or None after a cut.
+        self._queue_end: int | None = None  # The queue ends at this position, unless it was cut.
 
     def follow(self, *, minimised: bool) -> int | None:
         """Refills the device's queue, and returns when it should next be called."""
@@ -53,7 +53,7 @@ class Audio:
         """How much longer the device needs to finish what the machine has already played."""
         if self.device.state != "open" or self._queue_end is None:
             return 0
-        played = min(self._known_until, self._machine.now) + _ON_ITS_WAY
+        played = min(self._known_until, self._machine.now) + _DEVICE_DELAY
         return max(self._sample(played) - self._queue_end + self.device.queued, 0) / self._rate
 
     def _ask_for_device(self) -> int | None:
@@ -63,9 +63,9 @@ class Audio:
             self._asked_at = now
             device.open()
         if device.state == "missing":
-            self._void_until = self._known_until = now
-        is_worth_watching = device.state != "missing" and now < self._asked_at + _LATEST
-        return now + _LOOK_AGAIN if is_worth_watching else None
+            self._silent_until = self._known_until = now
+        is_worth_watching = device.state != "missing" and now < self._asked_at + _TOO_LATE
+        return now + _POLL_INTERVAL if is_worth_watching else None
 
     def _cut(self, time: int) -> None:
         """Fades out what is queued, and drops every tone that ends by that time."""
@@ -74,7 +74,7 @@ class Audio:
             queued = device.queued
             last = self._samples(self._queue_end - queued, min(self._sample(_FADE), queued))
             device.replace((last * np.linspace(1, 0, len(last))).astype(np.int16), queued)
-        self._void_until = self._known_until = max(time, self._void_until)
+        self._silent_until = self._known_until = max(time, self._silent_until)
         self._queue_end = None
 
     def _feed(self) -> int | None:
@@ -82,34 +82,34 @@ class Audio:
         now, new_tones, queued = self._machine.now, self._new_tones(), self.device.queued
         position = None if self._queue_end is None else self._queue_end - queued
         if new_tones:
-            position = self._take_in(new_tones, position if queued else None)
+            position = self._accept(new_tones, position if queued else None)
         if position is None:
             return None
         end = self._sample(self._known_until + _TAIL)
         has_more = position + queued < end
         if new_tones or (has_more and queued <= self._sample(_AHEAD // 2)):
-            position = max(position, self._sample(now - _LATEST))
+            position = max(position, self._sample(now - _TOO_LATE))
             count = max(min(self._sample(_AHEAD), end - position), 0)
             self.device.replace(self._samples(position, count), queued)
             self._queue_end = position + count
         return now + _AHEAD // 8 if has_more else None
 
-    def _take_in(self, new_tones: list[Tone], playing_at: int | None) -> int:
-        """Returns the position to play from. An idle or late device goes to the first tone."""
+    def _accept(self, new_tones: list[Tone], playing_at: int | None) -> int:
+        """Returns where to play from: the first new tone, unless earlier sound is playing."""
         begins = max(min(new_tones[0].start, self._machine.now), self._known_until)
         self._known_until = new_tones[-1].end
         if playing_at is not None and playing_at <= self._sample(begins):
             return playing_at
-        self._void_until = begins
+        self._silent_until = begins
         return self._sample(begins - _LEAD)
 
     def _new_tones(self) -> list[Tone]:
-        since = max(self._known_until, self._machine.now - _LATEST)
+        since = max(self._known_until, self._machine.now - _TOO_LATE)
         return [tone for tone in self._machine.speaker.tones if tone.end > since]
 
     def _samples(self, first: int, count: int) -> synth.Samples:
         settings = self._machine.settings
-        tones = [tone for tone in self._machine.speaker.tones if tone.end > self._void_until]
+        tones = [tone for tone in self._machine.speaker.tones if tone.end > self._silent_until]
         cone = settings.speaker == "cone"
         return synth.samples(tones, first, count, self._rate, settings.volume, cone)
 

@@ -18,13 +18,13 @@ from retrotoys.pc.synth import Samples
 _USUAL_RATE = 48_000
 _AUDIO = 0x10
 _SIGNED_16_BITS = 0x8010 if sys.byteorder == "little" else 0x9010
-_BUFFER = 1024  # Half as many samples ran dry on a busy machine.
+_BUFFER = 1024  # With half as many samples, the sound breaks up on a busy machine.
 _STOPPED = 0
-_LONGEST_GOODBYE_SECONDS = 0.5
+_LONGEST_CLOSE_SECONDS = 0.5
 
 
 class _Format(ctypes.Structure):
-    """This mirrors SDL_AudioSpec."""
+    """SDL_AudioSpec."""
 
     _fields_ = (
         ("rate", ctypes.c_int),
@@ -49,7 +49,7 @@ class AudioDevice:
         self._worker = threading.Thread(target=self._work, daemon=True)
 
     def open(self) -> None:
-        """Returns at once. Later the state is "open" or "missing"."""
+        """Starts to open the device, after which the state becomes "open" or "missing"."""
         if self._worker.ident is None:
             sdl.keep_stderr_apart()
             self._worker.start()
@@ -63,7 +63,7 @@ class AudioDevice:
     def end(self) -> None:
         if self._worker.ident is not None:
             self._orders.put("end")
-            self._worker.join(_LONGEST_GOODBYE_SECONDS)
+            self._worker.join(_LONGEST_CLOSE_SECONDS)
         if self._worker.is_alive():  # The device has hung, and would hang pygame's exit too.
             atexit.unregister(sdl.pygame.quit)
 
@@ -93,12 +93,12 @@ class AudioDevice:
                 self._id = self._find_device()
                 self.state = "open" if self._id else "missing"
             else:
-                self._let_go()
-        self._let_go()
+                self._close_device()
+        self._close_device()
 
     def _find_device(self) -> int:
         wanted = _Format(self.rate, _SIGNED_16_BITS, channels=1, samples=_BUFFER)
-        with sdl.quietly():
+        with sdl.stderr_hidden():
             if self._sdl.SDL_InitSubSystem(_AUDIO):
                 return 0
             device: int = self._sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, 0)
@@ -108,7 +108,7 @@ class AudioDevice:
             self._sdl.SDL_QuitSubSystem(_AUDIO)
         return device
 
-    def _let_go(self) -> None:
+    def _close_device(self) -> None:
         """Closes the driver too, since only a fresh one finds a sound server that has restarted."""
         if self._id:
             self._sdl.SDL_CloseAudioDevice(self._id)

@@ -12,7 +12,7 @@ SAMPLES = 4  # Each dot becomes this many samples of light.
 _HALO_ACROSS, _HALO_DOWN = (1, 3, 6), (1, 2, 3)  # The halo is spread once by each distance.
 REACH_DOTS, REACH_LINES = 1 + sum(_HALO_ACROSS) // 2, sum(_HALO_DOWN) // 2
 
-_SPOT = 0.38  # This is the standard deviation of the beam's spot, in dots.
+_SPOT = 0.38  # The beam's spot has this standard deviation, in dots.
 GAMMA = 2.2  # Light is a pixel's value raised to this power.
 
 

@@ -11,17 +11,12 @@ from retrotoys.host.window.scaling import Pixels
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.shape import shape_of
 from retrotoys.pc import raster
+from retrotoys.pc.machine import earliest
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
-_RESHOWN = (
-    pygame.WINDOWEXPOSED,
-    pygame.WINDOWRESTORED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWSHOWN,
-)
-_PAUSE_SECONDS = 0.005  # This is between the frames of the collapse.
+_SECONDS_BETWEEN_FRAMES = 0.005
 
 
 class Canvas:
@@ -31,7 +26,7 @@ class Canvas:
         self._exposed = self._is_tube = False
 
     def notice(self, event: pygame.Event) -> None:
-        if event.type in _RESHOWN:
+        if event.type in (*sdl.RESHOWN, pygame.WINDOWEXPOSED):
             self._exposed = True
         elif event.type == pygame.WINDOWSIZECHANGED:  # SDL has made a new, blank surface.
             self._renderer.forget()
@@ -49,10 +44,10 @@ class Canvas:
             self._exposed, areas = False, [surface.get_rect()]
         if areas and not sdl.present(self._window, areas):
             self._renderer.forget()
-        return min(filter(None, (next_change, self._renderer.next_fade, warmer_at)), default=None)
+        return earliest(next_change, self._renderer.next_fade, warmer_at)
 
     def switch_off(self) -> None:
-        """Lets the tube's picture collapse. A slow machine shows fewer frames, and is no later."""
+        """Lets the tube's picture collapse. A slow machine shows fewer frames in the same time."""
         began, unlit = time.monotonic(), self._renderer.unlit
         if unlit is None or (surface := self._window.get_surface()).size != unlit.size:
             return
@@ -61,7 +56,7 @@ class Canvas:
         while (seconds := time.monotonic() - began) < power.COLLAPSE_SECONDS:
             if not sdl.present(self._window, [collapse.draw(seconds)]):
                 return
-            time.sleep(_PAUSE_SECONDS)
+            time.sleep(_SECONDS_BETWEEN_FRAMES)
 
     def pixels(self) -> Pixels:
         """The picture and its border, and the case if there is one, as they are on the screen."""

@@ -1,4 +1,4 @@
-"""Draws the monitor with its tube dark. It is in the manner of the time, and copies no maker's.
+"""Draws a monitor of the period with its tube dark. The design copies no maker's.
 
 Lengths are in heights of the case, and the room's light comes from above and a little to the left.
 """
@@ -15,18 +15,18 @@ from retrotoys.pc.codepage import encode
 from retrotoys.pc.video import Adapter, text_dots
 
 Colour = tuple[int, int, int]
-# Given each pixel's place, this returns how brightly it is lit, and how much of it is covered.
+# Given each pixel's place, a shader returns how brightly it is lit, and how much of it is covered.
 Shader = Callable[[Field, Field], tuple[Field, Field]]
 
 
 class _Model(NamedTuple):
     face: Colour
-    funnel: Colour  # This is the slope from the face down to the glass.
+    funnel: Colour  # The funnel slopes from the face down to the glass.
     glass: Colour
     knob: Colour
     lettering: Colour
     name: str
-    knobs: tuple[str, ...]  # Each has this sign beside it.
+    knobs: tuple[str, ...]  # Each knob is named by the sign beside it.
 
 
 _MODELS = {
@@ -87,9 +87,8 @@ class _Case:
     def body(self) -> None:
         whole, unit = self._shape.whole, self._unit
         self._slab(whole, 0.035, _SHELL, 0.014, hollow=0.04)
-        self._slab(
-            self._face.inflate(0.005 * unit, 0.005 * unit), 0.023, (38, 34, 29), 0, hollow=0.02
-        )
+        groove = self._face.inflate(0.005 * unit, 0.005 * unit)
+        self._slab(groove, 0.023, (38, 34, 29), 0, hollow=0.02)
         self._slab(self._face, 0.021, self._model.face, 0.004, hollow=0.02)
         self.surface.fill(self._model.face, self._face.inflate(-0.03 * unit, -0.03 * unit))
         # The plastic has a fine grain, and the light falls off towards the desk.
@@ -109,10 +108,8 @@ class _Case:
             beyond = _beyond(shape.frame, _GLASS_CORNER * unit, *shape.flat(x, y)).clip(0.01)
             height = beyond / (beyond - outside.clip(None, -0.01))
             # The four slopes meet in soft mitres. The top one is in shadow, and the bottom one lit.
-            across, down = (
-                abs(x - mouth.centerx) - mouth.w / 2,
-                abs(y - mouth.centery) - mouth.h / 2,
-            )
+            across = abs(x - mouth.centerx) - mouth.w / 2
+            down = abs(y - mouth.centery) - mouth.h / 2
             level = ((down - across) / (0.03 * unit) + 0.5).clip(0, 1)
             facing = (
                 level * np.sign(y - mouth.centery) + (1 - level) * np.sign(x - mouth.centerx) / 5
@@ -135,7 +132,7 @@ class _Case:
         self._paint(shape.frame, self._model.glass, glass)
 
     def fittings(self) -> None:
-        """Fills the sides as far as there is room. The power light is always there."""
+        """Draws the power light, and the badge, knobs and vents if there is room for them."""
         shape, unit, mouth = self._shape, self._unit, recess(self._shape)
         middle = (mouth.right + self._face.right) / 2
         if shape.whole.right - shape.frame.right < PANEL_SIDE * unit:
@@ -157,9 +154,8 @@ class _Case:
                 self._slab(area, 0.004, (24, 22, 19), 0, opacity=0.6)
 
     def _badge(self, area: pygame.Rect) -> None:
-        self._slab(
-            area.inflate(0.006 * self._unit, 0.006 * self._unit), 0.01, _BLACK, 0, opacity=0.5
-        )
+        shadow = area.inflate(0.006 * self._unit, 0.006 * self._unit)
+        self._slab(shadow, 0.01, _BLACK, 0, opacity=0.5)
         self._slab(area, 0.008, _SILVER, 0.003)
         self._shade(area, [[255, 235, 205], [225, 255, 225], [190, 220, 245]])
         lines = (
@@ -205,10 +201,8 @@ class _Case:
                 ray = abs(np.sin(4 * np.arctan2(down, across))) * far / 4 - 0.07
                 outside = np.minimum(abs(far - 0.38) - 0.07, np.maximum(ray, abs(far - 0.8) - 0.2))
             else:
-                half, bar = (
-                    np.maximum(far - 0.75, -across),
-                    np.maximum(abs(across) - 0.08, far - 0.45),
-                )
+                half = np.maximum(far - 0.75, -across)
+                bar = np.maximum(abs(across) - 0.08, far - 0.45)
                 outside = np.minimum(abs(far - 0.75) - 0.07, half if sign == "contrast" else bar)
             return np.ones_like(far), _covered(outside * radius)
 

@@ -15,12 +15,12 @@ def open_display(window_class: str) -> None:
         return
     for name in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ[name] = window_class
-    if sdl.library():  # Gamepads.poll does this instead, and far less often.
+    if sdl.library():  # `Gamepads.poll` reads the pads instead, and far less often.
         os.environ.setdefault("SDL_AUTO_UPDATE_JOYSTICKS", "0")
     _turn_input_methods_off()
     x_errors.take_over()
     try:
-        with sdl.quietly():
+        with sdl.stderr_hidden():
             _start_driver()
     except pygame.error as error:
         raise NoDisplay(f"there is no display to open a window on ({error})") from None

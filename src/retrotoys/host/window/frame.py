@@ -12,13 +12,11 @@ from retrotoys.resources import icon
 
 _SETTLES_IN = SECOND // 2  # A desktop may take this long to change a window's size.
 _GUARD_INTERVAL = SECOND
-_CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED)
-_RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 
 class WindowOptions(NamedTuple):
     title: str
-    name: str  # This names the window's class, its desktop entry, and its icon.
+    name: str  # The window's class, its desktop entry and its icon all have this name.
     kiosk: bool
     fullscreen: bool
     display: int | None  # Displays count from 1.
@@ -33,7 +31,7 @@ class Frame:
         self.settles_at = 0  # Until then, the desktop may still be answering a request.
         self.x_server = x11.connect()
         self._fills_by_hand = False  # With no window manager, full screen is done by resizing.
-        self._is_switching = False  # During a switch, its state and its size may disagree.
+        self._is_switching = False  # During a switch, the desktop's reports cannot be trusted.
         self._has_changed = False
         self._guard_due = 0
         try:
@@ -94,9 +92,9 @@ class Frame:
     def notice(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.is_minimised = True
-        elif event.type in (*_RESHOWN, pygame.WINDOWEXPOSED):
+        elif event.type in (*sdl.RESHOWN, pygame.WINDOWEXPOSED):
             self.is_minimised = False
-        if event.type in (*_CHANGES, *_RESHOWN):
+        if event.type in (*sdl.RESHOWN, pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
             self._has_changed = True
         if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._guard_due = 0

@@ -17,7 +17,7 @@ from retrotoys.host.window.keys import Keyboard
 from retrotoys.host.window.pointer import Pointing
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import BLUR, NUDGE
-from retrotoys.pc.machine import SECOND, Machine
+from retrotoys.pc.machine import SECOND, Machine, earliest
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Banner, Video
 
@@ -58,13 +58,12 @@ class WindowFront:
         pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
         self._pointing.on_tube = settings.tube
         video = video.under(self._message if now < self._message_ends else None)
-        deadlines = (
+        return earliest(
             None if frame.is_minimised else self._canvas.show(video, highlight, now, settings),
             self._sound(),
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
-        return min((time for time in deadlines if time is not None), default=None)
 
     def _sound(self) -> int | None:
         """Keeps the sound going. Its code is imported at the first tone, for a quicker start."""
@@ -146,7 +145,7 @@ class WindowFront:
 
 
 def _is_unused_press(event: pygame.Event, *, made_keys: bool) -> bool:
-    """Such a press means nothing to a toy, but it wakes a kiosk."""
+    """Whether this is a press that means nothing to a toy, but should still wake a kiosk."""
     if event.type == pygame.KEYDOWN:
         return not made_keys
     if event.type == pygame.MOUSEBUTTONDOWN:

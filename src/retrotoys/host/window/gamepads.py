@@ -43,7 +43,7 @@ class Gamepads:
         self._open: dict[int, Controller] = {}
         self._held: Button | None = None
         self._pressed_at = -_IN_USE_FOR
-        self._pushed_axis: tuple[int, int] | None = None  # This is a pad's ID and one of its axes.
+        self._pushed_axis: tuple[int, int] | None = None  # An axis is known by its pad's ID too.
 
     @property
     def any_attached(self) -> bool:

@@ -20,7 +20,7 @@ _DOTS = {"cga": (640, 200), "mda": (720, 350)}
 # This much of the border is kept round the dots. Beyond it, the border's light is all the same.
 _SIDE, _TOP = beam.REACH_DOTS + 1, beam.REACH_LINES + 2
 _GAP = 0.6  # The gap between two lines lacks this share of their light.
-# Lines that are closer than the first of these, in pixels, would beat with the pixels.
+# The gaps fade out between these two line spacings, in pixels, since close lines make moire.
 _NO_GAPS_AT, _FULL_GAPS_AT = 2.05, 2.9
 _OVERLAP = 0.4  # One line gives way to the next over this share of the distance between them.
 # The beam is turned up to make up for the gaps, and down for the room's light on the glass.
@@ -49,9 +49,9 @@ class Glass:
         self._index = np.empty(size, np.int32)
         self._shares = [surface_of(np.empty(size, np.uint32)) for _ in range(2)]
         for band in bands(self._lit_area):
-            self._work_out(band)
+            self._fill_tables(band)
 
-    def _work_out(self, band: pygame.Rect) -> None:
+    def _fill_tables(self, band: pygame.Rect) -> None:
         shape, picture = self._shape, self._shape.picture
         x, y = shape.flat(*pixel_middles(band))
         line = (y - picture.top) / self._pitch - 0.5
@@ -61,11 +61,10 @@ class Glass:
         rows, columns = self._light.shape
         inside = band.move(-self._lit_area.left, -self._lit_area.top)
         index = (upper + _TOP).clip(0, rows - 2).astype(np.int32) * columns
-        self._index[inside.top : inside.bottom] = index + sample.clip(0, columns - 1).astype(
-            np.int32
-        )
+        column = sample.clip(0, columns - 1).astype(np.int32)
+        self._index[inside.top : inside.bottom] = index + column
 
-        # The light itself is a pure wave, which has no overtones to beat with the pixels.
+        # The brightness follows a sine wave from line to line, since sharp edges would make moire.
         total = (1 - _GAP * self._gaps * np.sin(np.pi * between) ** 2) ** (1 / beam.GAMMA)
         if shape.is_tube:
             across, down = shape.from_middle(x, y)
@@ -104,7 +103,7 @@ class Glass:
             top, bottom = lines.start - beam.REACH_LINES - 0.5, lines.stop + beam.REACH_LINES + 0.5
             area = pygame.Rect(left * across, top * down, 0, 0).move(picture.topleft)
             area.size = int((right - left) * across), int((bottom - top) * down)
-            area.inflate_ip(4, 4)  # This covers the rounding.
+            area.inflate_ip(4, 4)  # The margin makes up for rounding.
             # Neighbouring rows overlap, so one rectangle is often less work than two.
             if joined and _size(area.union(joined[-1])) <= _size(area) + _size(joined[-1]):
                 area.union_ip(joined.pop())
@@ -151,6 +150,5 @@ def _size(area: pygame.Rect) -> int:
 
 
 def _grey(levels: Field, area: pygame.Rect) -> Pixels:
-    return (
-        np.broadcast_to(levels, (area.height, area.width)).astype(np.uint32, order="C") * 0x010101
-    )
+    spread = np.broadcast_to(levels, (area.height, area.width))
+    return spread.astype(np.uint32, order="C") * 0x010101

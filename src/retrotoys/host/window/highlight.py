@@ -11,7 +11,7 @@ from retrotoys.pc.video import ROWS, Video
 
 _YELLOW, _WHITE = 0xFFFF55, 0xFFFFFF
 _TINT = 0.18
-_LINES_A_PICTURE = 300  # The outline is a pixel thick for each this many pixels of height.
+_HEIGHT_FOR_A_PIXEL = 300  # The outline gains a pixel for so many of the window's height.
 
 
 class Highlight:
@@ -50,7 +50,7 @@ def _drawn(
     """The highlight as it is on flat glass, and its place."""
     glow = max(raster.colours(video, phosphor))
     outline, light = (glow, glow) if video.adapter == "mda" else (_YELLOW, _WHITE)
-    line = max(shape.size[1] // _LINES_A_PICTURE, 1)
+    line = max(shape.size[1] // _HEIGHT_FOR_A_PIXEL, 1)
     area = _area_of(spot, video.columns, shape.picture).inflate(4 * line, 4 * line)
     if video.adapter == "cga":  # CGA letters leave the foot of their cells clear, but not the top.
         area.height -= 2 * line
@@ -65,7 +65,7 @@ def _drawn(
 def _bent(
     image: pygame.Surface, area: pygame.Rect, shape: Shape
 ) -> tuple[pygame.Surface, pygame.Rect]:
-    """Each pixel mixes the two that it lies between, so that the long edges have no steps."""
+    """Bends the highlight with the glass, and blends pixels so that its edges stay smooth."""
     bent = shape.around(area).inflate(2, 2)
     x, y = shape.flat(*pixel_middles(bent))
     pixels = np.pad(pygame.surfarray.array2d(image).T, 1)

@@ -40,7 +40,7 @@ _KEYPAD = {
 _TOP_ROW = {pygame.KSCAN_1 + index: (index + 1) % 10 for index in range(10)}
 _LETTERS = {pygame.KSCAN_A + index: chr(ord("A") + index) for index in range(26)}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
-# These are the IBM XT's own rates.
+# The IBM XT's keyboard repeats at these rates.
 _REPEAT_DELAY, _REPEAT_INTERVAL = SECOND // 2, SECOND // 10
 
 
@@ -55,7 +55,7 @@ class Keyboard:
         """`keys_repeat` tells whether the user has left the desktop's key repeat on."""
         self._keys_repeat = keys_repeat
         self.repeat_due: int | None = None
-        self._down: pygame.Event | None = None  # This is the latest press, until it is released.
+        self._down: pygame.Event | None = None  # The latest press is kept until its release.
         self._meaning: Key | Command | None = None  # A key that has a meaning types nothing.
         self._has_typed = False
 

@@ -27,9 +27,8 @@ class Area(NamedTuple):
     def shared_with(self, other: "Area") -> int:
         right = min(self.left + self.width, other.left + other.width)
         bottom = min(self.top + self.height, other.top + other.height)
-        return max(right - max(self.left, other.left), 0) * max(
-            bottom - max(self.top, other.top), 0
-        )
+        left, top = max(self.left, other.left), max(self.top, other.top)
+        return max(right - left, 0) * max(bottom - top, 0)
 
     def centre(self, width: int, height: int) -> "Area":
         """An area of that size in the middle of this one."""
@@ -38,12 +37,12 @@ class Area(NamedTuple):
 
 
 class Place(NamedTuple):
-    area: Area  # This is its area when neither maximised nor full screen.
+    area: Area  # The window returns here when it is neither maximised nor full screen.
     maximised: bool = False
 
 
 def first_size(screen: Area, scale: float = 1) -> tuple[int, int]:
-    """The size, in points of `scale` pixels, at which all scan lines are equally high."""
+    """A size at which all scan lines are equally high. Each unit of it is `scale` pixels."""
     room = min(screen.height, screen.width * 3 // 4) * scale
     steps = min(room * 0.92 // _HEIGHT_STEP, max(room * 0.7 // _HEIGHT_STEP, 4))
     height = int(max(steps, 2)) * _HEIGHT_STEP

@@ -1,25 +1,23 @@
 """Turns SDL's mouse and finger events into a pointer on the PC's cells."""
 
 from collections.abc import Iterator
-from typing import Literal
 
-from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
+from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, PointerAction, Wheel
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.shape import shape_of
 from retrotoys.pc.machine import SECOND
 
-_Action = Literal["move", "press", "release"]
-_BY_MOUSE: dict[int, _Action] = {
+_BY_MOUSE: dict[int, PointerAction] = {
     pygame.MOUSEMOTION: "move",
     pygame.MOUSEBUTTONDOWN: "press",
     pygame.MOUSEBUTTONUP: "release",
 }
-_BY_FINGER: dict[int, _Action] = {
+_BY_FINGER: dict[int, PointerAction] = {
     pygame.FINGERMOTION: "move",
     pygame.FINGERDOWN: "press",
     pygame.FINGERUP: "release",
 }
-_OFF_ITS_CELL = (pygame.WINDOWLEAVE, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
+_LOSES_THE_POINTER = (pygame.WINDOWLEAVE, pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
 _HIDES_AFTER = 2 * SECOND
 
 
@@ -30,7 +28,7 @@ class Pointing:
         # With other drivers, the first finger also arrives as a mouse.
         self._reads_fingers = pygame.display.get_driver().lower() == "kmsdrm"
         self._finger: int | None = None
-        self._place: tuple[int, int] | None = None  # This is in the desktop's coordinates.
+        self._on_desktop: tuple[int, int] | None = None
         self._moved_at = -_HIDES_AFTER
         self._is_visible = True
 
@@ -46,7 +44,7 @@ class Pointing:
                 yield POINTER_GONE
 
     def translate(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer | Wheel]:
-        if event.type in _OFF_ITS_CELL:
+        if event.type in _LOSES_THE_POINTER:
             yield POINTER_GONE
         elif event.type == pygame.MOUSEWHEEL and event.y:
             yield Wheel("PgUp" if event.y > 0 else "PgDn")
@@ -60,9 +58,9 @@ class Pointing:
         if action != "move" and event.button != pygame.BUTTON_LEFT:
             return
         (x, y), (left, top) = event.pos, self._window.position
-        before, self._place = self._place, (left + x, top + y)
+        before, self._on_desktop = self._on_desktop, (left + x, top + y)
         # SDL also reports a move when a window opens or grows under a resting mouse.
-        if action == "move" and (before in (None, self._place) or event.rel == (0, 0)):
+        if action == "move" and (before in (None, self._on_desktop) or event.rel == (0, 0)):
             return
         if not event.touch:
             self._moved_at = now
@@ -82,8 +80,6 @@ class Pointing:
                 yield POINTER_GONE
 
     def _cell(self, across: float, down: float, columns: int) -> Cell | None:
-        """Takes fractions of the window's size, since events are in points but the picture in
-        pixels.
-        """
+        """Takes fractions of the window, since a scaled screen's events are not in pixels."""
         size = self._window.get_surface().size
         return shape_of(size, self.on_tube).cell_at(across * size[0], down * size[1], columns)

@@ -9,7 +9,7 @@ COLLAPSE_SECONDS = 0.25
 _WARM_UP_STEPS = 24
 # The picture has shrunk to a line at the first of these times, and to a spot at the second.
 _LINE_SECONDS, _SPOT_SECONDS = 0.1, 0.19
-_SPOT_SIZE = 0.008  # This is a share of the picture's height.
+_SPOT_SHARE_OF_HEIGHT = 0.008
 
 
 def warmth_at(now: int) -> tuple[float, int | None]:
@@ -34,18 +34,17 @@ class Collapse:
         self._hot = pygame.Color([round(255 * (part + 1) / (max(hue) + 1)) for part in hue])
 
     def draw(self, seconds: float) -> pygame.Rect:
-        """Draws it as it is that long after the switch, and returns the area that has changed."""
+        """Draws the picture that long after the switch, and returns the area that has changed."""
         tall = max(1 - seconds / _LINE_SECONDS, 0) ** 2
         wide = min(max((_SPOT_SECONDS - seconds) / (_SPOT_SECONDS - _LINE_SECONDS), 0), 1) ** 2
-        left = min((COLLAPSE_SECONDS - seconds) / (COLLAPSE_SECONDS - _SPOT_SECONDS), 1)
-        spot = max(self._frame.height * _SPOT_SIZE, 1)
+        glow = min((COLLAPSE_SECONDS - seconds) / (COLLAPSE_SECONDS - _SPOT_SECONDS), 1)
+        spot = max(self._frame.height * _SPOT_SHARE_OF_HEIGHT, 1)
         size = max(self._frame.width * wide * 0.97, spot), max(self._frame.height * tall, spot)
         light = pygame.transform.scale(self._light, size)
         if tall < 0.05:
             light.fill("black")
-            pygame.draw.ellipse(
-                light, self._hot.lerp("white", 0.5).lerp("black", 1 - left), light.get_rect()
-            )
+            colour = self._hot.lerp("white", 0.5).lerp("black", 1 - glow)
+            pygame.draw.ellipse(light, colour, light.get_rect())
         changed, self._drawn = self._drawn, light.get_rect(center=self._frame.center)
         self._surface.blit(self._unlit, changed, changed)
         self._surface.blit(light, self._drawn, None, pygame.BLEND_RGB_ADD)

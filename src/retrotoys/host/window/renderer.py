@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from retrotoys.host.window.afterglow import Afterglow, shades
+from retrotoys.host.window.plain import Plain, changed_box
 from retrotoys.host.window.scaling import brightened
 from retrotoys.host.window.sdl import pygame
 from retrotoys.host.window.shape import shape_of
-from retrotoys.host.window.viewport import Viewport, box_in
 from retrotoys.pc import raster
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.settings import Settings
@@ -29,14 +29,14 @@ class _Undo(NamedTuple):
 
 class Renderer:
     def __init__(self) -> None:
-        # glibc keeps freed memory only up to twice the largest block that it has seen freed.
-        # Without this one, it hands back each row's arrays, and painting takes twice as long.
+        # Freeing one large block makes glibc keep freed memory from then on. Otherwise it returns
+        # each row's arrays to the system, and painting takes twice as long.
         np.empty(2_000_000, np.uint8)
-        self._look: object = None
-        self._kind: object = None  # This is what the screen was made for.
+        self._look: object = None  # When this changes, the whole picture is painted again.
+        self._kind: object = None  # When this changes, a new painter is made.
         self._contents: list[object] = []
         self._undo: _Undo | None = None
-        self._redo: _Undo | None = None  # This is the other half of a blink.
+        self._redo: _Undo | None = None  # A blink swaps this with `_undo`, to and fro.
         self._afterglow: Afterglow | None = None
 
     @property
@@ -46,8 +46,8 @@ class Renderer:
 
     @property
     def unlit(self) -> pygame.Surface | None:
-        """The tube in its case with no picture, if that is what was last painted on."""
-        return self._screen.unlit if self._kind else None
+        """The tube in its case with no picture, or None if no tube has been painted."""
+        return self._painter.unlit if self._kind else None
 
     def forget(self) -> None:
         """Makes the next `paint` draw everything."""
@@ -68,7 +68,7 @@ class Renderer:
         before, self._contents = self._contents, raster.row_contents(video, blink)
         if look != self._look:
             self._look, self._undo, self._redo = look, None, None
-            self._fit_screen(surface.size, video.adapter, settings)
+            self._fit_painter(surface.size, video.adapter, settings)
             whole = self._lit(video, blink, range(ROWS))
             return [self._paint_afresh(surface, video, whole, settings.phosphor, warmth)]
         if self._contents == before:
@@ -76,7 +76,7 @@ class Renderer:
         if self._undo is not None and self._undo.contents == self._contents:
             _, dots, patches = undone = self._undo
             areas = [area for _, area in patches]
-            self._undo = self._redo or self._covering(surface, before, dots, areas)
+            self._undo = self._redo or self._undo_for(surface, before, dots, areas)
             self._redo = undone
             self._store(dots)
             surface.blits(patches)
@@ -87,7 +87,7 @@ class Renderer:
             dots = {row: self._afterglow.strike(row, lit, now) for row, lit in dots.items()}
         areas = self._areas(dots)
         may_blink = len(dots) <= _BLINK_ROWS and not self._afterglow
-        self._undo = self._covering(surface, before, dots, areas) if may_blink else None
+        self._undo = self._undo_for(surface, before, dots, areas) if may_blink else None
         self._redo = None
         return self._draw(surface, dots, areas)
 
@@ -95,8 +95,8 @@ class Renderer:
         dots = {row: afterglow.seen(row, now) for row in afterglow.rows_to_fade(now)}
         return self._draw(surface, dots, self._areas(dots))
 
-    def _fit_screen(self, size: tuple[int, int], adapter: Adapter, settings: Settings) -> None:
-        """Keeps the screen that there is if it will do, since glass takes a while to make."""
+    def _fit_painter(self, size: tuple[int, int], adapter: Adapter, settings: Settings) -> None:
+        """Keeps the present painter if it will do, since a `Glass` takes a while to make."""
         self._has_glass = settings.crt or settings.tube
         if (kind := (size, adapter, self._has_glass, settings.tube)) == self._kind:
             return
@@ -104,9 +104,9 @@ class Renderer:
         if self._has_glass:
             from retrotoys.host.window.glass import Glass
 
-            self._screen: Glass | Viewport = Glass(shape, adapter)
+            self._painter: Glass | Plain = Glass(shape, adapter)
         else:
-            self._screen = Viewport(shape)
+            self._painter = Plain(shape)
 
     def _paint_afresh(
         self, surface: pygame.Surface, video: Video, dots: Dots, phosphor: str, warmth: float
@@ -118,9 +118,9 @@ class Renderer:
             dots, colours = self._afterglow.lit.reshape(dots.shape), shades(colours)
         if warmth < 1:
             colours = tuple(brightened(colour, warmth) for colour in colours)
-        area = self._screen.start(surface, dots, colours, video.border)
-        # This is a view of the screen's own memory.
-        self._shown_rows = self._screen.dots.reshape(ROWS, -1, dots.shape[1])
+        area = self._painter.start(surface, dots, colours, video.border)
+        # Writing to this view changes the painter's own dots.
+        self._shown_rows = self._painter.dots.reshape(ROWS, -1, dots.shape[1])
         return area
 
     def _lit_rows(self, video: Video, blink: raster.Blink, changed: list[int]) -> dict[int, Dots]:
@@ -137,22 +137,22 @@ class Renderer:
 
     def _areas(self, dots: dict[int, Dots]) -> list[pygame.Rect]:
         """Where those rows differ from what is shown."""
-        changes = (box_in(row, new != self._shown_rows[row]) for row, new in dots.items())
-        return self._screen.areas(filter(None, changes))
+        changes = (changed_box(row, new != self._shown_rows[row]) for row, new in dots.items())
+        return self._painter.areas(filter(None, changes))
 
     def _draw(
         self, surface: pygame.Surface, dots: dict[int, Dots], areas: list[pygame.Rect]
     ) -> list[pygame.Rect]:
         self._store(dots)
         for area in areas:
-            self._screen.paint(surface, area)
+            self._painter.paint(surface, area)
         return areas
 
     def _store(self, dots: dict[int, Dots]) -> None:
         for row, new in dots.items():
             self._shown_rows[row] = new
 
-    def _covering(
+    def _undo_for(
         self,
         surface: pygame.Surface,
         contents: list[object],

@@ -38,13 +38,14 @@ if tuple(pygame.version.vernum) < _OLDEST:
     raise UserError(f"pygame-ce {pygame.version.ver} is too old; run: pip install -U pygame-ce")
 
 FULLSCREEN, MAXIMISED = 0x01, 0x80  # These are bits of a window's flags.
+RESHOWN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN)
 
 _DRIVERS_THAT_SLEEP = ("x11", "wayland", "windows", "cocoa")
 _POLL_SECONDS = 0.008
 
 
 class _WindowInfo(ctypes.Structure):
-    """This mirrors SDL_SysWMinfo."""
+    """SDL_SysWMinfo, as it is on X11."""
 
     _fields_ = (
         ("version", ctypes.c_uint8 * 3),
@@ -79,7 +80,7 @@ def x11_id(window: pygame.Window) -> int:
 
 
 def ask_for_fullscreen(window: pygame.Window, wanted: bool) -> None:
-    """The window's flags tell whether it worked."""
+    """Asks the desktop, which may refuse. The window's flags later tell whether it did."""
     with suppress(pygame.error):
         if wanted:
             window.set_fullscreen(desktop=True)
@@ -88,14 +89,14 @@ def ask_for_fullscreen(window: pygame.Window, wanted: bool) -> None:
 
 
 def keep_stderr_apart() -> None:
-    """Gives Python its own copy of standard error, which `quietly` cannot silence."""
+    """Gives Python its own copy of standard error, which `stderr_hidden` cannot silence."""
     if sys.platform == "linux" and (stderr := sys.__stderr__) and sys.stderr is stderr:
         with suppress(OSError):
             sys.stderr = os.fdopen(os.dup(2), "w", 1, stderr.encoding, stderr.errors)
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
+def stderr_hidden() -> Iterator[None]:
     """Hides what ALSA and Wayland print while SDL looks for a device."""
     saved = None
     if sys.platform == "linux":
@@ -114,7 +115,7 @@ def quietly() -> Iterator[None]:
 
 
 def wait_for_event(seconds: float) -> bool:
-    """Sleeps until an event may be queued, and says so, or times out. pygame's own wait polls."""
+    """Returns False if the time passes with no event. pygame's own wait would waste CPU."""
     if seconds <= 0:
         return True
     if (sdl := library()) and pygame.display.get_driver() in _DRIVERS_THAT_SLEEP:

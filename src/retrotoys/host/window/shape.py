@@ -10,16 +10,16 @@ from retrotoys.host.live.mouse import Cell
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.video import ROWS
 
-Field = NDArray[np.float32]  # This holds a number for each pixel.
+Field = NDArray[np.float32]  # A field has a number for each pixel.
 N = TypeVar("N", float, Field)
 
 # The border is 32 dots beside 640, and 10 lines beside 200, so it is 1/22 of each side.
 _BORDER_SHARE = 22
 # The glass draws its corners in by these shares of the way to the middle.
 _CURVE_ACROSS, _CURVE_DOWN = 0.028, 0.04
-# These are in heights of the case. The panel is the strip that holds the knobs.
+# These lengths are in heights of the case. The panel is the strip that holds the knobs.
 _GLASS_HEIGHT, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 0.093, 0.25
-_BAND = 40_000  # This is in pixels.
+_PIXELS_A_BAND = 40_000
 
 
 def frame_in(size: tuple[int, int]) -> pygame.Rect:
@@ -30,12 +30,12 @@ def frame_in(size: tuple[int, int]) -> pygame.Rect:
 
 
 class Shape(NamedTuple):
-    """The rectangles are as they would be if the glass were flat."""
+    """The parts of the window, as they would lie if the glass were flat."""
 
     size: tuple[int, int]
     is_tube: bool
-    whole: pygame.Rect  # This is all that is drawn: the case, or else the frame.
-    frame: pygame.Rect  # This is the picture with its border.
+    whole: pygame.Rect  # The case fills this. Without a case it is the frame.
+    frame: pygame.Rect  # The picture and its border fill this.
     picture: pygame.Rect
 
     def flat(self, x: N, y: N) -> tuple[N, N]:
@@ -106,6 +106,6 @@ def pixel_middles(area: pygame.Rect) -> tuple[Field, Field]:
 
 def bands(area: pygame.Rect) -> list[pygame.Rect]:
     """The area in strips, each of which is small enough to stay in the processor's cache."""
-    height = _BAND // max(area.width, 1) + 1
+    height = _PIXELS_A_BAND // max(area.width, 1) + 1
     tops = range(area.top, area.bottom, height)
     return [pygame.Rect(area.left, top, area.width, height).clip(area) for top in tops]

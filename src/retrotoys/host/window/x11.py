@@ -14,7 +14,7 @@ _CLIENT_MESSAGE, _ATOM = 33, 4
 _MOST_STATES = 32
 
 
-# These mirror Xlib's structures, with the fields that are not needed lumped together.
+# In these structures of Xlib's, the fields that are not needed are lumped together.
 class _WindowAttributes(ctypes.Structure):
     _fields_ = (
         ("geometry", c_int * 6),

@@ -12,7 +12,7 @@ from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import ROWS
 
 
-def box_in(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
+def changed_box(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
     """The lines of a text row, and the columns between which its dots differ, if any do."""
     columns, height = np.flatnonzero(differs.any(axis=0)), len(differs)
     if not columns.size:
@@ -20,7 +20,7 @@ def box_in(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
     return slice(row * height, (row + 1) * height), slice(int(columns[0]), int(columns[-1]) + 1)
 
 
-class Viewport:
+class Plain:
     unlit = None  # Only a tube has anything to show when its picture is dark.
 
     def __init__(self, shape: Shape) -> None:
@@ -38,7 +38,7 @@ class Viewport:
         if colours[border]:
             surface.fill(f"#{colours[border]:06X}", self._frame)
         rows = (dots != border).reshape(ROWS, -1, dots.shape[1])
-        for area in self.areas(filter(None, map(box_in, range(ROWS), rows))):
+        for area in self.areas(filter(None, map(changed_box, range(ROWS), rows))):
             self.paint(surface, area)
         return surface.get_rect()
 
