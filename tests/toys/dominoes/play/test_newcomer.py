@@ -213,7 +213,7 @@ def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
 
 def test_the_lesson_refuses_another_move_and_can_be_left():
     sitting = dominoes("until GO ON", "key Enter Enter", "wait 5", "key Enter 3 2", lesson=True)
-    assert "NOT THAT" in sitting.text and "PLAY THE 3-1" in sitting.text
+    assert "NOT THAT. IT WOULD MAKE 6+2=8." in sitting.text and "PLAY THE 3-1" in sitting.text
     assert "WHICH GAME" in prompt(sitting.do("key F1 F8")) and "F1=SOUND" in sitting.text
 
 
@@ -239,6 +239,7 @@ def test_the_lesson_names_no_key_that_is_off_its_legend_and_lights_what_it_asks_
     sitting.click("5-4")
     buttons = {s.key: sitting.attribute(18, s.column) for s in sitting.spots if s.row == 18}
     assert (buttons["A"], buttons["B"]) == (0x1F, 0x2F)
+    assert "THE LIT END, B. ENTER WOULD TAKE THE WRONG ONE." in sitting.text
 
 
 @pytest.mark.parametrize("look", [{}, {"text": True}, {"mono": True}], ids=str)

@@ -51,7 +51,8 @@ def test_a_review_shows_every_bone_and_opens_on_the_costliest_move():
     sitting = played_hand(3).do("key F6", "until WORST 1/")
     count, costs = int(re.search(r"WORST 1/(\d+)", sitting.text)[1]), []
     for rank in range(1, count + 1):
-        assert re.search(r"YOU: (THE \d-\d( ON \d-\d)?|A DRAW)\. BEST: ", sitting.row(18))
+        for row, who in ((16, "YOU"), (18, "BEST")):
+            assert re.search(rf"{who}: (THE \d-\d( ON \d-\d)?|DRAW A BONE)\.", sitting.row(row))
         costs.append(float(re.search(rf"WORST {rank}/.* ([\d.]+) POINT", sitting.text)[1]))
         sitting.do("key Enter")
     assert count > 1 and costs == sorted(costs, reverse=True) and "WORST 1/" in sitting.text
@@ -87,5 +88,5 @@ def test_it_names_both_ends_and_gives_the_hints_reason(view):
     sitting = resumed(hand, both_digits=True).do(f"key {view} F4", "until HINT: THE 4-5 AT B")
     assert "SCORES 10." in words(sitting)
     sitting.do("type 54a", "key F8 y", "until ANOTHER", "key F6", "wait 3", "key Home Right Right")
-    for said in ("YOU: THE 5-4 ON 5-1.", "BEST: THE 5-4 ON 4-1.", "WHY BEST: SCORES 10."):
-        assert said in words(sitting)
+    said = r"YOU: THE 5-4 ON 5-1\. WORST .* THAT COST .* BEST: THE 5-4 ON 4-1\. SCORES 10\."
+    assert re.search(said, words(sitting))

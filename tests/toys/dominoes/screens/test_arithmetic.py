@@ -62,7 +62,9 @@ def test_the_terms_are_the_counters_that_count_and_add_up(hands, monkeypatch):
             *terms, figure = map(int, re.split("[+=]", total.text))
             assert terms == drawn and sorted(terms) == halves
             assert figure == sum(halves) == position.table.ends_sum()
-            assert total.scores == (figure > 0 and figure % position.options.game.unit == 0)
+            scores = figure > 0 and figure % position.options.game.unit == 0
+            by = "YOU" if position.moves[-1][0] is Player.YOU else "ME"
+            assert total.scored == f"SCORED BY {by}" * scores
 
 
 @pytest.mark.parametrize(("view", "look"), [("Tab", {}), ("F3", {}), ("F3", {"mono": True})])
@@ -71,13 +73,14 @@ def test_each_view_shows_the_sum_in_muggins_except_to_a_purist(view, look):
         hand = staged_hand(LESSONS_TABLE, options=options)
         return resumed(hand, **look, **more).do(f"key {view}").text
 
-    assert "6+0+5=11" in screen() and "SCORES" not in screen()
+    assert "6+0+5=11" in screen() and "SCORED" not in screen()
+    assert ("ENDS: 11" in screen()) == (view == "Tab")  # Only the 1987 screen has it twice.
     assert "+" not in screen(purist=True) + screen(FIVES._replace(game=Game.PLAIN))
 
 
 def test_the_text_views_say_what_each_end_adds_and_when_that_scores():
     sitting = resumed(staged_hand(["0-5", "5-5 1R"]), text=True)
-    assert "0+5+5=10 SCORES" in sitting.row(7)
+    assert "0+5+5=10 SCORED BY ME" in sitting.row(7)
     assert "ADDS 0+5+5" in sitting.row(9) and "ADDS NOTHING" in sitting.row(11)
     assert re.findall(r" (\+0|5\+5|○) ", sitting.do("key F3").text) == ["+0", "5+5", "○"]
 

@@ -8,12 +8,13 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.common.text import letter_dots
-from retrotoys.toys.dominoes.screens.felt import paint
+from retrotoys.toys.dominoes.screens.felt import paint, table
 from retrotoys.toys.dominoes.screens.felt.ends import draw_counters
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.inks import Inks
+from retrotoys.toys.dominoes.screens.scene import Scene
 from tests.toys.dominoes.play.test_newcomer import take_lesson
-from tests.toys.dominoes.playing import dominoes
+from tests.toys.dominoes.playing import dominoes, staged_hand
 
 _TO_LMS = np.array(
     [[17.8824, 43.5161, 4.11935], [3.45565, 27.1554, 3.86714], [0.0299566, 0.184309, 1.46709]]
@@ -84,21 +85,24 @@ def test_all_lettering_on_the_felt_can_be_read(colours, monkeypatch):
     assert min(contrast(colours[ink], colours[ground]) for ink, ground in pairs) >= 4.5
 
 
-@pytest.mark.parametrize("dark", [False, True])
-@pytest.mark.parametrize("half", [7, 9, 10, 12])
-def test_pips_can_be_read(colours, half, dark):
-    blank, six = (paint.bone(n, n, half, upright=True, dark=dark) for n in (0, 6))
+@pytest.mark.parametrize("half", [7, 9, 10, 11, 12])
+def test_pips_can_be_read(colours, half):
+    blank, six = (paint.bone(n, n, half, upright=True) for n in (0, 6))
     pairs = set(zip(blank[blank != six], six[blank != six], strict=True))
     assert pairs and all(contrast(colours[a], colours[b]) >= 4.5 for a, b in pairs)
 
 
 @every_eye
-@pytest.mark.parametrize("half", [7, 9, 10, 12])
-def test_most_of_the_latest_bone_differs_in_brightness(colours, half, eye):
-    usual = paint.bone(5, 2, half, upright=True)
-    latest = paint.bone(5, 2, half, upright=True, dark=True)[1:-1, 1:-1]
-    pairs = zip(usual[usual >= 0], latest[usual >= 0], strict=True)
-    assert np.median([contrast(colours[a], colours[b], eye) for a, b in pairs]) >= 4.5
+def test_the_latest_bone_has_a_bright_frame(colours, eye):
+    position = staged_hand(["4-5", "5-1 1R"]).position
+    pc, edges = PC(Machine(Settings()), MemoryDisk(), 0), []
+    paint.set_mode(pc)
+    table.draw_table(pc, Scene(0, "normal"), position)
+    layout = table.lay_out(table.plays_of(position), position.options.spinners, table.SIZES)
+    for laid in layout.bones:
+        box = table.in_dots(layout, laid.box)
+        edges.append(pc._video.dots[box.top - 2, box.left + 1 : box.right - 1])
+    assert all(contrast(colours[a], colours[b], eye) >= 4.5 for a, b in zip(*edges, strict=True))
 
 
 @every_eye

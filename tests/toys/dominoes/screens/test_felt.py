@@ -7,7 +7,7 @@ import pytest
 
 from retrotoys.toys.dominoes.rules.bones import FULL_SET
 from retrotoys.toys.dominoes.rules.options import QUICK
-from retrotoys.toys.dominoes.screens.felt import messages, paint
+from retrotoys.toys.dominoes.screens.felt import paint
 from tests.toys.dominoes.play.test_entry import MANUALS_TABLE
 from tests.toys.dominoes.playing import dominoes, resumed, staged_hand
 
@@ -37,9 +37,7 @@ def test_f3_gives_a_whole_screen_and_then_the_list_again():
     before = bytes(sitting.machine.video.cells)
     video = sitting.do("key F3").machine.video
     assert (video.mode, video.border, video.palette) == ("320x200", 1, (11, 12, 15))
-    assert all(
-        text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE", "ENDS: 17")
-    )
+    assert all(text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE", "=17"))
     assert {f"F{number}" for number in range(1, 9)} <= {spot.name for spot in sitting.spots}
     assert sitting.do("key F3").machine.video.cells == before and video.border == 1
 
@@ -70,6 +68,7 @@ def test_the_prompt_takes_one_row_with_air_above_it_and_the_counts_clear_the_rai
     news, gap, asked = (sitting.row(row).strip() for row in (18, 19, 20))
     assert news and not gap and asked.startswith("YOUR BONE")
     assert not sitting.machine.video.dots[23:25, :16].any()
+    assert not sitting.machine.video.dots[160:166].any()  # There is air above the hand too.
 
 
 def test_the_example_for_a_lead_stays_with_its_words():
@@ -82,9 +81,12 @@ def test_two_full_rows_of_the_lesson_leave_air_above_the_prompt():
     assert not sitting.row(19).strip() and "GO ON" in sitting.row(20)
 
 
-def test_the_longest_cost_and_reason_fit_with_small_print():
-    cost = "WORST 10/12: THAT COST ABOUT 128.2 POINTS, AND 88% OF YOUR CHANCE."
-    note = f"{cost}\nWHY BEST: TAKE ALL THE BONES, SO THAT I CANNOT DRAW."
-    large, small = messages._in_two_sizes(note)
-    assert f"{large} {small}".split() == note.split()
-    assert len(large) <= 40 and paint.small_width(small) <= 320
+def test_the_longest_cost_and_reason_fit_in_small_print():
+    assert paint.small_width("THAT COST ABOUT 128.2 POINTS, AND 88% OF YOUR CHANCE.") <= 320
+    assert paint.small_width("TAKE ALL THE BONES, SO THAT I CANNOT DRAW.") <= 21 * 8
+
+
+def test_the_legends_patches_stand_apart():
+    dots = resumed(staged_hand(MANUALS_TABLE)).do("key F3").machine.video.dots[193:200, :260]
+    caps = np.flatnonzero(np.diff((dots[0] == paint.CYAN).astype(int)) > 0) + 1
+    assert len(caps) >= 7 and not any(dots[:, max(x - 4, 0) : x].any() for x in caps)

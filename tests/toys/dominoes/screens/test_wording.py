@@ -14,8 +14,8 @@ from retrotoys.toys.dominoes.screens.wording import compared
     [
         (False, (30, 10), (35, 5), "YOU DID 10 BETTER"),
         (False, (30, 10), (5, 10), "YOU DID 25 WORSE"),
-        (False, (30, 10), (30, 10), "NOTHING TO CHOOSE"),
-        (True, (30, 10), (10, 30), "NOTHING TO CHOOSE"),
+        (False, (30, 10), (30, 10), "NOTHING TO CHOOSE BETWEEN THE TWO"),
+        (True, (30, 10), (10, 30), "NOTHING TO CHOOSE BETWEEN US"),
         (True, (30, 10), (15, 20), "YOU MADE 15 MORE"),
         (True, (30, 10), (0, 45), "I MADE 25 MORE"),
     ],

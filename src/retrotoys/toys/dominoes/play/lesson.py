@@ -14,6 +14,7 @@ from retrotoys.toys.dominoes.rules.options import QUICK
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import End, Play
 from retrotoys.toys.dominoes.screens import sounds
+from retrotoys.toys.dominoes.screens.arithmetic import added_up
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt
 
 _LEFT, _RIGHT = End(0, False), End(0, True)
@@ -64,12 +65,15 @@ _TURNS = (
     _Turn(_play("44", _RIGHT)),
     _Turn(
         _play("45", _BELOW),
-        "PLAY THE 5-4. IT FITS TWO ENDS, SO THEN CHOOSE THE LIT ONE, ON THE SIDE.",
-        ("A DOUBLET LIES CROSSWISE. THE FIRST IS A SPINNER, OPEN ON ALL FOUR SIDES.",),
+        "PLAY THE 5-4. THE FIRST DOUBLET LAID IS A SPINNER, OPEN ON ALL FOUR SIDES.",
+        ("A DOUBLET LIES CROSSWISE. IT IS A PAIR, LIKE MY 4-4, AND BOTH ITS HALVES COUNT.",),
     ),
     _Turn(_play("40", _RIGHT)),
-    _Turn(DRAW, "NOTHING FITS, SO DRAW FROM THE BONEYARD. IN A GAME I DO IT FOR YOU."),
-    _Turn(_play("62", _LEFT), "LUCKY: THE 6-2 FITS. PLAY IT."),
+    _Turn(DRAW, "NOTHING FITS IN YOUR HAND, SO DRAW ONE. THE BONEYARD HOLDS THE SPARE BONES."),
+    _Turn(
+        _play("62", _LEFT),
+        "LUCKY: THE 6-2 FITS. PLAY IT. A RING IS AN OPEN SIDE THAT ADDS NOTHING.",
+    ),
     _Turn(_play("53", _BELOW)),
     _Turn(
         _play("33", _BELOW),
@@ -95,6 +99,7 @@ _TURNS = (
     _Turn(_play("15", _RIGHT)),
     _Turn(_play("23", _LEFT), "YOUR LAST BONE FITS TWO ENDS. PLAY IT ON THE ONE THAT SCORES 15."),
 )
+_THE_COUNT = "GOING OUT ALSO SCORED THE PIPS LEFT IN MY HAND: 6+6=12, ROUNDED DOWN TO 10."
 _LAST_WORD = "IN A GAME, FORCED MOVES PLAY THEMSELVES. I ASK ONLY IF YOU CAN CHOOSE."
 
 
@@ -107,7 +112,7 @@ async def teach(ui: UI) -> bool:
         ui.prepare(real_table=True, title="LESSON", legend=legend)
         try:
             await end_hand(ui, await _play_hand(ui))
-            await _explain(ui, "GOING OUT ALSO SCORED THE PIPS LEFT IN MY HAND, ROUNDED DOWN.")
+            await _explain(ui, _THE_COUNT)
             ui.prepare(note=_LAST_WORD)
             return await ui.ask("A QUICK GAME NOW", True)
         finally:
@@ -154,7 +159,9 @@ async def _wait_for(ui: UI, position: Position, turn: _Turn) -> None:
 
     your_turn, news = YourTurn(ui, advise, for_newcomer=True), ""
     your_turn.lit = None if turn.is_puzzle else turn.move
-    ui.prepare(note=turn.task)
-    while await your_turn.ask(position, news, complaint=True) != turn.move:
+    your_turn.task = turn.task
+    while (move := await your_turn.ask(position, news, complaint=True)) != turn.move:
+        assert move is not None  # The lesson has no demo that could take your seat.
         ui.buzz()
-        your_turn.lit, news = turn.move, "NOT THAT. I HAVE LIT THE RIGHT ONE."
+        your_turn.lit = turn.move
+        news = f"NOT THAT. IT WOULD MAKE {added_up(position.after(move).table)}."

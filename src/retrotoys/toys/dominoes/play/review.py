@@ -103,10 +103,10 @@ class _Stepper:
         note, marks = self._summary() if page == len(self._moves) else "", Marks()
         steps = self._review.steps if self._review else ()
         if step := next((step for step in steps if step.index == page), None):
-            text = f"YOU: {_named(position, step.move)}. BEST: {_named(position, step.best)}."
+            rank = f" WORST {mistakes.index(page) + 1}/{len(mistakes)}:" if page in mistakes else ""
+            note = f"YOU: {_named(position, step.move)}.{rank}\n{step.remark}"
+            text = f"BEST: {_named(position, step.best)}.\n{step.reason}"
             marks = _marked(step)
-            rank = f"WORST {mistakes.index(page) + 1}/{len(mistakes)}: " if page in mistakes else ""
-            note = rank + step.remark + f"\nWHY BEST: {step.reason}" * bool(step.reason)
         start = "Enter" if mistakes else "Left" if page else "Right"
         offers_retry = self._can_retry() and not self._ui.pc.settings.purist
         self._ui.show(
@@ -135,7 +135,7 @@ class _Stepper:
 def _named(position: Position, move: Move) -> str:
     """Names a play's end by the bone that it touches."""
     if move == DRAW:
-        return "A DRAW"
+        return "DRAW A BONE"
     end = f" ON {position.table.bone_at(move.end).upright()}" if move.end else ""
     return f"THE {move.bone.upright()}{end}"
 
@@ -145,7 +145,7 @@ def _marked(step: computer.Step) -> Marks:
     yours, best = (move if isinstance(move, Play) else None for move in (step.move, step.best))
     tags = {best.end: Tag("BEST", hinted=True)} if best and best.end and best != yours else {}
     if yours and yours.end:
-        tags[yours.end] = Tag("BOTH" if yours.end in tags else "YOU")
+        tags.setdefault(yours.end, Tag("YOU"))
     return Marks(
         [yours.bone.upright()] if yours else (), tags, [best.bone.upright()] if best else ()
     )

@@ -35,6 +35,7 @@ class YourTurn:
         """A key of `exits` calls its function, unless there is a half-made move for it to drop."""
         self._ui, self._adviser, self._exits = ui, adviser, exits
         self.lit: Move | None = None  # This move is lit as a hint is, but no key works differently.
+        self.task = ""  # The lesson keeps these words above the prompt.
         self._both_digits = for_newcomer or bool(ui.choices.get("both_digits"))
         # The last play did not need this digit, so it may still be typed out of habit.
         self._habit: int | None = None
@@ -122,6 +123,10 @@ class YourTurn:
             prompt = prompt._replace(hinted="D" * (hinted == DRAW))
         if not picked and isinstance(self.lit, Play):
             picked = {self.lit.bone.upright()}
+        if self.task:
+            warning = f"CHOOSE THE LIT END, {prompt.hinted}. ENTER WOULD TAKE THE WRONG ONE."
+            warns = state.entry.choices and prompt.hinted not in ("", prompt.default)
+            self._ui.prepare(note=warning if warns else self.task)
         marks = Marks(picked or drawn, tags, _fitting(view) if aids else (), True, start)
         self._ui.show(marks=marks, prompt=prompt, news=news, complaint=complaint and bool(news))
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.rules.table import End
+from retrotoys.toys.dominoes.rules.table import End, Table
+from retrotoys.toys.dominoes.screens.wording import NAMES
 
 
 class Sum(NamedTuple):
     counted: dict[End, tuple[int, ...]]
-    text: str  # An example is 6+0+5=11.
-    scores: bool
+    text: str
+    scored: str  # It says who scored the sum, if anyone did.
 
 
 def shown_sum(pc: PC, position: Position) -> Sum | None:
@@ -19,6 +20,12 @@ def shown_sum(pc: PC, position: Position) -> Sum | None:
     options, table = position.options, position.table
     if options.game is Game.PLAIN or not table.chains or pc.settings.purist:
         return None
-    counted, total = table.counted_ends(), table.ends_sum()
-    terms = "+".join(str(half) for halves in counted.values() for half in halves)
-    return Sum(counted, f"{terms}={total}", options.muggins(total) > 0)
+    player = position.turn.other  # Nobody passes, so this player laid the latest bone.
+    scored = f"SCORED BY {NAMES[player]}" if options.muggins(table.ends_sum()) else ""
+    return Sum(table.counted_ends(), added_up(table), scored)
+
+
+def added_up(table: Table) -> str:
+    """Writes the sum out, as in 6+0+5=11."""
+    terms = "+".join(str(half) for halves in table.counted_ends().values() for half in halves)
+    return f"{terms}={table.ends_sum()}"

@@ -21,7 +21,7 @@ class Answer(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    text: str
+    text: str  # In the review it has two lines, as the note has: a play, and a comment on it.
     answers: tuple[Answer, ...] = ()
     start: str = ""  # A pad's highlight starts on this key.
     harmful: str = ""  # This key quits, resigns or drops the match.

@@ -12,6 +12,7 @@ GAME_NAMES = {Game.PLAIN: "PLAIN DRAW", Game.FIVES: "ALL FIVES", Game.THREES: "A
 NAMES = {Player.YOU: "YOU", Player.COMPUTER: "ME"}
 FLAGS = {Player.YOU: "YOU'RE UP", Player.COMPUTER: "I'M UP"}
 HELD = "MINE"  # This labels the computer's bones, which must not be taken for its score.
+LADDER_LASTS = "A NEW LEVEL LASTS THIS SITTING. THE LAUNCHER'S SETTINGS KEEP ONE."
 NO_HISTORY = "NO MATCH ON RECORD YET."
 
 
@@ -57,7 +58,7 @@ def compared(comparison: Comparison) -> tuple[list[tuple[str, int, int, str]], s
     first, second = (result.points[0] - result.points[1] for result in (before, now))
     edge = first + second if switched else second - first
     if not edge:
-        return rows, "NOTHING TO CHOOSE BETWEEN US."
+        return rows, f"NOTHING TO CHOOSE BETWEEN {'US' if switched else 'THE TWO'}."
     if switched:
         return rows, f"{'YOU' if edge > 0 else 'I'} MADE {abs(edge)} MORE OF THE SAME BONES."
     return rows, f"YOU DID {abs(edge)} {'BETTER' if edge > 0 else 'WORSE'} THE SECOND TIME."

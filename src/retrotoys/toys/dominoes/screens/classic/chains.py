@@ -58,9 +58,9 @@ def draw_chains(pc: PC, scene: Scene, position: Position) -> None:
 
 def sum_label(inks: Inks, total: Sum) -> tuple[str, int]:
     """Gives the sum's words and their ink."""
-    return (
-        (f" {total.text} SCORES ", inks.flash) if total.scores else (f" {total.text} ", inks.title)
-    )
+    if total.scored:
+        return f" {total.text} {total.scored} ", inks.flash
+    return f" {total.text} ", inks.title
 
 
 def draw_listed(pc: PC, table: Table) -> None:

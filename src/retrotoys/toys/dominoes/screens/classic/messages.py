@@ -11,7 +11,7 @@ _NOTE_ROW, _MESSAGE_ROW = 16, 18
 def draw(pc: PC, scene: Scene) -> None:
     inks, news, prompt = inks_for(pc), scene.news, scene.prompt
     pc.cls(_NOTE_ROW, _MESSAGE_ROW)
-    asked = prompt.text if prompt else ""
+    asked = prompt.text.replace("\n", " ").strip() if prompt else ""
     # A colour that looks random, and stays while the words do.
     ink = inks.messages[sum(map(ord, asked or news)) % len(inks.messages)]
     news_ink = inks.complaint if scene.complaint else inks.title if asked else ink
@@ -27,13 +27,13 @@ def draw(pc: PC, scene: Scene) -> None:
     for row, text in enumerate([joined] if len(joined) <= 80 else note.splitlines(), _NOTE_ROW):
         centre(pc, row, text, note_ink)
     line = f"{news}  {asked}".strip()
-    left = max(room - len(line), 0) // 2 + 1
+    offer = f" {scene.offer.key}={scene.offer.action} " if scene.offer else ""
+    left = max(min((room - len(line)) // 2, 79 - len(offer) - len(line)), 0) + 1
     pc.write(_MESSAGE_ROW, left, line, ink)
     pc.write(_MESSAGE_ROW, left, news, news_ink)
     if scene.offer:
-        text = f" {scene.offer.key}={scene.offer.action} "
-        pc.write(_MESSAGE_ROW, 81 - len(text), text, inks.offer)
-        pc.spot(scene.offer.key, _MESSAGE_ROW, 81 - len(text), len(text))
+        pc.write(_MESSAGE_ROW, 81 - len(offer), offer, inks.offer)
+        pc.spot(scene.offer.key, _MESSAGE_ROW, 81 - len(offer), len(offer))
     if prompt is None:
         return
     mark_answers(pc, _MESSAGE_ROW, left, line, prompt.answers, "" if buttons else prompt.start)

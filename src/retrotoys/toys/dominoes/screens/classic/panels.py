@@ -7,7 +7,13 @@ from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.lettering import in_blocks
 from retrotoys.toys.dominoes.screens.scene import Comparison, History, Marquee, Rung, Scene, Shuffle
-from retrotoys.toys.dominoes.screens.wording import GAME_NAMES, NAMES, NO_HISTORY, compared
+from retrotoys.toys.dominoes.screens.wording import (
+    GAME_NAMES,
+    LADDER_LASTS,
+    NAMES,
+    NO_HISTORY,
+    compared,
+)
 
 _LIGHTS = "♦···"
 _MARKS = {"R": "REPLAY", "H": "HINTS", "D": "DEMO", "G": "RESIGNED"}
@@ -37,6 +43,7 @@ def _draw_ladder(pc: PC, ladder: tuple[Rung, ...]) -> None:
     """Offers the other levels in the pots' row, since a quick game has no bet."""
     inks = inks_for(pc)
     pc.write(14, 2, "      YOUR NEXT QUICK GAME:".ljust(78), inks.text)
+    centre(pc, 15, f" {LADDER_LASTS} ", inks.text)
     for key, word, level, suggested in ladder:
         text, column = f" {word} ({key}): {level.upper()} ", _RUNG_COLUMNS[word]
         pc.write(14, column, text, inks.hinted if suggested else inks.button)

@@ -45,12 +45,15 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     texts = [f"{key.upper()} {action}" for key, action in legend]
     widths = [paint.small_width(text) // 8 + 1 for text in texts]
     spare = (_LEGEND_COLUMNS - sum(widths)) // len(texts)
-    column = 1
-    for (key, _), text, least in zip(legend, texts, widths, strict=True):
-        width = least + max(spare, 0)
-        _draw_patch(pc, column, width, *text.split(" ", 1))
+    widths = [width + max(spare, 0) for width in widths]
+    # The gaps are even, so a patch may stand a few dots off its spot.
+    gap = (8 * sum(widths) - sum(map(paint.small_width, texts))) / len(texts)
+    column, left = 1, max(gap / 2 - 4, 0)
+    for (key, action), text, width in zip(legend, texts, widths, strict=True):
+        after_cap = int(left) + _draw_key(pc, int(left), key.upper())
+        paint.write(pc, after_cap + 1, _LEGEND_TOP + 1, paint.small(action), WHITE)
         mark_key(pc, key, 25, column, width)
-        column += width
+        column, left = column + width, left + paint.small_width(text) + gap
     if not scene.delay:
         return
     _draw_key(pc, 289, "↑")
@@ -62,12 +65,6 @@ def draw_legend(pc: PC, scene: Scene) -> None:
     if scene.demo or scene.prompt:
         mark_key(pc, "Up", 25, _LEGEND_COLUMNS + 1, 2)
         mark_key(pc, "Down", 25, _LEGEND_COLUMNS + 3, 2)
-
-
-def _draw_patch(pc: PC, column: int, width: int, key: str, action: str) -> None:
-    left = 8 * (column - 1) + max(8 * width - paint.small_width(f"{key} {action}") - 5, 0) // 2
-    left += _draw_key(pc, left, key) + 2
-    paint.write(pc, left, _LEGEND_TOP + 1, paint.small(action), WHITE)
 
 
 def _draw_key(pc: PC, left: int, name: str) -> int:

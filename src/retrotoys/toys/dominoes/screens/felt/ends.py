@@ -4,7 +4,7 @@ from itertools import product
 
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens.felt import paint
-from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
+from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Tag
 
@@ -15,21 +15,19 @@ _SPOT_SIZE = 3, 2  # This many cells are enough for a finger.
 
 def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Box:
     """Draws a solid counter for each half that counts, or else a hollow one. Returns their box."""
-    size = 9 if marker.width >= 9 else 7
-    figure = paint.figure(number, size)
-    across, down = (0, size + 1) if bone.height > bone.width else (size + 1, 0)
+    size = 11 if marker.width >= 9 else 9
+    across, down = (0, size) if bone.height > bone.width else (size, 0)
     spread = max(count - 1, 0)  # A doublet has two counters, one beside each half.
-    rim = _on_the_table(_centred(marker, size + across * spread, size + down * spread).grown(1))
-    if count:
-        paint.plate(pc, rim, RED)
-    else:
-        paint.dotted_ring(pc, rim)
+    box = _centred(marker, size + across * spread, size + down * spread)
+    # A gap keeps a counter from looking like a part of its bone.
+    away_x = (marker.left >= bone.right) - (marker.right <= bone.left)
+    away_y = (marker.top >= bone.bottom) - (marker.bottom <= bone.top)
+    box = _on_the_table(box.moved((away_x, away_y)))
     for place in range(spread + 1):
-        left, top = rim.left + 1 + across * place, rim.top + 1 + down * place
-        counter = Box(left, top, left + size, top + size)
-        paint.plate(pc, counter, CYAN if count else FELT)
-        paint.write_within(pc, counter, figure, FELT if count else CYAN)
-    return rim
+        counter = Box(0, 0, size, size).moved((box.left + across * place, box.top + down * place))
+        paint.coin(pc, counter, solid=count > 0)
+        paint.write_within(pc, counter, paint.figure(number, size - 2), FELT if count else CYAN)
+    return box
 
 
 def draw_tag(pc: PC, marker: Box, tag: Tag, taken: list[Box]) -> Box:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import wrap
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.buttons import button_width, draw_button
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, WHITE
@@ -22,16 +21,34 @@ def draw(pc: PC, scene: Scene) -> None:
     buttons = _buttons(scene)
     beside = min(buttons.values(), default=41) - 1
     widths = (40, 40, beside, beside)
-    small_print = _in_two_sizes(scene.note)[1]
-    lines = next(filter(None, _arrangements(scene, widths)), [])
-    for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
-        if ink == _SMALL:
-            paint.write_within(pc, paint.cells(row, 1, width, 1), paint.small(small_print), CYAN)
-        else:
-            pc.write(row, (width - len(text)) // 2 + 1, text, ink)
+    if scene.prompt and "\n" in scene.prompt.text and not scene.alarm:
+        _draw_pairs(pc, f"{scene.note}\n{scene.prompt.text}".split("\n"), widths)
+    else:
+        _draw_centred(pc, scene, widths)
     for answer, column in buttons.items():
         assert scene.prompt is not None
         draw_button(pc, _BUTTON_ROW, column, answer, scene.prompt)
+
+
+def _draw_pairs(pc: PC, lines: list[str], widths: tuple[int, ...]) -> None:
+    """Draws two plays, each over its comment. A comment that is too long is all in small print."""
+    for row, text, width, ink in zip(
+        range(_TOP_ROW, 25), lines, widths, (WHITE, CYAN) * 2, strict=False
+    ):
+        if len(text) <= width:
+            pc.write(row, 1, text, ink)
+        else:
+            paint.write(pc, 0, 8 * row - 7, paint.small(text), ink)
+
+
+def _draw_centred(pc: PC, scene: Scene, widths: tuple[int, ...]) -> None:
+    lines = next(filter(None, _arrangements(scene, widths)), [])
+    for row, (text, ink), width in zip(range(_TOP_ROW, 25), lines, widths, strict=False):
+        if ink == _SMALL:
+            small_print = paint.small(scene.note.splitlines()[-1])
+            paint.write_within(pc, paint.cells(row, 1, width, 1), small_print, CYAN)
+        else:
+            pc.write(row, (width - len(text)) // 2 + 1, text, ink)
 
 
 def _buttons(scene: Scene) -> dict[Answer, int]:
@@ -51,23 +68,18 @@ def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] 
     if scene.alarm:
         notes = [(scene.alarm, WHITE << 4)]
     news = (scene.news, WHITE << 4 if scene.complaint else CYAN if scene.prompt else WHITE)
-    asked = scene.prompt.text if scene.prompt else ""
+    asked = scene.prompt.text.partition("\n")[0] if scene.prompt else ""
+    if scene.prompt and scene.prompt.hinted:  # Only one end is put forward at a time.
+        asked = asked.replace(", ENTER=A", "")
     brief = re.sub(r"(: | \().*", "?", asked)
     choices = [[*notes, news], [news] if scene.complaint or not notes else notes, []]
     # A note of two lines gives a reason, which small print can save.
     if len(notes) > 1:
-        choices.insert(2, [(_in_two_sizes(scene.note)[0], WHITE), ("*", _SMALL)])
+        choices.insert(2, [notes[0], ("*", _SMALL)])
     for above in choices:
         for question in (asked, brief) if asked.endswith("?") else (asked,):
             for split in (_phrases, str.split):
                 yield _flow([*above, (question, WHITE)], widths, split)
-
-
-def _in_two_sizes(note: str) -> tuple[str, str]:
-    """Splits a note into a row of the usual letters, and the rest for a row of small ones."""
-    first, *others = note.split("\n")
-    large, *overflow = wrap(first, 40)
-    return large, " ".join([*overflow, *others])
 
 
 def _phrases(text: str) -> list[str]:

@@ -40,22 +40,15 @@ def set_mode(pc: PC) -> None:
 
 
 @cache
-def bone(first: int, second: int, half: int, *, upright: bool, dark: bool = False) -> Sprite:
-    """Draws a bone with halves `half` dots wide. The first number is on the left, or on top.
-
-    A dark bone has white pips and a white rim, which makes it a dot larger all round.
-    """
+def bone(first: int, second: int, half: int, *, upright: bool) -> Sprite:
+    """Draws a bone with halves `half` dots wide. The first number is on the left, or on top."""
     bar = 2 - half % 2
-    dots = np.full((2 * half + bar, half), FELT if dark else WHITE)
+    dots = np.full((2 * half + bar, half), WHITE)
     dots[half : half + bar, 1:-1] = RED
-    ink = WHITE if dark else FELT
-    dots[:half][_face(first, half, upright)] = ink
-    dots[-half:][_face(second, half, upright)] = ink
-    if dark:
-        dots = np.pad(dots, 1, constant_values=WHITE)
-    else:
-        dots[-1], dots[:, -1] = CYAN, CYAN  # These two edges face away from the light.
-    if dark or half != _LEAST_FOR_PIPS:  # At that one size a round corner would cut into a pip.
+    dots[:half][_face(first, half, upright)] = FELT
+    dots[-half:][_face(second, half, upright)] = FELT
+    dots[-1], dots[:, -1] = CYAN, CYAN  # These two edges face away from the light.
+    if half not in (10, 11):  # At those sizes a round corner would cut into a pip.
         _rounded(dots)
     return dots if upright else dots.T
 
@@ -90,9 +83,12 @@ def framed(pc: PC, box: Box, rim: int, inside: int = FELT) -> None:
     plate(pc, box.grown(-1), inside)
 
 
-def dotted_ring(pc: PC, box: Box) -> None:
+def coin(pc: PC, box: Box, *, solid: bool) -> None:
+    """Draws a disc, or else a dotted ring. Nothing else on the table is round."""
     down, across = np.ogrid[: box.height, : box.width]
-    pc.put(box.left, box.top, _rounded(np.where((down + across) % 2, FELT, CYAN)))
+    out = np.hypot(down - box.height // 2, across - box.width // 2) - box.width / 2
+    lit = solid | (out > -1.2) & ((down + across) % 2 == 0)
+    pc.put(box.left, box.top, np.where(out > 0, CLEAR, np.where(lit, CYAN, FELT)))
 
 
 def hint_frame(pc: PC, box: Box) -> None:

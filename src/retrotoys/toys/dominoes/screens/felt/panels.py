@@ -20,7 +20,7 @@ from retrotoys.toys.dominoes.screens.scene import (
     Scene,
     Shuffle,
 )
-from retrotoys.toys.dominoes.screens.wording import NAMES, NO_HISTORY, compared
+from retrotoys.toys.dominoes.screens.wording import LADDER_LASTS, NAMES, NO_HISTORY, compared
 
 _LARGE = 3
 _MATCHES = 3
@@ -100,6 +100,7 @@ def _draw_history(pc: PC, history: History) -> None:
 def _draw_ladder(pc: PC, ladder: tuple[Rung, ...]) -> None:
     pc.write(14, 2, "YOUR NEXT", CYAN)
     pc.write(15, 2, "QUICK GAME:", CYAN)
+    paint.write(pc, 8, 97, paint.small(LADDER_LASTS), CYAN)
     for key, word, level, suggested in ladder:
         answer = Answer(key, "", f"{word} ({key})", level.upper())
         draw_button(pc, 14, _RUNG_COLUMNS[word], answer, Prompt("", hinted=key * suggested))

@@ -1,5 +1,7 @@
 """The bones that are not on the table: yours, large, below it, and the others above."""
 
+import numpy as np
+
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
@@ -35,21 +37,23 @@ def draw_yours(pc: PC, scene: Scene) -> None:
 
 
 def _draw_bone(pc: PC, place: Box, bone: Bone, marks: Marks) -> None:
-    """A bone that fits rests on red, and a picked one is dark."""
-    upright, dark = place.height > 16, bone in marks.picked
-    half = 12 if upright else 10
-    width, height = (half, 2 * half + 2) if upright else (2 * half + 2, half)
-    x, y = place.left + (place.width - width) // 2, place.bottom - height - (2 if upright else 4)
+    """A bone that fits rests on red, and a picked one is cyan in a white frame."""
+    upright = place.height > 16
+    half, length = (11, 23) if upright else (10, 22)
+    width, height = (half, length) if upright else (length, half)
+    x, y = place.left + (place.width - width) // 2 + 4 * upright, place.bottom - height - 3
     if upright:
-        x += 3
-        for number, down in zip(bone, (2, 16), strict=True):
+        for number, down in zip(bone, (2, 14), strict=True):
             ink = WHITE if bone in marks.fitting else CYAN
             paint.write(pc, x - 8, y + down, paint.figure(number, half), ink)
-    if bone in marks.fitting and upright:
-        paint.plate(pc, Box(x - 2, y + 2, x + width + 2, place.bottom), RED)
+    sprite = paint.bone(*bone, half, upright=upright)
+    if bone in marks.picked:
+        paint.framed(pc, Box(x, y, x + width, y + height).grown(2), WHITE)
+        sprite = np.where(sprite == WHITE, CYAN, sprite)
     elif bone in marks.fitting:
-        paint.plate(pc, Box(x, place.bottom - 3, x + width, place.bottom), RED)
-    pc.put(x - dark, y - dark, paint.bone(*bone, half, upright=upright, dark=dark))
+        side = 2 * upright
+        paint.plate(pc, Box(x - side, y + 2, x + width + side, place.bottom - 1), RED)
+    pc.put(x, y, sprite)
 
 
 def draw_others(pc: PC, scene: Scene, position: Position) -> None:
@@ -78,7 +82,7 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
 def _draw_sum(pc: PC, position: Position, room: int) -> None:
     """The racks shorten as the table grows, so the sum seldom needs small lettering to fit."""
     total = shown_sum(pc, position)
-    ends = f"ENDS: {position.table.ends_sum()}"
+    ends = "ENDS:" if total else f"ENDS: {position.table.ends_sum()}"
     pc.write(2 if total else 3, 41 - len(ends), ends, CYAN if total else WHITE)
     if total and len(total.text) <= room:
         pc.write(3, 41 - len(total.text), total.text, WHITE)

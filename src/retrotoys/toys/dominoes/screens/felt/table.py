@@ -1,4 +1,4 @@
-"""The laid bones, drawn as large as will fit, between the table's two rails."""
+"""The laid bones, drawn as large as will fit, between two rails that give way to them."""
 
 from collections.abc import Sequence
 
@@ -37,20 +37,22 @@ def draw_table(pc: PC, scene: Scene, position: Position) -> None:
     layout = lay_out(plays_of(position), position.options.spinners, SIZES)
     if not layout.bones and scene.cover is None:
         _draw_crest(pc, position.options.game)
+    if layout.bones and not scene.flash:
+        halo = in_dots(layout, layout.bones[-1].box).grown(2)
+        paint.framed(pc, halo._replace(bottom=min(halo.bottom, AREA.bottom)), WHITE, RED)
     for laid in layout.bones:
         box = in_dots(layout, laid.box)
         numbers = laid.bone if laid.halves[0] < laid.halves[1] else laid.bone.turned()
-        dark = laid is layout.bones[-1] and not scene.flash
         half = min(box.width, box.height)
-        sprite = paint.bone(*numbers, half, upright=box.width == half, dark=dark)
-        pc.put(box.left - dark, box.top - dark, sprite)
+        pc.put(box.left, box.top, paint.bone(*numbers, half, upright=box.width == half))
     taken = _draw_ends(pc, scene, position, layout)
     rails = _RAILS[1:] if scene.listed else _RAILS
     for y in rails:
-        _draw_rail(pc, y, taken)
+        if not any(box.top - 3 < y < box.bottom + 2 for box in taken):
+            _draw_rail(pc, y)
     total = shown_sum(pc, position)
-    if total and total.scores:
-        _draw_caption(pc, "THAT SCORES!", rails, taken, is_lit=True)
+    if total and total.scored:
+        _draw_caption(pc, total.scored, rails, taken, is_lit=True)
     if level := level_label(pc, scene):
         _draw_caption(pc, level, rails, taken, is_lit=False)
 
@@ -79,14 +81,11 @@ def _draw_ends(pc: PC, scene: Scene, position: Position, layout: Layout) -> list
     return [*bones.values(), *counters, *plates]
 
 
-def _draw_rail(pc: PC, y: int, taken: list[Box]) -> None:
-    """Draws a red cord with a diamond at each end. It breaks off where something lies on it."""
+def _draw_rail(pc: PC, y: int) -> None:
+    """Draws a red cord with a diamond at each end."""
     cord = np.zeros((7, AREA.width), np.bool_)
     cord[3, 9:-9] = True
     cord[:, :7] = cord[:, -7:] = letter_dots("♦")[:7, :7]
-    for box in taken:
-        if box.top - 4 < y < box.bottom + 3:
-            cord[:, max(box.left - 4, 0) : box.right + 4] = False
     pc.put(0, y - 3, np.where(cord, RED, CLEAR))
 
 
