@@ -23,10 +23,11 @@ def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Bo
     away_x = (marker.left >= bone.right) - (marker.right <= bone.left)
     away_y = (marker.top >= bone.bottom) - (marker.bottom <= bone.top)
     box = _on_the_table(box.moved((away_x, away_y)))
+    figure = paint.figure(number, size - 2) if count else paint.small(str(number))
     for place in range(spread + 1):
         counter = Box(0, 0, size, size).moved((box.left + across * place, box.top + down * place))
         paint.coin(pc, counter, solid=count > 0)
-        paint.write_within(pc, counter, paint.figure(number, size - 2), FELT if count else CYAN)
+        paint.write_within(pc, counter, figure, FELT if count else CYAN)
     return box
 
 
