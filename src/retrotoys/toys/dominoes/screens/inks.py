@@ -41,7 +41,7 @@ class Inks(NamedTuple):
     latest: int = 0x6F
     latest_spinner: int = 0x6E
     flash: int = 0x2F
-    hinted: int = 0x2F  # This is for a hinted button.
+    hinted: int = 0x2F  # This is for a hinted button or end.
     counter: int = 0x03
     letter: int = 0x0E
     page: int = 0x1E

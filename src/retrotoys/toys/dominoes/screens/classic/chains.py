@@ -84,6 +84,6 @@ def bone_ink(inks: Inks, scene: Scene, position: Position, bone: Bone, bare: boo
 
 def draw_tag(pc: PC, row: int, column: int, text: str, tag: Tag, marks: Marks) -> None:
     inks = inks_for(pc)
-    pc.write(row, column, text, inks.flash if tag.hinted else inks.letter)
+    pc.write(row, column, text, inks.hinted if tag.hinted else inks.letter)
     if marks.clickable:
         pc.spot(tag.name, row, column, len(text))
