@@ -14,6 +14,7 @@ from retrotoys.toys.cribbage.computer.player import worths
 from retrotoys.toys.cribbage.rules.cards import JACK, PACK, Card, Cards, shuffle
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TURNED_JACK, final_score, score_so_far
+from tools.support.cribbage_layouts import placed
 from tools.support.stopwatch import Stopwatch
 
 TARGET = 61
@@ -47,7 +48,7 @@ def gain_from_looking_ahead(grid: Grid, card: Card) -> float:
     rivals = [points.index(worth) for worth in sorted(set(points), reverse=True)[:RIVALS]]
     if len(rivals) == 1:
         return 0
-    layouts = Layouts.of(grid).placed(np.array([PACK.index(card)]), np.array([rivals]))
+    layouts = placed(Layouts.of(grid), np.array([PACK.index(card)]), np.array([rivals]))
     next_cards = np.flatnonzero(layouts.unseen)
     for_each_card = Layouts(*(part.repeat(len(next_cards), axis=0) for part in layouts))
     later = network.run(network.fitted(), features(for_each_card, next_cards)).points.max(axis=1)

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from retrotoys.toys.cribbage.computer.features import Features, features
 from retrotoys.toys.cribbage.computer.holdings import Floats, Ints
-from retrotoys.toys.cribbage.computer.layouts import Layouts
 from retrotoys.toys.cribbage.computer.network import SUM_SCALE, Layers, Weights, product, run
 from retrotoys.toys.cribbage.rules.cards import PACK, Suit
 from retrotoys.toys.cribbage.rules.grid import SQUARES
+from tools.support.cribbage_layouts import empty, only, placed
 
 LINE_UNITS, SQUARE_UNITS, GRID_UNITS = 64, 64, 64
 DEALS_IN_A_STEP = 16
@@ -28,7 +28,7 @@ SAME = 1e-4  # squares whose worths are this close are mirror images
 
 
 def first_weights(chance: np.random.Generator) -> Weights:
-    seen = features(Layouts.empty(1), np.zeros(1, np.int64))
+    seen = features(empty(1), np.zeros(1, np.int64))
     setting, line, square = (part.shape[2] for part in (seen.setting, seen.lines, seen.squares))
     sums = LINE_UNITS + SQUARE_UNITS + square
 
@@ -118,14 +118,14 @@ def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
     """Plays some deals side by side, and gives the slopes of the squared error at each card."""
     deals = np.arange(DEALS_IN_A_STEP)
     cards = chance.permuted(np.tile(np.arange(len(PACK)), (len(deals), 1)), axis=1).T
-    layouts = Layouts.empty(len(deals)).placed(cards[0], np.zeros((len(deals), 1), np.int64))
+    layouts = placed(empty(len(deals)), cards[0], np.zeros((len(deals), 1), np.int64))
     seen = features(layouts, cards[1], "float32")
     layers = run(weights, seen, rectify)
     # With one square left there is no choice to come, and the mean is the whole story.
     for turn in range(1, len(SQUARES) - 2):
         rivals = pick_rivals(layers.points, chance)
         count = rivals.shape[1]
-        layouts = layouts.placed(cards[turn], rivals)
+        layouts = placed(layouts, cards[turn], rivals)
         next_seen = features(layouts, cards[turn + 1], "float32")
         next_layers = run(weights, next_seen, rectify)
         later = next_layers.points.max(axis=1).reshape(rivals.shape)
@@ -136,7 +136,7 @@ def lessons(weights: Weights, chance: np.random.Generator) -> Iterator[Weights]:
         errors[deals[:, None], rivals] = misses - misses.mean(axis=1, keepdims=True)
         yield slopes(weights, seen, layers, errors)
         kept = chance.integers(1, count, len(deals)) * (chance.random(len(deals)) < STRAYING)
-        layouts = layouts.only(kept[:, None])
+        layouts = only(layouts, kept[:, None])
         seen = Features(*(part[deals * count + kept] for part in next_seen))
         layers = Layers(*(part[deals * count + kept] for part in next_layers))
 

@@ -15,6 +15,7 @@ from retrotoys.toys.cribbage.rules.cards import PACK, Card, Suit, unseen
 from retrotoys.toys.cribbage.rules.grid import Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
 from tests.toys.cribbage.computer.grids import random_grid
+from tools.support.cribbage_layouts import only
 
 seeded = settings(derandomize=True, deadline=None, max_examples=25)
 
@@ -68,7 +69,7 @@ def test_a_lines_mean_is_that_of_every_way_to_finish_it(held):
 def test_placing_in_the_fast_form_is_placing_on_the_grid(seed, placed):
     grid, card = random_grid(seed, placed)
     choices = np.arange(len(grid.free()))[None]
-    fast = Layouts.of(grid).placed(np.array([PACK.index(card)]), choices)
+    fast = placed(Layouts.of(grid), np.array([PACK.index(card)]), choices)
     for at, square in enumerate(grid.free()):
         expected = Layouts.of(grid.with_card(square, card))
-        assert all(map(np.array_equal, fast.only(np.array([[at]])), expected))
+        assert all(map(np.array_equal, only(fast, np.array([[at]])), expected))
