@@ -148,7 +148,7 @@ def test_in_memory_mode_the_deal_does_not_tell_the_computers_bones():
 def test_changing_the_view_and_back_leaves_nothing_behind():
     sitting = resumed(staged_hand(MANUALS_TABLE), level="expert", text=True)
     before = sitting.rows[:22]
-    assert "=17" in sitting.do("key F3").text and "I PLAY EXPERT" in sitting.text
+    assert "ENDS: 17" in sitting.do("key F3").text and "I PLAY EXPERT" in sitting.text
     assert sitting.do("key F3").rows[:22] == before
 
 

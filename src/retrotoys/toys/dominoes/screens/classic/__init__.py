@@ -32,10 +32,7 @@ def _draw_field(pc: PC, scene: Scene) -> None:
 
 _FIELD = "position", "revealed", "all_revealed", "listed", "flash", "cover", "real_table", "scroll"
 _ABOVE = (
-    Part(
-        chrome.draw_scores,
-        lambda s: (s.options, s.scores, s.lit, s.unsaved, s.real_table, chrome.counts(s)),
-    ),
+    Part(chrome.draw_scores, lambda s: (s.options, s.scores, s.lit, s.unsaved, chrome.counts(s))),
     Part(chrome.draw_name, attrgetter("hand_number", "replay", "turn", "title", "demo")),
     Part(chrome.draw_terms, attrgetter("options", "pot", "level")),
 )

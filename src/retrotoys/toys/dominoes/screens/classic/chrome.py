@@ -58,14 +58,14 @@ def counts_on_box(scene: Scene) -> bool:
     return position.options.mode is Mode.NORMAL and not any(face_up(scene, position))
 
 
-def counts(scene: Scene, *, with_ends: bool = True) -> str:
+def counts(scene: Scene) -> str:
     """Gives the text for the score box's lower edge."""
     position, parts = scene.position, []
     if position is not None and counts_on_box(scene):
         parts.append(
             f"{HELD} {len(position.hands[Player.COMPUTER])}  YARD {len(position.boneyard)}"
         )
-    if with_ends and position is not None and position.options.game is not Game.PLAIN:
+    if position is not None and position.options.game is not Game.PLAIN:
         parts.append(f"ENDS: {position.table.ends_sum()}")
     return "  ".join(parts)
 
@@ -82,10 +82,7 @@ def draw_scores(pc: PC, scene: Scene) -> None:
         ink = inks.flash if player is scene.lit else inks.players[player]
         pc.write(2 + player, 2, line.ljust(_BOX_WIDTH - 2), ink)
     _label(pc, 1, 1, "NOT SAVED" * scene.unsaved, inks.alarm)
-    # The text picture writes the sum out, just under this box.
-    _label(
-        pc, 4, 1, counts(scene, with_ends=pc.settings.purist or not scene.real_table), inks.title
-    )
+    _label(pc, 4, 1, counts(scene), inks.title)
 
 
 def draw_terms(pc: PC, scene: Scene) -> None:

@@ -92,7 +92,6 @@ class _TextTable:
                     used.update((row, column + n) for n in range(3))
         if total:
             text, ink = sum_label(self._inks, total)
-            text = f" ENDS:{text}"
             corners = product((self._rows[0], *reversed(self._rows)), (81 - len(text), 1))
             row, column = min(
                 corners, key=lambda at: sum((at[0], at[1] + n) in used for n in range(len(text)))

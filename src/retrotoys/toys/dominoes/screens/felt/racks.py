@@ -82,7 +82,7 @@ def draw_others(pc: PC, scene: Scene, position: Position) -> None:
 def _draw_sum(pc: PC, position: Position, room: int) -> None:
     """The racks shorten as the table grows, so the sum seldom needs small lettering to fit."""
     total = shown_sum(pc, position)
-    ends = "ENDS:" if total else f"ENDS: {position.table.ends_sum()}"
+    ends = f"ENDS: {position.table.ends_sum()}"
     pc.write(2 if total else 3, 41 - len(ends), ends, CYAN if total else WHITE)
     if total and len(total.text) <= room:
         pc.write(3, 41 - len(total.text), total.text, WHITE)
