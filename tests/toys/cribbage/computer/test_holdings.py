@@ -66,8 +66,8 @@ def test_a_lines_mean_is_that_of_every_way_to_finish_it(held):
 
 @seeded
 @given(st.integers(0, 10**6), st.integers(0, 15))
-def test_placing_in_the_fast_form_is_placing_on_the_grid(seed, placed):
-    grid, card = random_grid(seed, placed)
+def test_placing_in_the_fast_form_is_placing_on_the_grid(seed, cards):
+    grid, card = random_grid(seed, cards)
     choices = np.arange(len(grid.free()))[None]
     fast = placed(Layouts.of(grid), np.array([PACK.index(card)]), choices)
     for at, square in enumerate(grid.free()):
