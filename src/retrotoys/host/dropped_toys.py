@@ -35,11 +35,6 @@ async def play(data_folder: Path, file: str, pc: PC) -> None:
     try:
         with toy_from(path, let_through=(NeedsColour, NeedsWindow)) as toy:
             await toy(pc)
-    except NeedsWindow:
-        pc.notices.append(
-            f"{readable(path.stem)} needs a window, because a terminal cannot show graphics.\n"
-            "To play it, start retrotoys on a desktop, and without --terminal."
-        )
     except UserError as error:
         warn(str(error))
         fault = str(error).replace(str(path), file, 1)[:_LONGEST_FAULT]

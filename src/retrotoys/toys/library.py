@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 
 from retrotoys.pc import PC, Key
 from retrotoys.pc.guest import guest, machine_of
-from retrotoys.pc.video import NeedsColour
+from retrotoys.pc.video import NeedsColour, NeedsWindow
 from retrotoys.toys.common.about import About, Action, Choices
 
 _LONGEST_REASON = 200
@@ -43,6 +43,12 @@ def surviving_faults(pc: PC, game: About) -> Iterator[None]:
             pc,
             f"{game.title} needs the colour adapter, and this PC has the mono one.\n"
             "Change the display in the settings, or type MODE CO80 at the prompt.",
+        )
+    except NeedsWindow:
+        _tell(
+            pc,
+            f"{game.title} needs a window, because a terminal cannot show graphics.\n"
+            "To play it, start retrotoys on a desktop, and without --terminal.",
         )
     except Exception as error:
         machine_of(pc).report(error)
