@@ -37,7 +37,9 @@ def test_f3_gives_a_whole_screen_and_then_the_list_again():
     before = bytes(sitting.machine.video.cells)
     video = sitting.do("key F3").machine.video
     assert (video.mode, video.border, video.palette) == ("320x200", 1, (11, 12, 15))
-    assert all(text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE", "ENDS: 17"))
+    assert all(
+        text in sitting.text for text in ("YOU'RE UP", "FIVES TO 250", "YOUR BONE", "ENDS: 17")
+    )
     assert {f"F{number}" for number in range(1, 9)} <= {spot.name for spot in sitting.spots}
     assert sitting.do("key F3").machine.video.cells == before and video.border == 1
 
