@@ -9,9 +9,7 @@ from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play.endings import end_hand, end_match
 from retrotoys.toys.dominoes.play.hand import play_out, set_table, settle_deal, show_deal
 from retrotoys.toys.dominoes.play.ladder import rungs
-from retrotoys.toys.dominoes.play.lesson import teach
 from retrotoys.toys.dominoes.play.progress import Progress
-from retrotoys.toys.dominoes.play.review import step_through
 from retrotoys.toys.dominoes.play.set_up import Shortcut, agree_options, clear_table
 from retrotoys.toys.dominoes.play.ui import UI, Quit
 from retrotoys.toys.dominoes.rules.deal import Player
@@ -39,7 +37,7 @@ async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
             keeper.save()
             await ui.stage.open()
             await show_notices(pc, "F7")
-            await sitting.play_matches(quick=await teach(ui) if lesson else quick)
+            await sitting.play_matches(quick=await sitting.teach() if lesson else quick)
     await _farewell(ui)
 
 
@@ -86,7 +84,7 @@ class _Sitting:
             if saves.ledger.match is None:
                 await self._begin_match(quick=quick, same_again=same_again, ladder=ladder)
                 quick = False
-            with ui.offering({"F6": lambda: step_through(ui, self._progress)}):
+            with ui.offering({"F6": self._review}):
                 match = await self._play_match()
                 await end_match(ui, match)
                 levels = {rung.key: rung.level for rung in rungs(match, ui.pc.settings.level)}
@@ -99,6 +97,16 @@ class _Sitting:
             quick = quick or (same_again and match.quick)
             ladder = levels.get(key, match.ladder) if same_again else None
 
+    async def teach(self) -> bool:
+        from retrotoys.toys.dominoes.play.lesson import teach
+
+        return await teach(self._ui)
+
+    async def _review(self) -> None:
+        from retrotoys.toys.dominoes.play.review import step_through
+
+        await step_through(self._ui, self._progress)
+
     async def _begin_match(self, *, quick: bool, same_again: bool, ladder: str | None) -> None:
         ui = self._ui
         while not quick:
@@ -106,7 +114,7 @@ class _Sitting:
             if isinstance(agreed, Options):
                 self._progress.begin_match(agreed)
                 return
-            quick, same_again = agreed is Shortcut.QUICK or await teach(ui), False
+            quick, same_again = agreed is Shortcut.QUICK or await self.teach(), False
         if not same_again:
             ui.prepare(real_table=True)
         if ladder:

@@ -8,7 +8,6 @@ from retrotoys.pc import PC, SECOND, Key
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.dominoes.play.instructions import instructions
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
@@ -80,7 +79,7 @@ class UI:
             "F1": self._toggle_sound,
             "F2": self._toggle_demo,
             "F3": self.switch_view,
-            "F5": lambda: instructions(pc, self.stage.border),
+            "F5": self._instructions,
             "F7": self._quit,
             "F10": self._next_border,
             "Up": lambda: self._change_delay(-1),
@@ -221,6 +220,11 @@ class UI:
             actions |= {"F3": "VIEW"} | {k: v for k, v in _ADDED_KEYS.items() if k in self._offered}
         keys = sorted(actions, key=lambda key: int(key[1:])) if self._takes_keys else []
         return tuple(Patch(key, actions[key]) for key in keys)
+
+    async def _instructions(self) -> None:
+        from retrotoys.toys.dominoes.play.instructions import instructions
+
+        await instructions(self.pc, self.stage.border)
 
     def _tick(self) -> None:
         self.stage.tick()
