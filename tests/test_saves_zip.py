@@ -57,6 +57,11 @@ def test_every_format_comes_through_a_zip_unchanged(sample):
     assert there.files == {name.upper(): data for name, data in files.items()}
 
 
+def test_the_zip_has_what_was_set_aside():
+    (disk := MemoryDisk()).files = {"DOMINOES.SCR.BAD1": b"a", "DOMINOES.SCR.BAD2": b"b"}
+    assert zipfile.ZipFile(io.BytesIO(saves_zip.pack(disk))).namelist() == list(disk.files)
+
+
 def test_a_load_replaces_a_games_whole_set_and_can_be_undone(folder, load, capsys):
     assert load(zipped(NEW)) == 0
     assert "kept as REPLACED1.ZIP" in capsys.readouterr().out

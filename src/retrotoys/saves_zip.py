@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from retrotoys import assembly
@@ -40,7 +40,9 @@ class Saves(NamedTuple):
 
 
 def pack(disk: Disk) -> bytes:
-    return _zipped(_read(disk, list(_NAMES.values())))
+    """It also has what a game has set aside, which a browser gives no other way to reach."""
+    set_aside = (each for name in _NAMES for each in _numbered(disk, name + ".BAD{}"))
+    return _zipped(_read(disk, [*_NAMES.values(), *set_aside]))
 
 
 def unpack(data: bytes) -> Saves:
@@ -93,10 +95,11 @@ def load(saves: Saves, disk: Disk) -> str:
 
 def kept_names(disk: Disk) -> list[str]:
     """The zips of what earlier loads have replaced, from the oldest."""
-    names: list[str] = []
-    while disk.exists(name := KEPT_AS.format(len(names) + 1)):
-        names.append(name)
-    return names
+    return _numbered(disk, KEPT_AS)
+
+
+def _numbered(disk: Disk, pattern: str) -> list[str]:
+    return list(takewhile(disk.exists, map(pattern.format, count(1))))
 
 
 def _refusal(why: str) -> UserError:
@@ -168,7 +171,7 @@ def _read(disk: Disk, names: list[str]) -> dict[str, bytes]:
 
 
 def _free_name(disk: Disk) -> str:
-    return next(name for name in map(KEPT_AS.format, count(1)) if not disk.exists(name))
+    return KEPT_AS.format(len(kept_names(disk)) + 1)
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:
