@@ -12,7 +12,9 @@ export function forwardKeys(send) {
   addEventListener("keydown", (event) => {
     isLeftAltDown = event.code === "AltLeft" || (isLeftAltDown && event.altKey);
     const leftAlt = isLeftAltDown && !event.ctrlKey;
-    if (document.querySelector("dialog[open]") || !byThePC(event, leftAlt)) return;
+    // After a failure there is no PC, and F5 must reload the page.
+    if (document.querySelector("dialog[open], [data-state=failed]")) return;
+    if (!byThePC(event, leftAlt)) return;
     event.preventDefault();
     if (event.altKey && event.key === "Enter") {
       if (!event.repeat) toggleFullScreen();

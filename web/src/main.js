@@ -37,6 +37,7 @@ function show(update) {
   if (update.highlight) screen.highlight(update.highlight);
   if (update.text) byId("screen-text").textContent = update.text;
   if (update.buttons) showButtons(update.buttons);
+  if (update.caption !== undefined) byId("caption").textContent = update.caption;
   if (update.band || update.buttons) drawButtons();
   if (update.sound) speaker.play(update.sound);
   if (update.copy) copy(update.copy);
@@ -92,7 +93,7 @@ forwardKeys(send);
 forwardPointer(send);
 forwardButtons(send);
 forwardGamepads((button) => {
-  const isOff = document.body.dataset.state === "off";
+  const isOff = !byId("notice").hidden;
   if (isOff && button === "A") byId("notice-ways").querySelector("button")?.click();
   else if (!document.querySelector("dialog[open]")) send({ type: "pad", button });
 });

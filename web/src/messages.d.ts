@@ -44,6 +44,7 @@ export type Update = {
   highlight?: number[];
   text?: string;
   buttons?: Buttons;
+  caption?: string;
   sound?: Piece;
   news?: string;
   copy?: string;

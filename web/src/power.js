@@ -28,7 +28,7 @@ export function showOn() {
 export function showOff(switchOn) {
   const again = button("Switch on again", () => switchOn(location.search));
   const menu = location.search ? [button("Menu", () => switchOn(""))] : [];
-  notice("The PC is switched off.", "", [again, ...menu]);
+  notice("off", "The PC is switched off.", "", [again, ...menu]);
 }
 
 /**
@@ -41,16 +41,18 @@ export function showFailure(failure, detail, switchOn) {
     failure === "address"
       ? button("Go to the menu", () => switchOn(""))
       : button("Try again", () => location.reload());
-  notice(FAILURES[failure], detail, failure === "too old" ? [] : [way]);
+  const state = failure === "address" ? "off" : "failed";
+  notice(state, FAILURES[failure], detail, failure === "too old" ? [] : [way]);
 }
 
 /**
+ * @param {"off" | "failed"} state Python still runs while the PC is only off.
  * @param {string} text
  * @param {string} detail
  * @param {HTMLButtonElement[]} ways
  */
-function notice(text, detail, ways) {
-  document.body.dataset.state = "off";
+function notice(state, text, detail, ways) {
+  document.body.dataset.state = state;
   byId("notice").hidden = false;
   byId("notice-text").textContent = text;
   byId("notice-detail").textContent = detail;

@@ -9,7 +9,7 @@
 
   /** @param {string} text */
   function say(text) {
-    document.body.setAttribute("data-state", "off");
+    document.body.setAttribute("data-state", "failed");
     notice.removeAttribute("hidden");
     line.textContent = text;
   }

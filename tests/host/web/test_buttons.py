@@ -4,7 +4,8 @@ import pytest
 
 from retrotoys.host.web.buttons import buttons_for
 from retrotoys.host.web.labels import label_for
-from retrotoys.host.web.reading import Announcer
+from retrotoys.host.web.lines import Layout
+from retrotoys.host.web.reading import Announcer, caption
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
@@ -20,6 +21,8 @@ from retrotoys.pc.video import Video
         ("N", ["AGAIN? (Y/|N)|"], ("No", "")),
         ("Q", ["|Q QUITS THIS GA|ME"], ("QUITS THIS GAME", "Q")),
         ("A", ["F7 |comes back| here", "   |A> prompt |"], ("A> prompt", "")),
+        ("Esc", ["|TOTAL= 2   |", "|ESC GOES ON|"], ("GOES ON", "ESC")),
+        ("Day 14", ["|14  |"], ("14", "Day")),
         ("6-4", ["|│ 6 │|", "|│ 4 │|"], None),
     ],
 )
@@ -30,10 +33,10 @@ def test_a_label_comes_from_the_text_under_the_spot(key, lines, expected):
     assert label_for(spot, [line.replace("|", "").ljust(40) for line in lines]) == expected
 
 
-def buttons_of(video, *spots):
+def buttons_of(video, *spots, rows=(), layout=None):
     for spot in spots:
         video.mark(spot)
-    buttons = buttons_for(video, video.text())
+    buttons = buttons_for(video, [*rows, *video.text()], layout or Layout())
     lines = [[each and each["key"] for each in line["buttons"]] for line in buttons["choices"]]
     return lines, buttons
 
@@ -45,6 +48,48 @@ def test_a_grid_keeps_its_gaps_and_function_keys_stand_apart():
     lines, buttons = buttons_of(Video(), *squares, *legend)
     assert lines == [["A", None, "C"], [None, "E", "F"]]
     assert [button["key"] for button in buttons["keys"]] == ["F2", "F7", "Up"]
+
+
+def test_a_grid_stays_whole_until_its_last_square_is_taken():
+    layout = Layout()
+    a, b, c, d = (Spot(key, 2 + n // 2 * 4, 2 + n % 2 * 4, 4, 4) for n, key in enumerate("ABCD"))
+    assert buttons_of(Video(), a, b, c, d, layout=layout)[0] == [["A", "B"], ["C", "D"]]
+    assert buttons_of(Video(), layout=layout)[0] == []
+    assert buttons_of(Video(), d, layout=layout)[0] == [[None, None], [None, "D"]]
+
+
+def test_a_long_list_is_run_together():
+    items = [Spot(f"Item{row}", row, 1, 9) for row in range(1, 5)]
+    assert len(buttons_of(Video(), *items[:3])[0]) == 3
+    assert len(buttons_of(Video(), *items)[0]) == 1
+
+
+@pytest.mark.parametrize(("rapid", "keys"), [(False, ["S"]), (True, ["S", "Enter"])])
+def test_a_default_shares_its_answers_button_unless_that_only_types(rapid, keys):
+    spots = Spot("S", 1, 1, 5, rapid=rapid), Spot("Enter", 1, 8, 11, first=True)
+    lines, buttons = buttons_of(Video(), *spots, rows=["SIGMA  ENTER=SIGMA"])
+    assert lines == [keys]
+    assert buttons["choices"][0]["buttons"][-1]["first"]
+
+
+@pytest.mark.parametrize(("key", "labels"), [(" ", ["NEXT"]), ("Keyboard", ["Keyboard", "NEXT"])])
+def test_a_click_anywhere_has_no_second_button_and_says_what_it_does(key, labels):
+    (video := Video()).mark_anywhere(key)
+    _, buttons = buttons_of(video, Spot("PgDn", 1, 1, 10), rows=["SPACE=NEXT"])
+    assert [line["buttons"][0]["label"] for line in buttons["choices"]] == labels
+
+
+def test_two_buttons_that_say_the_same_are_headed_by_those_over_them():
+    spots = [Spot(key, 1 + n // 2, 1 + n % 2 * 7, 5) for n, key in enumerate("cdfq")]
+    _, buttons = buttons_of(Video(), *spots, rows=["Cards  Bones", "Start  Start"])
+    assert [button["hint"] for button in buttons["choices"][1]["buttons"]] == ["Cards", "Bones"]
+
+
+def test_the_caption_has_the_sentences_of_a_wide_screen():
+    rows = ["║ YOU: 0 ║  12:00:01", "A SPINNER IS A DOUBLET THAT CAN BE PLAYED", "ON ALL SIDES."]
+    rows += ["HOW MANY?   SEVEN", "F1=MUTE F2=DEMO F3=VIEW F4=TIP F5=HELP", "THE STATUS LINE."]
+    prose = "A SPINNER IS A DOUBLET THAT CAN BE PLAYED ON ALL SIDES.\nHOW MANY? SEVEN"
+    assert (caption(Video(), rows), caption(Video(mode="320x200"), rows)) == (prose, "")
 
 
 def test_a_click_anywhere_has_a_button_and_a_drawn_spot_shows_its_picture():

@@ -99,6 +99,7 @@ def _page(folder: str) -> bytes:
         name=_outline("retrotoys"),
         figures="".join(figures),
         memory=_outline("    KB OK"),
+        loading=_outline("Loading retrotoys..."),
         folder=folder,
         version=__version__,
     )

@@ -1,33 +1,16 @@
 """Finger-sized buttons, one for each key that has a spot on the screen."""
 
-from itertools import groupby
-from math import gcd
 from typing import TypedDict
 
 from retrotoys.host.live.pad import starting_spot
 from retrotoys.host.web.labels import Label, label_for
+from retrotoys.host.web.lines import Button, Layout, Line
 from retrotoys.pc.keyboard import FUNCTION_KEYS, NAMED_KEYS
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video
 
-_WIDEST_GRID = 7  # No more buttons than this fit across a phone.
+_ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}
 _SMALL = 5  # A spot of one letter that is no wider than this is best known by its letter.
-
-
-class Button(TypedDict):
-    key: str
-    label: str
-    hint: str
-    first: bool  # It is the likeliest choice.
-    area: list[float]
-    drawn: bool  # The spot has a picture in place of text, and the button shows that picture.
-
-
-class Line(TypedDict):
-    """Buttons that stay side by side. In a grid they keep their places, and None is a gap."""
-
-    buttons: list[Button | None]
-    grid: bool
 
 
 class Buttons(TypedDict):
@@ -35,15 +18,15 @@ class Buttons(TypedDict):
     keys: list[Button]  # These stand apart, so that Quit is never where a choice just was.
 
 
-def buttons_for(video: Video, rows: list[str]) -> Buttons:
+def buttons_for(video: Video, rows: list[str], layout: Layout) -> Buttons:
     start = starting_spot(video)
     likeliest = start.key if start and (start.first or start == video.anywhere) else None
 
     def button(spot: Spot, label: Label | None) -> Button:
-        is_letter = len(spot.key) == 1 and spot.width <= _SMALL
+        is_letter = (len(spot.key) == 1 or spot.key in _ARROWS) and spot.width <= _SMALL
         return Button(
             key=spot.key,
-            label=label.words if label else spot.name,
+            label=label.words if label else _ARROWS.get(spot.key, spot.name),
             hint=label.hint if label else "",
             first=spot.key == likeliest,
             area=shares(spot, video.columns),
@@ -56,10 +39,39 @@ def buttons_for(video: Video, rows: list[str]) -> Buttons:
     best = {spot.key: (spot, button(spot, label)) for spot, label in labelled}
     buttons = dict(sorted(best.values(), key=lambda pair: _place(pair[0])))
     keys = [buttons.pop(spot) for spot in _legend(list(buttons))]
-    choices = _lines(buttons)
-    if video.anywhere and video.anywhere.key not in best:
-        choices.insert(0, Line(buttons=[button(video.anywhere, Label("Go on"))], grid=False))
+    for spot, enter in [pair for pair in buttons.items() if pair[0].key == "Enter"]:
+        if _gives_way(enter, {enter["label"].upper()}, buttons):
+            del buttons[spot]
+    _tell_apart(buttons)
+    choices = layout.lines(buttons)
+    if video.anywhere and (key := video.anywhere.key) not in best:
+        is_a_key = len(key) == 1 or key in NAMED_KEYS
+        anywhere = button(video.anywhere, Label("Go on" if is_a_key else key))
+        if key != " " or not _gives_way(anywhere, {"SPACE", "ENTER"}, buttons):
+            choices.insert(0, Line(buttons=[anywhere], grid=False))
     return Buttons(choices=choices, keys=keys)
+
+
+def _gives_way(default: Button, names: set[str], buttons: dict[Spot, Button]) -> bool:
+    """A default needs no button if another has one of those names. That one is then the likeliest.
+
+    The keys of a keypad do not count, since they only type.
+    """
+    for spot, other in buttons.items():
+        is_named = names & {word.upper() for word in (other["label"], other["hint"], other["key"])}
+        if is_named and other is not default and not (spot.rapid and len(spot.key) == 1):
+            other["first"] |= default["first"]
+            return True
+    return False
+
+
+def _tell_apart(buttons: dict[Spot, Button]) -> None:
+    """Two in a row that say the same are each headed by the button that stands over them."""
+    said = [(spot.row, button["label"]) for spot, button in buttons.items()]
+    for spot, button in buttons.items():
+        if said.count((spot.row, button["label"])) > 1:
+            over = [each for each in buttons if each.row < spot.row and spot.column in each.columns]
+            button["hint"] = buttons[over[-1]]["label"] if over else button["hint"]
 
 
 def shares(spot: Spot, columns: int) -> list[float]:
@@ -79,30 +91,3 @@ def _legend(spots: list[Spot]) -> list[Spot]:
     foot = max((spot.row for spot in usual if spot.key != "Esc"), default=ROWS + 1)
     beside = [spot for spot in spots if spot.row >= foot and spot.key in NAMED_KEYS]
     return usual + [spot for spot in beside if spot not in usual]
-
-
-def _lines(buttons: dict[Spot, Button]) -> list[Line]:
-    """Keeps the rows of the screen. Like spots that fill several rows also keep their columns."""
-    lines = []
-    for _, group in groupby(buttons, lambda spot: spot.row):
-        spots = list(group)
-        columns = _grid_columns(spots, buttons)
-        placed = {spot.column: buttons[spot] for spot in spots}
-        in_line = [placed.get(column) for column in columns or placed]
-        lines.append(Line(buttons=in_line, grid=bool(columns)))
-    return lines
-
-
-def _grid_columns(line: list[Spot], buttons: dict[Spot, Button]) -> range:
-    """The columns of the grid that this line is part of, or none."""
-    size = line[0].width, line[0].height
-    alike = [
-        spot
-        for spot, button in buttons.items()
-        if (spot.width, spot.height) == size and len(button["label"]) == 1
-    ]
-    if not set(line) <= set(alike) or len({spot.row for spot in alike}) == 1:
-        return range(0)
-    left, right = min(spot.column for spot in alike), max(spot.column for spot in alike)
-    columns = range(left, right + 1, gcd(*(spot.column - left for spot in alike)) or 1)
-    return columns if len(columns) <= _WIDEST_GRID else range(0)

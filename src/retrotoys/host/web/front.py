@@ -5,8 +5,9 @@ from collections.abc import Callable
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.web.buttons import buttons_for, shares
 from retrotoys.host.web.disk import BrowserDisk
+from retrotoys.host.web.lines import Layout
 from retrotoys.host.web.picture import Picture
-from retrotoys.host.web.reading import Announcer
+from retrotoys.host.web.reading import Announcer, caption
 from retrotoys.host.web.sound import Sound
 from retrotoys.pc import raster
 from retrotoys.pc.machine import Machine
@@ -20,6 +21,7 @@ class WebFront:
     def __init__(self, machine: Machine, disk: BrowserDisk, send: Callable[[Update], None]) -> None:
         self._machine, self._disk, self._send = machine, disk, send
         self._picture, self._sound, self.announcer = Picture(), Sound(machine), Announcer()
+        self._layout = Layout()
         self._is_drawn = False
         self._highlight: Spot | None = None
         self._shown_highlight: Spot | None = None
@@ -54,12 +56,13 @@ class WebFront:
         if not self._is_drawn:
             self._draw(video)
         copied, self._copied = self._copied, ""
-        update = self._words(video) | {
+        words = self._words(video)
+        others = {
             "sound": self._sound.piece(),
             "news": self.announcer.news(self._rows, self._machine.now),
             "copy": copied,
         }
-        if update := {name: value for name, value in update.items() if value}:
+        if update := words | {name: value for name, value in others.items() if value}:
             self._send(update)
 
     def _draw(self, video: Video) -> None:
@@ -78,6 +81,7 @@ class WebFront:
         if rows != self._rows:
             update["text"] = "".join(f"{row}\n" for row in rows)
         if rows != self._rows or video.all_spots() != self._spots:
-            update["buttons"] = buttons_for(video, rows)
+            update["buttons"] = buttons_for(video, rows, self._layout)
+            update["caption"] = caption(video, rows)
         self._rows, self._spots, self._is_text_stale = rows, video.all_spots(), False
         return update

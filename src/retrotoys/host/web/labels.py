@@ -18,17 +18,24 @@ class Label(NamedTuple):
 
 
 def label_for(spot: Spot, rows: list[str]) -> Label | None:
-    """Returns None if the spot has no text, or only figures that are part of a picture."""
+    """Returns None if the spot has no text, or only figures that are part of a picture.
+
+    A key such as `Day 14` then gives its number, which fits a narrow button.
+    """
     covered = [rows[row - 1] for row in spot.rows]
     if spot.key in _ANSWERS and any("Y/N" in row for row in covered):
         return Label(_ANSWERS[spot.key])
-    # A tall spot may reach over a part of some other line, so the line that it fits best wins.
-    covered.sort(key=lambda row: _misfit(spot, row))
+    # A tall spot may reach over a part of some other line, so the line that names its key wins,
+    # and then the one that it fits best.
+    name = re.compile(rf"\b{re.escape(spot.name)}\b", re.IGNORECASE)
+    is_named = spot.key in NAMED_KEYS
+    covered.sort(key=lambda row: (is_named and not name.search(row), _misfit(spot, row)))
     lines = [line for row in covered if (line := _phrases_under(spot, row))]
     for line in lines:
         if wordy := [phrase for phrase in line if _WORD.search(phrase)]:
             return _with_hint(" ".join(wordy), spot.name)
-    return None
+    kind, _, number = spot.key.partition(" ")
+    return Label(number, kind) if number.isdecimal() else None
 
 
 def _misfit(spot: Spot, row: str) -> int:

@@ -1,12 +1,16 @@
-"""The screen as words: for the labels of buttons, and for a screen reader."""
+"""The screen as words: for the labels of buttons, for a small display and for a screen reader."""
 
 import re
 from collections.abc import Iterable
 
 from retrotoys.pc.machine import SECOND
+from retrotoys.pc.video import Video
 
 # Lines, blocks, pips and pointers draw a picture, and are only noise when they are read out.
 _PICTURES = re.compile(r"[\u2500-\u25ff•∙·\xa0]|[=*_-]{2,}")
+_SENTENCE = re.compile(r"(?!\w+=)((\S+ ){4}|\S+ .*[.?!]$)")  # It is long, or it has a stop.
+_WRAPPED = re.compile(r"(?m)^(.{32,}([^\W\d]|,))\n")  # Such a line goes on in the next.
+_TALLEST_BUTTON = 3  # A taller spot is a picture, whose words belong to its own button.
 _STILL_FOR = SECOND * 3 // 10  # A screen that is being painted is left to finish.
 _LONGEST_WAIT = 2 * SECOND
 
@@ -15,6 +19,20 @@ def phrases(rows: Iterable[str]) -> list[str]:
     """The runs of words, in reading order."""
     parts = (part for row in rows for part in _PICTURES.sub("  ", row).split("  "))
     return [part.strip() for part in parts if re.search(r"[^\W_]|[♠♥♦♣←→↑↓]", part)]
+
+
+def caption(video: Video, rows: list[str]) -> str:
+    """The sentences above the status line, since a phone shows 80 columns too small to read."""
+    if video.columns < 80:
+        return ""
+    rows = list(rows)
+    for spot in (spot for spot in video.spots if spot.height > _TALLEST_BUTTON):
+        left, right = spot.column - 1, spot.columns.stop - 1
+        for row in spot.rows:
+            rows[row - 1] = rows[row - 1][:left].ljust(right) + rows[row - 1][right:]
+    lines = (phrases([row]) for row in rows[:-1])
+    prose = (" ".join(line) for line in lines if any(map(_SENTENCE.match, line)))
+    return _WRAPPED.sub(r"\1 ", "\n".join(prose))
 
 
 class Announcer:
