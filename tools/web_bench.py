@@ -1,6 +1,6 @@
 """Measures the page beside js-dos and a bare Pyodide: python -m tools.web_bench [PART...]
 
-It needs Chromium, npm, nasm and an otherwise idle machine, and takes under three minutes. Build the
+It needs Chromium, npm, nasm and an otherwise idle machine, and takes about four minutes. Build the
 page first, with python -m tools.web.
 """
 
@@ -23,7 +23,7 @@ from tools.support.web.player import Player
 from tools.support.web.server import serving
 from tools.support.web.site import SITE
 
-_PRESSES, _STARTS, _IDLE_SECONDS, _THINKING_SECONDS = 32, 5, 6, 8
+_PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 5, 6, 8
 _SETTLING_SECONDS = 2
 _FIRST_CELL, _LEGEND, _GRID = [0, 0, 0.01, 0.01], [0, 0.88, 0.2, 0.04], [0.1, 0.1, 0.45, 0.6]
 # The DOS program shows a yellow block when it is ready.
@@ -94,6 +94,9 @@ def playing(bench: Bench) -> Iterator[Row]:
         page.wait_for_function(_JS_DOS_IS_READY)
         their_time = _presses(page, ["a"] * _PRESSES, _FIRST_CELL, 0.05)
         their_cpu = bench.cpu_percent()
+    with bench.ours("switches=*", "", {}) as player:
+        player.until("Quick game")
+        yield Row("CPU at the launcher, %", bench.cpu_percent(), their_cpu, "js-dos", 1 / 5)
     with bench.ours("game=cribbage&quick&deal=1", meters.WATCH_CANVAS, {}) as player:
         player.until("FIRST CARD").choose(" ").until("WHICH SQUARE")
         placing = _presses(player.page, list("abcdefghijklmno"), _GRID, 0.4)
@@ -109,21 +112,35 @@ def playing(bench: Bench) -> Iterator[Row]:
         yield Row("CPU of a hidden tab's own process, %", cpu, their_cpu, "js-dos", 1 / 100)
 
 
+def _think_at_dominoes(player: Player) -> None:
+    """Has the expert give a hint and play a hand, and then opens the review."""
+    player.until("WHICH").choose("F4")
+    while not player.wait(lambda: "NEXT HAND" in player.text, 1):
+        if player.likeliest:
+            player.choose(player.likeliest)
+    player.choose("F6").page.wait_for_timeout(_REVIEW_SECONDS * 1000)
+
+
+def _think_at_cribbage(player: Player) -> None:
+    """Has the computer give a tip, play a game, work out par and judge each card."""
+    player.until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F4")
+    player.page.wait_for_timeout(1000)
+    player.choose("F2")
+    while not player.wait(lambda: "PLAY AGAIN" in player.text, 0.5):
+        if " " in player.offered:
+            player.choose(" ")
+    player.choose("R").until("CARD BY CARD").choose("C").until("COSTLIEST")
+
+
 def thinking(bench: Bench) -> Iterator[Row]:
     files = {**storage.QUICK_DOMINOES, "SETTINGS.TOML": b'level = "expert"\n'}
-    for game, prompt, keys in (
-        ("dominoes", "F2=DEMO", ["F2"]),
-        ("cribbage", "FIRST CARD", [" ", "F4", "F2"]),
-    ):
-        with bench.ours(
-            f"game={game}&quick&seed=1&switches=M", meters.PING_WORKER, files
-        ) as player:
-            player.until(prompt).page.evaluate("() => ping()")
-            for key in keys:
-                player.choose(key).page.wait_for_timeout(1000)
-            time.sleep(_THINKING_SECONDS)
+    for game, think in (("dominoes", _think_at_dominoes), ("cribbage", _think_at_cribbage)):
+        query = f"game={game}&quick&seed=1&switches=M*"
+        with bench.ours(query, meters.PING_WORKER, files) as player:
+            player.page.evaluate("() => ping()")
+            think(player)
             longest = max(player.page.evaluate("() => delays"))
-        yield Row(f"longest wait while {game} plays itself, ms", longest, 100, "the limit", 1)
+        yield Row(f"longest wait while {game} thinks, ms", longest, 100, "the limit", 1)
 
 
 PARTS = {part.__name__: part for part in (downloading, starting, playing, thinking)}
@@ -139,7 +156,7 @@ def main() -> int:
         parser.error("there is no page yet; run: python -m tools.web")
     missed = False
     with tempfile.TemporaryDirectory() as name, sync_playwright() as tool:
-        pages, how = Path(name, "pages"), how_to_launch("chromium") | DESKTOP
+        pages, how = Path(name, "pages"), how_to_launch() | DESKTOP
         shutil.copytree(SITE, pages / "ours")
         peers.js_dos(pages / "js-dos")
         peers.bare_pyodide(pages / "bare")

@@ -61,9 +61,10 @@ def _check_cribbage(screens: list[str], files: dict[str, bytes]) -> int:
 def _check_dominoes(screens: list[str], files: dict[str, bytes]) -> int:
     shown = set(re.findall(r"SET THE (\d)-(\d)", "".join(screens)))
     ledger = json.loads(files["DOMINOES.SCR"])
-    if ledger["hands_begun"] == 1 and ledger["hand_open"]:  # Otherwise the hand has been counted.
-        played = storage.bones_played(files)
-        assert all(set(bone) in played for bone in shown), "a bone that was shown is not stored"
+    if ledger["hands_begun"] > 1 or not ledger["hand_open"]:
+        return 0  # The whole hand has been counted, so its moves are no longer in the files.
+    played = storage.bones_played(files)
+    assert all(set(bone) in played for bone in shown), "a bone that was shown is not stored"
     return len(shown)
 
 
@@ -89,7 +90,7 @@ def run(tabs: int, seed: int) -> int:
     """Returns how many moves were shown in all."""
     chance = random.Random(seed)
     with serving(SITE) as site, tempfile.TemporaryDirectory() as profile, sync_playwright() as tool:
-        how = how_to_launch("chromium")
+        how = how_to_launch()
         with closing(tool.chromium.launch_persistent_context(profile, **how)) as browser:
             witness = storage.visit_quietly(browser.new_page(), site)
             return sum(_one_tab(browser, witness, site, number, chance) for number in range(tabs))
