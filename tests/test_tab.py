@@ -26,7 +26,7 @@ class Page:
     nanoseconds = 0
 
     def __init__(self, query):
-        self.dots, self.text = None, ""
+        self.dots, self.text, self.buttons = None, "", {"choices": []}
         self.tab = browser.Tab("https://example.org/toys/", self.take)
         assert self.tab.switch_on(query) == ""
         self.pass_time()
@@ -34,11 +34,16 @@ class Page:
     def take(self, update):
         assert self.tab.disk.is_stored, "something is shown that is not stored"
         self.text = update.get("text", self.text)
+        self.buttons = update.get("buttons", self.buttons)
         if band := update.get("band"):
             lines = np.frombuffer(band["rgba"], ">u4").reshape(-1, band["width"]) >> 8
             if len(lines) == band["height"]:
                 self.dots = lines
             self.dots[band["top"] : band["top"] + len(lines)] = lines
+
+    @property
+    def offered(self):
+        return [each["key"] for line in self.buttons["choices"] for each in line["buttons"] if each]
 
     def pass_time(self, *events):
         for step in range(40):

@@ -5,9 +5,17 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.support.web.browsers import DESKTOP, how_to_launch
+from tools.support.web.browsers import DESKTOP, PATIENCE, how_to_launch
 from tools.support.web.server import serving
 from tools.support.web.site import SITE
+
+
+def pytest_collection_modifyitems(items):
+    """Each worker is first dealt two tests. This makes one a whole game, which starts at once."""
+    games = [item for item in items if item.path.name == "test_games.py"]
+    items[:] = [item for item in items if item not in games]
+    for place, game in enumerate(games):
+        items.insert(2 * place, game)
 
 
 @pytest.fixture(scope="session")
@@ -33,15 +41,13 @@ def visitor(playwright):
         if not request.url.startswith(("http://127.0.0.1:", "http://plain.test:", "blob:")):
             wrong.append(request.url)
 
-    def visitor(device=DESKTOP, name="chromium", profile=None):
-        launcher, how = getattr(playwright, name), how_to_launch(name)
-        if name == "firefox":  # It cannot be told what a user prefers.
-            preferences = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
-            device = device | dict.fromkeys(preferences, "null")
+    def visitor(device=DESKTOP, profile=None):
+        launcher, how = playwright.chromium, how_to_launch()
         if profile:
             context = launcher.launch_persistent_context(profile, **how, **device)
         else:
             context = stack.enter_context(closing(launcher.launch(**how))).new_context(**device)
+        context.set_default_timeout(PATIENCE * 1000)
         context.on("request", note_request)
         context.on("weberror", lambda event: wrong.append(event.error))
         return stack.enter_context(closing(context))

@@ -5,9 +5,8 @@ from pathlib import Path
 
 sys.path.insert(0, "/folder")
 
-from retrotoys.host.script.replay import Playback
-
 from retrotoys import assembly
+from retrotoys.host.live.replay import Playback
 from retrotoys.host.script.log import Log
 from retrotoys.host.script.recording import load_recording
 from retrotoys.host.signals import Signals
@@ -19,6 +18,6 @@ for path in sorted(Path("/folder").glob("*.rec")):
     disk.files.update(recording.files)
     controls = assembly.assemble(recording.start, disk)
     controls.program.machine.log = log.write
-    Playback(recording, controls).run_at_once(Signals())
+    Playback(recording.acts, recording.length, controls).run_at_once(Signals())
     controls.program.stop()
     log.close()

@@ -2,8 +2,7 @@
 
 import shutil
 
-import pytest
-
+from tests.browser.test_page import is_kept
 from tools.support.web import meters
 from tools.support.web import site as building
 from tools.support.web.player import Player
@@ -79,10 +78,11 @@ def test_each_failure_to_start_has_a_plain_message(visitor, tmp_path):
             file.write_bytes(file.read_bytes()[:1000]) if ".bin" in name else file.unlink()
             page = Player(page.context.browser.new_page()).open(site).page
             assert "The download has failed" in page.inner_text("#notice")
+        assert not is_kept(page, "F5") and page.is_hidden("#saves-open")
         page.add_init_script("delete window.DecompressionStream")
         assert "too old" in Player(page).open(site).page.inner_text("#notice")
 
 
-@pytest.mark.parametrize("part", ["Pyodide 314", "Mozilla Public License", "numpy 2", "tomlkit"])
-def test_the_site_has_its_licences(part):
-    assert part in (SITE / "NOTICES.txt").read_text("utf-8")
+def test_the_site_has_its_licences():
+    for part in ("Pyodide 314", "Mozilla Public License", "numpy 2", "tomlkit"):
+        assert part in (SITE / "NOTICES.txt").read_text("utf-8")

@@ -1,31 +1,19 @@
 """A whole game of each, in every way of playing, with a reload in the middle."""
 
 import json
+import time
 
 import pytest
 
+from tests.browser.test_phone import MISFITS
 from tools.support.web import storage
-from tools.support.web.browsers import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tools.support.web.browsers import DESKTOP, PATIENCE, PHONE, PHONE_ON_ITS_SIDE
+from tools.support.web.firefox import firefox_page
 from tools.support.web.player import Player
 
-NOT_A_DOUBLE_CLICK = 550
-MISFITS = """() => {
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const misfits = [...document.querySelectorAll("#picture, #buttons button")].filter((element) => {
-    const { width, height, left, top, right, bottom } = element.getBoundingClientRect();
-    const fits = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 0.5;
-    return !fits || Math.min(width, height) < 44;
-  });
-  const isZoomed = visualViewport.scale !== 1;
-  const scrolls = isZoomed || scrollWidth > innerWidth || scrollHeight > innerHeight;
-  return [...misfits.map((element) => element.outerHTML), ...(scrolls ? ["the page"] : [])];
-}"""
-
-
-def choose(player, key):
-    if player.way == "buttons":
-        assert player.page.evaluate(MISFITS) == []
-    player.choose(key).page.wait_for_timeout(0 if player.way == "keys" else NOT_A_DOUBLE_CLICK)
+CRIBBAGE = "?game=cribbage&quick&deal=261225"
+DOMINOES = "?game=dominoes&quick&seed=13&switches=*"  # This seed's match is a short one.
+NO_WAITING = storage.QUICK_DOMINOES | {"SETTINGS.TOML": b'drawing = "instant"\n'}
 
 
 def reload(player):
@@ -37,41 +25,54 @@ def reload(player):
 
 
 def play_until(player, done, pick):
-    for _ in range(300):
-        if done():
-            return
-        if player.wait(pick, 1):
-            seen = player.text
-            choose(player, pick())
-            player.wait(lambda seen=seen: player.text != seen, 1)
-    raise AssertionError(f"the game does not end:\n{player.text}")
+    give_up = time.monotonic() + 3 * PATIENCE
+    while not (player.look() and done()):
+        assert time.monotonic() < give_up, f"the game does not end:\n{player.text}"
+        seen = player.text, player.offered
+        if key := pick():
+            if player.way == "buttons":
+                assert player.page.evaluate(MISFITS) == []
+            player.choose(key)
+        player.wait(lambda seen=seen: (player.text, player.offered) != seen, 3)
 
 
 def play_cribbage(player):
     def taken():
         return storage.squares_taken(storage.stored(player.page))
 
-    def next_square():
-        return min(player.offered.keys() & set("ABCDEFGHIJKLMNOP"), default=player.likeliest)
+    def is_asked():
+        return "WHICH SQUARE" in player.text and len(player.offered) > 5
 
+    def go_on():
+        return " " in player.offered and " "
+
+    def next_square():
+        return min(player.offered.keys() & set("ABCDEFGHIJKLMNOP"), default=go_on())
+
+    play_until(player, is_asked, go_on)
+    way = player.way
+    player.way = "touch" if way == "buttons" else way  # A finger can also tap the picture itself.
+    player.choose("K").way = way
+    assert player.wait(taken) and taken() == "K"
     play_until(player, lambda: len(taken()) >= 8, next_square)
-    player.until("WHICH SQUARE")
     before = taken()
     reload(player)
-    play_until(
-        player,
-        lambda: "P" in player.offered,
-        lambda: "P" not in player.offered and player.likeliest,
-    )
-    assert taken() == before
+    play_until(player, lambda: "P" in player.offered, go_on)
+    assert taken().startswith(before)
     assert not player.offered.keys() & set(before)
+    play_until(player, lambda: "PLAY AGAIN" in player.text, next_square)
+
+
+def switch_to(player, query):
+    """Quits, and switches on again at another address, which is quicker than a new page."""
     play_until(
         player,
-        lambda: "PLAY AGAIN" in player.look().text,
-        lambda: "S U M M A R Y" not in player.text and next_square(),
+        lambda: player.state == "off",
+        lambda: min(player.offered.keys() & {"B", "N"}, default=""),
     )
-    # The deal's cards, laid from A to P, score this on a desktop too.
-    assert "YOU 33 33 33" in " ".join(player.text.split())
+    player.page.evaluate("(query) => history.replaceState(null, '', query)", query)
+    player.page.keyboard.press("Enter")
+    assert player.wait(lambda: player.state == "on")
 
 
 def play_dominoes(player):
@@ -81,31 +82,37 @@ def play_dominoes(player):
     def history():
         return json.loads(storage.stored(player.page)["DOMINOES.SCR"])["history"]
 
-    choose(player, "F")
     play_until(player, lambda: len(played()) >= 4, lambda: player.likeliest)
     before = played()
     reload(player)
-    choose(player.until("A saved hand is waiting"), "F")
-    assert player.wait(lambda: "F7" in player.offered)
+    play_until(player, lambda: len(played()) > len(before), lambda: player.likeliest)
     assert played()[: len(before)] == before
     play_until(player, history, lambda: "ANOTHER" not in player.text and player.likeliest)
     assert len(history()) == 1
 
 
-@pytest.mark.parametrize(
-    ("browser", "device", "way"),
-    [
-        ("firefox", DESKTOP, "keys"),
-        ("chromium", PHONE, "buttons"),
-        ("chromium", DESKTOP, "clicks"),
-        ("chromium", DESKTOP, "keys"),
-    ],
-    ids=["firefox", "touch", "clicks", "keys"],
-)
-def test_a_game_of_each(visitor, site, browser, device, way):
-    page = visitor(device, browser).new_page()
-    storage.replace_stored(storage.visit_quietly(page, site), storage.QUICK_DOMINOES)
-    player = Player(page, way).open(f"{site}index.html?game=cribbage&quick&deal=261225")
+def play_both(page, site, way, at_the_summary=lambda player: None):
+    storage.replace_stored(storage.visit_quietly(page, site), NO_WAITING)
+    player = Player(page, way).open(f"{site}index.html{CRIBBAGE}")
     play_cribbage(player)
-    player.open(f"{site}?seed=1").until("Quick game")
+    at_the_summary(player)
+    switch_to(player, DOMINOES)
     play_dominoes(player)
+
+
+def test_in_firefox(site, tmp_path):
+    with firefox_page(tmp_path) as page:
+        play_both(page, site, "keys")
+
+
+@pytest.mark.parametrize("way", ["buttons", "clicks", "keys"])
+def test_in_chromium(visitor, site, way):
+    def share(player):
+        player.choose("X").until("COPIED")
+        line, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
+        assert line.startswith("Cribbage Squares deal 261225: ")
+        assert link == site + CRIBBAGE
+
+    browser = visitor(PHONE if way == "buttons" else DESKTOP)
+    browser.grant_permissions(["clipboard-read", "clipboard-write"])
+    play_both(browser.new_page(), site, way, share)

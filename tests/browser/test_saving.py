@@ -67,9 +67,10 @@ def test_a_second_tab_saves_nothing_and_saves_travel_as_a_zip(visitor, site, tmp
     assert taken(first) == "ABD"
 
 
-def test_a_full_storage_shows_not_saved_until_there_is_room(visitor, site, tmp_path):
-    browser = visitor(profile=tmp_path)
+def test_without_locks_a_full_storage_and_another_tabs_save_show_not_saved(visitor, site, tmp_path):
+    browser, site = visitor(profile=tmp_path), site.replace("127.0.0.1", "plain.test")
     page = storage.visit_quietly(browser.new_page(), site)
+    assert page.evaluate("navigator.locks") is None
     tools, origin = browser.new_cdp_session(page), {"origin": page.evaluate("origin")}
     tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
     player = Player(page).open(site + CRIBBAGE)
@@ -81,6 +82,12 @@ def test_a_full_storage_shows_not_saved_until_there_is_room(visitor, site, tmp_p
     assert taken(player) == "ABCDE"
     assert "NOT SAVED" not in player.look().text + page.inner_text("#trouble")
 
+    theirs = {"CRIBBAGE.TMP": NEW["CRIBBAGE.TMP"]}
+    storage.replace_stored(page, theirs)
+    place(player, "FG")
+    player.until("NOT SAVED")
+    assert storage.stored(page) == theirs
+
 
 def test_a_refused_storage_shows_not_saved_and_plays_on(visitor, site, tmp_path):
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
@@ -90,19 +97,6 @@ def test_a_refused_storage_shows_not_saved_and_plays_on(visitor, site, tmp_path)
     place(player, "AB")
     player.until("NOT SAVED")
     assert player.page.inner_text("#trouble") == "NOT SAVED: the browser does not allow it"
-
-
-def test_without_locks_another_tabs_save_is_never_written_over(visitor, site):
-    plain_site = site.replace("127.0.0.1", "plain.test")
-    player = Player(visitor().new_page()).open(plain_site + CRIBBAGE)
-    assert player.page.evaluate("navigator.locks") is None
-    place(player, "AB")
-    assert taken(player) == "AB"
-    theirs = {"CRIBBAGE.TMP": NEW["CRIBBAGE.TMP"]}
-    storage.replace_stored(player.page, theirs)
-    place(player, "CD")
-    player.until("NOT SAVED")
-    assert storage.stored(player.page) == theirs
 
 
 def test_closed_tabs_lose_no_move_that_was_shown():

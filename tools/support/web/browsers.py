@@ -1,10 +1,11 @@
-"""How to start the system's own Chromium or Firefox, through Playwright."""
+"""Finds the system's own browsers, and says how Playwright is to start its Chromium."""
 
 import shutil
 from typing import Any
 
 from tools.support.foreign import Failure
 
+PATIENCE = 180  # A machine that is busy with other work can take this many seconds.
 DESKTOP: dict[str, Any] = {"viewport": {"width": 1280, "height": 800}}
 _FINGERS = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 PHONE: dict[str, Any] = {"viewport": {"width": 390, "height": 844}, **_FINGERS}
@@ -15,9 +16,14 @@ _PROGRAMS = {"chromium": ("chromium", "chromium-browser"), "firefox": ("firefox-
 _ONLY_HERE = "--host-resolver-rules=MAP plain.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
 
-def how_to_launch(name: str) -> dict[str, Any]:
-    if (program := next(filter(None, map(shutil.which, _PROGRAMS[name])), None)) is None:
+def program(name: str) -> str:
+    if (found := next(filter(None, map(shutil.which, _PROGRAMS[name])), None)) is None:
         raise Failure(f"this needs a browser; run: sudo apt install {_PROGRAMS[name][0]}")
-    if name == "firefox":  # This channel speaks WebDriver BiDi, which needs no special build.
-        return {"executable_path": program, "channel": "moz-firefox"}
-    return {"executable_path": program, "args": [_ONLY_HERE, "--disable-gpu", "--no-proxy-server"]}
+    return found
+
+
+def how_to_launch() -> dict[str, Any]:
+    return {
+        "executable_path": program("chromium"),
+        "args": [_ONLY_HERE, "--disable-gpu", "--no-proxy-server"],
+    }
