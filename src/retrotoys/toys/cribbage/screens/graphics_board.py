@@ -16,7 +16,6 @@ from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 _CYAN_RED_GREY = 2
 _DECK, _TURNED_UP = (204, 119), (246, 119)
 _FRAMES_A_SECOND = 60
-_IN_REVERSE = GREY << 4
 # The totals stand between the text cells, since in them they would touch the frame or the prompt.
 _ROW_TOTALS_X, _COLUMN_TOTALS_Y = 162, 157
 
@@ -75,7 +74,7 @@ class GraphicsBoard(Board):
             self._pc.write(row + 2, column, "   ")
         else:
             text = f"+{points}"
-            self._pc.write(row + 2, column + 3 - len(text), text, _IN_REVERSE if points else CYAN)
+            self._pc.write(row + 2, column + 3 - len(text), text, GREY if points else CYAN)
 
     def show_clock(self, seconds: int, *, urgent: bool) -> None:
         self.say(22, 30, "TIME LEFT")
