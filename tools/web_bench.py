@@ -1,6 +1,6 @@
 """Measures the page beside js-dos and a bare Pyodide: python -m tools.web_bench [PART...]
 
-It needs Chromium, npm, nasm and an otherwise idle machine, and takes about four minutes. Build the
+It needs Chromium, npm, nasm and an otherwise idle machine, and takes about five minutes. Build the
 page first, with python -m tools.web.
 """
 

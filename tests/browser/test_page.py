@@ -66,17 +66,22 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
     page.wait_for_function("() => document.fullscreenElement")
 
     page.evaluate(HOLD_PAD, 15)
-    player.until("Enter: play Cribbage Squares")
+    page.wait_for_selector("#highlight")
     page.evaluate(HOLD_PAD, None)
     player.choose("q")
     page.get_by_role("button", name="Switch on again").click()
-    player.until("Today's deal").wait(lambda: player.state == "on")
+    assert player.wait(lambda: player.state == "on")
 
-    player.choose("c").until("YOUR CHOICE").choose("q").until("FIRST CARD").choose(" ")
-    player.until("WHICH SQUARE").choose("F2")
-    assert player.wait(lambda: storage.squares_taken(storage.stored(page)))
+    def taken():
+        return len(storage.squares_taken(storage.stored(page)))
+
+    player.choose("u").until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F2")
+    assert player.wait(taken)
     meters.set_hidden(page, True)
-    player.until("HALTED")
-    halted = player.look().text, storage.stored(page)
-    page.wait_for_timeout(1500)
-    assert (player.look().text, storage.stored(page)) == halted
+    halted = 0
+    while taken() != halted:  # The computer would play on until the grid was full.
+        halted = taken()
+        page.wait_for_timeout(2000)
+    assert halted < 16
+    meters.set_hidden(page, False)
+    assert player.wait(lambda: taken() > halted)

@@ -60,6 +60,13 @@ function label(element, button) {
   return element;
 }
 
+/** @param {string} text */
+export function showCaption(text) {
+  if (byId("caption").textContent === text) return;
+  byId("caption").textContent = text;
+  byId("spare").scrollTop = 0;
+}
+
 /** Brings up to date the buttons that show a part of the picture. */
 export function drawButtons() {
   if (!areShown) return;

@@ -8,8 +8,9 @@ from retrotoys.pc.video import Video
 
 # Lines, blocks, pips and pointers draw a picture, and are only noise when they are read out.
 _PICTURES = re.compile(r"[\u2500-\u25ff•∙·\xa0]|[=*_-]{2,}")
-_SENTENCE = re.compile(r"(?!\w+=)((\S+ ){4}|\S+ .*[.?!]$)")  # It is long, or it has a stop.
-_WRAPPED = re.compile(r"(?m)^(.{32,}([^\W\d]|,))\n")  # Such a line goes on in the next.
+_LEGEND = re.compile(r"\w+=")  # Its button says it already.
+_SENTENCE = re.compile(r"(\S+ ){4}|\S+ .*[.?!]$")  # It is long, or it has a stop.
+_WRAPPED = re.compile(r"(?m)^(.{32,}([^\W\d]|,))\n(?=.)")  # Such a line goes on in the next.
 _TALLEST_BUTTON = 3  # A taller spot is a picture, whose words belong to its own button.
 _STILL_FOR = SECOND * 3 // 10  # A screen that is being painted is left to finish.
 _LONGEST_WAIT = 2 * SECOND
@@ -30,9 +31,9 @@ def caption(video: Video, rows: list[str]) -> str:
         left, right = spot.column - 1, spot.columns.stop - 1
         for row in spot.rows:
             rows[row - 1] = rows[row - 1][:left].ljust(right) + rows[row - 1][right:]
-    lines = (phrases([row]) for row in rows[:-1])
-    prose = (" ".join(line) for line in lines if any(map(_SENTENCE.match, line)))
-    return _WRAPPED.sub(r"\1 ", "\n".join(prose))
+    lines = ([each for each in phrases([row]) if not _LEGEND.match(each)] for row in rows[:-1])
+    prose = (" ".join(line) if any(map(_SENTENCE.match, line)) else "" for line in lines)
+    return "\n".join(filter(None, _WRAPPED.sub(r"\1 ", "\n".join(prose)).splitlines()))
 
 
 class Announcer:
