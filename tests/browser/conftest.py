@@ -5,9 +5,14 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.support.web.browsers import DESKTOP, PATIENCE, how_to_launch
+from tools.support.web.browsers import PATIENCE, how_to_launch
 from tools.support.web.server import serving
 from tools.support.web.site import SITE
+
+# With no graphics card, each pixel costs CPU at every frame.
+SMALL_DESKTOP = {"viewport": {"width": 720, "height": 540}}
+# A page lives too briefly here to repay the optimising of its WebAssembly.
+LEAN = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering --liftoff"]
 
 
 def pytest_collection_modifyitems(items):
@@ -41,8 +46,9 @@ def visitor(playwright):
         if not request.url.startswith(("http://127.0.0.1:", "http://plain.test:", "blob:")):
             wrong.append(request.url)
 
-    def visitor(device=DESKTOP, profile=None):
+    def visitor(device=SMALL_DESKTOP, profile=None):
         launcher, how = playwright.chromium, how_to_launch()
+        how["args"] += LEAN
         if profile:
             context = launcher.launch_persistent_context(profile, **how, **device)
         else:

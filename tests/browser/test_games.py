@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.test_phone import MISFITS
 from tools.support.web import storage
-from tools.support.web.browsers import DESKTOP, PATIENCE, PHONE, PHONE_ON_ITS_SIDE
+from tools.support.web.browsers import PATIENCE, PHONE, PHONE_ON_ITS_SIDE
 from tools.support.web.firefox import firefox_page
 from tools.support.web.player import Player
 
@@ -113,6 +113,6 @@ def test_in_chromium(visitor, site, way):
         assert line.startswith("Cribbage Squares deal 261225: ")
         assert link == site + CRIBBAGE
 
-    browser = visitor(PHONE if way == "buttons" else DESKTOP)
+    browser = visitor(PHONE | {"device_scale_factor": 1}) if way == "buttons" else visitor()
     browser.grant_permissions(["clipboard-read", "clipboard-write"])
     play_both(browser.new_page(), site, way, share)
