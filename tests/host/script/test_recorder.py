@@ -121,6 +121,14 @@ def test_a_sitting_replaces_the_old_recording(monkeypatch, script, keys, may_wri
     assert keys_in("old.rec") == keys and not list(Path().glob("*.part"))
 
 
+def test_the_old_recording_is_never_emptied_where_a_kill_could_leave_it_so():
+    Path("good").write_text("key a")
+    Path("old.rec").write_bytes(OLD)
+    os.link("old.rec", "the same file")
+    run("dominoes --script good")
+    assert keys_in("old.rec") == ["a"] and Path("the same file").read_bytes() == OLD
+
+
 @pytest.mark.parametrize(("script", "keys"), [("key a\nkee", ["a"]), ("wait 1\nkee", [])])
 def test_a_sitting_that_fails_once_it_is_under_way_is_recorded(script, keys):
     Path("bad").write_text(script)

@@ -1,10 +1,10 @@
 """Writes a recording while the program runs."""
 
 import os
+import shutil
+import tempfile
 from contextlib import suppress
-from io import FileIO
 from pathlib import Path
-from tempfile import TemporaryFile
 
 from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.host.initial_state import InitialState
@@ -17,30 +17,29 @@ from retrotoys.pc.machine import Machine
 class Recorder:
     """Writes each act before it is done, so that a recording holds whatever caused a crash.
 
-    Starting may still fail after the recorder is made, and that must not cost an older file. So
-    such a file is emptied only once the program is running.
+    Starting may still fail after the recorder is made, and that must not cost an older file. So the
+    header then goes to a draft, which replaces the file once the program is running. A rename does
+    that in one step, so that a kill always leaves one recording or the other.
     """
 
     def __init__(
         self, path: Path, start: InitialState, files: dict[str, bytes], machine: Machine
     ) -> None:
         self._path, self._machine = path, machine
-        self._header = header_text(start, files)
+        self._real_path = Path(os.path.realpath(path))
         self._written_until = self._size = 0
+        self._draft: Path | None = None
         try:
             # Opening to append destroys nothing, and shows whether the file can be written.
             self._file = path.open("ab", buffering=0)
-            self._holds_older = path.is_file() and path.stat().st_size > 0
         except OSError as error:
             raise self._refusal(error) from None
         try:
-            if self._holds_older:  # A trial file shows whether the disk has room for the header.
-                folder = path.resolve().parent
-                beside = folder if os.access(folder, os.W_OK) else None
-                with TemporaryFile("wb", buffering=0, dir=beside) as trial:
-                    self._append(trial, self._header)
-            else:
-                self._append(self._file, self._header)
+            if path.is_file() and path.stat().st_size:
+                self._file.close()
+                self._draft = _draft_for(self._real_path)
+                self._file = self._draft.open("ab", buffering=0)
+            self._append(header_text(start, files))
         except OSError as error:
             self._abandon()
             raise self._refusal(error) from None
@@ -50,7 +49,7 @@ class Recorder:
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         # A crash at the very start is worth recording, unless that would replace an older file.
-        is_crash_to_keep = not (self._holds_older or isinstance(error, UserError))
+        is_crash_to_keep = self._draft is None and not isinstance(error, UserError)
         if error is None or self._machine.is_under_way or is_crash_to_keep:
             self.close()
         else:
@@ -68,10 +67,13 @@ class Recorder:
 
     def _abandon(self) -> None:
         """Takes back the header, and leaves an older file as it was."""
-        if not self._holds_older:
+        if self._size and self._draft is None:  # The file was empty before the header.
             with suppress(OSError):
                 self._file.truncate(0)
         self._file.close()
+        if self._draft is not None:
+            with suppress(OSError):
+                self._draft.unlink()
 
     def _time_passed(self) -> str:
         passed, self._written_until = self._machine.now - self._written_until, self._machine.now
@@ -80,22 +82,40 @@ class Recorder:
     def _write(self, lines: str) -> None:
         try:
             if not self._file.closed:
-                if self._holds_older:
-                    self._file.truncate(0)
-                    self._holds_older, self._size, lines = False, 0, self._header + lines
-                self._append(self._file, lines)
+                self._put_draft_in_place()
+                self._append(lines)
         except OSError as error:  # The game goes on. The recording stops, as a gap would mislead.
-            self._file.close()
-            warn(f"{self._path} ends here: {reason(error)}")
+            if self._draft is None:
+                self._file.close()
+                warn(f"{self._path} ends here: {reason(error)}")
+            else:
+                self._abandon()
+                warn(str(self._refusal(error)))
 
-    def _append(self, file: FileIO, lines: str) -> None:
+    def _put_draft_in_place(self) -> None:
+        if self._draft is not None:
+            self._file.close()  # Windows cannot rename a file that is open.
+            with suppress(OSError):  # Some disks have no file modes.
+                shutil.copymode(self._real_path, self._draft)
+            shutil.move(self._draft, self._real_path, shutil.copyfile)
+            self._file, self._draft = self._real_path.open("ab", buffering=0), None
+
+    def _append(self, lines: str) -> None:
         """Writes all the lines or none, since a full disk could cut `key F10` to `key F1`."""
         rest = data = lines.encode()
         try:
             while rest:
-                rest = rest[file.write(rest) :]
+                rest = rest[self._file.write(rest) :]
         except OSError:
             with suppress(OSError):
-                file.truncate(self._size)
+                self._file.truncate(self._size)
             raise
         self._size += len(data)
+
+
+def _draft_for(path: Path) -> Path:
+    """Makes an empty file, if possible in the same folder, so that a rename can put it in place."""
+    folder = path.parent if os.access(path.parent, os.W_OK) else None
+    descriptor, name = tempfile.mkstemp(".part", ".retrotoys-", folder)
+    os.close(descriptor)
+    return Path(name)
