@@ -98,8 +98,8 @@ class Keeper:
             self.trouble = "another copy has the files"
             if not self._quiet:
                 self._pc.notices.append(
-                    f"Another copy of retrotoys is using the data folder {self._pc.disk.place} for"
-                    f" {self._title}. You can play here too, but this copy will save nothing."
+                    f"Another copy of retrotoys is using the data folder ({self._pc.disk.place})"
+                    f" for {self._title}. You can play here too, but this copy will save nothing."
                 )
         return self
 
