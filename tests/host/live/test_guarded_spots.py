@@ -1,5 +1,8 @@
 """A click that stood for any key does no harm when it is made again."""
 
+from functools import partial
+
+from retrotoys.toys.dominoes.program import main as dominoes_main
 from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import cribbage
@@ -27,3 +30,23 @@ def test_skipping_the_dominoes_show_twice_does_not_drop_a_match():
     click = f"click {no.row} {no.column}"
     sitting = Sitting(DOMINOES, disk=disk, show=True).do(click, "until GO ON WITH IT", click)
     assert "GO ON WITH IT (Y/N" in sitting.wait(1).text and sitting.spot("N")
+
+
+def test_a_pad_does_not_start_on_a_guarded_spot_though_it_is_the_only_one():
+    async def toy(pc):
+        pc.spot("Esc", 25, 1, 9)
+        pc.guard("Esc")
+        await pc.key()
+
+    assert Sitting(toy).do("pad A").program.running
+    assert not Sitting(toy).do("pad Right A").program.running
+
+
+def test_a_click_that_turns_a_page_of_the_dominoes_lesson_does_not_end_it_next():
+    def lesson():
+        return Sitting(partial(dominoes_main, lesson=True)).wait(10)
+
+    end = lesson().spot("F8")
+    above = f"click {end.row - 1} {end.column}"
+    assert "LESSON" in lesson().do(above, f"click {end.row} {end.column}", "wait 1").rows[0]
+    assert "LESSON" not in lesson().click("F8").wait(1).rows[0]

@@ -57,9 +57,10 @@ class Pad:
 
 
 def starting_spot(video: Video) -> Spot | None:
-    """Where the highlight starts. It avoids function keys, so A cannot quit by accident."""
+    """Where the highlight starts. It avoids what may quit, so that A cannot do so by accident."""
     marked = [spot for spot in reversed(video.spots) if spot.first]
-    plain = [spot for spot in _in_reading_order(video) if spot.key not in FUNCTION_KEYS]
+    unguarded = (spot for spot in _in_reading_order(video) if not spot.guarded)
+    plain = [spot for spot in unguarded if spot.key not in FUNCTION_KEYS]
     return next(filter(None, (*marked, video.anywhere, *plain)), None)
 
 

@@ -109,7 +109,7 @@ async def teach(ui: UI) -> bool:
         kept = (patch for patch in ui.stage.scene.legend if patch.key in ("F1", "F5", "F7"))
         legend = (*kept, Patch("F8", "END THE LESSON"))
         real_table = ui.stage.scene.real_table
-        ui.prepare(real_table=True, title="LESSON", legend=legend)
+        ui.prepare(real_table=True, title="LESSON", legend=legend, way_out="F8")
         try:
             await end_hand(ui, await _play_hand(ui))
             await _explain(ui, _THE_COUNT)

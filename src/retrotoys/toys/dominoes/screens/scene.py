@@ -133,6 +133,7 @@ class Scene(NamedTuple):
     prompt: Prompt | None = None
 
     legend: tuple[Patch, ...] = ()
+    way_out: str = ""  # This key of the legend gives something up, and does not ask first.
     offer: Patch | None = None  # This key stands apart from the legend.
     delay: int = 10  # It is in tenths of a second, and 0 hides it.
     explains_delay: bool = False

@@ -30,8 +30,9 @@ class Stage:
         self.prepare(**changes)
         for part in self._parts():
             self._draw(part)
-        if self.scene.prompt and self.scene.prompt.harmful:
-            self._pc.guard(self.scene.prompt.harmful)
+        prompt = self.scene.prompt
+        for key in filter(None, (self.scene.way_out, prompt.harmful if prompt else "")):
+            self._pc.guard(key)
 
     def prepare(self, **changes: Any) -> None:
         """Changes the scene, to be drawn with the next change that is shown."""
