@@ -97,7 +97,10 @@ class Recorder:
             self._file.close()  # Windows cannot rename a file that is open.
             with suppress(OSError):  # Some disks have no file modes.
                 shutil.copymode(self._real_path, self._draft)
-            shutil.move(self._draft, self._real_path, shutil.copyfile)
+            try:
+                self._draft.replace(self._real_path)
+            except OSError:  # The draft may be on another drive.
+                shutil.move(self._draft, self._real_path, shutil.copyfile)
             self._file, self._draft = self._real_path.open("ab", buffering=0), None
 
     def _append(self, lines: str) -> None:
