@@ -130,6 +130,8 @@ def run(words: "list[str]") -> int:
     prepare(testing)
     if testing:
         os.chdir(TOP)
+        # Hundreds of tests start the program afresh, and each would otherwise compile it again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         parallel = ("-n", "4", "--dist", "worksteal")  # on two cores too, as many tests only wait
         return hand_over(str(PYTHON), "-m", "pytest", "-q", *parallel, *words[1:])
     return hand_over(str(PYTHON), "-m", "retrotoys", *words)
