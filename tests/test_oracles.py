@@ -8,6 +8,7 @@ from tools.support import pixel_pages, sound_analysis
 
 
 @needs("Xvfb", "xdotool", "dosbox", "nasm")
+@pytest.mark.slow
 def test_no_dot_differs_from_dosbox_but_in_four_glyphs():
     pages = pixel_pages.cards() | pixel_pages.games()
     frames, departures = pixel_oracle.show_in_dosbox(pages)

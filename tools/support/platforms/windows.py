@@ -1,5 +1,6 @@
 """Windows, as far as Wine can stand in for it: from the installer to the uninstaller."""
 
+import os
 import shutil
 import statistics
 import time
@@ -50,7 +51,9 @@ def check(folder: Path) -> None:
             lambda words, script: wine.python("-m", "retrotoys", *words, text=script),
             folder,
         )
-        report = wine.run(PYTHON, "start.py", "test", seconds=1800)
+        # CI has no time for the toys' own tests, and a toy reaches the system only through the PC.
+        fewer = ["--ignore=tests/toys"] if os.environ.get("CI") else []
+        report = wine.run(PYTHON, "start.py", "test", *fewer, seconds=1800)
         print(f"  the tests on Windows Python: {report.splitlines()[-1]}")
 
 

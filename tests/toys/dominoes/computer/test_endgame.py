@@ -3,6 +3,7 @@
 from itertools import count
 
 import numpy as np
+import pytest
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
@@ -32,6 +33,7 @@ def ending(options, seed):
     )
 
 
+@pytest.mark.slow
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(any_options, any_seed)
 def test_a_solved_hand_agrees_with_minimax(options, seed):
