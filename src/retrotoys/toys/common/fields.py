@@ -47,7 +47,10 @@ class Field:
 
     def items(self, lengths: range) -> "tuple[Field, ...]":
         values = self.list(lengths)
-        return tuple(Field(item, f"{self._place}[{n}]") for n, item in enumerate(values))
+        return tuple(self._item(index, item) for index, item in enumerate(values))
+
+    def _item(self, index: int, value: object) -> "Field":
+        return Field(value, f"{self._place}[{index}]")
 
     def number(self, allowed: Collection[int]) -> int:
         value = self.value
@@ -58,6 +61,13 @@ class Field:
         if value not in allowed:
             raise self.invalid(f"cannot be {str(value)[:20]}")
         return value
+
+    def numbers(self, allowed: Collection[int], lengths: range) -> tuple[int, ...]:
+        """Such a list may be very long, so only a doubtful item is given a Field of its own."""
+        return tuple(
+            item if type(item) is int and item in allowed else self._item(n, item).number(allowed)
+            for n, item in enumerate(self.list(lengths))
+        )
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):

@@ -79,6 +79,8 @@ def test_the_first_releases_top_ten_is_kept_when_a_game_joins_it():
         ),
         ("TOP", "dailies 0", 5, "dailies[0] is not a game's"),
         ("TOP", "shown_by", [], "cannot have 0 entries"),
+        ("TOP", "shown_by 1", -4, "shown_by[1] cannot be -4"),
+        ("TOP", "deals 0", True, "deals[0] is not a whole number"),
         ("TOP", "finished latest", -1, "cannot be -1"),
     ],
 )

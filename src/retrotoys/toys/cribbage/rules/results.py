@@ -10,7 +10,7 @@ from retrotoys.toys.cribbage.rules.sitting import Attempt, Seat
 
 
 class Result(NamedTuple):
-    """Ten years of these are loaded at every start, so the grid is rebuilt only on demand."""
+    """Ten years of these are kept, so the grid is rebuilt only on demand."""
 
     day: date
     name: str

@@ -1,6 +1,7 @@
 """A finished game as one line of text, since CRIBBAGE.TOP may hold thousands."""
 
 import re
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from retrotoys.toys.common.saving import Field
@@ -12,30 +13,53 @@ from retrotoys.toys.cribbage.rules.results import Result
 # The fields are the day, deal, squares, penalty, score, par, marks and name.
 _LINE = re.compile(
     r"(\S{10}) ([1-9]\d{0,5}|\w{34}) ([A-P]{16})"
-    r" (\d{1,8}) (-?\d{1,8}) (\d{1,3}) (-|H|R|HR) (.{1,8})",
+    r" \d{1,8} -?\d{1,8} \d{1,3} (?:-|H|R|HR) .{1,8}",
     re.ASCII,
 )
 
 
-def read_results(field: Field, most: int) -> list[Result]:
-    lines, results = field.list(range(most + 1)), list[Result]()
-    try:
-        for line in lines:
-            results.append(_result(str(line)))
-    except ValueError:
-        what = "a game's day, deal, squares, penalty, score, par, marks and name"
-        raise field.items(range(most + 1))[len(results)].invalid(f"is not {what}") from None
-    return results
+class ByDeal(Mapping[int, Result]):
+    """Ten years make thousands of lines, so each becomes a Result only when it is looked at."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        deals = ((line.split()[1], line) for line in lines)
+        self._lines = {int(deal): line for deal, line in deals if deal.isdecimal()}
+
+    def __getitem__(self, deal: int) -> Result:
+        return result_of(self._lines[deal])
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
-def _result(line: str) -> Result:
+def checked_lines(field: Field, most: int) -> list[str]:
+    lines = list(map(str, field.list(range(most + 1))))
+    for number, line in enumerate(lines):
+        try:
+            _check(line)
+        except ValueError:
+            what = "a game's day, deal, squares, penalty, score, par, marks and name"
+            raise field.items(range(most + 1))[number].invalid(f"is not {what}") from None
+    return lines
+
+
+def _check(line: str) -> None:
     found = _LINE.fullmatch(line)
-    if not (found and len(set(found[3])) == len(LETTERS) and found[8].isprintable()):
+    if not (found and len(set(found[3])) == len(LETTERS) and line.isprintable()):
         raise ValueError(line)
-    day, deal, squares, penalty, score, par, marks, name = found.groups()
+    date.fromisoformat(found[1])
+    if not found[2].isdecimal():
+        _cards(found[2])
+
+
+def result_of(line: str) -> Result:
+    day, deal, squares, penalty, score, par, marks, name = line.split(" ", 7)
     return Result(
         date.fromisoformat(day),
-        name if name.isascii() else displayable(name),
+        displayable(name),
         int(deal) if deal.isdecimal() else _cards(deal),
         squares,
         int(penalty),

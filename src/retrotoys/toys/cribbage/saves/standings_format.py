@@ -17,7 +17,12 @@ from retrotoys.toys.cribbage.rules.standings import (
     Standings,
     best_ten,
 )
-from retrotoys.toys.cribbage.saves.results_format import read_results, result_line
+from retrotoys.toys.cribbage.saves.results_format import (
+    ByDeal,
+    checked_lines,
+    result_line,
+    result_of,
+)
 from retrotoys.toys.cribbage.saves.sittings_format import (
     BEST_SCORE,
     COUNTS,
@@ -39,23 +44,18 @@ def _read(document: Field) -> Standings:
     days.update(map(read_day, document["days"].items(range(MOST_DAYS + 1))))
     figures = tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1))))
     standings = Standings(top_ten, figures, tuple(sorted(days))[-MOST_DAYS:])
-    deals = [deal.number(DEALS) for deal in document["deals"].items(range(MOST_DEALS + 1))]
+    deals = document["deals"].numbers(DEALS, range(MOST_DEALS + 1))
     if version == 2:
         finished = _finished_in_version_2(document["counted"])
         return standings._replace(deals=dict.fromkeys(deals, UNKNOWN_GAME), finished=finished)
-    shown_by = _serials(document["shown_by"], range(len(deals), len(deals) + 1))
-    gaps = _serials(document["finished"]["gaps"], range(MOST_GAPS + 1))
-    dailies = read_results(document["dailies"], MOST_DAYS)
+    shown_by = document["shown_by"].numbers(COUNTS, range(len(deals), len(deals) + 1))
+    gaps = document["finished"]["gaps"].numbers(COUNTS, range(MOST_GAPS + 1))
     return standings._replace(
         deals=dict(zip(deals, shown_by, strict=True)),
-        finished=Serials(document["finished"]["latest"].number(COUNTS), tuple(gaps)),
-        latest=tuple(read_results(document["latest"], MOST_RESULTS)),
-        dailies={result.deal: result for result in dailies if isinstance(result.deal, int)},
+        finished=Serials(document["finished"]["latest"].number(COUNTS), gaps),
+        latest=tuple(map(result_of, checked_lines(document["latest"], MOST_RESULTS))),
+        dailies=ByDeal(checked_lines(document["dailies"], MOST_DAYS)),
     )
-
-
-def _serials(field: Field, lengths: range) -> list[int]:
-    return [serial.number(COUNTS) for serial in field.items(lengths)]
 
 
 def _finished_in_version_2(counted: Field) -> Serials:
@@ -84,7 +84,7 @@ def _figures(own: Field) -> Figures:
         games,
         own["points"].number(range(games * SCORES[0], games * BEST_SCORE + 1)),
         own["par"].number(range(games * BEST_SCORE + 1)),
-        tuple(lead.number(SCORES) for lead in own.get("leads", []).items(range(CHARTED_GAMES + 1))),
+        own.get("leads", []).numbers(SCORES, range(CHARTED_GAMES + 1)),
     )
 
 
