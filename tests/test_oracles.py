@@ -1,6 +1,7 @@
 """The picture against DOSBox's, and the sound against the timer's arithmetic."""
 
 import numpy as np
+import pytest
 
 from tests.sitting import needs
 from tools import pixel_oracle, sound_oracle

@@ -27,6 +27,8 @@ def longest_gap(samples: Samples) -> int:
 
 def longest_added_gap(wanted: list[tuple[int, int]], found: list[tuple[int, int]]) -> int:
     """In samples: the most by which a silence is new or has grown, from one tune to the other."""
+    if len(found) < len(wanted):
+        raise ValueError(f"only {len(found)} of the tune's {len(wanted)} notes were heard")
     longest, delay, pieces = 0, 0, iter(found)
     for start, end in wanted:
         first, last = next(pieces)
