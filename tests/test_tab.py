@@ -27,12 +27,13 @@ class Page:
 
     def __init__(self, query):
         self.dots, self.text, self.buttons = None, "", {"choices": []}
+        self.has_stored = False
         self.tab = browser.Tab("https://example.org/toys/", self.take)
         assert self.tab.switch_on(query) == ""
         self.pass_time()
 
     def take(self, update):
-        assert self.tab.disk.is_stored, "something is shown that is not stored"
+        assert self.has_stored, "something is shown before its step has been stored"
         self.text = update.get("text", self.text)
         self.buttons = update.get("buttons", self.buttons)
         if band := update.get("band"):
@@ -47,8 +48,10 @@ class Page:
 
     def pass_time(self, *events):
         for step in range(40):
+            self.has_stored = False
             self.tab.step(json.dumps([] if step else events))
             self.tab.disk.note_stored()
+            self.has_stored = True
             self.tab.finish_step()
             Page.nanoseconds += 10**8
 

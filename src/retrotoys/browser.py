@@ -95,7 +95,7 @@ class Tab:
         self._program, self._machine = controls.program, controls.program.machine
         self._machine.in_browser, self._machine.link = True, partial(link, self._page)
         self._machine.report = traceback.print_exception
-        self._front = WebFront(self._machine, self.disk, self._send)
+        self._front = WebFront(self._machine, self._send)
         self._live = Live(controls, self._front, kiosk=False)
         return ""
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.web.buttons import buttons_for, shares
-from retrotoys.host.web.disk import BrowserDisk
 from retrotoys.host.web.lines import Layout
 from retrotoys.host.web.picture import Picture
 from retrotoys.host.web.reading import Announcer, caption
@@ -18,23 +17,19 @@ Update = dict[str, object]  # This is the `Update` type of web/src/messages.d.ts
 
 
 class WebFront:
-    def __init__(self, machine: Machine, disk: BrowserDisk, send: Callable[[Update], None]) -> None:
-        self._machine, self._disk, self._send = machine, disk, send
+    def __init__(self, machine: Machine, send: Callable[[Update], None]) -> None:
+        self._machine, self._send = machine, send
         self._picture, self._sound, self.announcer = Picture(), Sound(machine), Announcer()
         self._layout = Layout()
-        self._is_drawn = False
         self._highlight: Spot | None = None
         self._shown_highlight: Spot | None = None
         self._rows: list[str] = []
         self._spots: list[Spot] = []
-        self._is_text_stale = False
         self._copied = ""
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
-        """If the toy has just saved, the picture waits for `finish_step`."""
-        self._highlight, self._is_drawn = highlight, False
-        if self._disk.is_stored:
-            self._draw(video)
+        """The picture waits for `finish_step`, since a toy may draw a move before it saves it."""
+        self._highlight = highlight
         return raster.blink_at(video, self._machine.now)[1]
 
     def copy(self, text: str) -> bool:
@@ -51,12 +46,11 @@ class WebFront:
         return min((time for time in times if time is not None), default=None)
 
     def finish_step(self) -> None:
-        """Sends the rest, once the storage has had its turn. The picture is the most urgent."""
+        """Sends what has changed, once the storage has had its turn. The picture goes first."""
         video = self._machine.seen()
-        if not self._is_drawn:
-            self._draw(video)
+        has_changed = self._draw(video)
         copied, self._copied = self._copied, ""
-        words = self._words(video)
+        words = self._words(video, video.text() if has_changed else self._rows)
         others = {
             "sound": self._sound.piece(),
             "news": self.announcer.news(self._rows, self._machine.now),
@@ -65,23 +59,22 @@ class WebFront:
         if update := words | {name: value for name, value in others.items() if value}:
             self._send(update)
 
-    def _draw(self, video: Video) -> None:
-        self._is_drawn = True
+    def _draw(self, video: Video) -> bool:
+        """Returns whether any dot has changed."""
         blink, _ = raster.blink_at(video, self._machine.now)
         if band := self._picture.changes(video, blink, self._machine.settings.phosphor):
-            self._is_text_stale = True
             self._send({"band": band})
         if self._highlight != self._shown_highlight:
             self._shown_highlight = spot = self._highlight
             self._send({"highlight": shares(spot, video.columns) if spot else []})
+        return band is not None
 
-    def _words(self, video: Video) -> Update:
+    def _words(self, video: Video, rows: list[str]) -> Update:
         update: Update = {}
-        rows = video.text() if self._is_text_stale else self._rows
         if rows != self._rows:
             update["text"] = "".join(f"{row}\n" for row in rows)
         if rows != self._rows or video.all_spots() != self._spots:
             update["buttons"] = buttons_for(video, rows, self._layout)
             update["caption"] = caption(video, rows)
-        self._rows, self._spots, self._is_text_stale = rows, video.all_spots(), False
+        self._rows, self._spots = rows, video.all_spots()
         return update
