@@ -2,8 +2,8 @@
 
 import gzip
 import io
+import json
 import shutil
-import zipfile
 from pathlib import Path
 
 from tests.test_sittings import RECORDINGS, events_in
@@ -11,9 +11,17 @@ from tools.support.web.python import run_in_pyodide
 from tools.support.web.site import SITE
 
 
+def unpack_packages(folder):
+    (worker,) = SITE.glob("*/worker")
+    packages = io.BytesIO(gzip.decompress((worker / "packages.bin").read_bytes()))
+    listing = (worker / "sizes.js").read_text().partition("packageFiles = ")[2].rstrip(";\n")
+    for name, length in json.loads(listing):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(packages.read(length))
+
+
 def test_each_recording_gives_its_log(tmp_path):
-    (packages,) = SITE.glob("*/worker/packages.bin")
-    zipfile.ZipFile(io.BytesIO(gzip.decompress(packages.read_bytes()))).extractall(tmp_path)
+    unpack_packages(tmp_path)
     for recording in RECORDINGS:
         shutil.copy(recording, tmp_path)
     run_in_pyodide(Path(__file__).with_name("replay_all.py"), tmp_path)

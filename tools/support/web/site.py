@@ -67,26 +67,35 @@ def _scripts() -> Files:
 
 
 def _python(runtime: Path, own: Path) -> Files:
+    library, packages = _files(runtime / "library"), _files(runtime / "packages", own / "packages")
     large = {
         "engine.bin": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
-        "library.bin": _zipped(runtime / "library"),
-        "packages.bin": _zipped(runtime / "packages", own / "packages"),
+        "library.bin": _zipped(library),
+        "packages.bin": b"".join(packages.values()),  # sizes.js says where each file ends.
     }
     # The names do not end in .gz, which some servers would have the browser unpack by itself.
     packed = {name: gzip.compress(data, 6, mtime=0) for name, data in large.items()}
     sizes = json.dumps({name: len(data) for name, data in packed.items()})
-    packed["sizes.js"] = f"export const sizes = {sizes};\n".encode()
+    contents = json.dumps([(name, len(data)) for name, data in packages.items()])
+    script = f"export const sizes = {sizes};\nexport const packageFiles = {contents};\n"
+    packed["sizes.js"] = script.encode()
     return {f"worker/{name}": data for name, data in packed.items()}
 
 
-def _zipped(*folders: Path) -> bytes:
+def _files(*folders: Path) -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for folder in folders
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and ".dist-info/" not in path.as_posix()
+    }
+
+
+def _zipped(files: Files) -> bytes:
     """The files are only stored, since they compress better together, and have no dates."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for folder in folders:
-            for path in sorted(folder.rglob("*")):
-                name = path.relative_to(folder).as_posix()
-                if path.is_file() and ".dist-info/" not in name:
-                    archive.writestr(zipfile.ZipInfo(name), path.read_bytes())
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
     return buffer.getvalue()
 
 

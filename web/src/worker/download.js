@@ -5,7 +5,8 @@ import { sizes } from "./sizes.js";
 export class DownloadFailed extends Error {}
 export class TooOld extends Error {}
 
-const UNPACKED = "application/x-unpacked";
+// The engine must have this type. No server gives it to a .bin, so it also marks any unpacked file.
+const UNPACKED = "application/wasm";
 const STALLED_MS = 30_000;
 const total = Object.values(sizes).reduce((sum, size) => sum + size);
 let received = 0;
@@ -24,13 +25,15 @@ export async function download(name, onProgress, suits = () => true) {
   const cache = await openCache();
   // If the service worker has fetched this release, the file is there but is still packed.
   const kept = await cache?.match(address);
+  if (kept && isUnpacked(kept)) {
+    count(sizes[name]);
+    // A browser keeps the engine compiled only if it is fetched, so the service worker is asked.
+    const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
+    const served = await fetch(address, options).catch(() => kept);
+    return isUnpacked(served) ? served : kept;
+  }
   let bytes;
   try {
-    if (kept?.headers.get("Content-Type") === UNPACKED) {
-      bytes = await kept.arrayBuffer();
-      count(sizes[name]);
-      return bytes;
-    }
     bytes = await receive(address, kept, count);
   } catch (error) {
     await cache?.delete(address);
@@ -39,8 +42,13 @@ export async function download(name, onProgress, suits = () => true) {
   if (!suits(bytes)) throw new TooOld();
   // Without room, it simply is not kept.
   const unpacked = new Response(bytes, { headers: { "Content-Type": UNPACKED } });
-  await cache?.put(address, unpacked).catch(() => {});
-  return bytes;
+  await cache?.put(address, unpacked.clone()).catch(() => {});
+  return unpacked;
+}
+
+/** @param {Response} response */
+function isUnpacked(response) {
+  return response.headers.get("Content-Type") === UNPACKED;
 }
 
 /** Opens this release's cache, unless the browser offers or allows none. */
