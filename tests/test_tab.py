@@ -1,6 +1,7 @@
 """The Python that runs in a page, driven here as the page's worker drives it."""
 
 import json
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -115,3 +116,17 @@ def test_a_result_has_a_link_only_where_the_host_has_an_address():
     machine.link = lambda words: browser.link("https://example.org/", words)
     pc.copy("58", again=again)
     assert copied == ["58", "58\nhttps://example.org/?game=cribbage&quick&deal=1"]
+
+
+@pytest.mark.parametrize("game", ["dominoes", "cribbage"])
+def test_lulls_warm_up_only_the_game_in_play(game, monkeypatch):
+    finished = []
+
+    def noting(about):
+        yield from about.warm_up()
+        finished.append(about.name)
+
+    for name, about in browser.GAMES.items():
+        monkeypatch.setitem(browser.GAMES, name, about._replace(warm_up=partial(noting, about)))
+    Page(f"game={game}&quick&switches=M*")
+    assert finished == [game]

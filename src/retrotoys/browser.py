@@ -1,17 +1,13 @@
 """Connects a PC to a web page, as wiring.py does to a window. The page's worker calls `Tab`."""
 
 import json
-import pkgutil
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from importlib import import_module
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-# Loaded later, these would hold up a key at the first note and at the expert's first move.
-import numpy.fft
-import numpy.random  # noqa: F401
+import numpy.fft  # noqa: F401 (loaded later, it would hold up the first note)
 
 from retrotoys import arguments, assembly, saves_zip
 from retrotoys.host.errors import UserError
@@ -27,7 +23,7 @@ from retrotoys.toys.launcher.catalogue import GAMES
 _GAMES = (*GAMES, "dos")
 _FLAGS, _VALUES = ("quick", "lesson"), ("deal", "seed")
 _LONGEST_VALUE = 100
-_A_LULL = 0.1  # A wait of this many seconds has room for loading one module.
+_A_LULL = 0.1  # A wait of this many seconds has room for one piece of warming up.
 
 
 def request_in(query: str) -> arguments.Request:
@@ -57,14 +53,6 @@ def link(page: str, words: Mapping[str, object]) -> str:
     return f"{page}?{'&'.join(pairs)}"
 
 
-def _thinking_modules() -> Iterator[str]:
-    """They build tables as they load. Loaded all at the first thought, they would hold up a key."""
-    for game in GAMES:
-        package = import_module(f"retrotoys.toys.{game}.computer")
-        for module in pkgutil.iter_modules(package.__path__):
-            yield f"{package.__name__}.{module.name}"
-
-
 class Tab:
     """All that one page holds. After each call, the worker stores the disk's changes."""
 
@@ -75,7 +63,7 @@ class Tab:
         self._offered: saves_zip.Saves | None = None
         self._seconds_to_wait = 0.0
         self._is_lull = False
-        self._to_load = _thinking_modules()
+        self._warm_ups = {name.upper(): iter(game.warm_up()) for name, game in GAMES.items()}
 
     def switch_on(self, query: str) -> str:
         """Returns what is wrong with the address, if anything."""
@@ -118,8 +106,9 @@ class Tab:
     def finish_step(self) -> float:
         """Returns the seconds from the end of `step` until the next is due."""
         self._front.finish_step()
-        if self._is_lull and (name := next(self._to_load, None)):
-            import_module(name)
+        if self._is_lull:
+            for stem in self.disk.claims & self._warm_ups.keys():
+                next(self._warm_ups[stem], None)
         if (due := self._front.due) is None:
             return self._seconds_to_wait
         return min(self._seconds_to_wait, (due - self._machine.now) / SECOND)

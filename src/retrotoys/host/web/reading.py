@@ -18,7 +18,7 @@ _LONGEST_WAIT = 2 * SECOND
 
 def phrases(rows: Iterable[str]) -> list[str]:
     """The runs of words, in reading order."""
-    parts = (part for row in rows for part in _PICTURES.sub("  ", row).split("  "))
+    parts = (part for row in rows for part in re.split("  +", _PICTURES.sub("  ", row)))
     return [part.strip() for part in parts if re.search(r"[^\W_]|[♠♥♦♣←→↑↓]", part)]
 
 

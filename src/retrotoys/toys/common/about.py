@@ -4,7 +4,7 @@ Each game's about.py fills one in as `ABOUT`. It is read at every start, so its 
 the rest of the game only when they are called. In its texts, {braces} pick out a key.
 """
 
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from retrotoys.pc import PC
@@ -91,6 +91,8 @@ class About(NamedTuple):
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
     size: int | None = None  # DIR shows this many bytes. Without it, a size is made up.
+    # It yields after each slow thing that it loads. A browser runs it while the player thinks.
+    warm_up: Callable[[], Iterable[object]] = tuple
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

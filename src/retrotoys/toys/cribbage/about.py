@@ -1,5 +1,6 @@
 """What the command line, the launcher and the kiosk know of Cribbage Squares."""
 
+from collections.abc import Iterator
 from datetime import date
 
 from retrotoys.pc import PC
@@ -63,6 +64,13 @@ def _news(pc: PC) -> str:
     return news(saves.standings, saves.shelf, pc.clock().date())
 
 
+def _warm_up() -> Iterator[object]:
+    from retrotoys.toys.cribbage.computer import holdings, network
+
+    yield network.fitted()
+    yield holdings.tables()
+
+
 ABOUT = About(
     name="cribbage",
     letter="C",
@@ -89,6 +97,7 @@ ABOUT = About(
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
     manual="CRIBBAGE.INS",
     news=_news,
+    warm_up=_warm_up,
     actions=(
         Action(
             "Q{u}ick game",

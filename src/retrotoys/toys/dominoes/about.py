@@ -1,6 +1,8 @@
 """What the command line, the launcher and the kiosk know of Tommy's Dominoes."""
 
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import (
@@ -64,6 +66,11 @@ async def _drop_hand(pc: PC, choices: Choices) -> None:
     launcher_actions.drop_hand(pc)
 
 
+def _warm_up() -> Iterator[object]:
+    yield import_module("numpy.random")
+    yield import_module("retrotoys.toys.dominoes.computer.costs")
+
+
 _QUICK, _LESSON = partial(_play, quick=True), partial(_play, lesson=True)
 ABOUT = About(
     name="dominoes",
@@ -89,6 +96,7 @@ ABOUT = About(
     files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP", "DOMINOES.CFG"),
     manual="DOMINOES.DOC",
     news=lambda pc: _NEWS[_waiting(pc)],
+    warm_up=_warm_up,
     settings=(
         Setting(
             "level",
