@@ -23,7 +23,7 @@ from tools.support.web.player import Player
 from tools.support.web.server import serving
 from tools.support.web.site import SITE
 
-_PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 5, 6, 8
+_PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 21, 6, 8
 _SETTLING_SECONDS = 2
 _FIRST_CELL, _LEGEND, _GRID = [0, 0, 0.01, 0.01], [0, 0.88, 0.2, 0.04], [0.1, 0.1, 0.45, 0.6]
 # The DOS program shows a yellow block when it is ready.
