@@ -4,6 +4,7 @@ import { copy } from "./clipboard.js";
 import { byId } from "./elements.js";
 import { forwardGamepads } from "./gamepad.js";
 import { forwardKeys } from "./keyboard.js";
+import { earlyEvents, worker } from "./pc.js";
 import { forwardPointer } from "./pointer.js";
 import * as power from "./power.js";
 import { Saves } from "./saves.js";
@@ -12,7 +13,6 @@ import * as speaker from "./speaker.js";
 import { setUpToolbar } from "./toolbar.js";
 
 const MOST_NEWS = 20;
-const worker = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module" });
 const saves = new Saves(order);
 
 /** @param {import("./messages").Order} message */
@@ -79,6 +79,7 @@ worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { d
 // An error with no message means that one of the worker's scripts did not arrive.
 worker.onerror = ({ message }) =>
   power.showFailure(message ? "fault" : "download", message ?? "", switchOn);
+for (const event of earlyEvents) worker.dispatchEvent(event);
 
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) speaker.hush();

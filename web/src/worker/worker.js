@@ -15,7 +15,7 @@ let isStepQueued = false;
 let timer = 0;
 let toldTrouble = "";
 /** Jobs run one at a time, and none runs after a failure. */
-let jobs = start();
+let jobs = start().catch(fail);
 let hasFailed = false;
 
 /** @param {import("../messages").Report} report */
