@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tools.support.sitting import Sitting
+from tools.drivers.sitting import Sitting
 
 __all__ = ["Sitting", "command", "needs"]
 

@@ -7,7 +7,7 @@ from retrotoys.toys.common.legends import mark_legend
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import SQUARES, cribbage, finish, quick_game
 from tests.toys.dominoes.playing import dominoes, events, resumed, staged_hand
-from tools.support.second_clicks import SecondClicks
+from tools.stress.second_clicks import SecondClicks
 
 every_look = pytest.mark.parametrize(
     "look", [{}, {"mono": True}, {"text": True}, {"purist": True}], ids=str

@@ -11,15 +11,15 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from retrotoys import assembly
+from retrotoys.app import assembly
 from retrotoys.host.live.controls import Click
 from retrotoys.host.live.replay import Playback
 from retrotoys.host.script.recording import Recording, load_recording
-from retrotoys.host.window import power
-from retrotoys.host.window.highlight import Highlight
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture import power
+from retrotoys.host.window.picture.highlight import Highlight
+from retrotoys.host.window.picture.renderer import Renderer
+from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.shape import shape_of
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine

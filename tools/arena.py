@@ -15,8 +15,8 @@ from retrotoys.toys.dominoes.computer import choose, hint
 from retrotoys.toys.dominoes.rules.deal import REFUSALS, Deal, Player, new_deal, would_refuse
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, View, opening
-from tools.support import cribbage_arena, review_arena
-from tools.support.stopwatch import Stopwatch
+from tools.arenas import cribbage_arena, review_arena
+from tools.arenas.stopwatch import Stopwatch
 
 Strategy = Callable[[View, Dice], Move]
 

@@ -17,8 +17,8 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
-from tools.support.basic_statements import Scene, Statement
-from tools.support.pc_basic import PCBasic
+from tools.oracles.basic_statements import Scene, Statement
+from tools.oracles.pc_basic import PCBasic
 
 _TO_A_SCENE = 20
 

@@ -21,13 +21,13 @@ from statistics import median, quantiles
 
 import retrotoys
 from retrotoys.host.window import sdl
-from tools.support import process_meters, speaker_meters, verb_meters
-from tools.support.benchmarks import HEADING, Row, Running, in_dosbox, in_window
-from tools.support.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
-from tools.support.long_histories import with_daily_games
-from tools.support.process_meters import key_to_pixel
-from tools.support.pulse import Pulse
-from tools.support.sample_folders import SAMPLES
+from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
+from tools.drivers.pulse import Pulse
+from tools.meters import process_meters, speaker_meters, verb_meters
+from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window
+from tools.meters.long_histories import with_daily_games
+from tools.meters.process_meters import key_to_pixel
+from tools.stress.sample_folders import SAMPLES
 
 _PRESSES, _STARTS, _BEEPS = 96, 61, 15
 _SILENCE_SECONDS, _IDLE_SECONDS = 30, 10

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tools.support.foreign import Failure
+from tools.drivers.foreign import Failure
 
 TOP = Path(__file__).parents[1]
 
@@ -14,11 +14,11 @@ TOP = Path(__file__).parents[1]
 def downloads(destination: Path, for_windows: bool, with_installer: bool) -> list[Path]:
     if not all(map(importlib.util.find_spec, ("PyInstaller", "PIL", "Xlib"))):
         raise Failure('its libraries are not installed; run: pip install -e ".[bundle]"')
-    from tools.support.bundling.building import for_this_system, through_wine
+    from tools.building.bundle.building import for_this_system, through_wine
 
     if not for_windows or sys.platform == "win32":
         return for_this_system(destination, with_installer)
-    from tools.support.wine import windows
+    from tools.drivers.wine import windows
 
     with windows(TOP / "build" / "platforms" / "windows") as wine:
         return through_wine(wine, destination, with_installer)

@@ -9,7 +9,7 @@ import tempfile
 import venv
 from pathlib import Path
 
-from tools.support.asset_scripts import SCRIPTS
+from tools.building.asset_scripts import SCRIPTS
 
 TOP = Path(__file__).parents[1]
 

@@ -9,7 +9,7 @@ import numpy as np
 from retrotoys.resources import resource
 from retrotoys.toys.cribbage.computer.holdings import GRAIN
 from retrotoys.toys.cribbage.computer.network import WEIGHTS_FILE, Weights
-from tools.support.cribbage_training import DEALS_IN_A_STEP, train
+from tools.arenas.cribbage_training import DEALS_IN_A_STEP, train
 
 STEPS = 8000
 HEADING = f"Written by tools/fit_cribbage.py: do not edit. The unit is 1/{GRAIN}."

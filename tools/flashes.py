@@ -8,15 +8,16 @@ import argparse
 import sys
 from typing import NamedTuple
 
-from retrotoys import arguments, assembly
+from retrotoys.app import assembly
+from retrotoys.cli import arguments
 from retrotoys.host.script.runner import Script
-from retrotoys.host.window import power
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture import power
+from retrotoys.host.window.picture.renderer import Renderer
+from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.shape import shape_of
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
-from tools.support.flash_meter import LIMIT, SCREEN, FlashMeter
+from tools.meters.flash_meter import LIMIT, SCREEN, FlashMeter
 
 _FRAME = SECOND // 60
 

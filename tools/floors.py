@@ -11,11 +11,11 @@ TOP = Path(__file__).parents[1]
 
 # Patterns under tests/. The whole suite again would take too long.
 TESTS_OF = {
-    "pygame-ce": ["**/window", "test_desktop.py"],
+    "pygame-ce": ["**/window", "cli/test_desktop.py"],
     "numpy": ["pc", "test_sittings.py", "**/computer"],
     "platformdirs": ["**/test_folder.py", "**/test_shortcuts.py"],
-    "filelock": ["test_copies.py", "**/test_folder.py", "**/test_odd_systems.py"],
-    "tomlkit": ["**/test_settings_*.py", "test_samples.py"],
+    "filelock": ["saves/test_copies.py", "**/test_folder.py", "**/test_odd_systems.py"],
+    "tomlkit": ["**/test_settings_*.py", "saves/test_samples.py"],
     "prompt_toolkit": ["**/terminal"],
 }
 

@@ -16,23 +16,23 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from retrotoys import arguments, wiring
+from retrotoys.app.catalogue import GAMES
+from retrotoys.app.settings_file import load_settings
+from retrotoys.cli import carry_out
 from retrotoys.host.errors import UserError
 from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.script.recording import parse_recording
 from retrotoys.host.script.runner import NeverShown
-from retrotoys.host.window import placement
+from retrotoys.host.window.desktop import placement
 from retrotoys.pc import PC, SECOND, PlayError
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.resources import resource
 from retrotoys.toys.common.about import About
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.settings_file import load_settings
-from tools.support.damage import damaged, damaged_recording
-from tools.support.fumbling import TOYS, fumble
-from tools.support.sample_folders import SAMPLES, disk_with, folders_with
-from tools.support.sitting import Sitting
+from tools.drivers.sitting import Sitting
+from tools.stress.damage import damaged, damaged_recording
+from tools.stress.fumbling import TOYS, fumble
+from tools.stress.sample_folders import SAMPLES, disk_with, folders_with
 
 _SETTINGS = b'# mine\nmono = true\nphosphor = "amber"\nvolume = 3 # low\nx = [1,\n2]\n[t]\ny = 1\n'
 _SCRIPT = (
@@ -111,7 +111,7 @@ def _recording(chance: random.Random) -> None:
             redirect_stdout(io.TextIOWrapper(io.BytesIO())),
         ):
             (path := Path(folder, "damaged.rec")).write_bytes(data)
-            wiring.carry_out(arguments.parse(["replay", str(path), "--no-window"]))
+            carry_out(["replay", str(path), "--no-window"])
 
 
 async def _echo(pc: PC) -> None:

@@ -17,16 +17,17 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from retrotoys.host.script.recording import load_recording
-from tools.support.rehearsal import CRIBBAGE, DOMINOES, PARTS, WINDOW, Part
-from tools.support.sample_folders import files_in
+from tools.stress.rehearsal import CRIBBAGE, DOMINOES, PARTS, WINDOW, Part
+from tools.stress.sample_folders import files_in
 
 _LATEST_KILL = 0.005  # seconds after the chosen step
 _PATIENCE = 120
 # A script keeps none of a player's choices, and here those must be saved too.
 _AS_FOR_A_PLAYER = """
-from retrotoys import cli, wiring
-start = wiring._start
-wiring._start = lambda *given: start(*given)._replace(remembering=True)
+from retrotoys import cli
+from retrotoys.cli import play
+start = play.start_for
+play.start_for = lambda *given: start(*given)._replace(remembering=True)
 raise SystemExit(cli.main())
 """
 

@@ -11,16 +11,16 @@ import sys
 from collections import Counter
 from itertools import combinations, cycle, product
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.live.controls import Click
 from retrotoys.host.live.pad import Button
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.keyboard import FUNCTION_KEYS
 from retrotoys.pc.settings import LEVELS, PC_SETTINGS
-from retrotoys.toys.launcher.catalogue import GAMES
-from tools.support.fumbling import TOYS, USEFUL_KEYS, enter, fumble, is_at_prompt
-from tools.support.second_clicks import SecondClicks, is_lesson, meaning
-from tools.support.sitting import Sitting
+from tools.drivers.sitting import Sitting
+from tools.stress.fumbling import TOYS, USEFUL_KEYS, enter, fumble, is_at_prompt
+from tools.stress.second_clicks import SecondClicks, is_lesson, meaning
 
 _LONGEST_SITTING = 1500  # acts
 _LONGEST_PAUSE = 15  # seconds, between two steps of a game that plays itself

@@ -20,8 +20,8 @@ from retrotoys.pc import raster
 from retrotoys.pc.codepage import CHARACTERS
 from retrotoys.pc.video import Video
 from retrotoys.resources import resource
-from tools.support import pixel_pages
-from tools.support.desktop import Desktop, eventually
+from tools.drivers.desktop import Desktop, eventually
+from tools.oracles import pixel_pages
 
 Frame = NDArray[np.uint32]  # rows of 0xRRGGBB
 Mask = NDArray[np.bool_]
@@ -67,7 +67,7 @@ class Verdict(NamedTuple):
 def show_in_dosbox(pages: pixel_pages.Pages) -> Shown:
     with tempfile.TemporaryDirectory() as name, Desktop((800, 600)) as desktop:
         folder = Path(name)
-        source = Path(__file__).with_name("support") / "pixel_oracle.asm"
+        source = Path(__file__).with_name("oracles") / "pixel_oracle.asm"
         subprocess.run(["nasm", "-f", "bin", "-o", folder / "SHOW.COM", source], check=True)
         (folder / "PAGES.BIN").write_bytes(b"".join(map(_record, pages.values())))
         (folder / "dosbox.conf").write_text(_CONFIGURATION)

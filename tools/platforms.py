@@ -8,7 +8,7 @@ import time
 import traceback
 from pathlib import Path
 
-from tools.support.foreign import Failure
+from tools.drivers.foreign import Failure
 
 FOLDER = Path(__file__).parents[1] / "build" / "platforms"
 CHECKS = {
@@ -25,7 +25,7 @@ def passes(name: str, folder: Path) -> bool:
     started = time.monotonic()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        importlib.import_module(f"tools.support.platforms.{name}").check(folder)
+        importlib.import_module(f"tools.systems.{name}").check(folder)
     except Exception as error:
         told = str(error) if isinstance(error, Failure) else traceback.format_exc()
         print(f"{name} FAILED: {told}", file=sys.stderr, flush=True)

@@ -5,11 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
-from tools.support.fumbling import TOYS
-from tools.support.sitting import Sitting
+from tools.drivers.sitting import Sitting
+from tools.stress.fumbling import TOYS
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _SLINGSHOT = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "slingshot.py"))["main"]

@@ -12,16 +12,16 @@ import random
 import sys
 from collections.abc import Iterator
 
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.settings import LEVELS, Settings
-from retrotoys.toys.launcher.kiosk import kiosk
-from tools.support import process_meters
-from tools.support.fumbling import fumble
-from tools.support.sitting import Sitting
+from tools.drivers.programs import kiosk
+from tools.drivers.sitting import Sitting
+from tools.meters import process_meters
+from tools.stress.fumbling import fumble
 
 _HOUR = 3600 * SECOND
 _GROWTH = 1.03

@@ -15,12 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.support import sound_analysis
-from tools.support.desktop import RETROTOYS, Desktop, eventually
-from tools.support.process_meters import tap
-from tools.support.pulse import RATE, Ear, Pulse
-from tools.support.sound_analysis import Samples
-from tools.support.speaker_meters import playing
+from tools.drivers.desktop import RETROTOYS, Desktop, eventually
+from tools.drivers.pulse import RATE, Ear, Pulse
+from tools.meters import sound_analysis
+from tools.meters.process_meters import tap
+from tools.meters.sound_analysis import Samples
+from tools.meters.speaker_meters import playing
 
 RATES = (48_000, 44_100)
 PITCH_LIMIT = 0.1  # per cent

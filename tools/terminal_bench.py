@@ -10,12 +10,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from tools.support import process_meters
-from tools.support.benchmarks import HEADING, Row, in_dosbox, in_window
-from tools.support.desktop import RETROTOYS, Desktop
-from tools.support.process_meters import key_to_pixel
-from tools.support.terminal_player import dominoes_moves, logged, press_until
-from tools.support.tmux import Tmux
+from tools.drivers.desktop import RETROTOYS, Desktop
+from tools.drivers.terminal_player import dominoes_moves, logged, press_until
+from tools.drivers.tmux import Tmux
+from tools.meters import process_meters
+from tools.meters.benchmarks import HEADING, Row, in_dosbox, in_window
+from tools.meters.process_meters import key_to_pixel
 
 _PRESSES, _IDLE_SECONDS = 96, 10
 _XTERM = ("xterm", "-u8", "-fn", "fixed", "-b", 0, "-geometry", "80x25", "-T", "terminal", "-e")

@@ -5,9 +5,9 @@ It needs Linux, tmux, Xvfb and xdotool, and takes about four minutes.
 
 import sys
 
-from tools.support.desktop import RETROTOYS, Desktop, eventually
-from tools.support.terminal_player import dominoes_moves, logged, play_cribbage, press_until
-from tools.support.tmux import Tmux
+from tools.drivers.desktop import RETROTOYS, Desktop, eventually
+from tools.drivers.terminal_player import dominoes_moves, logged, play_cribbage, press_until
+from tools.drivers.tmux import Tmux
 
 _SIZES = (80, 24), (80, 25), (120, 40)
 _LAUNCHER = "Cribbage Squares"

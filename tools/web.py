@@ -10,9 +10,9 @@ import webbrowser
 from contextlib import suppress
 
 from retrotoys.host.errors import reason
-from tools.support.foreign import Failure
-from tools.support.web.server import serving
-from tools.support.web.site import SITE, build
+from tools.building.site.site import SITE, build
+from tools.drivers.browser.server import serving
+from tools.drivers.foreign import Failure
 
 # A browser keeps its saves by address, so the port must be the same each time.
 _USUAL_PORT = 8086

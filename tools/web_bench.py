@@ -16,12 +16,13 @@ from statistics import median
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from tools.support.benchmarks import HEADING, Row
-from tools.support.web import meters, peers, storage
-from tools.support.web.browsers import DESKTOP, how_to_launch
-from tools.support.web.player import Player
-from tools.support.web.server import serving
-from tools.support.web.site import SITE
+from tools.building.site.site import SITE
+from tools.drivers.browser import storage
+from tools.drivers.browser.browsers import DESKTOP, how_to_launch
+from tools.drivers.browser.player import Player
+from tools.drivers.browser.server import serving
+from tools.meters import page_meters, peers
+from tools.meters.benchmarks import HEADING, Row
 
 _PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 21, 6, 8
 _SETTLING_SECONDS = 2
@@ -43,7 +44,7 @@ class Bench:
     def cpu_percent(self, only: str = "") -> float:
         assert self.context.browser
         time.sleep(_SETTLING_SECONDS)
-        return meters.cpu_percent(self.context.browser, _IDLE_SECONDS, only)
+        return page_meters.cpu_percent(self.context.browser, _IDLE_SECONDS, only)
 
     @contextmanager
     def page(self, script: str = "") -> Iterator[Page]:
@@ -59,7 +60,7 @@ class Bench:
 
 
 def downloading(bench: Bench) -> Iterator[Row]:
-    with meters.counting_bytes(SITE) as (address, sizes), bench.page() as page:
+    with page_meters.counting_bytes(SITE) as (address, sizes), bench.page() as page:
         Player(page).open(address)
         page.evaluate("() => navigator.serviceWorker.ready")
     yield Row("the first visit, MB", sum(sizes) / 1e6, 14, "the limit", 1)
@@ -69,11 +70,11 @@ def starting(bench: Bench) -> Iterator[Row]:
     """The first round only warms the cache. Ours is timed until it has answered a key."""
     ours, bare = [], []
     for _ in range(1 + _STARTS):
-        with bench.page(meters.TIME_THE_START) as page:
+        with bench.page(page_meters.TIME_THE_START) as page:
             page.goto(bench.site)
             ours.append(page.evaluate("() => timeOf('No F keys?')"))
             page.evaluate("() => navigator.serviceWorker.ready")
-        with bench.page(meters.TIME_THE_START) as page:
+        with bench.page(page_meters.TIME_THE_START) as page:
             page.goto(f"{bench.address}bare/")
             bare.append(page.evaluate("() => timeOf('ready')"))
     name = "warm start to the launcher's first answer, ms"
@@ -84,12 +85,12 @@ def _presses(page: Page, keys: list[str], part: list[float], pause: float) -> fl
     times = []
     for number, key in enumerate(keys):
         time.sleep(pause + number % 7 / 400)  # The keys must not keep step with a frame rate.
-        times.append(meters.key_to_canvas(page, key, part))
+        times.append(page_meters.key_to_canvas(page, key, part))
     return median(times)
 
 
 def playing(bench: Bench) -> Iterator[Row]:
-    with bench.page(meters.WATCH_CANVAS) as page:
+    with bench.page(page_meters.WATCH_CANVAS) as page:
         page.goto(f"{bench.address}js-dos/")
         page.wait_for_function(_JS_DOS_IS_READY)
         their_time = _presses(page, ["a"] * _PRESSES, _FIRST_CELL, 0.05)
@@ -97,17 +98,17 @@ def playing(bench: Bench) -> Iterator[Row]:
     with bench.ours("switches=*", "", {}) as player:
         player.until("Quick game")
         yield Row("CPU at the launcher, %", bench.cpu_percent(), their_cpu, "js-dos", 1 / 5)
-    with bench.ours("game=cribbage&quick&deal=1", meters.WATCH_CANVAS, {}) as player:
+    with bench.ours("game=cribbage&quick&deal=1", page_meters.WATCH_CANVAS, {}) as player:
         player.until("FIRST CARD").choose(" ").until("WHICH SQUARE")
         placing = _presses(player.page, list("abcdefghijklmno"), _GRID, 0.4)
         yield Row("placing a card, stored and drawn, ms", placing, their_time, "js-dos", 1 / 2)
-    with bench.ours("game=dominoes&switches=*", meters.WATCH_CANVAS, {}) as player:
+    with bench.ours("game=dominoes&switches=*", page_meters.WATCH_CANVAS, {}) as player:
         player.until("F1=MUTE")
         cpu = bench.cpu_percent()
         yield Row("CPU at a Dominoes prompt, %", cpu, their_cpu, "js-dos", 1 / 5)
         muting = _presses(player.page, ["F1"] * _PRESSES, _LEGEND, 0.05)
         yield Row("F1 in Dominoes, stored and drawn, ms", muting, their_time, "js-dos", 1 / 2)
-        meters.set_hidden(player.page, True)
+        page_meters.set_hidden(player.page, True)
         cpu = bench.cpu_percent(only="renderer")
         yield Row("CPU of a hidden tab's own process, %", cpu, their_cpu, "js-dos", 1 / 100)
 
@@ -136,7 +137,7 @@ def thinking(bench: Bench) -> Iterator[Row]:
     files = {**storage.QUICK_DOMINOES, "SETTINGS.TOML": b'level = "expert"\n'}
     for game, think in (("dominoes", _think_at_dominoes), ("cribbage", _think_at_cribbage)):
         query = f"game={game}&quick&seed=1&switches=M*"
-        with bench.ours(query, meters.PING_WORKER, files) as player:
+        with bench.ours(query, page_meters.PING_WORKER, files) as player:
             player.page.evaluate("() => ping()")
             think(player)
             longest = max(player.page.evaluate("() => delays"))

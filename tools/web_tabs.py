@@ -14,12 +14,12 @@ from contextlib import closing
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from retrotoys import saves_zip
-from tools.support.web import storage
-from tools.support.web.browsers import how_to_launch
-from tools.support.web.player import Player, zipped
-from tools.support.web.server import serving
-from tools.support.web.site import SITE
+from retrotoys.app import saves_zip
+from tools.building.site.site import SITE
+from tools.drivers.browser import storage
+from tools.drivers.browser.browsers import how_to_launch
+from tools.drivers.browser.player import Player, zipped
+from tools.drivers.browser.server import serving
 
 # localStorage is written at once, and outlives the tab.
 _NOTE_SCREENS = """addEventListener("DOMContentLoaded", () => {

@@ -5,9 +5,9 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tools.support.web.browsers import PATIENCE, how_to_launch
-from tools.support.web.server import serving
-from tools.support.web.site import SITE
+from tools.building.site.site import SITE
+from tools.drivers.browser.browsers import PATIENCE, how_to_launch
+from tools.drivers.browser.server import serving
 
 # With no graphics card, each pixel costs CPU at every frame.
 SMALL_DESKTOP = {"viewport": {"width": 720, "height": 540}}

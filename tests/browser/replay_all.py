@@ -5,7 +5,7 @@ from pathlib import Path
 
 sys.path.insert(0, "/folder")
 
-from retrotoys import assembly
+from retrotoys.app import assembly
 from retrotoys.host.live.replay import Playback
 from retrotoys.host.script.log import Log
 from retrotoys.host.script.recording import load_recording

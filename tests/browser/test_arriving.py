@@ -3,11 +3,11 @@
 import shutil
 
 from tests.browser.test_page import is_kept
-from tools.support.web import meters
-from tools.support.web import site as building
-from tools.support.web.player import Player
-from tools.support.web.server import serving
-from tools.support.web.site import SITE
+from tools.building.site import site as building
+from tools.building.site.site import SITE
+from tools.drivers.browser.player import Player
+from tools.drivers.browser.server import serving
+from tools.meters import page_meters
 
 NOTE_THE_COUNT = """
   window.counts = [];
@@ -44,7 +44,7 @@ def test_after_one_visit_it_starts_offline_and_a_release_arrives_whole(visitor, 
     browser = visitor(profile=tmp_path / "profile")
     page = browser.new_page()
     page.add_init_script(NOTE_THE_COUNT)
-    with meters.counting_bytes(folder) as (site, sizes):
+    with page_meters.counting_bytes(folder) as (site, sizes):
         player = Player(page).open(site).until("Cribbage Squares")
         page.wait_for_function("() => navigator.serviceWorker.controller")
         assert 10e6 < sum(sizes) <= 14e6

@@ -6,10 +6,10 @@ import time
 import pytest
 
 from tests.browser.test_phone import MISFITS
-from tools.support.web import storage
-from tools.support.web.browsers import PATIENCE, PHONE, PHONE_ON_ITS_SIDE
-from tools.support.web.firefox import firefox_page
-from tools.support.web.player import Player
+from tools.drivers.browser import storage
+from tools.drivers.browser.browsers import PATIENCE, PHONE, PHONE_ON_ITS_SIDE
+from tools.drivers.browser.firefox import firefox_page
+from tools.drivers.browser.player import Player
 
 CRIBBAGE = "?game=cribbage&quick&deal=261225"
 DOMINOES = "?game=dominoes&quick&seed=13&switches=*"  # This seed's match is a short one.

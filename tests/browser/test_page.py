@@ -6,9 +6,10 @@ import numpy as np
 from PIL import Image
 
 from tests.sitting import command
-from tools.support.screen_reader import text_of
-from tools.support.web import meters, storage
-from tools.support.web.player import Player
+from tools.drivers.browser import storage
+from tools.drivers.browser.player import Player
+from tools.drivers.screen_reader import text_of
+from tools.meters import page_meters
 
 NOTE_SOUNDS = """
   window.sounds = [];
@@ -77,11 +78,11 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
 
     player.choose("u").until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F2")
     assert player.wait(taken)
-    meters.set_hidden(page, True)
+    page_meters.set_hidden(page, True)
     halted = 0
     while taken() != halted:  # The computer would play on until the grid was full.
         halted = taken()
         page.wait_for_timeout(2000)
     assert halted < 16
-    meters.set_hidden(page, False)
+    page_meters.set_hidden(page, False)
     assert player.wait(lambda: taken() > halted)

@@ -1,7 +1,7 @@
 """The most crowded screens fit a phone. Their buttons are made here, so no Pyodide need start."""
 
-from tests.test_tab import Page, clock  # noqa: F401
-from tools.support.web.browsers import PHONE, PHONE_ON_ITS_SIDE
+from tests.app.test_tab import Page, clock  # noqa: F401
+from tools.drivers.browser.browsers import PHONE, PHONE_ON_ITS_SIDE
 
 MISFITS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from retrotoys.cli import main
-from tests.test_saves_zip import NEW, files_in
+from tests.app.test_saves_zip import NEW, files_in
 from tools import web_tabs
-from tools.support.web import storage
-from tools.support.web.player import Player
+from tools.drivers.browser import storage
+from tools.drivers.browser.player import Player
 
 CRIBBAGE = "?game=cribbage&quick&deal=261225"
 

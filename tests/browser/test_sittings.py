@@ -7,8 +7,8 @@ import shutil
 from pathlib import Path
 
 from tests.test_sittings import RECORDINGS, events_in
-from tools.support.web.python import run_in_pyodide
-from tools.support.web.site import SITE
+from tools.building.site.python import run_in_pyodide
+from tools.building.site.site import SITE
 
 
 def unpack_packages(folder):

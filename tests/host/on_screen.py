@@ -4,8 +4,8 @@ import json
 import subprocess
 from pathlib import Path
 
-from tools.support import screen_reader
-from tools.support.desktop import RETROTOYS, eventually
+from tools.drivers import screen_reader
+from tools.drivers.desktop import RETROTOYS, eventually
 
 FULL_HD = (1920, 1080)
 WHOLE_SCREEN = (0, 0, *FULL_HD)

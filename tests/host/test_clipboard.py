@@ -8,8 +8,8 @@ from Xlib import X
 
 from tests.host.on_screen import OnScreen
 from tests.sitting import command, needs
-from tools.support.desktop import Desktop, eventually
-from tools.support.tmux import Tmux
+from tools.drivers.desktop import Desktop, eventually
+from tools.drivers.tmux import Tmux
 
 TOY = """
 async def main(pc):

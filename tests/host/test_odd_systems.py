@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from retrotoys import arguments, wiring
+from retrotoys.cli import arguments, carry_out
 from retrotoys.host import captures
 from retrotoys.host.errors import UserError
 from retrotoys.pc.machine import SECOND, Machine
@@ -29,7 +29,7 @@ def no_home(monkeypatch):
 @pytest.mark.parametrize("words", ["", "dominoes", "shortcuts install", "--data-dir ~/saves"])
 def test_with_no_home_one_line_suggests_data_dir(no_home, words):
     with pytest.raises(UserError, match=r"^there is no home folder.*--data-dir.*$"):
-        wiring.carry_out(arguments.parse(words.split()))
+        carry_out(words.split())
     assert not any(Path().iterdir())
 
 

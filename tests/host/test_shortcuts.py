@@ -18,7 +18,7 @@ from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
 from retrotoys.host.shortcuts.shell_link import shell_link
 from retrotoys.host.shortcuts.shortcut import Target
 from tests.sitting import command, needs
-from tools.support.desktop import eventually
+from tools.drivers.desktop import eventually
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs a Unix shell")
 linux = pytest.mark.skipif(sys.platform != "linux", reason="would make real shortcuts")

@@ -12,7 +12,7 @@ from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from tests.sitting import Sitting
 from tools.basic_oracle import compare, judge
-from tools.support.pc_basic import PCBasic
+from tools.oracles.pc_basic import PCBasic
 
 pytestmark = [pytest.mark.slow, pytest.mark.filterwarnings("ignore::DeprecationWarning:pcbasic")]
 

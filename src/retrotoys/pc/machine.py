@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from retrotoys.pc.checks import plain
-from retrotoys.pc.settings import Settings, check_setting
+from retrotoys.pc.settings import Settings, Value, check_setting
 from retrotoys.pc.speaker import Speaker
 from retrotoys.pc.video import Banner, Video
 
@@ -47,6 +47,9 @@ class Machine:
         self.copy: Callable[[str], bool] = lambda text: False  # False means there is no clipboard.
         # A browser gives the web address that starts a game with those options.
         self.link: Callable[[Mapping[str, object]], str] = lambda words: ""
+        self.saved_settings: Callable[[], dict[str, Value]] = dict
+        # It raises DiskError, with the reason, if the setting cannot be saved.
+        self.save_setting: Callable[[str, Value], None] = lambda key, value: None
         self.refresh: Callable[[], object] = lambda: None
         # Answers that were typed before the next picture is shown are then discarded.
         self.drop_early_input: Callable[[], None] = lambda: None

@@ -3,10 +3,10 @@
 from functools import partial
 
 from retrotoys.toys.dominoes.program import main as dominoes_main
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import cribbage
-from tools.support.fumbling import TOYS
+from tools.drivers.programs import launcher
+from tools.stress.fumbling import TOYS
 
 DOMINOES = TOYS["dominoes"]
 

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from retrotoys.assembly import assemble, initial_state
+from retrotoys.app.assembly import assemble, initial_state
 from retrotoys.host.live.controls import Controls
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.loop import Live

@@ -6,7 +6,7 @@ import pytest
 
 from retrotoys import __version__
 from tests.sitting import command
-from tools.support.sample_folders import SAMPLES
+from tools.stress.sample_folders import SAMPLES
 
 HEADER = {
     "release": "1.1.0",

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys import arguments, wiring
+from retrotoys.cli import carry_out, play
 from retrotoys.host.errors import NoDisplay, UserError
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
+from retrotoys.host.terminal import choosing
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
@@ -29,8 +30,8 @@ def inputs(empty_folder, monkeypatch):
     def no_window(*_):
         raise NoDisplay("there is no display")
 
-    monkeypatch.setattr(wiring, "_window", no_window)
-    monkeypatch.setattr(wiring.choosing, "why_no_terminal", lambda: "there is none")
+    monkeypatch.setattr(play, "opened_window", no_window)
+    monkeypatch.setattr(choosing, "why_no_terminal", lambda: "there is none")
     monkeypatch.setattr(sys, "path", [*sys.path])
     Path("good").write_text("key a b")
     Path("bad").write_text("kee a")
@@ -39,7 +40,7 @@ def inputs(empty_folder, monkeypatch):
 
 def run(words):
     log = [] if "--log" in words else ["--log", "old.log"]
-    wiring.carry_out(arguments.parse([*words.split(), "--record", "old.rec", *log]))
+    carry_out([*words.split(), "--record", "old.rec", *log])
 
 
 def files():

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from retrotoys import arguments, wiring
+from retrotoys.cli import carry_out
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
 from retrotoys.host.live.loop import Live
@@ -14,6 +14,7 @@ from retrotoys.host.script import progress
 from retrotoys.host.script.header import header_text
 from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
+from retrotoys.host.terminal import choosing
 from retrotoys.pc import Key
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SCRIPT_START
@@ -57,8 +58,8 @@ def test_a_long_one_shows_its_progress_on_a_terminal(
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0 if is_long else 600)
     monkeypatch.setattr(progress, "_SECONDS_APART", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: on_terminal)
-    monkeypatch.setattr(wiring.choosing, "in_background", lambda: False)
-    wiring.carry_out(arguments.parse(["replay", str(tmp_path / "r"), "--no-window"]))
+    monkeypatch.setattr(choosing, "in_background", lambda: False)
+    carry_out(["replay", str(tmp_path / "r"), "--no-window"])
     out, err = capfd.readouterr()
     assert len(out.splitlines()) == 25
     if on_terminal and is_long:

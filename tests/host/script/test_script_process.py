@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.sitting import command
-from tools.support.desktop import eventually
+from tools.drivers.desktop import eventually
 
 PROBE = Path(__file__).parents[2] / "probe_toy.py"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 
 from tests.sitting import command, needs
-from tools.support.desktop import eventually
-from tools.support.tmux import Tmux
+from tools.drivers.desktop import eventually
+from tools.drivers.tmux import Tmux
 
 pytestmark = [needs("tmux"), pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")]
 

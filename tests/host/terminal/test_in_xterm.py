@@ -6,7 +6,7 @@ import pyte
 import pytest
 
 from tests.sitting import needs
-from tools.support.desktop import RETROTOYS, Desktop, eventually
+from tools.drivers.desktop import RETROTOYS, Desktop, eventually
 
 pytestmark = [needs("xterm", "Xvfb", "xdotool", "openbox"), pytest.mark.slow]
 

@@ -13,7 +13,7 @@ from retrotoys.host.terminal.spare_row import SpareRow
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 from tests.sitting import Sitting
-from tools.support.fumbling import TOYS, fumble
+from tools.stress.fumbling import TOYS, fumble
 
 CGA = [
     *("000000", "0000aa", "00aa00", "00aaaa", "aa0000", "aa00aa", "aa5500", "aaaaaa"),

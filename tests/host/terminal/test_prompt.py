@@ -4,7 +4,7 @@ import pytest
 
 from tests.host.terminal.test_painter import Emulated
 from tests.sitting import Sitting
-from tools.support.fumbling import TOYS
+from tools.stress.fumbling import TOYS
 
 
 def at_the_cursor(toy, lines, *script):

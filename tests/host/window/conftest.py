@@ -1,7 +1,7 @@
 import pytest
 
 from tests.host.on_screen import FULL_HD
-from tools.support.desktop import Desktop
+from tools.drivers.desktop import Desktop
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.raster import LIT
 from retrotoys.pc.settings import Settings

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from retrotoys.host.window.audio import Audio
+from retrotoys.host.window.sound.audio import Audio
 from retrotoys.pc import synth
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings

@@ -7,7 +7,7 @@ from Xlib import X
 
 from tests.host.on_screen import PROBE, WHOLE_SCREEN, OnScreen
 from tests.sitting import command, needs
-from tools.support.desktop import Desktop, eventually
+from tools.drivers.desktop import Desktop, eventually
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "xrandr")
 

@@ -7,9 +7,9 @@ from unittest import mock
 import pytest
 
 from retrotoys.host.live.mouse import POINTER_GONE
-from retrotoys.host.window.frame import Frame, WindowOptions
+from retrotoys.host.window.desktop.frame import Frame, WindowOptions
+from retrotoys.host.window.desktop.placement import Area, Place
 from retrotoys.host.window.front import WindowFront
-from retrotoys.host.window.placement import Area, Place
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.machine import SECOND, Machine

@@ -3,7 +3,7 @@
 import pytest
 
 from retrotoys.host.live.host_keys import Command
-from retrotoys.host.window.keys import Keyboard
+from retrotoys.host.window.input.keys import Keyboard
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys.host.window.placement import (
+from retrotoys.host.window.desktop.placement import (
     NAME,
     Area,
     Place,

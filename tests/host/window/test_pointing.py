@@ -8,17 +8,17 @@ import pytest
 
 from retrotoys.host.live.mouse import Pointer
 from retrotoys.host.live.pad import Button
-from retrotoys.host.window.gamepads import Gamepads
-from retrotoys.host.window.highlight import Highlight
-from retrotoys.host.window.pointer import Pointing
+from retrotoys.host.window.input.gamepads import Gamepads
+from retrotoys.host.window.input.pointer import Pointing
+from retrotoys.host.window.picture.highlight import Highlight
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 from tests.host.on_screen import OnScreen
 from tests.sitting import needs
-from tools.support.desktop import WITH_A_PAD, eventually
-from tools.support.process_meters import images_sent
+from tools.drivers.desktop import WITH_A_PAD, eventually
+from tools.meters.process_meters import images_sent
 
 on_a_screen = needs("Xvfb", "xdotool")
 

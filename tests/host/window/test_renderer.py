@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from retrotoys.host.window.renderer import Renderer
-from retrotoys.host.window.scaling import Axis
+from retrotoys.host.window.picture.renderer import Renderer
+from retrotoys.host.window.picture.scaling import Axis
+from retrotoys.host.window.picture.shape import frame_in
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.shape import frame_in
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.raster import LIT, Blink
 from retrotoys.pc.settings import Settings

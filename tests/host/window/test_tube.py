@@ -5,11 +5,11 @@ import time
 import numpy as np
 import pytest
 
-from retrotoys.host.window import power
-from retrotoys.host.window.highlight import Highlight
-from retrotoys.host.window.renderer import Renderer
+from retrotoys.host.window.picture import power
+from retrotoys.host.window.picture.highlight import Highlight
+from retrotoys.host.window.picture.renderer import Renderer
+from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.host.window.sdl import pygame
-from retrotoys.host.window.shape import shape_of
 from retrotoys.pc.raster import LIT
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
@@ -17,7 +17,7 @@ from retrotoys.pc.video import Video
 from tests.host.on_screen import FULL_HD, OnScreen
 from tests.host.window.test_renderer import painted, pixels_of, solid
 from tests.sitting import needs
-from tools.support.desktop import eventually
+from tools.drivers.desktop import eventually
 
 TUBE = Settings(tube=True)
 CORNERS = {"A": (1, 1), "B": (1, 80), "C": (25, 1), "D": (25, 80)}

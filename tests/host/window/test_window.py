@@ -13,8 +13,8 @@ from Xlib import X
 from retrotoys.resources import resource
 from tests.host.on_screen import FULL_HD, PROBE, WHOLE_SCREEN, OnScreen
 from tests.sitting import command, needs
-from tools.support.desktop import Desktop, eventually
-from tools.support.screen_reader import font
+from tools.drivers.desktop import Desktop, eventually
+from tools.drivers.screen_reader import font
 
 pytestmark = needs("Xvfb", "xdotool", "openbox", "wmctrl", "setxkbmap", "xrandr", "xset")
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.host.on_screen import OnScreen
 from tests.sitting import needs
-from tools.support.desktop import RETROTOYS, eventually
+from tools.drivers.desktop import RETROTOYS, eventually
 
 pytestmark = needs("Xvfb", "xdotool")
 
@@ -29,7 +29,7 @@ async def main(pc):
 LATE_REQUEST = """
 from ctypes import CDLL, byref, c_long, c_ulong, c_void_p
 from retrotoys.host.window import sdl
-from retrotoys.host.window.display import open_display
+from retrotoys.host.window.desktop.display import open_display
 
 open_display("retrotoys")
 xlib = CDLL("libX11.so.6")

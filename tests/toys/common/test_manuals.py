@@ -7,12 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.codepage import displayable
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.spelling import spelled_out
-from retrotoys.toys.launcher.catalogue import GAMES
 from tests.sitting import Sitting
 
 TEXT = "Café ╔═╗\n\tindented\n" + "word " * 30 + "\n" + "x" * 200

@@ -1,4 +1,4 @@
-"""A file and its spare. Faults of a real disk are in tests/test_faults.py."""
+"""A file and its spare. Faults of a real disk are in tests/saves/test_faults.py."""
 
 from retrotoys.toys.common.saving import Format, Keeper
 from tests.sitting import Sitting

@@ -1,7 +1,7 @@
 """A PC at its A> prompt, and what a command prints there."""
 
 from tests.sitting import Sitting
-from tools.support.fumbling import TOYS
+from tools.stress.fumbling import TOYS
 
 BAD = "Bad command or file name"
 HEADING = ["", " Volume in drive A is RETROTOYS", " Directory of  A:\\", ""]

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from retrotoys.arguments import parse
+from retrotoys.cli.arguments import parse
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, printed, rows, switched_on
-from tools.support.fumbling import TOYS
+from tools.stress.fumbling import TOYS
 
 A_MATCH = ("key 5 F2", "until WIN THE MATCH")
 

@@ -1,8 +1,8 @@
 """Games of a few lines, so that the launcher can be tested apart from the real ones."""
 
 from retrotoys.toys.common.about import About, Piece, Poster
-from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting
+from tools.drivers.programs import launcher
 
 
 def says(words):
@@ -31,4 +31,4 @@ def game(name, play=None, **fields):
 
 
 def launcher_of(*games, **how):
-    return Sitting(lambda pc: main(pc, games=games), **how)
+    return Sitting(lambda pc: launcher(pc, games=games), **how)

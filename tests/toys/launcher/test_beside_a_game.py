@@ -1,14 +1,14 @@
-"""The launcher stays open while other copies play on its data folder."""
+"""The menu stays open while other copies play on its data folder."""
 
 import tomllib
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.disk.folder import FolderDisk
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tools.drivers.programs import launcher
 
 
 def save_a_hand(folder):
@@ -19,36 +19,36 @@ def save_a_hand(folder):
 @pytest.mark.parametrize("keys", ["x", "h", "s c", "r", "d F7", "c F7 y"])
 def test_it_holds_no_lock_while_it_waits(tmp_path, keys):
     save_a_hand(tmp_path)
-    launcher = Sitting(main, disk=FolderDisk(tmp_path)).do(f"key {keys}", "wait 10")
+    menu = Sitting(launcher, disk=FolderDisk(tmp_path)).do(f"key {keys}", "wait 10")
     other = FolderDisk(tmp_path)
     for stem in ("", "DOMINOES", "CRIBBAGE", "settings"):
-        assert other.claim(stem, 0), f"{stem}:\n{launcher.text}"
+        assert other.claim(stem, 0), f"{stem}:\n{menu.text}"
         other.release(stem)
 
 
 def test_it_shows_what_is_on_the_disk_now(tmp_path):
-    launcher = Sitting(main, disk=FolderDisk(tmp_path))
-    assert "Drop saved hand" not in launcher.text
+    menu = Sitting(launcher, disk=FolderDisk(tmp_path))
+    assert "Drop saved hand" not in menu.text
     save_a_hand(tmp_path)
-    assert "A saved hand is waiting" in launcher.do("wait 2").text
-    assert "Drop saved hand" in launcher.text
+    assert "A saved hand is waiting" in menu.do("wait 2").text
+    assert "Drop saved hand" in menu.text
     (tmp_path / "DOMINOES.TMP").unlink()
-    assert "Drop saved hand" not in launcher.do("wait 2").text
+    assert "Drop saved hand" not in menu.do("wait 2").text
 
 
 def test_a_hand_that_is_being_played_is_not_dropped(tmp_path):
     save_a_hand(tmp_path)
-    launcher = Sitting(main, disk=FolderDisk(tmp_path)).do("key r")
+    menu = Sitting(launcher, disk=FolderDisk(tmp_path)).do("key r")
     game = Sitting(GAMES["dominoes"].load(), disk=FolderDisk(tmp_path)).do("wait 5")
-    assert "cannot be dropped: another copy" in launcher.do("key y").text
+    assert "cannot be dropped: another copy" in menu.do("key y").text
     assert (tmp_path / "DOMINOES.TMP").exists()
     game.close()
-    launcher.do("key Space r y")
+    menu.do("key Space r y")
     assert not (tmp_path / "DOMINOES.TMP").exists()
 
 
 def test_two_launchers_each_keep_the_setting_that_they_change(tmp_path):
-    one, other = (Sitting(main, disk=FolderDisk(tmp_path)).do("key s") for _ in range(2))
+    one, other = (Sitting(launcher, disk=FolderDisk(tmp_path)).do("key s") for _ in range(2))
     one.do("key c")
     other.do("key p")
     one.do("key u")

@@ -7,9 +7,9 @@ import pytest
 from retrotoys.host.live.controls import SetClock
 from retrotoys.pc import BLUR
 from retrotoys.toys.common.about import Action, Option, Setting
-from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting
 from tests.toys.launcher.stand_ins import game, launcher_of, says
+from tools.drivers.programs import launcher
 
 
 async def minds_the_focus(pc, choices):
@@ -73,7 +73,7 @@ def test_the_launcher_outlives_an_exit_and_broken_news():
 def test_a_game_gets_its_own_options_and_settings_and_no_others():
     speed = Setting("speed", "{Z}ip speed", "How fast.", ("slow", "fast"))
     games = game("zip", settings=(speed,)), game("yarn", options=(Option("long", "a long one"),))
-    sitting = Sitting(lambda pc: main(pc, {"long": True}, games)).do("key s z Esc")
+    sitting = Sitting(lambda pc: launcher(pc, {"long": True}, games)).do("key s z Esc")
     assert sitting.do("key z").row(1).strip() == "PLAYING zip ('speed', 'fast')"
     assert sitting.do("key x y").row(1).strip() == "PLAYING yarn ('long', True)"
     assert b'speed = "fast"' in sitting.disk.read("settings.toml")

@@ -2,11 +2,10 @@
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.live.pad import starting_spot
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.kiosk import kiosk
-from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting
+from tools.drivers.programs import kiosk, launcher
 
 SQUARES = "ABCDEFGHIJKLMNOP"
 MENU = "Make 8 hands"
@@ -16,7 +15,7 @@ class Player:
     """Knows only the spots on the screen, and has no keyboard."""
 
     def __init__(self, how, **settings):
-        self.sitting = Sitting(main, show=True, **settings)
+        self.sitting = Sitting(launcher, show=True, **settings)
         self._point = getattr(self.sitting, how)
 
     @property

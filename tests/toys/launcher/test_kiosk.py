@@ -2,14 +2,14 @@
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.live.pad import Button
 from retrotoys.pc import BLUR, Key
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.kiosk import kiosk
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
 from tests.toys.launcher.stand_ins import game
+from tools.drivers.programs import kiosk
 
 INVITATION = "PRESS ANY KEY"
 
@@ -93,10 +93,9 @@ def test_each_visitor_gets_a_seed_of_their_own():
     assert len({event["number"] for event in sitting.events}) == 5
 
 
-def test_nor_does_a_visitor_repeat_the_last_ones_second_game(monkeypatch):
-    for name in GAMES:
-        monkeypatch.setitem(GAMES, name, game("zip", lambda pc, choices: rolls(pc)))
-    sitting = museum().do(*["key x z x z x z x q"] * 3)
+def test_nor_does_a_visitor_repeat_the_last_ones_second_game():
+    games = [game("zip", lambda pc, choices: rolls(pc))]
+    sitting = Sitting(kiosk(None, None, games=games)).do(*["key x z x z x z x q"] * 3)
     assert len({event["number"] for event in sitting.events}) == 9
 
 

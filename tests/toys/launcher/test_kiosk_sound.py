@@ -2,8 +2,8 @@
 
 import pytest
 
-from retrotoys.toys.launcher.kiosk import kiosk
 from tests.sitting import Sitting
+from tools.drivers.programs import kiosk
 
 
 async def beeper(pc):

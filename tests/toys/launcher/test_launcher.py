@@ -4,12 +4,12 @@ import tomllib
 
 import pytest
 
+from retrotoys.app.settings_file import load_settings
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.settings import Settings
-from retrotoys.toys.launcher.program import main
-from retrotoys.toys.launcher.settings_file import load_settings
 from tests.sitting import Sitting, command
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tools.drivers.programs import launcher
 
 MINE = '# Zoë\'s\nvolume = 3  # for the baby\nmine = [1,\n  2]\n\n[other]\nkept = "yes"\n'
 
@@ -25,14 +25,14 @@ def with_settings(data):
     ("start", "seen", "leave"), [("Enter", "WHICH GAME", "F7"), ("c", "HOW MANY PLAYERS", "F7 y")]
 )
 def test_a_game_comes_back_to_the_menu(mono, start, seen, leave):
-    sitting = Sitting(main, mono=mono).do(f"key {start}", f"until {seen}", f"key {leave}")
+    sitting = Sitting(launcher, mono=mono).do(f"key {start}", f"until {seen}", f"key {leave}")
     assert not sitting.do("until No hand is saved", "key q").program.running
 
 
 @pytest.mark.parametrize(("answer", "dropped"), [("Enter", False), ("Esc", False), ("y", True)])
 def test_a_saved_hand_is_dropped_only_after_a_yes(answer, dropped):
     disk = resumed(staged_hand(["4-5"])).disk
-    sitting = Sitting(main, disk=disk).do("until A saved hand is waiting", f"key r {answer}")
+    sitting = Sitting(launcher, disk=disk).do("until A saved hand is waiting", f"key r {answer}")
     assert ("unfinished match" in sitting.text, disk.exists("DOMINOES.TMP")) == (
         dropped,
         not dropped,
@@ -40,7 +40,7 @@ def test_a_saved_hand_is_dropped_only_after_a_yes(answer, dropped):
 
 
 def test_a_setting_takes_effect_at_once_and_lasts():
-    sitting = Sitting(main).do("key s d p c f s v Left Left l Esc d")
+    sitting = Sitting(launcher).do("key s d p c f s v Left Left l Esc d")
     changes = {"mono": True, "phosphor": "amber", "crt": True, "fullscreen": True}
     expected = Settings(**changes, sound=False, volume=4, level="expert")
     assert load_settings(sitting.disk) == (expected, [])
@@ -52,7 +52,7 @@ def test_a_setting_takes_effect_at_once_and_lasts():
 )
 def test_saving_keeps_comments_unknown_keys_and_the_encoding(encoding, end):
     disk = with_settings(MINE.replace("\n", end).encode(encoding))
-    Sitting(main, disk=disk, volume=3).do("key s v c")
+    Sitting(launcher, disk=disk, volume=3).do("key s v c")
     expected = MINE.replace("= 3", "= 4").replace("2]\n", "2]\ncrt = true\n")
     assert disk.read("settings.toml") == expected.replace("\n", end).encode(encoding)
 
@@ -81,7 +81,7 @@ def test_a_mistake_names_its_key_and_line_and_the_rest_holds(line, told):
 
 def test_a_file_that_cannot_be_understood_is_not_rewritten():
     disk = with_settings(b"what = \n")
-    assert "line 1 of settings.toml" in Sitting(main, disk=disk).do("key s c").text
+    assert "line 1 of settings.toml" in Sitting(launcher, disk=disk).do("key s c").text
     assert disk.read("settings.toml") == b"what = \n"
 
 

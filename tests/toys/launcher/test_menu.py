@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.pc import Key
-from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.look import length, letter_of
-from retrotoys.toys.launcher.program import main
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tools.drivers.programs import launcher
 
 OLD_ORDER = ["play Dominoes", "play Cribbage", "change the", "matches played", "throw away"]
 OLD_ORDER += ["see the keys", "close retrotoys"]
@@ -23,7 +23,7 @@ def disk():
 
 @pytest.mark.parametrize(("on", "back"), [("Right", "Left"), ("Down", "Up"), ("Tab", "Left")])
 def test_the_arrows_meet_the_old_buttons_first_and_then_all_the_new(disk, on, back):
-    sitting = Sitting(main, disk=disk)
+    sitting = Sitting(launcher, disk=disk)
     lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(len(ACTIONS) + 5))]
     assert all(words in line for words, line in zip(OLD_ORDER, lines, strict=False))
     assert len(set(lines)) == len(lines) and sitting.press(on).row(24) == lines[0]
@@ -44,7 +44,7 @@ def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():
 @pytest.mark.parametrize("mono", [False, True])
 @pytest.mark.parametrize("way", ["", "S", "S PgDn", "K", "R", "H", "G"])
 def test_every_spot_suits_a_finger_and_a_pad(disk, mono, way):
-    sitting = Sitting(main, disk=disk, mono=mono).click(*way.split()).do("wait 3")
+    sitting = Sitting(launcher, disk=disk, mono=mono).click(*way.split()).do("wait 3")
     spots = sitting.machine.video.all_spots()
     assert spots and set(sitting.routes()) == set(spots)
     columns = sitting.machine.video.columns
@@ -56,7 +56,7 @@ def test_every_spot_suits_a_finger_and_a_pad(disk, mono, way):
 @pytest.mark.parametrize("how", ["click", "pad"])
 @pytest.mark.parametrize(("answer", "kept"), [("N", True), ("Y", False)])
 def test_the_question_by_pointing(disk, how, answer, kept):
-    sitting = Sitting(main, disk=disk)
+    sitting = Sitting(launcher, disk=disk)
     getattr(sitting, how)("R")
     assert {spot.name for spot in sitting.spots} == {"N", "Y"}
     getattr(sitting, how)(answer)
@@ -64,29 +64,29 @@ def test_the_question_by_pointing(disk, how, answer, kept):
 
 
 def test_a_pad_starts_on_the_safe_answer(disk):
-    Sitting(main, disk=disk).pad("R").do("pad A")
+    Sitting(launcher, disk=disk).pad("R").do("pad A")
     assert disk.exists("DOMINOES.TMP")
 
 
 def test_a_click_on_nothing_starts_nothing_and_the_keys_choice_makes_way():
-    sitting = Sitting(main).do("key Right")
+    sitting = Sitting(launcher).do("key Right")
     by_keys = sitting.text
     assert "►" not in sitting.do("click 2 40", "click 12 40", "click 25 40").text
     assert sitting.do("key x").text == by_keys and "► C" in by_keys
 
 
 def test_the_pads_back_button_quits_but_a_spare_f7_does_not():
-    sitting = Sitting(main).do("key F7 s F7")
+    sitting = Sitting(launcher).do("key F7 s F7")
     assert "SETTINGS" in sitting.text
     assert "Tommy's Dominoes" in sitting.do("pad Back").text
     assert not sitting.do("pad Back").program.running
 
 
 def test_a_letter_counts_by_its_place_on_a_russian_keyboard():
-    sitting = Sitting(main)
+    sitting = Sitting(launcher)
     sitting.controls.do(Key("в", place="D"))
     sitting.do("until WHICH GAME")
 
 
 def test_a_held_enter_starts_nothing():
-    assert "Tommy's Dominoes" in Sitting(main).do("hold Enter", "wait 1").text
+    assert "Tommy's Dominoes" in Sitting(launcher).do("hold Enter", "wait 1").text

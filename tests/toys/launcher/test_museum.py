@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from retrotoys.arguments import parse
+from retrotoys.app.catalogue import GAMES
+from retrotoys.app.settings_file import load_settings
+from retrotoys.cli.arguments import parse
 from retrotoys.host.errors import UserError
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.kiosk import kiosk
-from retrotoys.toys.launcher.settings_file import load_settings
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, rows
 from tests.toys.launcher.stand_ins import says
+from tools.drivers.programs import kiosk
 
 
 def prompts_kiosk(**how):

@@ -1,8 +1,8 @@
 """The line under a game's picture follows the calendar, though no file changes."""
 
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
-from tools.support.sample_folders import SAMPLES, disk_with
+from tools.drivers.programs import launcher
+from tools.stress.sample_folders import SAMPLES, disk_with
 
 
 def test_a_run_of_days_leaves_the_launcher_once_a_whole_day_is_missed():

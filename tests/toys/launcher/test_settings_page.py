@@ -2,14 +2,14 @@
 
 import pytest
 
+from retrotoys.app.catalogue import ALL_SETTINGS, GAMES
+from retrotoys.app.settings_file import load_settings
 from retrotoys.pc import Key
 from retrotoys.pc.settings import Settings
-from retrotoys.toys.launcher.catalogue import ALL_SETTINGS, GAMES
 from retrotoys.toys.launcher.look import length, letter_of
-from retrotoys.toys.launcher.program import main
-from retrotoys.toys.launcher.settings_file import load_settings
 from retrotoys.toys.launcher.settings_page import rows_for
 from tests.sitting import Sitting
+from tools.drivers.programs import launcher
 
 ROWS = rows_for(list(GAMES.values()))
 OLD_ORDER = ["Display", "Phosphor", "CRT look", "Full screen", "Sound", "Volume", "Dominoes level"]
@@ -24,21 +24,21 @@ def test_every_setting_has_a_row_a_letter_of_its_own_and_a_line_in_the_new_file(
     assert {key for key, each in ALL_SETTINGS.items() if each.label} == {*keys, "tube"}
     assert len({"M", "G", *(letter_of(row.label) for row in ROWS)}) == len(ROWS) + 2
     assert all(length(row.label) <= 17 and 0 < len(row.purpose) <= 78 for row in ROWS)
-    new_file = Sitting(main).do("key s c").disk.read("settings.toml").decode()
+    new_file = Sitting(launcher).do("key s c").disk.read("settings.toml").decode()
     assert [key for key in ALL_SETTINGS if f"#   {key} " not in new_file] == []
     assert 'It takes "easy", "normal" or "expert". The default is "normal".' in new_file
 
 
 def test_a_value_for_this_run_alone_is_marked_until_a_change_is_saved():
-    assert "*" not in Sitting(main).do("key s").text
-    sitting = Sitting(main, level="expert", volume=7).do("key s")
+    assert "*" not in Sitting(launcher).do("key s").text
+    sitting = Sitting(launcher, level="expert", volume=7).do("key s")
     assert "√ Expert*" in sitting.text and " 7*" in sitting.text and "this run only" in sitting.text
     assert "√ Easy " in sitting.do("key l v").text and "*" not in sitting.text
-    assert "√ Normal*" in Sitting(main, disk=sitting.disk).do("key s").text
+    assert "√ Normal*" in Sitting(launcher, disk=sitting.disk).do("key s").text
 
 
 def test_the_arrows_meet_the_old_rows_first_and_each_row_says_what_it_does():
-    sitting, labels = Sitting(main).do("key s"), []
+    sitting, labels = Sitting(launcher).do("key s"), []
     for row in ROWS:
         assert row.purpose in sitting.row(24)
         labels.append(chosen(sitting))
@@ -49,7 +49,7 @@ def test_the_arrows_meet_the_old_rows_first_and_each_row_says_what_it_does():
 
 @pytest.mark.parametrize("how", ["click", "pad"])
 def test_each_setting_by_pointing(how):
-    sitting = Sitting(main, show=True, drawing="period", speaker="cone")
+    sitting = Sitting(launcher, show=True, drawing="period", speaker="cone")
     point = getattr(sitting, how)
     point("S", "mono=Mono", "phosphor=White", "crt=On", "fullscreen=On", "sound=Off")
     point("Louder", "Louder", "Quieter", "level=Easy", "PgDn", "text=On", "show=Off")
@@ -61,7 +61,7 @@ def test_each_setting_by_pointing(how):
 
 
 def test_the_new_letters_work_from_either_page_and_on_any_layout():
-    sitting = Sitting(main).do("key s t w a")
+    sitting = Sitting(launcher).do("key s t w a")
     sitting.controls.do(Key("г", place="U"))
     changed = sitting.machine.settings
     assert changed.text and changed.show and changed.purist and changed.drawing == "period"
@@ -69,7 +69,7 @@ def test_the_new_letters_work_from_either_page_and_on_any_layout():
 
 @pytest.mark.parametrize("how", ["key", "click", "pad"])
 def test_the_tube_is_a_switch_on_the_row_of_the_crt_look(how):
-    sitting = Sitting(main).do("key s")
+    sitting = Sitting(launcher).do("key s")
     flick = (lambda name: sitting.do(f"key m {name}")) if how == "key" else getattr(sitting, how)
     assert "[√] Glass " in flick("G").row(sitting.find("CRT look")[0])
     assert load_settings(sitting.disk)[0].tube and "curved glass" in sitting.row(24)
@@ -78,16 +78,16 @@ def test_the_tube_is_a_switch_on_the_row_of_the_crt_look(how):
 
 
 def test_a_held_key_slides_the_volume_to_its_end_but_flicks_no_switch():
-    sitting = Sitting(main).do("key s c", "hold c", "hold Right", "key v", *["hold Right"] * 9)
+    sitting = Sitting(launcher).do("key s c", "hold c", "hold Right", "key v", *["hold Right"] * 9)
     assert (sitting.machine.settings.crt, sitting.machine.settings.volume) == (True, 10)
 
 
 def test_the_page_follows_full_screen_when_the_host_changes_it():
-    sitting = Sitting(main).do("key s")
+    sitting = Sitting(launcher).do("key s")
     sitting.machine.change_settings(fullscreen=True)
     assert "√ On" in sitting.do("wait 1").row(sitting.find("Full screen")[0])
 
 
 def test_choosing_a_value_that_holds_for_this_run_saves_it():
-    sitting = Sitting(main, crt=True).do("key s").click("crt=On")
+    sitting = Sitting(launcher, crt=True).do("key s").click("crt=On")
     assert load_settings(sitting.disk)[0].crt and "this run only" not in sitting.text

@@ -5,14 +5,14 @@ import sys
 
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.shortcuts.shortcut import Target
 from retrotoys.resources import resource
 from retrotoys.toys.common.about import About, Action
-from retrotoys.toys.launcher.catalogue import GAMES
-from retrotoys.toys.launcher.kiosk import kiosk
 from tests.sitting import Sitting
 from tests.toys.dos.at_the_prompt import enter
 from tests.toys.launcher.stand_ins import game, launcher_of, says
+from tools.drivers.programs import kiosk
 
 ABOUT = """
 from retrotoys.toys.common.about import About, Action, Option, Piece, Poster

@@ -27,7 +27,7 @@ async function start() {
   const pyodide = await startPython((share) => tell({ type: "progress", share }));
   /** @param {import("./tab").Held<import("../messages").Update>} update */
   const send = (update) => tell({ type: "update", update: take(update) });
-  tab = pyodide.pyimport("retrotoys.browser").Tab(new URL("../..", import.meta.url).href, send);
+  tab = pyodide.pyimport("retrotoys.app.page").Tab(new URL("../..", import.meta.url).href, send);
   disk = new Disk(tab);
 }
 

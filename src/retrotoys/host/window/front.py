@@ -9,12 +9,13 @@ from retrotoys.host.errors import reason
 from retrotoys.host.live.controls import Switch
 from retrotoys.host.live.front_end import Input
 from retrotoys.host.live.host_keys import Command
-from retrotoys.host.window import sdl, second_enter
-from retrotoys.host.window.canvas import Canvas
-from retrotoys.host.window.frame import Frame
-from retrotoys.host.window.gamepads import BUTTONS, Gamepads
-from retrotoys.host.window.keys import Keyboard
-from retrotoys.host.window.pointer import Pointing
+from retrotoys.host.window import sdl
+from retrotoys.host.window.desktop.frame import Frame
+from retrotoys.host.window.input import second_enter
+from retrotoys.host.window.input.gamepads import BUTTONS, Gamepads
+from retrotoys.host.window.input.keys import Keyboard
+from retrotoys.host.window.input.pointer import Pointing
+from retrotoys.host.window.picture.canvas import Canvas
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND, Machine, earliest
@@ -22,7 +23,7 @@ from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Banner, Video
 
 if TYPE_CHECKING:
-    from retrotoys.host.window.audio import Audio
+    from retrotoys.host.window.sound.audio import Audio
 
 _MESSAGE_TIME = 3 * SECOND
 _SECOND_ENTER_TIME = 6 * SECOND
@@ -68,8 +69,8 @@ class WindowFront:
     def _sound(self) -> int | None:
         """Keeps the sound going. Its code is imported at the first tone, for a quicker start."""
         if self._audio is None and self._machine.speaker.tones and (library := sdl.library()):
-            from retrotoys.host.window.audio import Audio
-            from retrotoys.host.window.audio_device import AudioDevice
+            from retrotoys.host.window.sound.audio import Audio
+            from retrotoys.host.window.sound.audio_device import AudioDevice
 
             self._audio = Audio(self._machine, AudioDevice(library))
         return self._audio.follow(minimised=self._frame.is_minimised) if self._audio else None

@@ -14,7 +14,6 @@ from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
 from retrotoys.pc.machine import SECOND, Event
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.launcher import program as launcher
-from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.look import page
 from retrotoys.toys.launcher.placard import countdown, invitation
 from retrotoys.toys.launcher.posters import pairs, placed, poster
@@ -51,7 +50,7 @@ def kiosk(
 
     With `own_toy`, that is all that it shows and offers, and `game` only names it.
     """
-    library = Library([game] if game else games or list(GAMES.values()), choices)
+    library = Library([game] if game else games, choices)
     with_demos = [each for each in library.games if each.demo]
     reels: list[Toy]
     if own_toy:
@@ -105,7 +104,7 @@ class _Kiosk:
             with (
                 self._afresh(sound=True),
                 self._counted(library),
-                self._guest(partial(exhibit.visit, library), self._visitors_disk()) as visit,
+                self._guest(partial(exhibit.visit, library), self._visitors_disk(library)) as visit,
             ):
                 await self._serve(visit)
 
@@ -177,9 +176,9 @@ class _Kiosk:
     def _guest(self, toy: Toy, disk: Disk) -> AbstractContextManager[Guest]:
         return guest(self._pc, toy, disk, next(self._seed_offsets))
 
-    def _visitors_disk(self) -> Disk:
+    def _visitors_disk(self, library: Library) -> Disk:
         disk = MemoryDisk()
-        for game in GAMES.values():
+        for game in library.games:
             with suppress(DiskError):
                 if game.manual and (manual := self._pc.disk.read(game.manual)):
                     disk.write(game.manual, manual)

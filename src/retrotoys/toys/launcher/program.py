@@ -4,23 +4,16 @@ The menu and the A> prompt each lead to the other. Whichever came first runs the
 second goes back by ending, so that going to and fro piles nothing up.
 """
 
-from collections.abc import Sequence
 from functools import partial
 
 from retrotoys.pc import PC
 from retrotoys.pc.guest import key_or_nudge
-from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.launcher.catalogue import GAMES
 from retrotoys.toys.launcher.menu import KEYS, PROMPT, SETTINGS, Item, Menu
 from retrotoys.toys.launcher.question import agrees
 from retrotoys.toys.library import Library
 
 _SECONDS_BETWEEN_NEWS = 2
-
-
-async def main(pc: PC, choices: Choices | None = None, games: Sequence[About] = ()) -> None:
-    await run_menu(pc, Library(games or list(GAMES.values()), choices))
 
 
 async def run_prompt(pc: PC, library: Library, *, for_visitor: bool = False) -> None:

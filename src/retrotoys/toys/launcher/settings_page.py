@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC, DiskError, Key
 from retrotoys.pc.guest import machine_of
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Value
 from retrotoys.toys.common.about import About
@@ -24,7 +24,6 @@ from retrotoys.toys.launcher.look import (
     say,
     say_centred,
 )
-from retrotoys.toys.launcher.settings_file import NotSaved, read_settings, save_setting
 
 T = TypeVar("T")
 
@@ -83,7 +82,7 @@ def rows_for(games: Sequence[About]) -> list[Setting]:
 class _Pages:
     def __init__(self, pc: PC, rows: list[Setting], choices: dict[str, Value]) -> None:
         self._pc, self._rows, self._choices = pc, rows, choices
-        self._saved = read_settings(pc.disk, {row.key: row for row in (*rows, _TUBE)})[0]
+        self._saved = machine_of(pc).saved_settings()
         self._trouble = ""  # This says why the latest change was not saved.
         self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
         tube = [_TUBE] if _CRT in rows else []
@@ -147,8 +146,8 @@ class _Pages:
         if row.key in ("sound", "volume", "speaker"):
             tones(self._pc, (523, 0.07), (784, 0.1))
         try:
-            save_setting(self._pc.disk, row.key, value)
-        except NotSaved as why:
+            machine_of(self._pc).save_setting(row.key, value)
+        except DiskError as why:
             self._trouble = f"Cannot save the settings: {why}. The change lasts until you quit."
         else:
             self._saved[row.key], self._trouble = value, ""

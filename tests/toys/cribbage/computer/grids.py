@@ -3,7 +3,7 @@
 from retrotoys.pc import Dice
 from retrotoys.toys.cribbage.rules.cards import Card, shuffle
 from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
-from tools.support.stopwatch import Stopwatch
+from tools.arenas.stopwatch import Stopwatch
 
 
 def think(thinking):

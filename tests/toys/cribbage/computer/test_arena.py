@@ -7,7 +7,7 @@ import pytest
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.scoring import final_score
 from tests.toys.cribbage.computer.grids import grid_of, random_grid
-from tools.support.cribbage_arena import earned, gain_from_looking_ahead, report
+from tools.arenas.cribbage_arena import earned, gain_from_looking_ahead, report
 
 
 def test_the_arena_leaves_out_the_turned_jack():

@@ -15,7 +15,7 @@ from retrotoys.toys.cribbage.rules.cards import PACK, Card, Suit, unseen
 from retrotoys.toys.cribbage.rules.grid import Grid
 from retrotoys.toys.cribbage.rules.scoring import score_hand
 from tests.toys.cribbage.computer.grids import random_grid
-from tools.support.cribbage_layouts import only, placed
+from tools.arenas.cribbage_layouts import only, placed
 
 seeded = settings(derandomize=True, deadline=None, max_examples=25)
 

@@ -12,7 +12,7 @@ from retrotoys.toys.cribbage.rules.cards import PACK
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from tests.toys.cribbage.computer.grids import random_grid, think
 from tools import fit_cribbage
-from tools.support.cribbage_training import rectify, slopes
+from tools.arenas.cribbage_training import rectify, slopes
 
 FINEST = GRAIN * GRAIN * 8  # a figure times a weight, halved and then scaled by a quarter
 

@@ -10,7 +10,7 @@ from retrotoys.toys.cribbage.computer.holdings import tables
 from retrotoys.toys.cribbage.rules.cards import Card, shuffle, unseen
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SQUARES, Grid, IllegalMove
 from tests.toys.cribbage.computer.grids import grid_of, think
-from tools.support.cribbage_arena import earned
+from tools.arenas.cribbage_arena import earned
 
 
 def test_other_cards_to_come_do_not_change_a_choice():

@@ -7,7 +7,6 @@ import pytest
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.cribbage.rules.standings import Figures, Standings
 from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting, command
 from tests.toys.cribbage.play.test_shelf import at, play_out
 from tests.toys.cribbage.playing import (
@@ -21,7 +20,8 @@ from tests.toys.cribbage.playing import (
     words,
 )
 from tests.toys.cribbage.rules.test_standings import played
-from tools.support.sample_folders import SAMPLES, disk_with, files_in
+from tools.drivers.programs import launcher
+from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 
 def cell(sitting, day):

@@ -10,7 +10,6 @@ import pytest
 from retrotoys.pc import BLUR
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.cribbage.rules.deals import Stack, deal_named
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting, command
 from tests.toys.cribbage.playing import (
     BELL,
@@ -22,6 +21,7 @@ from tests.toys.cribbage.playing import (
     quick_game,
     words,
 )
+from tools.drivers.programs import launcher
 
 PINNED = {
     1: "QC 3C 2D QD 2S 6S 5S 4D 8C 7D TC JH 9S 7H 6H 5C 5D",

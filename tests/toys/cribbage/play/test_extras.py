@@ -7,7 +7,6 @@ import pytest
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.cribbage.rules.standings import Figures, Standings
 from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     SQUARES,
@@ -17,6 +16,7 @@ from tests.toys.cribbage.playing import (
     finish,
     words,
 )
+from tools.drivers.programs import launcher
 
 
 def reviewed(sitting):

@@ -6,7 +6,6 @@ import pytest
 
 from retrotoys.toys.cribbage.play import lesson
 from retrotoys.toys.cribbage.rules.lesson import LESSON, right_squares
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting, command
 from tests.toys.cribbage.playing import (
     at_the_call,
@@ -18,6 +17,7 @@ from tests.toys.cribbage.playing import (
     rise,
     words,
 )
+from tools.drivers.programs import launcher
 
 # What the player must find, in order, and what each makes.
 FINDS = {1: ("PAIR", 2), 2: ("FIFTEEN", 4), 3: ("RUN", 6), 6: ("FLUSH", 4), 8: ("AT ONCE", 4)}

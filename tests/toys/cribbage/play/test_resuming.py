@@ -7,7 +7,6 @@ import pytest
 
 from retrotoys.pc import Dice, DiskError
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     SQUARES,
@@ -19,6 +18,7 @@ from tests.toys.cribbage.playing import (
     quick_game,
     words,
 )
+from tools.drivers.programs import launcher
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
 

@@ -13,7 +13,6 @@ from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.shelf import Shelf
 from retrotoys.toys.cribbage.rules.sitting import Kind, Seat
 from retrotoys.toys.cribbage.rules.sitting import Sitting as Saved
-from retrotoys.toys.launcher.program import main as launcher
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     at_the_call,
@@ -25,7 +24,8 @@ from tests.toys.cribbage.playing import (
     quick_game,
     words,
 )
-from tools.support.sample_folders import SAMPLES, disk_with, files_in
+from tools.drivers.programs import launcher
+from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 
 def at(time, disk, *lines, **how):

@@ -3,7 +3,7 @@
 import re
 
 from tests.toys.cribbage.playing import at_the_first_card, cribbage, free_squares, quick_game, words
-from tools.support.sample_folders import SAMPLES, disk_with, files_in
+from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 
 def the_list(disk):

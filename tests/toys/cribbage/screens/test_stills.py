@@ -4,7 +4,7 @@ import numpy as np
 
 from retrotoys.pc import raster
 from tests.toys.cribbage.playing import SQUARES, at_the_first_card, cribbage, finish
-from tools.support.screen_reader import font
+from tools.drivers.screen_reader import font
 
 BLACK, CYAN, RED, GREY = 0, 3, 4, 7
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.toys.dominoes.playing import dominoes
-from tools.support.sample_folders import SAMPLES, disk_with
+from tools.stress.sample_folders import SAMPLES, disk_with
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,56 @@
+"""The web page's address, whose words mean what the command line's do."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from retrotoys.app import options
+from retrotoys.app.catalogue import GAMES
+from retrotoys.host.errors import UserError
+from retrotoys.pc.settings import Value
+from retrotoys.toys import switches
+
+_GAMES = (*GAMES, "dos")
+_FLAGS, _VALUES = ("quick", "lesson"), ("deal", "seed")
+_LONGEST_VALUE = 100
+
+
+class Address(NamedTuple):
+    game: str
+    settings: dict[str, object]
+    options: dict[str, Value]
+    seed: int | None
+
+
+def read_address(query: str) -> Address:
+    """Any word that is not known is ignored."""
+    given = dict(parse_qsl(query, keep_blank_values=True))
+    for name in ("game", "switches", *_FLAGS, *_VALUES):
+        if len(given.get(name, "")) > _LONGEST_VALUE:
+            raise UserError(f"{name} is longer than {_LONGEST_VALUE} characters")
+    game, dos_words = given.get("game", ""), given.get("switches", "").split()
+    if game and game.lower() not in _GAMES:
+        raise UserError(f"{game!r} is no game; the games are {', '.join(_GAMES)}")
+    for name in _FLAGS:
+        if given.get(name, "").lower() not in ("", "1", "true"):
+            raise UserError(f"{name} takes no value, but has {given[name]!r}")
+    game = game.lower() or "launcher"
+    asked = {name: True if name in _FLAGS else value for name, value in given.items()}
+    known = {name: asked[name] for name in (*_FLAGS, *_VALUES) if name in asked}
+    try:
+        settings = switches.settings_from(dos_words)
+        return Address(game, settings, options.given(game, known), _seed(given.get("seed")))
+    except (UserError, switches.NoSwitch) as error:
+        raise UserError(str(error).removeprefix("--")) from None
+
+
+def _seed(text: str | None) -> int | None:
+    try:
+        return None if text is None else int(text)
+    except ValueError:
+        raise UserError(f"seed: it takes a whole number, not {text!r}") from None
+
+
+def link(page: str, words: Mapping[str, object]) -> str:
+    pairs = (name if value is True else urlencode({name: value}) for name, value in words.items())
+    return f"{page}?{'&'.join(pairs)}"

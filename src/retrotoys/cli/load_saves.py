@@ -1,0 +1,25 @@
+"""The command that loads a zip of saves, as a browser gives, into the data folder."""
+
+from pathlib import Path
+
+from retrotoys.app import saves_zip
+from retrotoys.cli.arguments import Request
+from retrotoys.host.disk.folder import FolderDisk, usual_folder
+from retrotoys.host.errors import UserError, printable, reason
+
+
+def load_saves(request: Request) -> None:
+    path, disk = Path(request.word), FolderDisk(request.folder or usual_folder())
+    try:
+        with path.open("rb") as file:
+            saves = saves_zip.unpack(file.read(saves_zip.LARGEST_ZIP + 1))
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
+    print(printable(saves_zip.question(saves, disk)))
+    try:
+        answer = input("Load them? (y/N) ")
+    except (EOFError, UnicodeError):
+        answer = ""
+    if answer.strip().lower() not in ("y", "yes"):
+        raise UserError("nothing was loaded, since the answer was not yes")
+    print(printable(saves_zip.load(saves, disk)))

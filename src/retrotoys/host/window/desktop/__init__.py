@@ -1,0 +1,1 @@
+"""The window among others: its display, its frame and its place."""

@@ -1,0 +1,1 @@
+"""Translates SDL's keyboard, mouse, finger and gamepad events."""

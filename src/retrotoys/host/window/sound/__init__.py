@@ -1,0 +1,1 @@
+"""Plays the speaker through SDL's audio device."""

@@ -1,0 +1,183 @@
+"""A file in the data folder's toys/ is offered everywhere, and runs only when it is chosen."""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from retrotoys.app import assembly
+from retrotoys.host import dropped_toys
+from retrotoys.host.disk.folder import FolderDisk
+from tests.sitting import Sitting, command
+from tests.toys.dos.at_the_prompt import enter, printed
+
+LANDER = '''"""Land on the {moon} in one piece.
+
+These words are not shown."""
+open(__file__ + ".ran", "w").close()
+
+async def main(pc):
+    pc.print("THE EAGLE HAS LANDED")
+    await pc.key()
+'''
+LANDED = "THE EAGLE HAS LANDED"
+
+
+@pytest.fixture
+def toys(tmp_path):
+    (tmp_path / "toys").mkdir()
+    (tmp_path / "toys" / "lander.py").write_text(LANDER)
+    return tmp_path / "toys"
+
+
+def started(toys, program="launcher", *, kiosk=False, **settings):
+    start = assembly.initial_state(disk := FolderDisk(toys.parent), program, kiosk=kiosk)
+    start = start._replace(toys=dropped_toys.listing(toys.parent)[0])
+    outside = assembly.Outside(play_dropped=partial(dropped_toys.play, toys.parent))
+    return Sitting(assembly._toy(start, outside), disk=disk, **settings)
+
+
+def words_on(sitting):
+    return " ".join(sitting.text.replace("█", "").replace("▌", "").replace("║", "").split())
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+@pytest.mark.parametrize("how", ["press", "click", "pad"])
+def test_the_menu_shows_its_name_and_first_line_and_runs_it_only_when_chosen(toys, kiosk, how):
+    sitting = started(toys, kiosk=kiosk).wait(3).press("Home")
+    choose = getattr(sitting, how)
+    assert "E lander Land on the {moon} in one piece." in words_on(choose("M"))
+    assert "not shown" not in sitting.text and not (toys / "lander.py.ran").exists()
+    assert LANDED in choose("E").text and "lander" in sitting.press("x").text
+
+
+def test_it_moves_no_other_button(toys, tmp_path):
+    spots = set(started(toys).spots)
+    (toys / "lander.py").unlink()
+    assert {spot for spot in started(toys).spots if spot.row < 24} < spots
+
+
+def test_the_prompt_lists_it_with_its_size_under_a_name_of_its_own(toys):
+    for name in (
+        "dominoes.py",
+        "dir.py",
+        "Lunar Landër.py",
+        "lunarlanding.PY",
+        "_shared.py",
+        "a.txt",
+    ):
+        (toys / name).write_text(f"async def main(pc):\n pc.print({name!a})\n await pc.key()")
+    sitting = started(toys, "dos")
+    listing = printed("dir *.exe", sitting)[4:-1]
+    names = ["DOMINOES", "CRIBBAGE", "DIR2", "DOMINOE2", "LANDER", "LUNARLAN", "LUNARLA2", "MENU"]
+    assert [row.split()[0] for row in listing] == names
+    assert int(listing[4].split()[2]) == (toys / "lander.py").stat().st_size
+    for line, shown in (
+        ("lander", LANDED),
+        ("dominoe2.exe m", "dominoes.py"),
+        ("lunarlanding", ".PY"),
+    ):
+        assert shown in enter(sitting, line).row(1)
+        sitting.press("x")
+
+
+def test_dir_p_pauses_and_toys_beyond_the_alphabet_can_still_be_chosen(toys):
+    for number in range(30):
+        (toys / f"toy{number:02}.py").write_text(LANDER.replace("EAGLE", str(number)))
+    sitting = enter(started(toys, "dos"), "dir /p")
+    assert "Strike a key when ready . . ." in sitting.row(24) and "TOY29" not in sitting.text
+    assert "36 File(s)" in sitting.press("x").text
+    enter(sitting, "menu").press(*"m" * 16)
+    assert "THE 29 HAS" in sitting.click("play toy29").text
+
+
+@pytest.mark.parametrize(
+    ("source", "on_poster", "told"),
+    [
+        ("x = 1\nasync def main(pc)\n", "Broken at line 2: expected", "bad.py:2: SyntaxError"),
+        ("\n\nimport no_such_thing\n", "bad", "bad.py:3: ModuleNotFoundError"),
+        ("async def main(pc):\n pc.cls()\n pc.locate(99)\n", "bad", "bad.py:3: ValueError"),
+        ("def main(pc): pass\n", "bad", "bad.py does not define `async def main(pc)`"),
+        ("async def main(pc):\n raise SystemExit('no')\n", "bad", "bad.py:2: SystemExit: no"),
+        ("\0", "", "bad.py"),
+        ("x = " + "-" * 9999 + "1", "Broken", "bad.py"),
+    ],
+    ids=["syntax", "import", "running", "no main", "exit", "binary", "deep"],
+)
+def test_a_broken_one_is_named_with_its_line_and_harms_nothing(toys, source, on_poster, told):
+    (toys / "bad.py").write_text(source)
+    path, sitting = list(sys.path), started(toys)
+    assert on_poster in words_on(sitting.press("m")) and told in words_on(sitting.press("b"))
+    assert LANDED in sitting.press("x", "e").text
+    (toys / "bad.py").write_text(LANDER.replace("EAGLE", "MENDED ONE"))
+    assert "MENDED ONE" in sitting.press("x", "b").text
+    sitting.close()
+    assert sys.path == path
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_shared_module_is_read_afresh_and_leaves_no_cache(toys, monkeypatch, kiosk):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    (toys / "lander.py").write_text(
+        "import _fuel\nasync def main(pc):\n pc.print(_fuel.left())\n await pc.key()"
+    )
+    (toys / "_fuel.py").write_text("\n\ndef left(): return 1 / 0")
+    sitting = started(toys, kiosk=kiosk).wait(3).press("Home", "e")
+    assert "lander.py:3: ZeroDivisionError: division by zero (_fuel.py, line 3)" in sitting.text
+    (toys / "_fuel.py").write_text("def left(): return 'A FULL TANK'")
+    assert "A FULL TANK" in sitting.press("x", "e").text
+    sitting.close()
+    assert not (toys / "__pycache__").exists() and not sys.dont_write_bytecode
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_as_windows_saves_it(toys, encoding):
+    (toys / "lander.py").write_text(LANDER.replace("Land", "Lånd"), encoding, newline="\r\n")
+    sitting = started(toys).press("m")
+    assert "Lånd on the" in sitting.text and LANDED in sitting.press("e").text
+
+
+@pytest.mark.parametrize("mode", ["320x200", "40x25"])
+def test_one_that_needs_colour_says_so_in_mono(toys, mode):
+    (toys / "lander.py").write_text(f"async def main(pc):\n pc.screen({mode!r})\n await pc.key()")
+    for sitting in (started(toys, mono=True).press("e"), enter(started(toys, "dos"), "lander m")):
+        assert "lander needs the colour adapter" in sitting.text and "fault" not in sitting.text
+
+
+@pytest.mark.parametrize(
+    ("program", "kiosk"), [("launcher", False), ("launcher", True), ("dos", False)]
+)
+def test_one_that_needs_graphics_says_so_in_a_terminal(toys, program, kiosk):
+    (toys / "lander.py").write_text("async def main(pc):\n pc.screen('640x200')\n await pc.key()")
+    sitting = started(toys, program, kiosk=kiosk)
+    sitting.machine.text_only = True
+    enter(sitting, "lander") if program == "dos" else sitting.wait(3).press("Home", "e")
+    assert "lander needs a window" in sitting.text and "Error" not in sitting.text
+
+
+def test_a_replay_shows_it_but_never_runs_it(toys, tmp_path):
+    words = "--data-dir", tmp_path
+    script = "key m\nscreen\nkey e\nuntil EAGLE\nkey x q"
+    played = command(*words, "--record", tmp_path / "a.rec", script=script)
+    assert (played.returncode, played.stderr) == (0, "") and "Land on the" in played.stdout
+    (toys / "lander.py.ran").unlink()
+    again = command("replay", tmp_path / "a.rec", "--no-window", *words)
+    assert "lander.py is a toy from a file, and a replay runs no such code" in again.stdout
+    assert not (toys / "lander.py.ran").exists()
+
+
+def test_a_kiosk_deals_as_it_did_without_it_and_counts_it(toys, tmp_path):
+    words = "--kiosk", "--seed", 1, "--data-dir", tmp_path, "--visits", tmp_path / "visits"
+    script = "until Make 8 hands\nwait 6\nkey x e x\nwait 121\nkey x d x 5 F2\nwait 20\nscreen"
+    with_it = command(*words, script=script).stdout
+    assert json.loads((tmp_path / "visits").read_text().splitlines()[0])["games"] == ["lander"]
+    (toys / "lander.py").unlink()
+    assert "YOU" in with_it and command(*words, script=script).stdout == with_it
+
+
+def test_the_pages_example(toys):
+    page = (Path(__file__).parents[2] / "docs" / "adding-a-toy.md").read_text("utf-8")
+    (toys / "greeter.py").write_text(page.split("```")[1].removeprefix("python"))
+    assert "HELLO, Ann!" in enter(started(toys, "dos"), "greeter", "Ann").text

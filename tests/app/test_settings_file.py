@@ -1,0 +1,96 @@
+"""settings.toml: a mistake spoils only its own line, and two copies both keep their change."""
+
+import threading
+import tomllib
+
+import pytest
+
+from retrotoys.app.settings_file import load_settings, read_settings, save_setting
+from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.settings import ANY_TEXT, Setting, Settings
+
+
+def holding(text):
+    disk = MemoryDisk()
+    disk.write("settings.toml", text.encode())
+    return disk
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a = [1,",
+        'a = """b',
+        "a = '''b",
+        "a = 'b",
+        'a = "b',
+        "a = {b = 1",
+        "[a",
+        "]",
+        "a =",
+        "=",
+        "\0",
+        "a." * 30_000 + "a = 1",
+        "a = " + "9" * 5000,
+        "a = " + "{a=" * 5000,
+    ],
+    ids=lambda line: ascii(line[:10]),
+)
+def test_a_line_that_is_not_toml_spoils_only_itself(line):
+    settings, [problem] = load_settings(holding(f"crt = true\n{line}\nmono = true\nb = [1]\n"))
+    assert settings == Settings(crt=True, mono=True) and "line 2:" in problem
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        '"""\nmono = true\n]\n"""',
+        "'''\n[t]\n'''",
+        '[\n [1],\n "]", # ]\n {mono = true},\n]',
+        "[\n" + '"a",\n' * 5000 + "]",
+    ],
+    ids=lambda value: ascii(value[:10]),
+)
+def test_a_value_of_several_lines_is_passed_over_and_kept(value):
+    disk = holding(text := f"mine = {value}\ncrt = true\n")
+    assert load_settings(disk) == (Settings(crt=True), [])
+    save_setting(disk, "crt", False)
+    assert disk.read("settings.toml").decode() == text.replace("crt = true", "crt = false")
+
+
+@pytest.mark.parametrize("line", ["?\n", "a = [\n[1],\n" + "[1],\n" * 9000], ids=["bad", "open"])
+def test_reading_stops_in_a_huge_file_and_what_came_first_holds(line):
+    settings, problems = load_settings(holding("crt = true\n" + line * (10**6 // len(line))))
+    assert settings.crt and "where reading stops" in problems[-1] and len(problems) < 10
+
+
+def test_a_games_own_setting_is_checked_as_the_others_are():
+    own = {"pips": Setting("pips", "", ""), "felt": Setting("felt", "", "", ("green", "red"))}
+    disk = holding('pips = true\nfelt = "blue"\nfeltt = "red"\ncrt = true\n')
+    settings, problems = load_settings(disk, own)
+    assert settings == Settings(crt=True) and read_settings(disk, own)[0] == {"pips": True}
+    assert 'felt must be "green" or "red"' in problems[0] and "felt is, and" in problems[1]
+
+
+def test_a_setting_may_be_free_text_or_a_number():
+    own = {"sign": Setting("sign", "", "", ANY_TEXT), "idle": Setting("idle", "", "", range(5, 99))}
+    disk = holding('sign = "Room Two"\nidle = 30\n')
+    assert read_settings(disk, own) == ({"sign": "Room Two", "idle": 30}, [])
+    values, (first, second) = read_settings(holding("sign = 2\nidle = 99\n"), own)
+    assert not values and "text in quotes" in first and "a whole number from 5 to 98" in second
+
+
+def test_copies_that_change_different_settings_at_once_all_keep_their_change(tmp_path):
+    def count_up(key):
+        disk = FolderDisk(tmp_path)
+        for number in range(8):
+            save_setting(disk, f"{key}{number}", number)
+
+    copies = [threading.Thread(target=count_up, args=(key,)) for key in "abc"]
+    for copy in copies:
+        copy.start()
+    for copy in copies:
+        copy.join()
+    kept = tomllib.loads((tmp_path / "settings.toml").read_text())
+    assert kept == {f"{key}{number}": number for key in "abc" for number in range(8)}

@@ -1,0 +1,134 @@
+"""The Python that runs in a page, driven here as the page's worker drives it."""
+
+import json
+from functools import partial
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from retrotoys.app.address import link, read_address
+from retrotoys.app.catalogue import GAMES
+from retrotoys.app.page import Tab
+from retrotoys.host.errors import UserError
+from retrotoys.host.live import pace
+from retrotoys.pc import PC, raster
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """The live loop's clock moves only when a test moves it."""
+    monkeypatch.setattr(Page, "nanoseconds", 0)
+    monkeypatch.setattr(pace, "time", SimpleNamespace(perf_counter_ns=lambda: Page.nanoseconds))
+
+
+class Page:
+    nanoseconds = 0
+
+    def __init__(self, query):
+        self.dots, self.text, self.buttons = None, "", {"choices": []}
+        self.has_stored = False
+        self.tab = Tab("https://example.org/toys/", self.take)
+        assert self.tab.switch_on(query) == ""
+        self.pass_time()
+
+    def take(self, update):
+        assert self.has_stored, "something is shown before its step has been stored"
+        self.text = update.get("text", self.text)
+        self.buttons = update.get("buttons", self.buttons)
+        if band := update.get("band"):
+            lines = np.frombuffer(band["rgba"], ">u4").reshape(-1, band["width"]) >> 8
+            if len(lines) == band["height"]:
+                self.dots = lines
+            self.dots[band["top"] : band["top"] + len(lines)] = lines
+
+    @property
+    def offered(self):
+        return [each["key"] for line in self.buttons["choices"] for each in line["buttons"] if each]
+
+    def pass_time(self, *events):
+        for step in range(40):
+            self.has_stored = False
+            self.tab.step(json.dumps([] if step else events))
+            self.tab.disk.note_stored()
+            self.has_stored = True
+            self.tab.finish_step()
+            Page.nanoseconds += 10**8
+
+    def press(self, *keys):
+        for key in keys:
+            event = {"type": "key", "key": key, "code": "", "repeat": False, "leftAlt": False}
+            self.pass_time(event)
+        return self
+
+
+@pytest.mark.parametrize("switches", ["C", "M"])
+def test_the_page_has_the_screens_dots_and_text_and_only_once_the_move_is_stored(switches):
+    page = Page(f"game=cribbage&quick&deal=261225&switches={switches}").press(" ", "a", "f")
+    assert b'"squares": "AF"' in page.tab.disk.files["CRIBBAGE.TMP"]
+    video = page.tab._machine.video
+    picture = raster.picture(video, raster.blink_at(video, page.tab._machine.now)[0])
+    assert (page.dots == np.array(raster.colours(video, "green"))[picture]).all()
+    assert page.text.splitlines() == video.text()
+
+
+def test_a_windows_settings_and_keys_are_not_offered():
+    page = Page("").press("s")
+    seen = page.text + page.press("m").text + page.press("Escape", "k").text
+    assert all(words in seen for words in ("Phosphor", "Purist", "F11"))
+    assert not any(words in seen for words in ("CRT", "Glass", "Full screen", "Kiosk", "F12"))
+
+
+def test_an_address_means_what_the_command_line_does():
+    request = read_address("game=Cribbage&quick&deal=261225&switches=/M+s&seed=-7&kiosk&x=1")
+    assert (request.game, request.seed) == ("cribbage", -7)
+    assert request.options == {"quick": True, "deal": "261225"}
+    assert request.settings == {"mono": True, "sound": False}
+    assert read_address("game=dos").game == "dos"
+    assert read_address("game=cribbage&lesson").options == {"lesson": True}
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ("game=run", "'run' is no game"),
+        ("game=--kiosk", "'--kiosk' is no game"),
+        ("switches=--kiosk", "'--kiosk' is no switch"),
+        ("game=cribbage&deal=0", "^deal: .*999999"),
+        ("game=dominoes&deal=1", "^deal goes with cribbage"),
+        ("seed=one", "^seed: .*'one'$"),
+        ("quick=no", "quick takes no value"),
+        ("seed=" + "9" * 5000, "longer than 100"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_bad_value_is_named(query, message):
+    with pytest.raises(UserError, match=message):
+        read_address(query)
+
+
+def test_a_result_has_a_link_only_where_the_host_has_an_address():
+    machine, copied = Machine(Settings()), []
+    machine.copy = copied.append
+    pc, again = PC(machine, MemoryDisk(), 0), {"game": "cribbage", "quick": True, "deal": 1}
+    pc.copy("58", again=again)
+    machine.link = lambda words: link("https://example.org/", words)
+    pc.copy("58", again=again)
+    assert copied == ["58", "58\nhttps://example.org/?game=cribbage&quick&deal=1"]
+
+
+@pytest.mark.parametrize("game", ["dominoes", "cribbage"])
+def test_lulls_warm_up_only_the_game_in_play(game, monkeypatch):
+    finished = []
+
+    def noting(about):
+        yield from about.warm_up()
+        finished.append(about.name)
+
+    for name, about in GAMES.items():
+        monkeypatch.setitem(GAMES, name, about._replace(warm_up=partial(noting, about)))
+    Page(f"game={game}&quick&switches=M*")
+    assert finished == [game]

@@ -1,0 +1,50 @@
+"""What each release stored must open in every later one, however it has been copied about."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from retrotoys.app.settings_file import load_settings
+from retrotoys.host.disk.folder import FolderDisk
+from tests.sitting import Sitting
+from tools.drivers.programs import launcher
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def indented(text):
+    return json.dumps(json.loads(text), indent=2, sort_keys=True) if text[0] == "{" else text
+
+
+@pytest.mark.parametrize(
+    ("rename", "resave"),
+    [
+        (str, str.encode),
+        (str.lower, lambda text: text.encode("utf-8-sig")),
+        (str.upper, lambda text: indented(text).replace("\n", "\r\n").encode("utf-16")),
+        (str.title, lambda text: f"\n\n{indented(text)}\n\x1a".replace("\n", "\r").encode()),
+    ],
+    ids=["as stored", "BOM", "UTF-16 and CRLF", "blank lines and CR"],
+)
+def test_format_1(tmp_path, rename, resave):
+    for path in (SAMPLES / "1").iterdir():
+        (tmp_path / rename(path.name)).write_bytes(resave(path.read_text("utf-8")))
+    disk = FolderDisk(tmp_path)
+    settings, problems = load_settings(disk)
+    assert (settings.phosphor, settings.volume, settings.level, problems) == (
+        "amber",
+        7,
+        "expert",
+        [],
+    )
+    sitting = Sitting(launcher, disk=disk, show=True)
+    assert "A saved hand is waiting" in sitting.text
+    assert "1987-01-01 ALL FIVES 100 NORMAL 60 100 ME $0.50 DEMO" in " ".join(
+        sitting.do("key h").text.split()
+    )
+    assert "1. Zoë 20 9 1987-01-01" in " ".join(sitting.do("key Esc c t").text.split())
+    table = " ".join(sitting.do("key Esc b d Space").text.split())
+    for part in ("YOU: 20", "ME: 45", "POT $99.50", "H 6-4"):
+        assert part in table
+    assert all(bone in table for bone in ("6-0", "5-5", "5-3", "4-1", "3-1", "2-1", "2-0"))

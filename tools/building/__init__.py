@@ -1,0 +1,1 @@
+"""Builds what people download: the bundles and the web site."""

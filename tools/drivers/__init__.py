@@ -1,0 +1,1 @@
+"""Works retrotoys from outside, for the tools and the tests."""

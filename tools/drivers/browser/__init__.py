@@ -1,0 +1,1 @@
+"""Serves the web page, and plays it in real browsers."""

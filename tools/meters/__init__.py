@@ -1,0 +1,1 @@
+"""Measures time, memory, sound and light, for the benchmarks."""

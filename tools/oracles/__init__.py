@@ -1,0 +1,1 @@
+"""What retrotoys is compared with DOSBox and PC-BASIC on."""

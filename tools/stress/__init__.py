@@ -1,0 +1,1 @@
+"""Random input, damage and kills, and what must survive them."""

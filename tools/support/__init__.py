@@ -1,1 +1,0 @@
-"""What the commands in tools/ share, with each other and with the tests."""

@@ -1,1 +1,0 @@
-"""Building the web page, serving it, and playing it in real browsers."""
