@@ -69,7 +69,8 @@ def test_a_load_replaces_a_games_whole_set_and_can_be_undone(folder, load, capsy
     kept = now.pop("REPLACED1.ZIP")
     assert now == NEW | {"settings.toml": OLD["settings.toml"]}
     assert load(kept) == 0
-    assert {name: data for name, data in files_in(folder).items() if ".ZIP" not in name} == OLD
+    assert {name: data for name, data in files_in(folder).items() if name in OLD} == OLD
+    assert not (folder / "CRIBBAGE.TMP").exists()
     assert (folder / "REPLACED1.ZIP").read_bytes() == kept
 
 
@@ -82,7 +83,7 @@ def test_only_a_yes_loads(folder, load, answer):
 def test_a_zipped_folder_brings_in_its_saves_and_never_a_program(folder, load, capsys):
     others = {"data/toys/snake.py": b"print()", "../outside.py": b"print()"}
     assert load(zipped({"data/cribbage.top": NEW["CRIBBAGE.TOP"], **others})) == 0
-    assert "no save: data/toys/snake.py, ../outside.py" in capsys.readouterr().out
+    assert "leaves out data/toys/snake.py, ../outside.py" in capsys.readouterr().out
     assert (folder / "CRIBBAGE.TOP").read_bytes() == NEW["CRIBBAGE.TOP"]
     assert not list(folder.parent.rglob("*.py"))
 
@@ -93,9 +94,8 @@ def test_a_zipped_folder_brings_in_its_saves_and_never_a_program(folder, load, c
         (b"", "it is not a zip file"),
         (zipped(NEW)[:-40], "it is not a zip file"),
         (zipped({"holiday.jpg": b""}), "it holds no saves"),
-        (zipped(NEW | {"old/DOMINOES.SCR": b""}), "it holds DOMINOES.SCR twice"),
+        (zipped({"a/DOMINOES.SCR": b"", "b/DOMINOES.SCR": b""}), "it holds DOMINOES.SCR twice"),
         (zipped({"DOMINOES.DOC": bytes(2**24 + 1)}), "its DOMINOES.DOC is larger than 16 MB"),
-        (zipped({"settings.toml": b"volume = 11"}), "settings.toml, line 1"),
         *((zipped(NEW | {name: b"{}"}), f"{name} cannot be used") for name in NEW),
         (zipped(NEW | {"DOMINOES.BAK": b"{}"}), "DOMINOES.BAK cannot be used"),
         (
@@ -131,3 +131,67 @@ def test_a_game_that_is_being_played_is_left_alone(folder, load, capsys):
     playing.release("DOMINOES")
     assert "is using DOMINOES" in capsys.readouterr().err
     assert files_in(folder) == OLD
+
+
+def test_with_no_saves_there_is_no_zip():
+    with pytest.raises(UserError, match="there are no saves"):
+        saves_zip.pack(MemoryDisk())
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [
+        ("settings.toml", b"volume = 11"),
+        ("DOMINOES.TMP", b"{"),
+        ("CRIBBAGE.TOP", b'{"format": "cribbage top ten", "version": 99}'),
+    ],
+)
+def test_what_a_load_set_aside_can_always_be_loaded(folder, load, name, data):
+    (folder / name).write_bytes(data)
+    assert load(zipped(NEW | {"settings.toml": b"volume = 12"})) == 0
+    assert load((folder / "REPLACED1.ZIP").read_bytes()) == 0
+    assert (OLD | {name: data}).items() <= files_in(folder).items()
+
+
+@pytest.mark.parametrize("name", ["DOMINOES.CFG", "DOMINOES.DOC", "settings.toml"])
+def test_a_file_that_stands_alone_leaves_the_games(folder, load, capsys, name):
+    assert load(zipped({name: (data := NEW.get(name, b"# mine"))})) == 0
+    assert (OLD | {name: data}).items() <= files_in(folder).items()
+    assert "history" not in capsys.readouterr().out
+
+
+def test_the_question_says_what_would_go_with_nothing_in_its_place(load, capsys):
+    load(zipped({"DOMINOES.SCR": NEW["DOMINOES.SCR"]}), "n")
+    said = capsys.readouterr().out
+    assert "It replaces your Dominoes history, pots and match." in said
+    assert "Your unfinished Dominoes hand would go, with nothing in" in said
+
+
+def under(folder, files):
+    return {folder + name: data for name, data in files.items()}
+
+
+@pytest.mark.parametrize(
+    ("files", "left_out"),
+    [
+        (under("backup/", OLD) | NEW, "backup/"),
+        (under("data/", NEW) | under("data/backup/", OLD), "data/backup/"),
+        (under("My saves\\", NEW), None),
+        (under("a/", NEW) | under("__MACOSX/a/._", OLD) | {"a/": b"", "a/.DS_Store": b""}, None),
+        (under("/storage/emulated/0/Download/saves (1)/", NEW) | {".nomedia": b""}, None),
+    ],
+    ids=["a copy inside", "a folder with a copy", "Windows", "macOS", "Android"],
+)
+def test_a_zip_as_people_make_it(folder, load, capsys, files, left_out):
+    assert load(zipped(files)) == 0 and NEW.items() <= files_in(folder).items()
+    said = capsys.readouterr().out
+    assert f"leaves out {left_out}" in said if left_out else "leaves out" not in said
+
+
+def test_a_folder_is_loaded_as_its_zip_is(folder, tmp_path, monkeypatch):
+    (other := tmp_path / "other" / "backup").mkdir(parents=True)
+    for name, data in (NEW | under("backup/", OLD)).items():
+        (other.parent / name).write_bytes(data)
+    monkeypatch.setattr("sys.stdin", io.StringIO("y"))
+    assert main(["load-saves", str(other.parent), "--data-dir", str(folder)]) == 0
+    assert NEW.items() <= files_in(folder).items()

@@ -2,26 +2,31 @@
 
 import io
 import zipfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from itertools import count, takewhile
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from retrotoys.app import assembly, settings_file
-from retrotoys.app.catalogue import GAMES, GAMES_SETTINGS
+from retrotoys.app import settings_file
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.errors import UserError
+from retrotoys.pc import PC
 from retrotoys.pc.disk import LARGEST_FILE, Disk, DiskError, MemoryDisk, stem_of
-from retrotoys.pc.machine import SECOND
-from retrotoys.toys.common.about import About
+from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
 
 LARGEST_ZIP = 64 * 2**20
 KEPT_AS = "REPLACED{}.ZIP"
+# A zip with this comment is loaded unchecked, so that a load can be undone whatever it replaced.
+_KEPT_COMMENT = b"What a load of saves replaced in retrotoys."
 # Only these are ever loaded, so a zip cannot bring in a toy or any other program.
-_NAMES = {
-    name.upper(): name
-    for game in GAMES.values()
-    for name in (*game.files, game.manual, settings_file.NAME)
+_IN_WORDS = {
+    **{name: game.holds.get(name, name) for game in GAMES.values() for name in game.files},
+    **{game.manual: f"manual for {game.title}" for game in GAMES.values() if game.manual},
+    settings_file.NAME: "settings",
 }
+_NAMES = {name.upper(): name for name in _IN_WORDS}
 _MOST_NAMED = 5
 
 
@@ -33,15 +38,17 @@ class Saves(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """The files that loading changes. A game's saves are replaced as a whole set."""
-        sets = [game.files for game in GAMES.values() if self.files.keys() & game.files]
-        return sorted({*self.files, *(name for names in sets for name in names)})
+        """The files that loading changes. A game's saves must agree, so they go as a whole set."""
+        sets = [set(game.files) - {game.preferences} for game in GAMES.values()]
+        return sorted(set(self.files).union(*(each for each in sets if each & set(self.files))))
 
 
 def pack(disk: Disk) -> bytes:
     """It also has what a game has set aside, which a browser gives no other way to reach."""
     set_aside = (each for name in _NAMES for each in _numbered(disk, name + ".BAD{}"))
-    return _zipped(_read(disk, [*_NAMES.values(), *set_aside]))
+    if not (files := _read(disk, [*_NAMES.values(), *set_aside])):
+        raise UserError(f"there are no saves in {disk.place}", 2)
+    return _zipped(files)
 
 
 def unpack(data: bytes) -> Saves:
@@ -50,27 +57,31 @@ def unpack(data: bytes) -> Saves:
         raise _refusal(f"it is larger than {LARGEST_ZIP // 2**20} MB")
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            saves = _contents(archive)
+            saves, was_kept = _contents(archive), archive.comment == _KEPT_COMMENT
     except UserError:
         raise
     except Exception:  # Each kind of compression has errors of its own.
         raise _refusal("it is not a zip file, or it is damaged or has a password") from None
     if not saves.files:
         raise _refusal("it holds no saves of retrotoys")
-    for complaint in _complaints(saves.files):
-        raise _refusal(complaint.partition("\n")[0].partition(". ")[0].rstrip("."))
+    if not was_kept and (complaints := _complaints(saves.files)):
+        raise _refusal(complaints[0].partition("\n")[0].partition(". ")[0].rstrip("."))
     return saves
 
 
 def question(saves: Saves, disk: Disk) -> str:
     """Says what loading would do."""
-    lines = [f"This loads {', '.join(sorted(saves.files))} into {disk.place}."]
-    if replaced := _replaced(saves, disk):
-        kept = f"They are kept as {_free_name(disk)}, which you can load to have them back."
-        lines.append(f"It replaces your {', '.join(replaced)}. {kept}")
+    coming, going = _in_words(saves.files), _in_words(_read(disk, saves.names))
+    lines = [f"This loads into {disk.place}: {'; '.join(coming)}."]
+    if replaced := [words for words in going if words in coming]:
+        lines.append(f"It replaces your {'; your '.join(replaced)}.")
+    if lost := [words for words in going if words not in coming]:
+        lines.append(f"Your {' and your '.join(lost)} would go, with nothing in exchange.")
+    if going:
+        lines.append(f"What you have now is kept as {_free_name(disk)}. Load that to have it back.")
     if others := saves.left_out:
         more = f" and {len(others) - _MOST_NAMED} more" if len(others) > _MOST_NAMED else ""
-        lines.append(f"It leaves out what is no save: {', '.join(others[:_MOST_NAMED])}{more}.")
+        lines.append(f"It leaves out {', '.join(others[:_MOST_NAMED])}{more}.")
     return "\n".join(lines)
 
 
@@ -79,8 +90,8 @@ def load(saves: Saves, disk: Disk) -> str:
     kept = ""
     try:
         with _claiming(disk, saves.names):
-            if replaced := _replaced(saves, disk):
-                disk.write(name := _free_name(disk), _zipped(replaced))
+            if replaced := _read(disk, saves.names):
+                disk.write(name := _free_name(disk), _zipped(replaced, _KEPT_COMMENT))
                 kept = f" What you had before is kept as {name}."
             for name in saves.names:
                 if name in saves.files:
@@ -105,13 +116,21 @@ def _refusal(why: str) -> UserError:
     return UserError(f"nothing was loaded from this file: {why}", 2)
 
 
+def _in_words(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(_IN_WORDS[name] for name in sorted(names)))
+
+
 def _contents(archive: zipfile.ZipFile) -> Saves:
-    """Finds the saves at any depth, since people zip a folder as often as its files."""
+    """Finds the saves at any depth, but takes those in a folder below other saves for a copy."""
     saves = Saves({}, [])
-    for entry in archive.infolist():
-        name = _NAMES.get(entry.filename.replace("\\", "/").rpartition("/")[2].upper())
-        if name is None:
-            saves.left_out.extend([] if entry.is_dir() else [entry.filename[:60]])
+    paths = {each: PurePosixPath(each.filename.replace("\\", "/")) for each in archive.infolist()}
+    with_saves = {path.parent for path in paths.values() if path.name.upper() in _NAMES}
+    for entry, path in paths.items():
+        if entry.is_dir() or path.name.startswith("."):  # These are locks, and what macOS adds.
+            continue
+        name = _NAMES.get(path.name.upper())
+        if name is None or with_saves.intersection(path.parent.parents):
+            saves.left_out.append(str(path)[:60])
         elif name in saves.files:
             raise _refusal(f"it holds {name} twice")
         elif entry.file_size > LARGEST_FILE:
@@ -122,30 +141,14 @@ def _contents(archive: zipfile.ZipFile) -> Saves:
     return saves
 
 
-def _complaints(files: Mapping[str, bytes]) -> Iterator[str]:
+def _complaints(files: Mapping[str, bytes]) -> list[str]:
     disk = MemoryDisk()
     disk.files.update({name.upper(): data for name, data in files.items()})
-    yield from settings_file.load_settings(disk, GAMES_SETTINGS)[1]
-    disk.delete(settings_file.NAME)
+    (machine := Machine(Settings())).remembering = True
     for game in GAMES.values():
-        if files.keys() & game.files:
-            yield from _notices_of(game, disk)
-
-
-class _LastingNotices(list[str]):
-    def clear(self) -> None:
-        """Keeps the notices that a game has shown."""
-
-
-def _notices_of(game: About, disk: MemoryDisk) -> list[str]:
-    """Starts the game unseen, since only the game knows all that its files must agree on."""
-    settings = {"show": False, "drawing": "instant"}
-    start = assembly.initial_state(disk, game.name, settings=settings, seed=0)
-    program = assembly.assemble(start, disk).program
-    notices = program.machine.notices = _LastingNotices()
-    program.run_until(SECOND // 100)
-    program.stop()
-    return notices
+        if game.check and files.keys() & game.files:
+            game.check(PC(machine, disk, 0))
+    return machine.notices
 
 
 @contextmanager
@@ -156,10 +159,6 @@ def _claiming(disk: Disk, names: list[str]) -> Iterator[None]:
             if not disk.claim(stem):
                 raise DiskError(f"another copy of retrotoys is using {stem}.*; close it first")
         yield
-
-
-def _replaced(saves: Saves, disk: Disk) -> dict[str, bytes]:
-    return _read(disk, saves.names)
 
 
 def _read(disk: Disk, names: list[str]) -> dict[str, bytes]:
@@ -173,8 +172,9 @@ def _free_name(disk: Disk) -> str:
     return KEPT_AS.format(len(kept_names(disk)) + 1)
 
 
-def _zipped(files: Mapping[str, bytes]) -> bytes:
+def _zipped(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
     with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.comment = comment
         for name, data in files.items():
             archive.writestr(name, data)
     return buffer.getvalue()

@@ -11,8 +11,7 @@ from retrotoys.host.errors import UserError, printable, reason
 def load_saves(request: Request) -> None:
     path, disk = Path(request.word), FolderDisk(request.folder or usual_folder())
     try:
-        with path.open("rb") as file:
-            saves = saves_zip.unpack(file.read(saves_zip.LARGEST_ZIP + 1))
+        saves = saves_zip.unpack(_zip_at(path))
     except OSError as error:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
     print(printable(saves_zip.question(saves, disk)))
@@ -23,3 +22,11 @@ def load_saves(request: Request) -> None:
     if answer.strip().lower() not in ("y", "yes"):
         raise UserError("nothing was loaded, since the answer was not yes")
     print(printable(saves_zip.load(saves, disk)))
+
+
+def _zip_at(path: Path) -> bytes:
+    """A folder will do as well, since Safari unpacks a zip as it downloads it."""
+    if path.is_dir():
+        return saves_zip.pack(FolderDisk(path))
+    with path.open("rb") as file:
+        return file.read(saves_zip.LARGEST_ZIP + 1)

@@ -93,6 +93,10 @@ class About(NamedTuple):
     size: int | None = None  # DIR shows this many bytes. Without it, a size is made up.
     # It yields after each slow thing that it loads. A browser runs it while the player thinks.
     warm_up: Callable[[], Iterable[object]] = tuple
+    # It opens the saves as the game would, which leaves each complaint in `pc.notices`.
+    check: Callable[[PC], object] | None = None
+    holds: Mapping[str, str] = {}  # What a player calls the contents of each of the files.
+    preferences: str = ""  # This one of the files stands alone. The others must agree.
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

@@ -64,6 +64,13 @@ def _news(pc: PC) -> str:
     return news(saves.standings, saves.shelf, pc.clock().date())
 
 
+def _check(pc: PC) -> None:
+    from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
+
+    with keeper(pc) as files:
+        Saves(files)
+
+
 def _warm_up() -> Iterator[object]:
     from retrotoys.toys.cribbage.computer import holdings, network
 
@@ -95,6 +102,11 @@ ABOUT = About(
         ("W", "At the title: waiting games"),
     ),
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
+    holds={
+        **dict.fromkeys(("CRIBBAGE.TOP", "CRIBBAGE.BAK"), "Cribbage top ten and figures"),
+        "CRIBBAGE.TMP": "unfinished Cribbage games",
+    },
+    check=_check,
     manual="CRIBBAGE.INS",
     news=_news,
     warm_up=_warm_up,

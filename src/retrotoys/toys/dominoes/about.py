@@ -54,6 +54,15 @@ def _waiting(pc: PC) -> str | None:
     return "hand" if saves.hand else "match" if saves.ledger.match else None
 
 
+def _check(pc: PC) -> None:
+    from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
+    from retrotoys.toys.dominoes.saves.preferences import Remembered
+
+    with dominoes_keeper(pc) as keeper:
+        Saves(keeper)
+        Remembered(pc, keeper)
+
+
 async def _show_history(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes.play import launcher_actions
 
@@ -94,6 +103,13 @@ ABOUT = About(
         ("← →", "Pick a bone; Enter plays it"),
     ),
     files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP", "DOMINOES.CFG"),
+    holds={
+        **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
+        "DOMINOES.TMP": "unfinished Dominoes hand",
+        "DOMINOES.CFG": "choice of view and pace in Dominoes",
+    },
+    preferences="DOMINOES.CFG",
+    check=_check,
     manual="DOMINOES.DOC",
     news=lambda pc: _NEWS[_waiting(pc)],
     warm_up=_warm_up,
