@@ -93,3 +93,38 @@ def test_bload_reads_what_bsave_wrote(basic, mode):
     pc.screen(f"{320 * mode}x200")
     pc.bload((basic.disk / "SHOT.PIC").read_bytes())
     assert basic.dots().any() and np.array_equal(machine.video.dots, basic.dots())
+
+
+@pytest.mark.parametrize(
+    ("statement", "python"),
+    [
+        ("A=0", "pass"),
+        ('DRAW"D10"', "pc.draw('D10')"),
+        ('DRAW"C0D1U9R9D9L9BE3P1,0"', "pc.draw('C0D1U9R9D9L9BE3P1,0')"),
+        ('DRAW"BU99P1,3BD50"', "pc.draw('BU99P1,3BD50')"),
+        ("WINDOW", "pc.window()"),
+        ('WINDOW:DRAW"D10"', "pc.window(); pc.draw('D10')"),
+        ("WINDOW(0,0)-(9,9)", "pc.window(0, 0, 9, 9)"),
+        ("LINE-(5,5)", "pc.line(*pc.last_point, 5, 5)"),
+        ("PAINT(-5,-5)", "pc.paint(-5, -5)"),
+        ("PAINT(55,60)", "pc.paint(55, 60)"),
+        ("CLS", "pc.cls()"),
+    ],
+)
+def test_under_a_window_draw_keeps_a_point_of_its_own(basic, statement, python):
+    basic.run('SCREEN 1:KEY OFF:CLS:WINDOW SCREEN(0,0)-(319,199):PSET(50,60):DRAW"R40"')
+    machine = Machine(Settings())
+    pc = PC(machine, MemoryDisk(), 0)
+    pc.screen("320x200")
+    pc.window(0, 0, 319, 199, screen=True)
+    pc.pset(50, 60)
+    pc.draw("R40")
+    basic.run(statement)
+    exec(python, {"pc": pc})
+    last_point = pc.last_point
+    if "WINDOW" not in statement:
+        basic.run('DRAW"C2U20"')
+        pc.draw("C2U20")
+    basic.run("PSET STEP(0,0),2")
+    pc.pset(*last_point, 2)
+    assert np.array_equal(machine.video.dots, basic.dots())

@@ -128,6 +128,14 @@ def test_paint_stops_at_its_border_and_at_a_whole_run_of_its_colour(pc, bar_ends
     assert [pc.point(*at) for at in ((19, 11), (12, 18), (10, 12), (9, 9))] == [2, below, 1, 0]
 
 
+def test_under_a_window_draw_goes_on_from_its_own_point_and_leaves_the_last(pc, lit):
+    pc.window(0, 0, 319, 199, screen=True)
+    pc.pset(50, 60)
+    pc.draw("BR40")
+    pc.draw("D1")
+    assert pc.last_point == (50, 60) and lit() == {(50, 60), (90, 60), (90, 61)}
+
+
 def test_draw_goes_on_from_the_last_point_in_the_last_colour(pc, lit):
     pc.circle(5, 5, 0, 1)
     pc.draw("r2 NU B;D 2")

@@ -1,7 +1,8 @@
 """Random BASIC statements, each beside the call that should do the same.
 
 They keep clear of the few cases in which we follow GW-BASIC's manual and not PC-BASIC, which
-docs/porting.md lists.
+docs/porting.md lists. They also avoid two that can crash it: a POINT outside the view, and a wedge
+that ends on a diagonal.
 """
 
 import math
@@ -51,7 +52,7 @@ class Scene:
 
     def statements(self, count: int) -> Iterator[Statement]:
         often = (self.line, self.box, self.circle, self.paint, self.draw, self.put)
-        others = (self.pset, self.point, self.get, self.view, self.window, self.tab)
+        others = (self.pset, self.step, self.point, self.get, self.view, self.window, self.tab)
         seldom = (self.cls, self.bload, self.position)
         previous = ""
         for _ in range(count):
@@ -63,6 +64,11 @@ class Scene:
     def pset(self) -> Statement:
         (x, y), colour = self._anywhere(), self._colour()
         return _call("pset", f"PSET({x},{y}){_optional(colour)}", x, y, colour)
+
+    def step(self) -> Statement:
+        self._room, colour = 0, self._colour()
+        basic = f"PSET STEP(0,0){_optional(colour)}"
+        return Statement("pset", basic, lambda pc: pc.pset(*pc.last_point, colour))
 
     def point(self) -> Statement:
         x, y = self._named(*self._dot(margin=-20 if self._view == self._whole else 1))
@@ -97,8 +103,8 @@ class Scene:
         return _call("circle", basic, x, y, radius, colour, start=start, end=end, aspect=aspect)
 
     def paint(self) -> Statement:
-        room, (x, y) = self._room, self._anywhere()
-        self._room = min(room, self._room)  # A PAINT that cannot start leaves the last point.
+        x, y = self._anywhere()
+        self._room = 0  # A PAINT that cannot start goes back to the last point.
         colour, border = self._colour(), self._colour()
         return _call("paint", f"PAINT({x},{y}){_optional(colour, border)}", x, y, colour, border)
 
@@ -219,7 +225,7 @@ class Scene:
             return chance.choice([f"A{chance.randrange(4)}", f"TA{chance.randint(-360, 360)}"])
         if kind == 2:
             colour, border = (chance.randrange(self._colours) for _ in range(2))
-            return f"P{colour},{border}" if self._window is None else f"C{colour}"
+            return f"P{colour},{border}"
         # However it is turned, a step moves this far at most for each unit.
         reach = self._scale_of_draw / 4 * (1 + 1.2 * self._mode)
         most = min(int(self._room / reach) - 1, 20)

@@ -120,11 +120,14 @@ class Drawing:
         start, colour = view.dot(x, y), self._colour(color)
         if flood(dots, view, start, colour, colour if border is None else self._colour(border)):
             self._move_pen(start, colour)
-        elif view.holds(*start):
-            self._move_pen(start)
+        else:
+            self._move_pen(start if view.holds(*start) else self._video.pen.at)
 
     def draw(self, commands: str) -> None:
-        """Draws a figure in the language of BASIC's DRAW, from the last point."""
+        """Draws a figure in the language of BASIC's DRAW, from the last point.
+
+        Under a window only its P moves `last_point`, and the next figure goes on from its end.
+        """
         from retrotoys.pc.figures import draw
 
         video, commands = self._video, string(commands, "the commands")
@@ -192,7 +195,7 @@ class Drawing:
 
     def _move_pen(self, point: Point, colour: int | None = None) -> None:
         pen = self._video.pen
-        self._video.pen = Pen(point, pen.colour if colour is None else colour, *pen[2:])
+        self._video.pen = Pen(point, pen.colour if colour is None else colour, pen.scale, pen.angle)
 
 
 def _pattern(style: int) -> int:

@@ -28,13 +28,15 @@ def draw(dots: Dots, view: Viewport, pen: Pen, commands: str, top_colour: int) -
             where = f"{command[0][:16]!r} at character {places[command.start()]}"
             raise ValueError(f"cannot draw {where}: {error}") from None
     dots[:] = figure.dots
-    return Pen(figure.at, figure.colour, figure.scale, figure.angle)
+    last_point = figure.last_point if view.window else figure.at
+    return Pen(last_point, figure.colour, figure.scale, figure.angle, figure.at)
 
 
 class _Figure:
     def __init__(self, dots: Dots, view: Viewport, pen: Pen, top_colour: int) -> None:
         self.dots, self._view, self._top_colour = dots, view, top_colour
-        self.at, self.colour, self.scale, self.angle = pen
+        self.at, self.last_point = pen.figure_end or pen.at, pen.at
+        self.colour, self.scale, self.angle = pen.colour, pen.scale, pen.angle
         # The screen is 4:3, so a dot is this many times as high as it is wide.
         self._tallness = dots.shape[1] * 3 / (dots.shape[0] * 4)
         self._prefixes = set[str]()  # The prefixes B and N apply to the next move.
@@ -97,6 +99,8 @@ class _Figure:
             raise ValueError(f"one string may paint at most {_MOST_PAINTS} times")
         if flood(self.dots, self._view, self.at, colour, border):
             self.colour = colour
+        if self._view.holds(*self.at):
+            self.last_point = self.at
 
 
 def _number(digits: str | None, low: int = -FARTHEST, high: int = FARTHEST) -> int:

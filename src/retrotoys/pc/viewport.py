@@ -65,6 +65,8 @@ class Pen(NamedTuple):
     colour: int
     scale: int = 4  # A step of DRAW is this many quarters of a dot.
     angle: int = 0  # DRAW turns its steps by this many degrees, anticlockwise.
+    # Under a window DRAW's moves leave `at` alone. It goes on from here until another verb draws.
+    figure_end: Point | None = None
 
 
 def in_dots(value: float, what: str = "a coordinate") -> int:
