@@ -82,9 +82,10 @@ def test_esc_and_a_letter_after_it_act_at_once_but_for_the_two_that_may_start_a_
     assert meanings("\x1b", "O", "K") == ["Esc", "O", "K"]
 
 
-def test_a_digit_after_esc_is_a_tail_only_for_a_player_who_uses_alt_with_digits():
-    assert meanings("\x1b", "1") == ["Esc", "1"]
-    assert meanings("\x1b5", "\x1b", "1") == ["F5", "Esc"]
+@pytest.mark.parametrize("digit", "0123456789")
+def test_a_split_alt_with_a_digit_never_types_the_digit(digit):
+    assert meanings("\x1b", digit) == ["Esc"]
+    assert meanings("\x1b", digit, apart=0.6) == ["Esc", digit]
 
 
 def test_a_sequence_that_never_ends_costs_no_later_key():

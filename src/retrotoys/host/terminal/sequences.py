@@ -17,9 +17,9 @@ _PARAMETERS = r"[ -#%-?]{0,64}"
 _AFTER_BRACKET = rf"\[(?:M[^\x1b]{{3}}|\[[^\x1b]|{_PARAMETERS}[$@-~])"
 _SEQUENCE = re.compile(rf"(\x1b(?:{_AFTER_BRACKET}|\[{_PARAMETERS}|O\d?[@-~]|[^\x1b]))")
 _UNFINISHED = re.compile(rf"\x1b(?:\[(?:M[^\x1b]{{0,2}}|\[|{_PARAMETERS})|O\d?)?\Z")
-# Keys send only these letters after Esc and O, so any other was typed by a person.
-_KEY_WITH_TAIL = re.compile(rf"\x1b(?:{_AFTER_BRACKET}|O\d?[A-FHMP-SXa-dj-y])")
-_ALT_DIGIT = re.compile(r"\x1b[0-9]")
+# Keys send only these letters after Esc and O, so any other was typed by a person. A digit may be
+# the end of Alt with that digit, which must not play a bone.
+_KEY_WITH_TAIL = re.compile(rf"\x1b(?:{_AFTER_BRACKET}|O\d?[A-FHMP-SXa-dj-y]|[0-9])")
 
 
 class Sequences:
@@ -35,7 +35,6 @@ class Sequences:
         self._parser = Vt100Parser(self._parsed.append)
         self._unfinished = ""
         self._esc_has_acted = False
-        self._alt_digits_in_use = False
 
     def feed(self, text: str, now: float) -> list[KeyPress]:
         """Call it with empty text when a read found nothing, so that time-outs can run."""
@@ -69,8 +68,7 @@ class Sequences:
 
     def _swallow_tail(self, text: str) -> tuple[list[KeyPress], str]:
         """Splits off the late rest of a sequence whose first byte has already acted as Esc."""
-        # Esc and then a digit is common typing, unless this player is known to use Alt with one.
-        key = _KEY_WITH_TAIL.match(text) or (self._alt_digits_in_use and _ALT_DIGIT.match(text))
+        key = _KEY_WITH_TAIL.match(text)
         if not key:
             return [], text[1:]
         self._parse(key[0])  # The parser must see it, since it may open a paste.
@@ -80,7 +78,6 @@ class Sequences:
         presses = self._parse(sequence)
         if len(presses) < 2:
             return presses
-        self._alt_digits_in_use |= bool(_ALT_DIGIT.match(sequence))
         return [KeyPress(Keys.Escape, sequence)]
 
     def _parse(self, text: str) -> list[KeyPress]:
