@@ -59,7 +59,7 @@ jobs:
         run: apt-get update -qq && apt-get install -y -qq xvfb libxext6
       - if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
-      - run: python -m pip install -e '.[bundle]'
+      - run: python -m pip install -e '.[bundle]' -c tools/building/bundle/pins.txt
       - run: python -m tools.bundle
       - if: runner.os == 'Windows'
         name: Install and uninstall

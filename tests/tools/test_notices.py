@@ -12,6 +12,7 @@ import numpy
 import pytest
 import tomlkit
 
+from tools import wheels
 from tools.building.bundle import building, notices
 from tools.building.bundle.contents import needed
 from tools.drivers.foreign import Failure
@@ -22,7 +23,7 @@ ON_MACOS = """libSDL2-2.0.0.dylib libSDL2_image-2.0.0.800.13.dylib libjpeg.62.4.
     libsharpyuv.0.1.2.dylib libz.1.3.1.zlib-ng.dylib Python.framework/Versions/3.13/Python"""
 USED_ON_WINDOWS = """SDL2.dll SDL2_image.dll libpng16-16.dll python313.dll python3.dll libffi-8.dll
     VCRUNTIME140.dll VCRUNTIME140_1.dll numpy.libs/msvcp140-a4c2229b.dll
-    numpy.libs/libscipy_openblas64_-4e398710.dll"""
+    numpy.libs/libscipy_openblas64_-4e398710.dll numpy.libs/scipy_openblas_64-741ecb88.dll"""
 UNUSED_ON_WINDOWS = """SDL2_mixer.dll SDL2_ttf.dll freetype.dll portmidi.dll libogg-0.dll libxmp.dll
     libopus-0.dll libopusfile-0.dll libwavpack-1.dll libjpeg-62.dll libtiff-6.dll libwebp-7.dll
     libwebpdemux-2.dll pygame/SDL2.dll pygame/SDL2_mixer.dll pygame/freesansbold.ttf ucrtbase.dll
@@ -61,8 +62,8 @@ def without_pyinstaller(monkeypatch):
 
 
 def test_a_library_with_no_notice_stops_the_build(run_spec):
-    with pytest.raises(SystemExit, match=r"no notice for libfluidsynth-c9041a6a\.so\.3\. Add"):
-        run_spec("libffi.so.8 libfluidsynth-c9041a6a.so.3")
+    with pytest.raises(SystemExit, match=r"no notice for libavif-c9041a6a\.so\.3\. Add"):
+        run_spec("libffi.so.8 libavif-c9041a6a.so.3")
 
 
 def test_the_notices_go_in_the_bundle(run_spec):
@@ -122,3 +123,26 @@ def test_a_package_that_has_no_licence_file_is_refused(monkeypatch):
 def test_every_licence_text_is_named_in_the_table_and_the_other_way_round():
     named = {name for row in notices.LIBRARIES.values() for name in row.get("texts", ())}
     assert named == {path.name for path in building.SPEC.parent.glob("licences/*.txt")}
+
+
+def test_code_that_is_compiled_into_python_and_sdl_has_its_notice():
+    text = notices.notices_for(libraries("SDL2.dll"))
+    assert "HACL* Contributors" in text and "Adrien Descamps" in text
+
+
+@pytest.mark.parametrize(
+    ("version", "file", "reason"),
+    [
+        ("0.1", "LICENSE", r"numpy==0\.1 is not in pins"),
+        (None, "new.dll", r"no notice for .*new\.dll"),
+        (None, "README", "no notice for numpy"),
+    ],
+)
+def test_a_wheel_that_is_unpinned_or_lacks_a_notice_is_refused(tmp_path, version, file, reason):
+    version = version or wheels.PINS.read_text().partition("numpy==")[2].split()[0]
+    (info := tmp_path / f"numpy-{version}.dist-info").mkdir()
+    (info / "METADATA").write_text(f"Name: numpy\nVersion: {version}\n")
+    (info / file).write_text("text")
+    (info / "RECORD").write_text(f"{info.name}/METADATA,,\n{info.name}/{file},,\n")
+    with pytest.raises(Failure, match=reason):
+        wheels.check(tmp_path)

@@ -1,10 +1,13 @@
-"""Programs from conda-forge, for this system or another, kept in a folder of ours."""
+"""Programs and libraries for this system or another, kept in a folder of ours."""
 
 import os
 import shutil
 import subprocess
+import sys
+import tomllib
 from pathlib import Path
 
+_PROJECT = Path(__file__).parents[2] / "pyproject.toml"
 # Wine 8 cannot run a later one.
 PYTHON_VERSION = "3.11"
 
@@ -43,3 +46,13 @@ def fetch_python(platform: str, destination: Path, *packages: str) -> None:
     subprocess.run(command, env=env, check=True, timeout=600)
     (work / "python").rename(destination)
     shutil.rmtree(work)
+
+
+def install_libraries(folder: Path, platforms: list[str], python: str, *options: str) -> None:
+    """Unpacks the wheels that retrotoys would get on those platforms and that version of Python."""
+    wanted = tomllib.loads(_PROJECT.read_text("utf-8"))["project"]["dependencies"]
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--no-cache-dir", "--root-user-action=ignore", "--no-warn-conflicts", *options]
+    pip += ["--only-binary=:all:", f"--python-version={python}", f"--target={folder}"]
+    pip += [f"--platform={name}" for name in platforms]
+    subprocess.run([*pip, *wanted], check=True, timeout=900)

@@ -3,18 +3,24 @@
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
-import tomllib
 from functools import partial
 from pathlib import Path
 
 from tools.drivers.desktop import Desktop
-from tools.drivers.foreign import PYTHON_VERSION, Failure, expect, fetch_python, require
+from tools.drivers.foreign import (
+    PYTHON_VERSION,
+    Failure,
+    expect,
+    fetch_python,
+    install_libraries,
+    require,
+)
 from tools.systems import seeded
 from tools.systems.game_window import FIRST_QUESTION, GameWindow
 
 TOP = Path(__file__).parents[3]
+_PLATFORMS = ["manylinux2014_aarch64", "manylinux_2_28_aarch64"]
 _C_LIBRARY = Path("/usr/aarch64-linux-gnu")
 
 
@@ -26,7 +32,8 @@ def check(folder: Path) -> None:
     if not (python / "lib" / "libXext.so.6").exists():
         shutil.rmtree(python, ignore_errors=True)
         fetch_python("linux-aarch64", python, "xorg-libx11", "xorg-libxext")
-    _install_libraries(libraries)
+    shutil.rmtree(libraries, ignore_errors=True)
+    install_libraries(libraries, _PLATFORMS, PYTHON_VERSION)
     env = {
         "PYTHONPATH": f"{TOP / 'src'}:{libraries}",
         "QEMU_SET_ENV": f"LD_LIBRARY_PATH={python / 'lib'}",  # for C++'s library, and X's
@@ -50,13 +57,3 @@ def check(folder: Path) -> None:
             game.shows(FIRST_QUESTION)
             game.leads_a_bone()
             expect(game.bones_at_the_prompt(), "in a live window, the computer answers it")
-
-
-def _install_libraries(folder: Path) -> None:
-    shutil.rmtree(folder, ignore_errors=True)
-    wanted = tomllib.loads((TOP / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    pip += ["--no-cache-dir", "--root-user-action=ignore", "--no-warn-conflicts"]
-    pip += ["--only-binary=:all:", f"--python-version={PYTHON_VERSION}", f"--target={folder}"]
-    pip += ["--platform=manylinux2014_aarch64", "--platform=manylinux_2_28_aarch64"]
-    subprocess.run([*pip, *wanted], check=True, timeout=900)

@@ -37,10 +37,11 @@ _UNUSED_FILES = (
     ),
     # Windows 10 has these.
     *("ucrtbase.dll", "api-ms-win-*.dll"),
-    # On Windows, pygame-ce offers PyInstaller all of its libraries, whichever modules are taken.
-    *("sdl2_mixer.dll", "libogg*.dll", "libopus*.dll", "libwavpack*.dll", "libxmp*.dll"),
-    *("sdl2_ttf.dll", "freetype.dll", "portmidi.dll"),
-    # There SDL2_image loads a format's library only for such a picture, and ours are all PNG.
+    # Only pygame-ce's mixer, fonts and MIDI use these.
+    *("*sdl2_mixer*", "libogg*", "libopus*", "libwavpack*", "libxmp*", "libflac*", "libvorbis*"),
+    *("libmpg123*", "libsndfile*", "libfluidsynth*", "libasound*", "*portmidi*"),
+    *("*sdl2_ttf*", "freetype.dll", "libfreetype*", "libharfbuzz*", "libbrotli*"),
+    # On Windows, SDL2_image loads a format's library only for such a picture. Ours are all PNG.
     *("libjpeg*.dll", "libtiff*.dll", "libwebp*.dll"),
 )
 

@@ -5,7 +5,6 @@ import sys
 import sysconfig
 import tomllib
 from collections import defaultdict
-from functools import cache
 from importlib.metadata import distribution, distributions, version
 from pathlib import Path, PurePath
 
@@ -28,13 +27,14 @@ def notices_for(entries: list[Entry]) -> str:
     parts |= {"retrotoys": set(), "Python": set(), "pyinstaller": set()}  # all in the program
     if sys.platform == "win32":
         parts["NSIS"] = set()
-    lacking = set()
+    lacking, installed = set(), _installed_files()
     for name, source, kind in entries:
         if kind == "SYMLINK" or source == "-":  # a link, or a package that is only a folder
             continue
         # A library or font has a licence of its own, even when a package has brought it.
         stands_alone = kind == "BINARY" or is_named(name, _FONTS)
-        if owner := _library_named(name) if stands_alone else _owner_of(Path(source).resolve()):
+        path = Path(source).resolve()
+        if owner := _library_named(name) if stands_alone else _owner_of(path, installed):
             parts[owner] |= {PurePath(name).name} if stands_alone else set()
         else:
             lacking.add(name)
@@ -54,11 +54,11 @@ def _library_named(name: str) -> str | None:
     return next(fitting, None)
 
 
-def _owner_of(source: Path) -> str | None:
+def _owner_of(source: Path, installed: dict[Path, str]) -> str | None:
     """Of a module, or of a file of data."""
     if any(source.is_relative_to(TOP / folder) for folder in ("src", "assets", "fonts")):
         return "retrotoys"
-    if package := _installed_files().get(source):
+    if package := installed.get(source):
         return package
     if {"site-packages", "dist-packages"} & set(source.parts):
         return None
@@ -66,7 +66,6 @@ def _owner_of(source: Path) -> str | None:
     return "Python" if in_python or source.name == "base_library.zip" else None
 
 
-@cache
 def _installed_files() -> dict[Path, str]:
     owners = {}
     for package in distributions():
