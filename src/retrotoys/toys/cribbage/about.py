@@ -35,7 +35,8 @@ async def _play(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
     quick, lesson = bool(choices.get("quick")), bool(choices.get("lesson"))
-    await program.main(pc, quick=quick, lesson=lesson, deal=str(choices.get("deal", "")))
+    deal, resume = str(choices.get("deal", "")), bool(choices.get("resume"))
+    await program.main(pc, quick=quick, lesson=lesson, deal=deal, resume=resume)
 
 
 async def _figures(pc: PC, choices: Choices) -> None:
@@ -134,6 +135,7 @@ ABOUT = About(
     options=(
         Option("quick", "start a quick game, with no questions"),
         Option("lesson", "start that game's lesson"),
+        Option("resume", "go on with the game that was played last, if one is waiting"),
         Option("deal", "the first deal: a number from 1 to 999999, or today", "N", _check_deal),
     ),
 )

@@ -12,13 +12,18 @@ from retrotoys.toys.cribbage.rules.deals import deal_named
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
-async def main(pc: PC, *, quick: bool = False, lesson: bool = False, deal: str = "") -> None:
+async def main(
+    pc: PC, *, quick: bool = False, lesson: bool = False, deal: str = "", resume: bool = False
+) -> None:
     """Plays until the exit. `deal` is a number or `today`, and sets only the first game."""
     with keeper(pc) as files:
         visit = Visit(pc, Saves(files), deal_named(deal, pc.clock().date()) if deal else None)
         with suppress(Exit), standard_keys(pc, visit.saves):
             await show_notices(pc, "F7")
-            await _play_until_exit(visit, _first_beginning(pc, quick=quick, lesson=lesson))
+            first = _first_beginning(pc, quick=quick, lesson=lesson)
+            if resume and not (deal or lesson):
+                first = next(iter(visit.saves.shelf.waiting), first)
+            await _play_until_exit(visit, first)
 
 
 def _first_beginning(pc: PC, *, quick: bool, lesson: bool) -> Beginning | None:
