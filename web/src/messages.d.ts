@@ -4,7 +4,7 @@
 export type Input =
   | { type: "key"; key: string; code: string; repeat: boolean; leftAlt: boolean }
   | { type: "pointer"; action: "move" | "press" | "release"; x: number; y: number }
-  | { type: "wheel"; down: boolean }
+  | { type: "wheel"; down: number; time: number }
   | { type: "pad"; button: string }
   | { type: "button"; key: string }
   | { type: "blur" };

@@ -20,8 +20,9 @@ export function forwardPointer(send) {
   tube.addEventListener("pointerleave", leave);
   tube.addEventListener(
     "wheel",
-    (event) => {
-      if (event.deltaY && !event.ctrlKey) send({ type: "wheel", down: event.deltaY > 0 });
+    ({ deltaY, ctrlKey, timeStamp }) => {
+      const time = Math.round(1000 * timeStamp);
+      if (deltaY && !ctrlKey) send({ type: "wheel", down: deltaY, time });
     },
     { passive: true },
   );

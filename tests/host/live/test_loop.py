@@ -149,11 +149,27 @@ def test_a_click_that_changes_the_screens_width_lights_and_presses_nothing_there
     assert acts == [None, (5, first[1]), None, NUDGE]
 
 
-def test_a_spin_of_the_wheel_turns_one_page():
-    video, mouse = Video(), Mouse()
+FLICK = [(16 * step, 90 * 0.93**step) for step in range(60)] + [(1050, 1), (1170, 1), (1320, 1)]
+
+
+@pytest.mark.parametrize(
+    ("turns", "pages"),
+    [
+        (FLICK, 1),
+        (FLICK + [(ms + 1600, distance) for ms, distance in FLICK], 2),
+        ([(16 * step, 40) for step in range(50)], 1),
+        ([(70 * step, 60 - step) for step in range(20)], 1),
+        ([(70 * step, 120) for step in range(5)], 5),
+        ([(0, 4), (300, 12), (600, 4)], 3),
+    ],
+    ids=["flick", "two flicks", "even swipe", "sparse flick", "quick notches", "uneven notches"],
+)
+def test_a_flick_turns_one_page_and_so_does_each_notch(turns, pages):
+    video, at_once, late = Video(), Mouse(), Mouse()
     video.mark(Spot("PgDn", *YES))
-    turns = [mouse.follow(Wheel("PgDn"), video, ms * 1000) for ms in (0, 1, 100, 200)]
-    assert turns == ["PgDn", None, None, "PgDn"]
+    keys = [at_once.follow(Wheel("PgDn", distance), video, ms * 1000) for ms, distance in turns]
+    assert keys[0] == "PgDn" and keys.count("PgDn") == pages
+    assert [late.follow(Wheel("PgDn", by, ms * 1000), video, 0) for ms, by in turns] == keys
 
 
 @pytest.mark.parametrize(("name", "times"), [("F1", 1), ("Esc", 1), ("Up", 2), ("a", 2)])

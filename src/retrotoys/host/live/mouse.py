@@ -13,7 +13,9 @@ PointerAction = Literal["move", "press", "release"]
 
 _DOUBLE_CLICK = SECOND // 2  # Windows allows this long from press to press by default.
 _ONE_MORE_CLICK = SECOND * 3 // 10  # A further press this soon is still the same click.
-_BETWEEN_PAGES = SECOND // 8  # A touchpad sends a flood of small turns of the wheel.
+# A wheel's notches are all of one size, and come further apart than a touchpad's flood of turns.
+_BETWEEN_NOTCHES = SECOND // 20
+_END_OF_A_FLICK = SECOND // 5
 
 
 class Pointer(NamedTuple):
@@ -28,6 +30,8 @@ POINTER_GONE = Pointer("move", None)
 
 class Wheel(NamedTuple):
     key: Literal["PgUp", "PgDn"]
+    distance: float = 1  # It may be in any unit.
+    time: int | None = None  # A front end that may deliver it late says when it happened.
 
 
 class _Press(NamedTuple):
@@ -47,7 +51,8 @@ class Mouse:
         self._press: _Press | None = None  # This press may still become a click.
         self._last_click: _Press | None = None
         self._repeats_until = 0
-        self._turned_at = -_BETWEEN_PAGES
+        self._turned_at, self._turned_by = -_END_OF_A_FLICK, 0.0
+        self._is_flicking = False
 
     def see(self, video: Video) -> Spot | None:
         """Notes what the player can now aim at, and returns the spot under the pointer."""
@@ -67,15 +72,21 @@ class Mouse:
     def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Click | Key | None:
         """Returns the click or key that the event amounts to, if any."""
         if isinstance(event, Wheel):
-            if now - self._turned_at < _BETWEEN_PAGES:
+            if self._continues_a_flick(event.distance, now if event.time is None else event.time):
                 return None
-            self._turned_at = now
             has_pages = any(spot.key == event.key for spot in video.spots)
             return Key(event.key) if has_pages else NUDGE
         self._cell = event.cell
         if event.action == "press":
             self._press = self._new_press(now)
         return self._release(video) if event.action == "release" else None
+
+    def _continues_a_flick(self, distance: float, time: int) -> bool:
+        pause = time - self._turned_at
+        is_notch = distance == self._turned_by and pause >= _BETWEEN_NOTCHES
+        self._is_flicking = pause < _END_OF_A_FLICK and (self._is_flicking or not is_notch)
+        self._turned_at, self._turned_by = time, distance
+        return self._is_flicking
 
     def _new_press(self, now: int) -> _Press | None:
         if (spot := self._spot_under_pointer()) is None:

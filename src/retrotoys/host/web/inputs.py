@@ -32,7 +32,7 @@ def translate(event: Event, video: Video) -> Iterator[Input]:
         case "pointer":
             yield Pointer(event["action"], _cell(event["x"], event["y"], video.columns))
         case "wheel":
-            yield Wheel("PgDn" if event["down"] else "PgUp")
+            yield Wheel("PgDn" if event["down"] > 0 else "PgUp", abs(event["down"]), event["time"])
         case "pad":
             yield Button(event["button"])
         case "button":

@@ -46,8 +46,8 @@ class Pointing:
     def translate(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer | Wheel]:
         if event.type in _LOSES_THE_POINTER:
             yield POINTER_GONE
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            yield Wheel("PgUp" if event.y > 0 else "PgDn")
+        elif event.type == pygame.MOUSEWHEEL and event.precise_y:
+            yield Wheel("PgUp" if event.precise_y > 0 else "PgDn", abs(event.precise_y))
         elif event.type in _BY_FINGER and self._reads_fingers:
             yield from self._by_finger(event, columns)
         elif event.type in _BY_MOUSE and not (event.touch and self._reads_fingers):
