@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tracemalloc
 from functools import partial
 from pathlib import Path
 
@@ -96,13 +97,13 @@ def test_dir_p_pauses_and_toys_beyond_the_alphabet_can_still_be_chosen(toys):
 @pytest.mark.parametrize(
     ("source", "on_poster", "told"),
     [
-        ("x = 1\nasync def main(pc)\n", "Broken at line 2: expected", "bad.py:2: SyntaxError"),
+        ("x = 1\nasync def main(pc)\n", "bad", "bad.py:2: SyntaxError"),
         ("\n\nimport no_such_thing\n", "bad", "bad.py:3: ModuleNotFoundError"),
         ("async def main(pc):\n pc.cls()\n pc.locate(99)\n", "bad", "bad.py:3: ValueError"),
         ("def main(pc): pass\n", "bad", "bad.py does not define `async def main(pc)`"),
         ("async def main(pc):\n raise SystemExit('no')\n", "bad", "bad.py:2: SystemExit: no"),
         ("\0", "", "bad.py"),
-        ("x = " + "-" * 9999 + "1", "Broken", "bad.py"),
+        ("x = " + "-" * 9999 + "1", "bad", "bad.py"),
     ],
     ids=["syntax", "import", "running", "no main", "exit", "binary", "deep"],
 )
@@ -175,6 +176,61 @@ def test_a_kiosk_deals_as_it_did_without_it_and_counts_it(toys, tmp_path):
     assert json.loads((tmp_path / "visits").read_text().splitlines()[0])["games"] == ["lander"]
     (toys / "lander.py").unlink()
     assert "YOU" in with_it and command(*words, script=script).stdout == with_it
+
+
+def test_the_folder_may_have_capitals(toys):
+    toys.rename(toys.with_name("Toys"))
+    assert LANDED in started(toys).press("e").text
+
+
+def test_an_ending_that_an_editor_added_is_named(toys):
+    for name in ("hello.py.txt", "lander.py.txt", "notes.txt"):
+        (toys / name).write_text(LANDER)
+    offered, [notice] = dropped_toys.listing(toys.parent)
+    assert len(offered) == 1 and "hello.py.txt is not offered" in notice
+
+
+@pytest.mark.parametrize("start", ["", "\n\n\n"])
+def test_one_that_is_not_utf_8_is_told_what_to_do(toys, start):
+    (toys / "lander.py").write_text(start + LANDER.replace("Land", "Lånd"), "cp1252")
+    assert "lander.py is not UTF-8 text. In your editor, save" in words_on(started(toys).press("e"))
+
+
+def test_a_coding_line_is_obeyed(toys):
+    (toys / "lander.py").write_text("# coding: cp437\n" + LANDER.replace("EAGLE", "╔╗"), "cp437")
+    assert "THE ╔╗ HAS" in started(toys).press("e").text
+
+
+def test_only_the_head_of_a_large_one_is_read(toys):
+    (toys / "lander.py").write_text(source := f"#!python\n\n{LANDER}DOTS = [{'1,' * 500_000}]")
+    tracemalloc.start()
+    [toy], _ = dropped_toys.listing(toys.parent)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert toy[1:] == ("Land on the {moon} in one piece.", len(source)) and peak < len(source)
+
+
+READER = """
+async def main(pc):
+    names = "title.pic", "DOMINOES.SCR", "DOMINOES.SCR.BAD1", "CUPS.TOP", "REPLACED1.ZIP"
+    pc.print("I SEE", *(pc.disk.read(name) for name in names))
+    pc.disk.write("TITLE.PIC", b"scrawl")
+    pc.disk.delete("TITLE.PIC")
+    pc.print("GONE:", not pc.disk.exists("TITLE.PIC"))
+    await pc.key()
+"""
+
+
+def test_in_a_kiosk_it_reads_its_files_but_no_saves_and_changes_nothing(toys):
+    (toys / "lander.py").write_text(READER)
+    files = dict.fromkeys(("TITLE.PIC", "DOMINOES.SCR", "DOMINOES.SCR.BAD1", "REPLACED1.ZIP"), "x")
+    for name, text in (files | {"CUPS.TOP": '{"format": "cups", "version": 1}'}).items():
+        toys.with_name(name).write_text(text)
+    sitting = started(toys, kiosk=True)
+    for _ in range(2):
+        shown = sitting.wait(121).press("Home", "e").text
+        assert "I SEE b'x' None None None None" in shown and "GONE: True" in shown
+    assert toys.with_name("TITLE.PIC").read_text() == "x"
 
 
 def test_the_pages_example(toys):

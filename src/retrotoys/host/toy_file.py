@@ -1,6 +1,7 @@
 """Loads a toy that somebody has written, and points at the line when it fails."""
 
 import inspect
+import json
 import sys
 import traceback
 import types
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason
 from retrotoys.pc.computer import Toy
-from retrotoys.pc.textfile import decode_text, wide_encoding
 
 
 @contextmanager
@@ -50,20 +50,17 @@ def _importing_from(folder: Path) -> Iterator[None]:
                 del sys.modules[name]
 
 
-def source_of(path: Path) -> str | bytes:
-    """Mends only what Python cannot read by itself: UTF-16, UTF-32 and doubled line ends."""
-    source = path.read_bytes()
-    return decode_text(source) if wide_encoding(source) else source.replace(b"\r\r\n", b"\n")
-
-
 def _load(path: Path) -> Toy:
     try:
-        source = source_of(path)
+        data = path.read_bytes()
     except OSError as error:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
     module = sys.modules["__toy__"] = types.ModuleType("__toy__")
     module.__file__ = str(path)
     try:
+        # Python obeys a coding line in bytes, but it cannot read UTF-16 by itself.
+        encoding = json.detect_encoding(data)
+        source = data.replace(b"\r\r\n", b"\n") if encoding == "utf-8" else data.decode(encoding)
         exec(compile(source, str(path), "exec"), vars(module))
     except Exception as error:
         raise UserError(_describe(path, error), 2) from None
@@ -83,6 +80,8 @@ def _describe(path: Path, error: BaseException) -> str:
         lines, text = [error.lineno], error.msg
     elif beside and beside[-1].filename != str(path):
         text += f" ({Path(beside[-1].filename).name}, line {beside[-1].lineno})"
+    if isinstance(error, SyntaxError) and ("can't decode" in text or "Non-UTF-8" in text):
+        return f"{error.filename or path} is not UTF-8 text. In your editor, save it again as UTF-8"
     place = f"{path}:{lines[-1]}" if lines and lines[-1] else str(path)
     return ": ".join(filter(None, (place, type(error).__name__, " ".join(text.splitlines()))))
 

@@ -98,33 +98,32 @@ class MemoryDisk:
         pass
 
     def exists(self, name: str) -> bool:
-        return _checked_name(name) in self.files
+        return self._key(name) in self.files
 
     def stamp(self, name: str) -> object:
-        return self.files.get(_checked_name(name))
+        return self.files.get(self._key(name))
 
     def size(self, name: str) -> int | None:
-        return len(self.files[_checked_name(name)]) if self.exists(name) else None
+        return len(self.files[self._key(name)]) if self.exists(name) else None
 
     def read(self, name: str) -> bytes | None:
-        data = self.files.get(_checked_name(name))
+        data = self.files.get(self._key(name))
         if data is not None and len(data) > LARGEST_FILE:
             raise FileTooLarge
         return data
 
     def write(self, name: str, data: bytes) -> None:
-        self.files[_checked_name(name)] = checked(data)
+        self.files[self._key(name)] = checked(data)
 
     def delete(self, name: str) -> None:
-        self.files.pop(_checked_name(name), None)
+        self.files.pop(self._key(name), None)
 
     def rename(self, name: str, new_name: str) -> None:
         if not self.exists(name):
             raise DiskError("there is no such file")
-        new_key = _checked_name(new_name)
-        self.files[new_key] = self.files.pop(_checked_name(name))
+        new_key = self._key(new_name)
+        self.files[new_key] = self.files.pop(self._key(name))
 
-
-def _checked_name(name: str) -> str:
-    check_name(name)
-    return name.upper()
+    def _key(self, name: str) -> str:
+        check_name(name)
+        return name.upper()

@@ -50,6 +50,15 @@ def usual_folder() -> Path:
     return Path(os.path.realpath(folder)) if sys.platform == "win32" else folder
 
 
+def in_any_case(folder: Path, name: str) -> Path:
+    """Finds the name in any mix of cases, as DOS would. An exact match wins."""
+    exact = folder / name
+    if exact.exists() or not folder.is_dir():
+        return exact
+    alike = (path for path in folder.iterdir() if path.name.upper() == name.upper())
+    return min(alike, default=exact)
+
+
 class FolderDisk:
     """The folder is not created until something in it is claimed or written."""
 
@@ -124,13 +133,8 @@ class FolderDisk:
             _sync_folder(self.folder)
 
     def _find(self, name: str) -> Path:
-        """Finds the file in any mix of cases, as DOS would. An exact match wins."""
         check_name(name)
-        exact = self.folder / name
-        if exact.exists() or not self.folder.is_dir():
-            return exact
-        alike = (path for path in self.folder.iterdir() if path.name.upper() == name.upper())
-        return min(alike, default=exact)
+        return in_any_case(self.folder, name)
 
     def _lock_for(self, stem: str) -> Lock:
         if (stem := stem.upper()) not in self._locks:

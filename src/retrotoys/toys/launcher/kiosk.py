@@ -7,9 +7,8 @@ from itertools import count, cycle
 from math import ceil
 from typing import Any, NamedTuple
 
-from retrotoys.pc import PC, DiskError
+from retrotoys.pc import PC
 from retrotoys.pc.computer import Toy
-from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
 from retrotoys.pc.machine import SECOND, Event
 from retrotoys.toys.common.about import About, Choices
@@ -17,6 +16,7 @@ from retrotoys.toys.launcher import program as launcher
 from retrotoys.toys.launcher.look import page
 from retrotoys.toys.launcher.placard import countdown, invitation
 from retrotoys.toys.launcher.posters import pairs, placed, poster
+from retrotoys.toys.launcher.visitors_disk import VisitorsDisk
 from retrotoys.toys.library import Library
 
 _COUNTDOWN_SECONDS = 20
@@ -29,8 +29,6 @@ _SEEDS_A_GUEST = 1_000_000  # Guests' seeds lie far apart, as the menu adds one 
 
 
 class _Exhibit(NamedTuple):
-    # A guest's seed follows from how many reels went before it, so recordings depend on the reels'
-    # number and length.
     reels: Sequence[Toy]
     with_placard: Sequence[Toy]  # These reels begin under the placard.
     library: Library
@@ -75,7 +73,8 @@ def kiosk(
 
     # Power on, the opening show and the posters leave the bottom rows free, and a demo does not.
     with_placard = reels if at_prompt else [reels[0], reels[-1]]
-    return lambda pc: _Kiosk(pc, on_visit).run(_Exhibit(reels, with_placard, library, visit))
+    exhibit = _Exhibit(reels, with_placard, library, visit)
+    return lambda pc: _Kiosk(pc, [*games, *library.games], on_visit).run(exhibit)
 
 
 async def _billboard(games: Sequence[About], pc: PC) -> None:
@@ -87,11 +86,13 @@ async def _billboard(games: Sequence[About], pc: PC) -> None:
 
 
 class _Kiosk:
-    def __init__(self, pc: PC, on_visit: Callable[[Event], None]) -> None:
+    def __init__(self, pc: PC, games: Sequence[About], on_visit: Callable[[Event], None]) -> None:
+        self._games = games
         self._pc, self._machine, self._on_visit = pc, machine_of(pc), on_visit
         self._last_sign_of_life = self._placard_until = 0
         self._owners_settings = pc.settings
-        self._seed_offsets = count(0, _SEEDS_A_GUEST)
+        self._reels_seeds = count(0, 2 * _SEEDS_A_GUEST)
+        self._visitors_seeds = count(_SEEDS_A_GUEST, 2 * _SEEDS_A_GUEST)
 
     async def run(self, exhibit: _Exhibit) -> None:
         while True:
@@ -104,14 +105,14 @@ class _Kiosk:
             with (
                 self._afresh(sound=True),
                 self._counted(library),
-                self._guest(partial(exhibit.visit, library), self._visitors_disk(library)) as visit,
+                self._guest(partial(exhibit.visit, library), self._visitors_seeds) as visit,
             ):
                 await self._serve(visit)
 
     async def _attract(self, reel: Toy) -> bool:
         """Shows one reel, and says whether a visitor has come."""
         sound = self._owners_settings.attract_sound
-        with self._afresh(sound=sound), self._guest(reel, MemoryDisk()) as show:
+        with self._afresh(sound=sound), self._guest(reel, self._reels_seeds) as show:
             return await self._invite(show, _LONGEST_REEL) or await self._invite(None, _LINGER)
         # This is reached only if the reel raised an error, which `_afresh` has swallowed.
         return await self._invite(None, _LINGER)
@@ -173,13 +174,5 @@ class _Kiosk:
         except Exception as error:
             self._machine.report(error)
 
-    def _guest(self, toy: Toy, disk: Disk) -> AbstractContextManager[Guest]:
-        return guest(self._pc, toy, disk, next(self._seed_offsets))
-
-    def _visitors_disk(self, library: Library) -> Disk:
-        disk = MemoryDisk()
-        for game in library.games:
-            with suppress(DiskError):
-                if game.manual and (manual := self._pc.disk.read(game.manual)):
-                    disk.write(game.manual, manual)
-        return disk
+    def _guest(self, toy: Toy, seeds: Iterator[int]) -> AbstractContextManager[Guest]:
+        return guest(self._pc, toy, VisitorsDisk(self._pc.disk, self._games), next(seeds))
