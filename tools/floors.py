@@ -16,6 +16,7 @@ TESTS_OF = {
     "platformdirs": ["**/test_folder.py", "**/test_shortcuts.py"],
     "filelock": ["saves/test_copies.py", "**/test_folder.py", "**/test_odd_systems.py"],
     "tomlkit": ["**/test_settings_*.py", "saves/test_samples.py"],
+    "chardet": ["**/test_manuals.py"],
     "prompt_toolkit": ["**/terminal"],
 }
 

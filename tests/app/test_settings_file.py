@@ -31,7 +31,7 @@ def holding(text):
         "a =",
         "=",
         "\0",
-        "a." * 30_000 + "a = 1",
+        "\x1a",
         "a = " + "9" * 5000,
         "a = " + "{a=" * 5000,
     ],
@@ -59,10 +59,37 @@ def test_a_value_of_several_lines_is_passed_over_and_kept(value):
     assert disk.read("settings.toml").decode() == text.replace("crt = true", "crt = false")
 
 
-@pytest.mark.parametrize("line", ["?\n", "a = [\n[1],\n" + "[1],\n" * 9000], ids=["bad", "open"])
-def test_reading_stops_in_a_huge_file_and_what_came_first_holds(line):
-    settings, problems = load_settings(holding("crt = true\n" + line * (10**6 // len(line))))
-    assert settings.crt and "where reading stops" in problems[-1] and len(problems) < 10
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("?\n" * 10**6, "far too long"),
+        ("a." * 30_000 + "a = 1", "far too long"),
+        ("crt = true\n" + "?\n" * 9000, "too many mistakes, from line 2"),
+    ],
+    ids=["long", "dotted", "no TOML"],
+)
+def test_a_file_past_the_limits_is_refused_with_the_cause(text, why):
+    settings, [problem] = load_settings(holding(text))
+    assert settings == Settings() and why in problem
+
+
+def test_an_open_quote_above_the_comments_of_a_new_file_spoils_only_its_line():
+    save_setting(disk := MemoryDisk(), "crt", True)
+    settings, [problem] = load_settings(
+        holding('placard = """A\n' + disk.read("settings.toml").decode())
+    )
+    assert settings == Settings(crt=True) and "line 1: the line for placard" in problem
+
+
+def test_bytes_that_are_not_unicode_are_named_in_a_value_and_harmless_in_a_comment():
+    (disk := MemoryDisk()).write("settings.toml", b'# Zo\xeb\nplacard = "Zo\xeb"\ncrt = true\n')
+    settings, [problem] = load_settings(disk)
+    assert settings == Settings(crt=True) and "line 2: placard is not Unicode" in problem
+
+
+def test_a_setting_under_a_heading_is_named_by_its_own_line():
+    settings, [problem] = load_settings(holding("crt = true\n[mine]\ncrt = false\n"))
+    assert settings.crt and "line 3: crt does not count under a [heading]" in problem
 
 
 def test_a_games_own_setting_is_checked_as_the_others_are():

@@ -72,11 +72,10 @@ def indented(text):
     "resave",
     [
         lambda text: indented(text).encode("utf-8-sig"),
-        lambda text: indented(text).encode("cp1252"),
         lambda text: indented(text).replace("\n", "\r\n").encode("utf-16"),
-        lambda text: f"\n\n{text}\n\x1a".replace("\n", "\r").encode(),
+        lambda text: f"\n\n{text}\n".replace("\n", "\r").encode(),
     ],
-    ids=["BOM", "Windows-1252", "UTF-16 and CRLF", "blank lines and CR"],
+    ids=["BOM", "UTF-16 and CRLF", "blank lines and CR"],
 )
 def test_it_is_the_same_however_an_editor_saves_it(name, resave):
     game, files = FILES[name][0], latest_folder(name)
@@ -91,10 +90,11 @@ def test_it_is_the_same_however_an_editor_saves_it(name, resave):
         (lambda data: b"", "it is empty"),
         (lambda data: data[: len(data) // 2], "goes wrong at line"),
         (lambda data: data.replace(b'"format": "', b'"format": "x'), "its format is not"),
+        (lambda data: b"\xfd\x01\x80 of 1987", "another program may have written it"),
         (lambda data: b"[" * 100_000, "nested too deeply"),
         (lambda data: data.ljust(LARGEST_FILE + 1), "larger than 16 MB"),
     ],
-    ids=["empty", "cut short", "another kind", "deep", "large"],
+    ids=["empty", "cut short", "another kind", "binary", "deep", "large"],
 )
 def test_a_damaged_one_is_set_aside_whole_with_the_cause(name, damage, why):
     game, files = FILES[name][0], latest_folder(name)
@@ -109,3 +109,12 @@ def test_one_from_a_newer_release_is_left_as_it_is(name):
     newer = re.sub(rb'"version": \d+', b'"version": 99', files[name])
     _, notices, disk = start(game, files | {name: newer})
     assert f"{name} is from a newer release" in notices and disk.files[name] == newer
+
+
+@each_file
+def test_one_that_is_not_unicode_is_left_as_it_is(name):
+    game, files = FILES[name][0], latest_folder(name)
+    resaved = files[name].replace(b"{", b'{"by": "Zo\xeb", ', 1)
+    _, notices, disk = start(game, files | {name: resaved})
+    assert f"{name} is not Unicode; save it again as UTF-8" in notices
+    assert disk.files[name] == resaved

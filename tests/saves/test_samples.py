@@ -23,7 +23,7 @@ def indented(text):
         (str, str.encode),
         (str.lower, lambda text: text.encode("utf-8-sig")),
         (str.upper, lambda text: indented(text).replace("\n", "\r\n").encode("utf-16")),
-        (str.title, lambda text: f"\n\n{indented(text)}\n\x1a".replace("\n", "\r").encode()),
+        (str.title, lambda text: f"\n\n{indented(text)}\n".replace("\n", "\r").encode()),
     ],
     ids=["as stored", "BOM", "UTF-16 and CRLF", "blank lines and CR"],
 )

@@ -174,14 +174,14 @@ def test_box_art_accents_and_pictures_are_unchanged(text, end):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\xffWPC\x10\0\0\0Rules", "WordPerfect"),
+        (b"\xffWPC\x10\0\0\0\1\n\0\1" + bytes(64) + b"Draw seven bones." * 9, "not plain text"),
         (b"{\\rtf1\\ansi Rules}", "Rich Text"),
-        (b"%PDF-1.4\n", "PDF"),
-        (b"PK\3\4\x14\0", "ZIP"),
-        (gzip.compress(b"Rules"), "compressed"),
-        (b"MZ\x90\0\3\0", "a program"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "a picture"),
-        *((random.Random(seed).randbytes(2000), "not a text file") for seed in range(20)),
+        (b"%PDF-1.4\n", "application/pdf"),
+        (b"PK\3\4\x14\0", "application/zip"),
+        (gzip.compress(TEXT.encode()), "gzip"),
+        (b"MZ\x90\0\3\0", "executable"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "image/png"),
+        *((random.Random(seed).randbytes(2000), "not plain text") for seed in range(20)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -194,7 +194,7 @@ def test_what_is_not_text_is_refused_with_the_cause(data, cause):
 def test_a_word_document_is_named_and_ours_follows(tmp_path, game):
     (tmp_path / game.manual).write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504))
     sitting = instructions(game, tmp_path)
-    assert game.manual in sitting.text and "Microsoft" in sitting.text
+    assert game.manual in sitting.text and "word processor" in " ".join(sitting.text.split())
     shown = sitting.text + sitting.do("key Space").text
     assert "THE BONES" in shown or "THE GAME" in shown
 

@@ -148,7 +148,7 @@ def test_type_shows_our_manual_or_the_owners():
     disk = holding(DOMINOES_DOC=b"House\trules\r\n\x0cPage 2\x1ajunk", CRIBBAGE_INS=b"%PDF-1")
     sitting = switched_on(disk=disk)
     assert printed("type dominoes.doc", sitting) == ["House   rules", "", "Page 2"]
-    assert "it is a PDF" in printed("type cribbage.ins", sitting)[0]
+    assert "application/pdf" in printed("type cribbage.ins", sitting)[0]
 
 
 def test_type_scrolls_at_the_pace_of_the_day_until_esc():

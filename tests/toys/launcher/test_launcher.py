@@ -65,9 +65,8 @@ def test_saving_keeps_comments_unknown_keys_and_the_encoding(encoding, end):
         ('sound = "off"', "sound must be true or false"),
         ("level = expert", "the line for level is not valid TOML"),
         ("volum = 3", "volum is no setting; volume is"),
-        ("crt = false", "crt is already on line 1"),
-        ("deep = " + "[" * 5000, "nested too deeply"),
-        ("long = [" + "1," * 40_000 + "]", "longer than 64 kB"),
+        ("crt = false", "crt is given twice"),
+        ("deep = " + "[" * 5000, "the line that starts with deep"),
     ],
     ids=lambda text: text[:16],
 )

@@ -5,8 +5,6 @@ from collections.abc import Collection
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from retrotoys.pc.textfile import decode_text
-
 E = TypeVar("E", bound=StrEnum)
 
 
@@ -89,13 +87,15 @@ class Field:
 
 
 def parse_json(data: bytes) -> Field:
-    text = decode_text(data)
-    if not text.strip():
+    """It raises UnicodeDecodeError for JSON that an editor has saved in an old code page."""
+    if not data.strip():
         raise Invalid("it is empty")
-    if not text.lstrip().startswith(("{", "[")):
-        raise Invalid("it is not JSON, so another program may have written it")
     try:
-        return Field(json.loads(text, object_pairs_hook=_unique))
+        return Field(json.loads(data, object_pairs_hook=_unique))
+    except UnicodeDecodeError:
+        if data.lstrip().startswith(b"{"):
+            raise
+        raise Invalid("it is not JSON, so another program may have written it") from None
     except json.JSONDecodeError as error:
         raise Invalid(f"its JSON goes wrong at line {error.lineno}, column {error.colno}") from None
     except RecursionError:

@@ -8,24 +8,12 @@ word processor.
 import re
 
 from retrotoys.pc import PC, DiskError
-from retrotoys.pc.codepage import displayable
-from retrotoys.pc.textfile import decode_narrow, wide_encoding
 
 _MOST_BYTES = 8_000_000  # The pager can show less than this, in any encoding.
 _LONGEST_PRINTED = 2000  # This allows for a wide printer that strikes each letter several times.
 _DOS_TEXT = "DOS's code page 437"
-
-# These first bytes mark files that are often named .DOC but are not plain text.
-_NOT_TEXT = {
-    rb"\xd0\xcf\x11\xe0|[\x9b\xdb]\xa5.\0|[12]\xbe\0\0": "a Microsoft Word or Write document",
-    rb"\xffWPC": "a WordPerfect document",
-    rb"\{\\rtf": "a Rich Text document",
-    rb"%PDF-|%!PS": "a PDF or PostScript document",
-    rb"PK\x03\x04": "a ZIP archive, or a document saved as one",
-    rb"\x1f[\x8b\x9d]|v[\xfe\xff]|\x1a[\x01-\x09]|..-lh\d-|SZDD": "a compressed file",
-    rb"\x89PNG\r|GIF8[79]a|\xff\xd8\xff": "a picture",
-    rb"MZ.{0,30}\0": "a program",
-}
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", *_WIDE, "cp437")
 
 _WORDSTAR_5 = b"\x1d\x7d\0\0"  # From release 5, WordStar starts a file with a header.
 _SEVEN_BITS = bytes(range(128)) * 2
@@ -60,10 +48,8 @@ def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
     says how a file was read if it is neither ASCII nor Unicode.
     """
     try:
-        data = pc.disk.read(name) or b""
-        if len(data) > _MOST_BYTES:  # A cut in mid-character would stop it being UTF-8.
-            data = data[:_MOST_BYTES].rstrip(bytes(range(128, 256)))
-        text, read_as = _read(data)
+        data = pc.disk.read(name)
+        text, read_as = _read(data[:_MOST_BYTES]) if data else ("", "")
     except (DiskError, Unreadable) as why:
         raise Unreadable(f"{name} cannot be shown: {why}.") from None
     if not (with_note and read_as and text.replace("\0", "").strip()):
@@ -76,19 +62,17 @@ def owners_manual(pc: PC, name: str, *, with_note: bool = False) -> str:
 
 def _read(data: bytes) -> tuple[str, str]:
     """Returns the text and, if it is neither ASCII nor Unicode, what it was read as."""
-    for start, kind in _NOT_TEXT.items():
-        if re.match(start, data, re.DOTALL):
-            raise Unreadable(f"it is {kind}, not plain text")
-    data = _without_wide_encoding(data)
-    is_wordstar = _is_wordstar(data)
+    encoding = "cp437" if data.startswith(_WORDSTAR_5) else _encoding_of(data)
+    if encoding in _WIDE:
+        data, encoding = data.decode(encoding, "replace").encode(), "utf-8"
+    is_wordstar = not encoding.startswith("utf-8") and _is_wordstar(data)
     # The codes are removed before we look for Ctrl-Z, which may be a number within one of them.
     data = _from_wordstar(data) if is_wordstar else _without_printer_codes(data)
-    body = data.partition(b"\x1a")[0]
-    # A binary file may hold an early Ctrl-Z by chance. If no word comes before it, all is tested.
-    if _is_binary(body if re.search(rb"[A-Za-z]{3}\s", body[:1024]) else data):
-        raise Unreadable("it is not a text file")
-    text = decode_narrow(body, "cp437")
-    read_as = "WordStar's text" if is_wordstar else "" if text.encode() == body else _DOS_TEXT
+    text = data.partition(b"\x1a")[0].decode("utf-8" if is_wordstar else encoding, "replace")
+    if text.startswith("{\\rtf"):
+        raise Unreadable("it is a Rich Text document, not plain text")
+    is_dos_text = encoding == "cp437" and not text.isascii()
+    read_as = "WordStar's text" if is_wordstar else _DOS_TEXT if is_dos_text else ""
     text = _printed(text.lstrip("\ufeff"))
     if is_wordstar or _SURE_DOT_COMMAND.search(text):
         # WordStar's lines that start with a dot set margins and the like, and are not printed.
@@ -97,22 +81,28 @@ def _read(data: bytes) -> tuple[str, str]:
     return re.sub(r"[\x02\x13]{1,2}(\w[^\x02\x13\n]*)[\x02\x13]{1,2}", r"\1", text), read_as
 
 
-def _without_wide_encoding(data: bytes) -> bytes:
-    """Converts UTF-16 or UTF-32 to UTF-8. A file with no byte-order mark must also read as text."""
-    if encoding := wide_encoding(data):
-        text = data.decode(encoding, "replace").partition("\x1a")[0]
-        has_mark = not encoding.endswith(("-le", "-be"))
-        if has_mark or displayable(text[:500]).count("?") * 5 < len(text[:500]):
-            return text.encode()
-    return data
+def _encoding_of(data: bytes) -> str:
+    import chardet  # It is slow to load, and few players have a manual.
 
-
-def _is_binary(data: bytes) -> bool:
-    """Whether it has many control codes and few blanks. A run of padding zeros counts once."""
-    sample = re.sub(rb"\0+", b"\0", data[:4096].rstrip(b"\0\x1a"))
-    controls = re.findall(rb"[\0-\7\x0b\x0e-\x1f]", sample)
-    blanks = len(re.findall(rb"[ \t\r\n]", sample))
-    return len(set(controls)) > 4 and len(controls) > max(blanks, len(sample) / 20)
+    sample = _without_printer_codes(data)
+    # Anything may follow a text's Ctrl-Z, but a binary file may hold an early one by chance.
+    if re.search(rb"[a-z]{2}\s|[A-Z]{3} ", (body := sample.partition(b"\x1a")[0])[:1024]):
+        sample = body.rstrip(b"\0")
+    found = chardet.detect(
+        sample,
+        max_bytes=_MOST_BYTES,
+        include_encodings=_ENCODINGS,
+        no_match_encoding="cp437",
+        compat_names=False,
+    )
+    if encoding := found["encoding"]:
+        return encoding
+    if (kind := found["mime_type"]) != "application/octet-stream":
+        raise Unreadable(f"it is not plain text, but {kind}")
+    # Control codes alone are no sign of a binary file, since the PC shows them as pictures.
+    if b"\0" in sample:
+        raise Unreadable("it is not plain text; a word processor can save it as that")
+    return "cp437"
 
 
 def _is_wordstar(data: bytes) -> bool:
@@ -120,8 +110,6 @@ def _is_wordstar(data: bytes) -> bool:
     body = data[:65536].partition(b"\x1a")[0]
     if data.startswith(_WORDSTAR_5) or re.search(rb"\x1b[\x80-\xff]\x1c", body):
         return True
-    if decode_narrow(data.partition(b"\x1a")[0], "cp437").encode().startswith(body):  # It is UTF-8.
-        return False
     if re.search(rb" \x8d[\n\x8a]", body) and b"\r" in body:
         return True
     # Accents, and the German double s, also end words, but fewer of them and in fewer ways.

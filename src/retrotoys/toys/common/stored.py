@@ -1,4 +1,8 @@
-"""One versioned JSON file on the disk. If it fails its checks it is set aside, never lost."""
+"""One versioned JSON file on the disk. If it fails its checks it is set aside, never lost.
+
+Each is a JSON object with a `format` and a `version`. Every later release opens it, and
+tests/samples has a sample of each version.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -28,7 +32,10 @@ class Format(NamedTuple, Generic[T]):
         return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
     def decode(self, data: bytes) -> T:
-        document = parse_json(data)
+        try:
+            document = parse_json(data)
+        except UnicodeDecodeError:
+            raise Untouchable("is not Unicode; save it again as UTF-8") from None
         if document["format"].text() != self.kind:
             raise Invalid(f"its format is not {self.kind!r}")
         if (version := document["version"].number(range(1, 10**9))) > self.version:

@@ -1,11 +1,11 @@
 """DIR, TYPE and DEL."""
 
+import json
 import re
 from contextlib import nullcontext
 
 from retrotoys.pc import PC, Dice, DiskError
 from retrotoys.pc.codepage import decode
-from retrotoys.pc.textfile import decode_text
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.pager import paginate
 from retrotoys.toys.dos.diskette import LABEL, Diskette, File, Kind, our_manual
@@ -85,7 +85,8 @@ def _text_of(pc: PC, file: File) -> str:
     if file.kind is Kind.MANUAL and file.game:
         theirs = owners_manual(pc, file.real_name, with_note=True)
         return theirs if theirs.strip() else our_manual(file.game)
-    return decode_text(pc.disk.read(file.real_name) or b"", "cp437")
+    data = pc.disk.read(file.real_name) or b""
+    return data.decode(json.detect_encoding(data), "replace")
 
 
 async def _type_program(pc: PC, screen: Teletype, file: File) -> None:

@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from retrotoys.pc.disk import Disk, DiskError, claimed
-from retrotoys.pc.textfile import decode_text
 
 NAME, VERSION = "WINDOW.POS", 1
 SMALLEST = (320, 240)
@@ -91,7 +90,7 @@ def save_place(disk: Disk, place: Place) -> None:
 
 def _stored(disk: Disk) -> dict[str, object]:
     with suppress(DiskError, ValueError, RecursionError):
-        fields = json.loads(decode_text((disk.read(NAME) or b"")[:_LARGEST_FILE]))
+        fields = json.loads((disk.read(NAME) or b"")[:_LARGEST_FILE])
         if isinstance(fields, dict):
             return fields
     return {}
