@@ -1,4 +1,7 @@
-"""Each recording in tests/sittings must give the log beside it. A new pair is a new test."""
+"""Each recording in tests/sittings must give the log and the last screen that are beside it.
+
+A new recording is a new test. After a screen is redrawn, run `python -m tools.last_screens`.
+"""
 
 import json
 from pathlib import Path
@@ -15,7 +18,7 @@ def events_in(log):
 
 
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.stem)
-def test_a_recording_gives_its_log(recording, tmp_path):
+def test_a_recording_gives_its_log_and_its_last_screen(recording, tmp_path, capfdbinary):
     assert main(["replay", str(recording), "--no-window", "--log", str(tmp_path / "log")]) == 0
     events, expected = events_in(tmp_path / "log"), events_in(recording.with_suffix(".log"))
     # A later release may add fields.
@@ -24,3 +27,5 @@ def test_a_recording_gives_its_log(recording, tmp_path):
     ]
     assert known == expected
     assert len(events) == len(expected) > 0
+    screen = capfdbinary.readouterr().out.decode()
+    assert screen == recording.with_suffix(".screen").read_text("utf-8")

@@ -1,10 +1,10 @@
 """Makes the README's animated picture: python -m tools.animation [RECORDING [GIF]]
 
-The recording is made with --record, and is shown on the tube. An arrow moves to each click.
+The recording is made with --record, and is shown on the tube. An arrow moves to each choice.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from retrotoys.app import assembly
-from retrotoys.host.live.controls import Click
+from retrotoys.host.live.controls import Choose, Recorded
 from retrotoys.host.live.replay import Playback
 from retrotoys.host.script.recording import Recording, load_recording
 from retrotoys.host.window.picture import power
@@ -23,6 +23,7 @@ from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS
 
 _IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -38,12 +39,20 @@ _SAMPLE_EVERY = 30  # The palette is made from one frame in this many.
 _ARROW = ((0, 0), (0, 20), (5, 16), (9, 24), (12, 22), (9, 15), (15, 15))
 
 
-def moments(recording: Recording) -> Iterator[Machine]:
+def moments(
+    recording: Recording, on_click: Callable[[int, Spot], None] = lambda time, spot: None
+) -> Iterator[Machine]:
     """Replays it, and stops at every frame."""
     start, disk = recording.start, MemoryDisk()
     disk.files.update(recording.files)
     controls = assembly.assemble(start, disk)
     program, replay = controls.program, Playback(recording.acts, recording.length, controls)
+
+    def note(act: Recorded) -> None:
+        if isinstance(act, Choose) and (spot := controls.offered(act.name)):
+            on_click(program.machine.now, spot)
+
+    controls.record = note
     program.wake()
     try:
         for time in range(0, recording.length, _FRAME):
@@ -56,9 +65,17 @@ def moments(recording: Recording) -> Iterator[Machine]:
         program.stop()
 
 
+def _clicks(recording: Recording) -> list[tuple[int, Spot]]:
+    """When each choice is taken, and where it then stands."""
+    clicks: list[tuple[int, Spot]] = []
+    for _ in moments(recording, lambda time, spot: clicks.append((time, spot))):
+        pass
+    return clicks
+
+
 def frames(recording: Recording) -> Iterator[Image.Image]:
     """The tube warms up, shows the recording, and collapses."""
-    clicks = [(time, act) for time, act in recording.acts if isinstance(act, Click)]
+    clicks = _clicks(recording)
     screen, renderer = pygame.Surface(_SIZE, depth=32), Renderer()
     arrow = pygame.Vector2(_SIZE) * 0.7
     for machine in moments(recording):
@@ -69,8 +86,8 @@ def frames(recording: Recording) -> Iterator[Image.Image]:
         due, click = next(((time, act) for time, act in clicks if time > now), (0, None))
         if click and (to_go := due - _HOVER - now) < _GLIDE:
             arrow = arrow.lerp(_middle(click, video.columns), _FRAME / max(to_go, _FRAME))
-            if to_go <= 0 and (spot := video.spot_at(*click)) != video.anywhere:
-                Highlight().lay(frame, video, spot, settings)
+            if to_go <= 0 and click in video.spots:
+                Highlight().lay(frame, video, click, settings)
         if any(abs(time - now) < _ARROW_STAYS for time, _ in clicks):
             corners = [(round(arrow.x) + x, round(arrow.y) + y) for x, y in _ARROW]
             pygame.draw.polygon(frame, "white", corners)
@@ -87,9 +104,10 @@ def _image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", _SIZE, pygame.image.tobytes(surface, "RGB"))
 
 
-def _middle(click: Click, columns: int) -> tuple[float, float]:
+def _middle(spot: Spot, columns: int) -> tuple[float, float]:
     picture = _SHAPE.picture
-    across, down = (click.column - 0.5) / columns, (click.row - 0.5) / ROWS
+    across = (spot.column - 1 + spot.width / 2) / columns
+    down = (spot.row - 1 + spot.height / 2) / ROWS
     return _SHAPE.bent(picture.left + across * picture.width, picture.top + down * picture.height)
 
 

@@ -26,6 +26,8 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # Old recordings are played by the releases that made them.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"

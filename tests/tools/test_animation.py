@@ -2,7 +2,6 @@
 
 from PIL import Image, ImageSequence
 
-from retrotoys.host.live.controls import Click
 from retrotoys.host.script.recording import load_recording
 from tools import animation
 
@@ -14,16 +13,11 @@ def test_the_readme_opens_with_it_and_it_is_under_two_megabytes():
         assert gif.is_animated and animation.GIF.stat().st_size < 2_000_000
 
 
-def test_each_click_of_the_recording_still_lands_on_a_spot_between_power_on_and_the_mono_tube():
+def test_the_recording_chooses_bones_between_power_on_and_the_mono_tube():
     recording = load_recording(animation.RECORDING)
-    clicks = [(time, act) for time, act in recording.acts if isinstance(act, Click)]
     pressed, seen = [], set()
-    for machine in animation.moments(recording):
+    for machine in animation.moments(recording, lambda _, spot: pressed.append(spot.name)):
         seen |= {machine.video.adapter, machine.video.row_cells(1)[::2].decode("cp437").strip()}
-        if clicks and clicks[0][0] <= machine.now + 100_000:
-            spot = machine.seen().spot_at(*clicks.pop(0)[1])
-            assert spot, "a screen has changed; make the recording again"
-            pressed.append(spot.name)
     assert len({name for name in pressed if "-" in name}) >= 4
     assert {"640 KB OK", "mda"} <= seen
 

@@ -90,7 +90,8 @@ class SecondClicks:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._press: _Press | None = None
-        sitting.controls.record = self._note
+        self._do = sitting.controls.do
+        sitting.controls.do = self._note  # type: ignore[method-assign]
 
     def check(self) -> None:
         for fault in self.faults():
@@ -123,10 +124,11 @@ class SecondClicks:
         ]
 
     def _note(self, act: Act) -> None:
-        """It is told of each act while the screen is still the one that was aimed at."""
+        """Notes each act while the screen is still the one that was aimed at, and does it."""
         video, self._press = self._sitting.machine.seen(), None
         now = self._sitting.machine.now
         if isinstance(act, Click) and (spot := video.spot_at(*act)):
             self._press = _Press(spot, _widened(spot, video), meaning(spot, video).harm, now)
         elif act is Button.A and (spot := self._sitting.controls.pad.highlight(video)):
             self._press = _Press(spot, None, meaning(spot, video).harm, now)
+        self._do(act)

@@ -34,6 +34,7 @@ class Machine:
         self.speaker = Speaker()
         self.pointing = False  # The latest input came from a mouse, a finger or a gamepad.
         self.has_had_input = False
+        self.open_questions = 0  # So many programs are waiting for a key, with no time limit.
         self.now = 0  # Time is counted in microseconds from the start.
         self.started = SCRIPT_START
         self.seed_given = True  # The user chose the seed, and wants the same deals every time.

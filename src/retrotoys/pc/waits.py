@@ -171,7 +171,12 @@ class Waits:
                 return typed
             if due is not None and self.timer >= due:
                 return None
-            if (key := await self._yield_to_host(due)) is not None:
+            self._machine.open_questions += due is None
+            try:
+                key = await self._yield_to_host(due)
+            finally:
+                self._machine.open_questions -= due is None
+            if key is not None:
                 await self._take(key)
 
     async def _yield_to_host(self, due: int | None) -> Key | None:

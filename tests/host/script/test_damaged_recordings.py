@@ -46,7 +46,8 @@ def test_it_is_the_same_however_it_was_saved(data):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ("version 1", "version 2", "a newer release"),
+        ("version 2", "version 3", "a newer release"),
+        ("version 2", "version 1", "python -m tools.migrate_recording OLD NEW"),
         ('release = "1', 'release = "99', "a newer release"),
         ("# retrotoys recording", "# a script", "not a recording"),
         ("# seed =", "# sed =", "its header has no line that starts with '# seed ='"),
@@ -70,7 +71,7 @@ def test_damage_is_named(old, new, told):
 
 def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
     played = 0
-    for length in range(0, len(TEXT), 7):
+    for length in range(0, len(TEXT), 5):
         try:
             cut = parsed(TEXT[:length].encode())
         except ScriptError:

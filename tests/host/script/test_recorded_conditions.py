@@ -19,6 +19,8 @@ HEADER = {
     "remembering": False,
     "time": "1987-01-01T12:00:00",
     "notices": [],
+    "text_only": False,
+    "toys": [],
     "files": {},
 }
 
@@ -26,7 +28,7 @@ HEADER = {
 def replayed(folder, *acts, **fields):
     header = [f"# {name} = {json.dumps(value)}" for name, value in (HEADER | fields).items()]
     path = folder / "sitting.rec"
-    path.write_text("\n".join(["# retrotoys recording, version 1", *header, *acts]))
+    path.write_text("\n".join(["# retrotoys recording, version 2", *header, *acts]))
     return command("replay", path, "--no-window")
 
 

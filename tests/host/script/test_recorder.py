@@ -48,7 +48,7 @@ def files():
 
 
 def keys_in(name):
-    return [act for _, act in load_recording(Path(name)).acts]
+    return [act for _, act in load_recording(Path(name)).acts if isinstance(act, str)]
 
 
 @pytest.mark.parametrize(

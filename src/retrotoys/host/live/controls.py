@@ -4,10 +4,14 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from retrotoys.host.live.pad import Button, Pad
+from retrotoys.host.live.pad import KEYS, Button, Pad
 from retrotoys.host.live.second_click import LastClick
 from retrotoys.pc.keyboard import FOR_TRAPS, NUDGE, Key
 from retrotoys.pc.program import Program
+from retrotoys.pc.settings import Value
+from retrotoys.pc.spots import Spot
+
+_POINTED_NUDGE = Key(NUDGE, pointed=True)
 
 
 class Click(NamedTuple):
@@ -15,11 +19,21 @@ class Click(NamedTuple):
     column: int
 
 
+class Choose(NamedTuple):
+    """Takes the choice of that name, wherever it stands."""
+
+    name: str
+
+
+class Ready(NamedTuple):
+    """Marks that the next act answered a question, so that a replay can wait for the question."""
+
+
 class Switch(NamedTuple):
     """A setting that the host changes, as F11 does."""
 
     name: str
-    on: bool
+    value: Value
 
 
 class SetClock(NamedTuple):
@@ -28,7 +42,12 @@ class SetClock(NamedTuple):
     time: datetime
 
 
-Act = Key | Click | Button | Switch | SetClock
+Recorded = Key | Choose | Ready | Switch | SetClock  # None of these depends on a screen's layout.
+Act = Recorded | Click | Button
+
+
+class NeverShown(Exception):
+    """The screen did not show the text, or offer the choice, that was wanted."""
 
 
 class Controls:
@@ -39,37 +58,69 @@ class Controls:
         self.pad = Pad()
         self.pad_in_use = False
         self.last_click = LastClick()
-        self.record: Callable[[Act], None] = lambda act: None
+        self.record: Callable[[Recorded], None] = lambda act: None
 
     def do(self, act: Act) -> None:
         if not self.program.running:
             return
         machine = self.program.machine
         machine.has_had_input = True
-        self.record(act)
         match act:
-            case Switch(name, on):
-                machine.change_settings(**{name: on})
+            case Switch(name, value):
+                self.record(act)
+                machine.change_settings(**{name: value})
             case SetClock(time):
+                self.record(act)
                 machine.started = time - timedelta(microseconds=machine.now)
             case Click(row, column):
                 self._put_pad_down()
-                self._point(self.last_click.press(machine.seen(), row, column, machine.now))
+                self._take(self.last_click.press(machine.seen(), row, column, machine.now))
+            case Choose(name):
+                if (spot := self.offered(name)) is None:
+                    raise NeverShown(f"the screen does not offer {name[:40]!r}")
+                self._put_pad_down()
+                self._take(spot)
+            case Button() if act in KEYS:
+                self.pad_in_use = True
+                self.pad.reset()
+                self._press(Key(KEYS[act], pointed=True))
             case Button():
                 self.pad_in_use = True
-                self._point(self.pad.press(act, machine.seen()))
+                self._take(self.pad.press(act, machine.seen()))
             case Key():
                 if act not in FOR_TRAPS:
-                    machine.pointing = act.pointed
                     self.last_click.forget()
                     self._put_pad_down()
-                self.program.press(act)
+                self._press(act)
+
+    def offered(self, name: str) -> Spot | None:
+        """The spot of that name or, failing that, of that name in another case."""
+        spots = self.program.machine.seen().all_spots()
+        alike = [spot for spot in spots if spot.name.casefold() == name.casefold()]
+        return min(alike, key=lambda spot: spot.name != name, default=None)
+
+    def is_early(self, act: Act) -> bool:
+        """Whether the question or the choice that the act needs has yet to come."""
+        if isinstance(act, Ready):
+            return not self.program.machine.open_questions
+        return isinstance(act, Choose) and self.offered(act.name) is None
 
     def _put_pad_down(self) -> None:
         """Hides the gamepad's highlight and resets it, so that A cannot press a forgotten spot."""
         self.pad_in_use = False
         self.pad.reset()
 
-    def _point(self, name: str | None) -> None:
-        self.program.machine.pointing = True
-        self.program.press(NUDGE if name is None else Key(name, pointed=True))
+    def _take(self, spot: Spot | None) -> None:
+        if spot is None:
+            self._press(_POINTED_NUDGE)
+        else:
+            self._press(Key(spot.key, pointed=True), Choose(spot.name))
+
+    def _press(self, key: Key, choice: Choose | None = None) -> None:
+        machine = self.program.machine
+        if machine.open_questions and key not in FOR_TRAPS:
+            self.record(Ready())
+        self.record(choice or key)
+        if key.pointed or key not in FOR_TRAPS:
+            machine.pointing = key.pointed
+        self.program.press(key)

@@ -21,7 +21,7 @@ class Button(Enum):
 
 
 DIRECTIONS = (Button.UP, Button.DOWN, Button.LEFT, Button.RIGHT)
-_KEYS = {Button.B: "Esc", Button.X: "F4", Button.Y: "F3", Button.START: "F5", Button.BACK: "F7"}
+KEYS = {Button.B: "Esc", Button.X: "F4", Button.Y: "F3", Button.START: "F5", Button.BACK: "F7"}
 
 
 class Pad:
@@ -38,19 +38,17 @@ class Pad:
                     return spot
         return start
 
-    def press(self, button: Button, video: Video) -> str | None:
-        """Moves the highlight, or returns the key that the button stands for."""
+    def press(self, button: Button, video: Video) -> Spot | None:
+        """Moves the highlight in a direction or, for A, returns the spot that it is on."""
         spot = self.highlight(video)
         if button in DIRECTIONS:
             self._moved_to = neighbour(video, spot, button)
             self._moved_from_start = starting_spot(video)
             return None
-        if not (button is Button.A and spot and spot.rapid):
+        if not (spot and spot.rapid):
             # After a hint, for example, the highlight must go to the hinted spot.
             self.reset()
-        if button is Button.A:
-            return spot.key if spot else None
-        return _KEYS[button]
+        return spot
 
     def reset(self) -> None:
         self._moved_to = None

@@ -16,8 +16,8 @@ class LastClick:
         self._place: Spot | None = None
         self._ends = 0
 
-    def press(self, video: Video, row: int, column: int, now: int) -> str | None:
-        """Returns the key for a click on that cell, if it has one."""
+    def press(self, video: Video, row: int, column: int, now: int) -> Spot | None:
+        """Returns the spot that a click on that cell takes, if any."""
         spot = video.spot_at(row, column)
         parts = self.live(spot, video, now) if spot else []
         if spot is None or not any(part.touches(row, column) for part in parts):
@@ -31,7 +31,7 @@ class LastClick:
             column=scale * (place.column - 1) + 1, width=scale * place.width
         )
         self._ends = now + _LASTS
-        return spot.key
+        return spot
 
     def live(self, spot: Spot, video: Video, now: int) -> list[Spot]:
         """Returns the parts of a spot on which a click would count."""

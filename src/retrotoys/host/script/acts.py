@@ -7,11 +7,12 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 
-from retrotoys.host.live.controls import Act, Click, SetClock, Switch
+from retrotoys.host.live.controls import Act, Choose, Click, Ready, Recorded, SetClock, Switch
 from retrotoys.host.live.pad import Button
 from retrotoys.host.script.lines import ScriptError
 from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND, micros
+from retrotoys.pc.settings import check_setting
 from retrotoys.pc.video import ROWS
 
 _KEY_NAMES = {name.lower(): name for name in NAMED_KEYS} | {"space": " "}
@@ -21,8 +22,8 @@ _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
 _BLANK = re.compile(r"\s")
 _LONGEST_WAIT = 366 * 24 * 3600
-_SWITCHES = ("fullscreen", "show")
-_TAKE_NOTHING = ("screen", "state", "spots", "clipboard", "blur", "nudge")
+_ON_OR_OFF = {"on": True, "off": False}
+_TAKE_NOTHING = ("screen", "state", "spots", "clipboard", "blur", "nudge", "ready")
 
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
@@ -92,10 +93,19 @@ def _button(name: str) -> Button:
 
 
 def _switch(text: str) -> Switch:
-    match text.lower().split():
-        case [name, ("on" | "off") as state] if name in _SWITCHES:
-            return Switch(name, state == "on")
-    raise ScriptError(f"set takes {' or '.join(_SWITCHES)}, and then on or off")
+    if not (both := re.fullmatch(r"\s*(\w{1,20})\s+(\w{1,20})\s*", text.lower(), re.ASCII)):
+        raise ScriptError(f"set takes a setting and its value, as in `set show off`: {text[:20]!r}")
+    name, word = both.groups()
+    value = int(word) if word.isdigit() else _ON_OR_OFF.get(word, word)
+    try:
+        check_setting(name, value)
+    except ValueError as error:
+        raise ScriptError(str(error)) from None
+    return Switch(name, value)
+
+
+def _pointed(word: str) -> Key:
+    return Key(NUDGE if word.lower() == "nowhere" else _key(word), pointed=True)
 
 
 def read_time(text: str) -> datetime:
@@ -114,6 +124,9 @@ READERS: dict[str, Callable[[str], list[Act]]] = {
     "type": lambda text: list(map(_typed, text)),
     "hold": lambda names: [_key(name, held=True) for name in names.split()],
     "click": lambda text: [_click(text)],
+    "choose": lambda name: [Choose(name.strip())],
+    "point": lambda names: [_pointed(name) for name in names.split()],
+    "ready": lambda _: [Ready()],
     "pad": lambda names: [_button(name) for name in names.split()],
     "blur": lambda _: [BLUR],
     "nudge": lambda _: [NUDGE],
@@ -122,16 +135,20 @@ READERS: dict[str, Callable[[str], list[Act]]] = {
 }
 
 
-def act_line(act: Act) -> str:
+def act_line(act: Recorded) -> str:
     match act:
-        case Switch(name, on):
-            return f"set {name} {'on' if on else 'off'}"
+        case Switch(name, value):
+            if isinstance(value, bool):
+                value = "on" if value else "off"
+            return f"set {name} {value}"
         case SetClock(time):
             return f"clock {time.isoformat()}"
-        case Click(row, column):
-            return f"click {row} {column}"
-        case Button():
-            return f"pad {act.value}"
+        case Choose(name):
+            return f"choose {name}"
+        case Ready():
+            return "ready"
+        case Key(pointed=True):
+            return f"point {'nowhere' if act == NUDGE else _key_name(act)}"
         case Key() if act in FOR_TRAPS:
             return act.lower()
         case Key():

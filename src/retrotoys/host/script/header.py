@@ -14,9 +14,9 @@ from retrotoys.host.initial_state import DroppedToy, InitialState
 from retrotoys.host.script import acts
 from retrotoys.host.script.lines import LONGEST_LINE, ScriptError
 from retrotoys.pc.disk import DiskError, MemoryDisk
-from retrotoys.pc.settings import FOR_SCRIPTS, Settings, check_setting
+from retrotoys.pc.settings import Settings, check_setting
 
-VERSION = 1
+VERSION = 2
 
 # These fields may be longer than other lines. They are matched before the line is decoded, so a
 # no-break space, as a web page may add, still has its first byte, 0xC2.
@@ -64,6 +64,11 @@ class Header:
             raise ScriptError("it is not a recording; --record makes one")
         if int(first[1]) > VERSION:
             raise ScriptError(f"it is from a newer release (format {first[1]})")
+        if int(first[1]) < VERSION:
+            raise ScriptError(
+                "it is of version 1, which holds places on the screens of an earlier release. In a"
+                " clone of retrotoys, convert it with: python -m tools.migrate_recording OLD NEW"
+            )
         self._texts: dict[str, str] = {}
 
     def take(self, line: str) -> None:
@@ -86,8 +91,8 @@ class Header:
             remembering=field("remembering", bool),
             time=self._time(),
             notices=field("notices", list, str),
-            text_only="text_only" in self._texts and field("text_only", bool),
-            toys=self._toys() if "toys" in self._texts else (),
+            text_only=field("text_only", bool),
+            toys=self._toys(),
         )
 
     def files(self) -> dict[str, bytes]:
@@ -114,7 +119,7 @@ class Header:
                 check_setting(name, value)
         except ValueError as error:
             raise _damaged("settings", str(error)) from None
-        return Settings(**FOR_SCRIPTS | values)
+        return Settings(**values)
 
     def _toys(self) -> tuple[DroppedToy, ...]:
         toys = self._field("toys", list, list)

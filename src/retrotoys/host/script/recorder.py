@@ -8,7 +8,7 @@ from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.host.initial_state import InitialState
-from retrotoys.host.live.controls import Act
+from retrotoys.host.live.controls import Recorded
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import header_text
 from retrotoys.pc.machine import Machine
@@ -55,7 +55,7 @@ class Recorder:
         else:
             self._abandon()
 
-    def record(self, act: Act) -> None:
+    def record(self, act: Recorded) -> None:
         self._write(f"{self._time_passed()}{acts.act_line(act)}\n")
 
     def close(self) -> None:

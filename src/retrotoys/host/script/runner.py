@@ -11,7 +11,8 @@ from typing import BinaryIO
 
 from retrotoys.host import captures
 from retrotoys.host.errors import UserError, reason
-from retrotoys.host.live.controls import Controls
+from retrotoys.host.live.controls import Controls, NeverShown
+from retrotoys.host.live.replay import PATIENCE
 from retrotoys.host.script import acts
 from retrotoys.host.script.former_words import as_formerly
 from retrotoys.host.script.lines import ScriptError, read_lines
@@ -20,10 +21,6 @@ from retrotoys.pc import codepage
 from retrotoys.pc.machine import SECOND, Machine
 
 _UNTIL_MINUTES = 10
-
-
-class NeverShown(Exception):
-    """The text that an `until` waited for did not appear."""
 
 
 class ScriptFailure(UserError):
@@ -46,6 +43,7 @@ class Script:
         self._commands: dict[str, Callable[[str], str | None]] = {
             "wait": self._wait,
             "until": self._until,
+            "ready": self._ready,
             "screen": lambda _: screen_text(self._machine),
             "state": self._state,
             "spots": self._spots,
@@ -57,7 +55,7 @@ class Script:
 
     def do(self, line: str) -> str:
         """Carries out one line, and returns what it prints."""
-        match acts.split_line(line, [*acts.READERS, *self._commands]):
+        match acts.split_line(line, list(acts.READERS | self._commands)):
             case (command, rest) if command in self._commands:
                 return self._commands[command](rest) or ""
             case (command, rest):
@@ -80,6 +78,12 @@ class Script:
                 raise NeverShown(f"the toy exited before it showed {text!r}")
             if not self.program.is_due(end):
                 raise NeverShown(f"{text!r} did not appear within {_UNTIL_MINUTES} minutes")
+            self._signals.check()
+            self.program.wake()
+
+    def _ready(self, _: str) -> None:
+        end = self._machine.now + PATIENCE
+        while not self._machine.open_questions and self.program.is_due(end):
             self._signals.check()
             self.program.wake()
 
