@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC
 from retrotoys.pc.guest import guest, machine_of
 from retrotoys.pc.video import NeedsColour, NeedsWindow
 from retrotoys.toys.common.about import About, Action, Choices
@@ -17,9 +17,7 @@ class Library:
         self.choices = dict(choices or {})
         self.started: list[str] = []  # A game's name is added each time that it is started.
 
-    async def run(
-        self, pc: PC, game: About, action: Action | None = None, first_key: Key | None = None
-    ) -> None:
+    async def run(self, pc: PC, game: About, action: Action | None = None) -> None:
         """Runs the game, or one of its actions, to its end."""
         toy = game.load(self.choices, action.run if action else None)
         # Each game gets a new seed. Looking at the records does not use one up.
@@ -27,8 +25,6 @@ class Library:
         if action is None or action.prominent or action.in_footer:
             self.started.append(game.name)
         with surviving_faults(pc, game), guest(pc, toy, pc.disk, seed_offset) as running:
-            if first_key:
-                running.program.press(first_key)
             await running.run()
 
 

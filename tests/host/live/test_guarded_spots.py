@@ -24,14 +24,6 @@ def test_leaving_the_top_ten_elsewhere_lets_the_first_click_quit():
     assert cribbage("key t", "click 21 12", "click 22 13", show=True).program.running
 
 
-def test_skipping_the_dominoes_show_twice_does_not_drop_a_match():
-    disk = Sitting(DOMINOES).do("key 5 F2", "until DOMINO.", "wait 0.1").disk
-    no = Sitting(DOMINOES, disk=disk, show=True).do("click 1 1", "until GO ON WITH IT").spot("N")
-    click = f"click {no.row} {no.column}"
-    sitting = Sitting(DOMINOES, disk=disk, show=True).do(click, "until GO ON WITH IT", click)
-    assert "GO ON WITH IT (Y/N" in sitting.wait(1).text and sitting.spot("N")
-
-
 def test_a_pad_does_not_start_on_a_guarded_spot_though_it_is_the_only_one():
     async def toy(pc):
         pc.spot("Esc", 25, 1, 9)

@@ -93,11 +93,10 @@ class Prompt:
         pc.change_settings(**changes)
         try:
             await load_a_file(pc, self._screen)
-            key = self._screen.take_early_key()
-            if key == "Enter" and pc.settings.show:
+            # The game never gets a key that hurried the drive, since it could answer a question.
+            if self._screen.take_early_key() == "Enter":
                 pc.change_settings(show=False)
-                key = None
-            await self._library.run(pc, game, first_key=None if key and key.pointed else key)
+            await self._library.run(pc, game)
         finally:
             pc.change_settings(**before)
 

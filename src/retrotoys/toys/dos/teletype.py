@@ -144,6 +144,7 @@ class Teletype:
     async def is_sure(self) -> bool:
         """Asks for Y or N. A key that came before the question does not answer it."""
         self.take_early_key()
+        self._pc.flush_keys()
         self._pc.spot(None, 1, 1, self._pc.columns, 25)
         self.put(_SURE)
         mark_words(self._pc, self._row, 1, _SURE, {"Y": "Y", "N": "N"}, first="N")

@@ -31,6 +31,7 @@ async def agrees(pc: PC, question: Question) -> bool:
         centre(pc, row, line, ink)
     say_centred(pc, 24, "", BACKDROP)
     say_centred(pc, 25, _FOOTER, BAR)
+    pc.flush_keys()  # A key from before the question must not answer it.
     yes = False
 
     def draw_answers() -> None:

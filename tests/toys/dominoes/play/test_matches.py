@@ -91,9 +91,6 @@ def test_leaving_at_any_prompt_loses_nothing_and_logs_nothing_twice(leave):
             sitting.close()
             logged += sitting.events
             sitting = dominoes(disk=sitting.disk, seed=2)
-            if not in_hand:
-                assert "GO ON WITH IT" in prompt(sitting)
-                sitting.do("key Enter")
             assert prompt(sitting).endswith(asked.split("  ")[-1])
             assert (sitting.rows[1][:30], sitting.rows[2][:30]) == seen
             assert (

@@ -71,9 +71,9 @@ def test_a_bad_file_is_set_aside_whole_and_the_history_stands(disk, name, damage
     sitting = dominoes(disk=disk)
     assert all(words in told(sitting) for words in (f"{name} cannot", why, f"as {name}.BAD2 in"))
     assert (disk.files[f"{name}.BAD1"], disk.files[f"{name}.BAD2"]) == (b"an earlier one", bad)
-    assert ("GO ON WITH IT" if name == HAND else "YOUR BONE") in prompt(sitting.do("key Space"))
-    after = disk.files[HISTORY]
-    assert after == before if name == HAND else json.loads(after) == migrated(before)
+    assert ("REFUSE" if name == HAND else "YOUR BONE") in prompt(sitting.do("key Space"))
+    dealt_again = {"hands_begun": json.loads(before)["hands_begun"] + (name == HAND)}
+    assert json.loads(disk.files[HISTORY]) == migrated(before) | dealt_again
 
 
 @pytest.mark.parametrize("name", [HAND, HISTORY])
@@ -88,7 +88,7 @@ def test_a_newer_releases_file_is_left_in_place(disk, name):
 def test_deleting_the_hand_discards_it_with_its_points_and_the_next_deal_is_new(disk):
     hand, playing = json.loads(disk.files[HAND]), dominoes(disk=disk)
     disk.delete(HAND)
-    sitting = dominoes("key y", disk=disk)
+    sitting = dominoes(disk=disk)
     assert [int(row[6:11]) for row in sitting.rows[1:3]] == list(hand["match"]["scores"].values())
     assert sitting.rows[1:3] != playing.rows[1:3]
     assert [f"{a}-{b}" for a, b in events(sitting, "deal")[0]["you"]] != hand["deal"]["you"]
@@ -108,7 +108,9 @@ def test_the_boneyard_keeps_its_order_whatever_the_seed(disk):
 def test_nobody_bets_more_than_the_smaller_pot(disk):
     disk.delete(HAND)
     disk.files[HISTORY] = edited(disk.files[HISTORY], "pots", {"you": 19_970, "computer": 30})
-    sitting = dominoes("key n" + " Enter" * 7, "key 4", disk=disk)
+    disk.files[HISTORY] = edited(disk.files[HISTORY], "match", None)
+    disk.files[HISTORY] = edited(disk.files[HISTORY], "hand_open", False)
+    sitting = dominoes("key" + " Enter" * 7, "key 4", disk=disk)
     assert "HOLDS ONLY $0.30" in sitting.text
     assert events(sitting.do("key 3"), "match")[0]["stake"] == 30
 
@@ -147,3 +149,14 @@ def test_a_spare_that_cannot_be_written_does_not_hold_up_the_hand(disk, monkeypa
     monkeypatch.setattr(disk, "write", write)
     sitting = dominoes("key F2", "until HAND: 3", "until YOU'RE UP", disk=disk)
     assert my_bones(dominoes(disk=disk)) == my_bones(sitting) != []
+
+
+def test_a_later_hand_from_another_history_does_not_replace_the_match(disk):
+    match = migrated(disk.files[HISTORY])["match"]
+    stray = disk.files[HAND] = edited(
+        edited(disk.files[HAND], "serial", 50), "match.options.stake", 0
+    )
+    assert match["options"]["stake"]
+    sitting = dominoes(disk=disk)
+    assert "belongs to another match" in told(sitting) and disk.files[f"{HAND}.BAD1"] == stray
+    assert json.loads(disk.files[HISTORY])["match"]["options"] == match["options"]

@@ -46,7 +46,6 @@ async def end_hand(ui: UI, hand: Hand) -> None:
         assert before is not None and now is not None
         ui.show(cover=Comparison(before, now))
         await pc.sleep(1 if position.winner is None else 5)
-    pc.flush_keys()
 
 
 async def end_match(ui: UI, match: Match) -> None:
@@ -68,7 +67,6 @@ async def end_match(ui: UI, match: Match) -> None:
     await _celebrate(ui, "YOU WIN!" if you_won else "I WIN!", you_won, tune, 26)
     ladder = rungs(match, ui.pc.settings.level) if not ui.pc.settings.purist else ()
     ui.show(cover=History(ledger, verdict, ladder, advice(ladder)))
-    ui.pc.flush_keys()
 
 
 async def _celebrate(ui: UI, words: str, happy: bool, tune: str, frames: int) -> None:

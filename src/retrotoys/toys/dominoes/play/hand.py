@@ -49,7 +49,6 @@ async def show_deal(ui: UI, hand: Hand) -> None:
         ui.say(news, position=dealt, cover=None)
         ui.sound(sounds.deal_click(count))
         await pc.sleep(0.08)
-    pc.flush_keys()  # Keys typed during the deal must not answer a question about it.
 
 
 async def settle_deal(ui: UI, progress: Progress) -> None:

@@ -13,7 +13,6 @@ from retrotoys.toys.dominoes.rules.match import Hand, Match
 from retrotoys.toys.dominoes.rules.options import QUICK
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import End, Play
-from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.arithmetic import added_up
 from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt
 
@@ -146,8 +145,7 @@ async def _play_hand(ui: UI) -> Hand:
 
 async def _explain(ui: UI, words: str) -> None:
     ui.show(note=words, news="", prompt=_GO_ON)
-    ui.sound(sounds.QUESTION)
-    ui.pc.flush_keys()
+    ui.begin_question()
     with click_anywhere(ui.pc):
         await ui.key()
     ui.show(prompt=None)

@@ -30,9 +30,6 @@ class Progress:
         self._saves.begin_match(Match(options, quick=quick, ladder=ladder))
         self._log("match", **options._asdict())
 
-    def drop_match(self) -> None:
-        self._saves.close_hand(self._saves.ledger._replace(match=None))
-
     def resign(self) -> Match:
         """Ends the match as a loss, and returns it as it stood."""
         saves = self._saves

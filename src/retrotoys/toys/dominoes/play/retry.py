@@ -76,7 +76,6 @@ class Retry:
         ui.show(revealed=True, scores=self._position.scores, note=outcome(self._position))
         await ui.pc.sleep(READING_SECONDS)
         ui.prepare(cover=Comparison(real, retried, is_retry=True))
-        ui.pc.flush_keys()
         await ui.choose(_OVER, ("Enter", " "), "Enter")
 
     def _take_back(self) -> None:

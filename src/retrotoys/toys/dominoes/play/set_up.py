@@ -79,7 +79,7 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
     answers: dict[str, object] = {key: value for key, (value, _) in question.answers.items()}
     others = ("Esc",) if index else ("Q", "L")
     answer: object
-    ui.sound(sounds.QUESTION)
+    ui.begin_question()
     with ExitStack() as stack:
         keypad = Keypad(ui.pc, digits=True, top=_KEYPAD_ROW) if is_number else None
         source = stack.enter_context(keypad).key if keypad else None

@@ -21,6 +21,5 @@ async def startup_show(pc: PC) -> None:
             silence(pc)
             tones(pc, sounds.BREATH)
             break
-    pc.flush_keys()
     pc.spot(None)
     pc.cls(1, 24)

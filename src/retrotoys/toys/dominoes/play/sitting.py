@@ -21,6 +21,7 @@ from retrotoys.toys.dominoes.screens.pages import draw_farewell
 from retrotoys.toys.dominoes.screens.scene import Marks
 
 _FAREWELL_SECONDS = 1.2
+_RESUMED = "BACK TO WHERE WE LEFT OFF."
 
 
 class _Resigned(Exception):
@@ -66,6 +67,7 @@ class _Sitting:
             set_table(ui, hand)
         elif match is not None:
             ui.prepare(options=match.options, scores=match.scores, hand_number=match.hands_played)
+            ui.prepare(note=_RESUMED)
         elif not goes_straight_in:
             clear_table(ui)
         if match and match.ladder:
@@ -76,10 +78,6 @@ class _Sitting:
     async def play_matches(self, *, quick: bool) -> None:
         """With `quick`, the first new match is a quick game."""
         ui, saves, same_again, ladder = self._ui, self._saves, False, None
-        is_between_hands = saves.hand is None and saves.ledger.match is not None
-        question = "WE HAVE A MATCH UNFINISHED. GO ON WITH IT"
-        if is_between_hands and not await ui.ask(question, True, harmful="N"):
-            self._progress.drop_match()
         while True:
             if saves.ledger.match is None:
                 await self._begin_match(quick=quick, same_again=same_again, ladder=ladder)
@@ -139,7 +137,6 @@ class _Sitting:
         if match is None:  # The match has just ended.
             return
         with ui.aside():
-            ui.pc.flush_keys()
             note = f"IT COUNTS AS A LOSS{', AND YOU PAY THE BET' * bool(match.options.stake)}."
             ui.prepare(note=note, marks=Marks(), legend=())
             resigns = await ui.ask("RESIGN THE MATCH", False, esc=True, harmful="Y")
@@ -164,7 +161,7 @@ class _Sitting:
             await settle_deal(ui, progress)
         news = "THE LEAD FALLS TO ME." if progress.hand.leader is Player.COMPUTER else ""
         if progress.hand.position and progress.hand.position.moves:
-            news = "BACK TO WHERE WE LEFT OFF."
+            news = _RESUMED
         ui.say(news, note="")
         hand = await play_out(ui, progress, news)
         await end_hand(ui, hand)

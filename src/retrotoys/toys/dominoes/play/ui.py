@@ -67,6 +67,11 @@ class UI:
     def sound(self, effect: sounds.Effect) -> None:
         tones(self.pc, *effect)
 
+    def begin_question(self) -> None:
+        """Sounds a new question, and drops the keys from before it, which must not answer it."""
+        self.pc.flush_keys()
+        self.sound(sounds.QUESTION)
+
     def buzz(self) -> None:
         self.sound(sounds.BUZZ)
         self.pc.bell()
@@ -145,7 +150,7 @@ class UI:
         esc: bool = False,
         harmful: str = "",
     ) -> bool:
-        """Asks yes or no. With `esc`, Esc means no. The `harmful` key quits, resigns or drops."""
+        """Asks yes or no. With `esc`, Esc means no. The `harmful` key quits or resigns."""
         return await self.ask_or(question, default, demo_answer, ["Esc"] * esc, harmful) == "Y"
 
     async def ask_or(
@@ -180,7 +185,7 @@ class UI:
     ) -> str:
         """Waits for one of those keys. The demo presses `demo_key`."""
         self.show(news="", complaint=False, prompt=prompt)
-        self.sound(sounds.QUESTION)
+        self.begin_question()
         choice = None
         while not choice:
             if (key := await self.key()) is None:

@@ -74,8 +74,11 @@ class Saves:
             raise Invalid("DOMINOES.SCR is at a later hand")
         if hand.match.options.stake > min(ledger.pots) and not self._is_counted(hand):
             raise Invalid("its stake is larger than a pot")
-        if ledger.match and hand.serial == ledger.hands_begun and ledger.hand_open:
-            agreed = (ledger.match.options, ledger.match.scores)
-            if (hand.match.options, hand.match.scores) != agreed:
+        if ledger.match and not self._is_counted(hand):
+            # The hand's match would take the place of the unfinished one, and of its bet.
+            is_same = hand.match.options == ledger.match.options
+            if hand.serial == ledger.hands_begun:
+                is_same &= hand.match.scores == ledger.match.scores
+            if not is_same:
                 raise Invalid("it belongs to another match than the one in DOMINOES.SCR")
         return hand

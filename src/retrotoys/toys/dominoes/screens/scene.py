@@ -24,7 +24,7 @@ class Prompt(NamedTuple):
     text: str  # In the review it has two lines, as the note has: a play, and a comment on it.
     answers: tuple[Answer, ...] = ()
     start: str = ""  # A pad's highlight starts on this key.
-    harmful: str = ""  # This key quits, resigns or drops the match.
+    harmful: str = ""  # This key quits or resigns.
     default: str = "Enter"  # Enter stands for this key.
     hinted: str = ""  # A hint or the lesson asks for this key.
 
