@@ -1,9 +1,12 @@
 """Making a play with the fewest keys, in the real program."""
 
+import random
+
 import pytest
 
 from retrotoys.pc import Key
-from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, press
+from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, WrongKey, press
+from retrotoys.toys.dominoes.rules.options import HAND_SIZES
 from tests.toys.dominoes.playing import (
     BUZZ,
     FIVES,
@@ -15,7 +18,7 @@ from tests.toys.dominoes.playing import (
     staged_hand,
     table_rows,
 )
-from tests.toys.dominoes.positions import bones
+from tests.toys.dominoes.positions import bones, choices
 
 MANUALS_TABLE = [
     *("6-4", "6-3 1L", "4-4 1R", "4-0 1R", "0-1 1R", "1-1 1R"),
@@ -67,9 +70,9 @@ def plays(sitting):
 
 @pytest.mark.parametrize(
     ("keys", "bone"),
-    [("4", (4, 6)), ("3", (5, 3)), ("65", (5, 6)), ("5 6", (5, 6)), ("5-,6", (5, 6))],
+    [("4", (4, 6)), ("35", (5, 3)), ("65", (5, 6)), ("5 6", (5, 6)), ("5-,6", (5, 6))],
 )
-def test_a_play_is_made_as_soon_as_the_keys_fit_only_one(keys, bone):
+def test_a_play_is_made_as_soon_as_the_keys_name_one_bone(keys, bone):
     sitting = at_four_five("64 65 53")
     for key in keys:
         assert plays(sitting) == []
@@ -77,8 +80,70 @@ def test_a_play_is_made_as_soon_as_the_keys_fit_only_one(keys, bone):
     assert plays(sitting) == [bone]
 
 
+def holding_three_fours():
+    """Of the 6-4, 5-4 and 4-1, only the 6-4 fits. No other bone has a 5 or a 6."""
+    return resumed(staged_hand(["6-6"], "64 54 41", rest=USELESS))
+
+
+@pytest.mark.parametrize("keys", ["4 5", "5 4", "5-4"])
+def test_a_bone_that_fits_nowhere_says_so_and_its_second_digit_begins_nothing(keys):
+    sitting = holding_three_fours().do(f"type {keys}")
+    assert f"THE {keys[0]}-{keys[2]} FITS NOWHERE" in sitting.text
+    assert "AND WHAT" not in sitting.text and plays(sitting) == []
+    assert plays(sitting.do("type 46")) == [(6, 4)]
+
+
+def test_enter_after_a_digit_plays_the_only_bone_with_it_that_fits():
+    sitting = holding_three_fours().do("key 4")
+    assert "4 AND WHAT (6, ENTER=6-4, ESC=CANCEL)?" in sitting.text
+    assert plays(sitting.do("key Enter")) == [(6, 4)]
+    sitting = at_four_five("64 65").do("key 6 Enter")
+    assert "MORE THAN ONE 6 FITS" in sitting.text and plays(sitting) == []
+
+
+def test_the_second_digit_of_a_bone_that_you_lack_plays_nothing():
+    sitting = resumed(staged_hand(["4-5"], "43", rest=USELESS)).do("key 6")
+    assert "6 AND WHAT (NONE FITS, ESC=CANCEL)?" in sitting.text
+    assert "YOU HAVE NO 6-4" in sitting.do("key 4").text and plays(sitting) == []
+
+
+def test_a_bone_whose_first_digit_is_not_the_habit_keeps_its_second():
+    rest = bones("00 10 11 20 43 21 22 30 31 32")
+    sitting = resumed(staged_hand(["4-5"], "65 64 33", rest=rest)).do("key" + " Up" * 9)
+    assert "YOU HAVE NO 0-6" in sitting.do("key 5", "wait 1", "key 0 6").text
+
+
+def type_bone(view, entry, digits, both_digits):
+    for digit in digits:
+        try:
+            entry = press(view, entry, Key(str(digit)), both_digits=both_digits)
+        except WrongKey as wrong:
+            entry = wrong.entry
+        if isinstance(entry, Made):
+            break
+    return entry
+
+
+def test_no_bone_but_the_one_typed_is_ever_played():
+    chance, turns = random.Random(1987), 0
+    while turns < 2000:
+        options = FIVES._replace(bones=chance.choice(HAND_SIZES), spinners=chance.randrange(8))
+        for position in choices(options, chance.randrange(10**6)):
+            view, entry, both_digits = position.view(), KeysSoFar(), chance.random() < 0.2
+            for bone in chance.sample(view.bones, len(view.bones)):
+                entry = type_bone(view, entry, chance.sample(bone, 2), both_digits)
+                if view.table.plays([bone]):
+                    break
+                assert entry == KeysSoFar()
+            if not isinstance(entry, Made):  # Another bone, typed at the letters, changes nothing.
+                entry = type_bone(view, entry, chance.choice(view.bones), both_digits)
+                entry = press(view, entry, Key("Enter"))
+            assert entry.move.bone.upright() == bone
+            turns += 1
+
+
 def test_esc_drops_a_partial_entry():
-    assert plays(at_four_five("64 65 53").do("key 6 Esc 3")) == [(5, 3)]
+    assert plays(at_four_five("64 65 53").do("key 6 Esc 3 5")) == [(5, 3)]
 
 
 def test_the_top_rows_digit_wins_on_azerty():
@@ -106,7 +171,7 @@ def test_ends_are_lettered_in_reading_order_without_d(keys, laid):
     ("keys", "reason"),
     [
         ("7", "STOP AT 6"),
-        ("0", "NO 0 OF YOURS FITS"),
+        ("0 Enter", "NO 0 OF YOURS FITS"),
         ("6 1", "YOU HAVE NO 6-1"),
         ("x", "TYPE A BONE'S NUMBERS"),
         ("Enter", "TYPE A BONE'S NUMBERS"),
@@ -120,7 +185,7 @@ def test_a_wrong_key_buzzes_says_why_and_changes_nothing(keys, reason):
     assert reason in sitting.text and sitting.row(18).rstrip().endswith("?")
     assert sitting.tones(since=sitting.machine.now) == [BUZZ]
     assert (table_rows(sitting), my_bones(sitting), sitting.disk.files) == before
-    assert plays(sitting.do("key 3")) == [(5, 3)]
+    assert plays(sitting.do("key 3 5")) == [(5, 3)]
 
 
 def test_each_d_draws_one_bone_and_you_must_still_play():

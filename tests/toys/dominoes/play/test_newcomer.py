@@ -117,7 +117,7 @@ def test_that_figure_is_roughly_right(options):
 
 def test_the_prompts_example_is_a_bone_of_yours_that_plays():
     sitting = at_four_five("66 53")
-    assert "TYPE BOTH NUMBERS (LIKE 5 3)" in sitting.row(18)
+    assert "TYPE ITS NUMBERS (LIKE 5 3)" in sitting.row(18)
     assert plays(sitting.do("type 5 3")) == [(5, 3)]
 
 

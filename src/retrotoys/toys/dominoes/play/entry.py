@@ -1,4 +1,4 @@
-"""Turns keys into a move, with as few keys as tell it from every other."""
+"""Turns keys into a move. Typing one bone of the hand never plays another."""
 
 from typing import NamedTuple
 
@@ -12,14 +12,14 @@ _DIGITS = tuple("0123456789")
 _SEPARATORS = (" ", "-", ",")
 
 
-class WrongKey(Exception):
-    """The key fits no play. The message tells the player why."""
-
-
 class KeysSoFar(NamedTuple):
     digit: int | None = None  # The first digit waits here until the bone is known.
     plays: tuple[Play, ...] = ()  # These plays still fit the keys so far.
     spare: int | None = None  # This is the bone's other digit, if it was not needed.
+
+    @property
+    def is_begun(self) -> bool:
+        return self.digit is not None or bool(self.plays)
 
     @property
     def bones(self) -> set[Bone]:
@@ -29,6 +29,14 @@ class KeysSoFar(NamedTuple):
     def choices(self) -> dict[str, Play]:
         """The lettered ends, once the bone is known."""
         return lettered(self.plays) if self.digit is None else {}
+
+
+class WrongKey(Exception):
+    """The key fits no play. The message tells the player why, and `entry` is what is left."""
+
+    def __init__(self, why: str, entry: KeysSoFar = KeysSoFar()) -> None:
+        super().__init__(why)
+        self.entry = entry
 
 
 class Made(NamedTuple):
@@ -41,10 +49,7 @@ def lettered(plays: tuple[Play, ...]) -> dict[str, Play]:
 
 
 def press(view: View, entry: KeysSoFar, key: Key, *, both_digits: bool = False) -> KeysSoFar | Made:
-    """Applies a key to the keys so far. After WrongKey the caller starts afresh.
-
-    A click on a bone comes as one key, such as "6-4".
-    """
+    """Applies a key to the keys so far. A click on a bone comes as one key, such as "6-4"."""
     choices, clicks = entry.choices, {str(bone): bone for bone in view.bones}
     name = key.choice((*_DIGITS, *choices, "D")) or str(key)
     if name in _DIGITS:
@@ -61,36 +66,43 @@ def press(view: View, entry: KeysSoFar, key: Key, *, both_digits: bool = False) 
                 "STRICT DRAW: YOU MUST PLAY" if view.boneyard_count else "THE YARD IS BARE"
             )
         return Made(DRAW)
+    if name == "Enter" and entry.digit is not None:
+        return _only_one_that_fits(view, entry, entry.digit)
     if not choices:
-        raise WrongKey("TYPE A BONE'S NUMBERS, 0 TO 6")
+        raise WrongKey("TYPE A BONE'S NUMBERS, 0 TO 6", entry)
     if (play := choices.get("A" if name == "Enter" else name)) is None:
-        raise WrongKey("NO END HAS THAT LETTER")
+        raise WrongKey("NO END HAS THAT LETTER", entry)
     return Made(play, entry.spare)
 
 
-def choose(view: View, bone: Bone) -> KeysSoFar | Made:
-    """Plays a bone that was named in full, or offers its ends. A lead lies as it was typed."""
+def choose(view: View, bone: Bone, spare: int | None = None) -> KeysSoFar | Made:
+    """Plays a bone that has been named, or offers its ends. A lead lies as it was typed."""
     if bone.upright() not in view.bones:
         raise WrongKey(f"YOU HAVE NO {bone}")
     if not (plays := view.table.plays([bone])):
         wanted = bone.a if bone.is_doublet else f"{bone.a} OR {bone.b}"
-        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS A {wanted}")
-    return Made(plays[0]) if len(plays) == 1 else KeysSoFar(plays=tuple(plays))
+        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS A {wanted}", KeysSoFar(spare=spare))
+    return Made(plays[0], spare) if len(plays) == 1 else KeysSoFar(None, tuple(plays), spare)
 
 
 def _after_digit(view: View, entry: KeysSoFar, digit: int, both_digits: bool) -> KeysSoFar | Made:
-    if entry.choices:
-        if digit != entry.spare:
-            raise WrongKey("A LETTER PICKS THE END")
+    if digit == entry.spare:
         return entry._replace(spare=None)
+    if entry.choices:
+        raise WrongKey("A LETTER PICKS THE END, OR ESC CANCELS", entry)
     if digit > 6:
         raise WrongKey("BONES STOP AT 6")
     if entry.digit is not None:
         return choose(view, Bone(entry.digit, digit))
     held = [Bone(digit, bone.pips - digit) for bone in view.bones if digit in bone]
-    fitting = [bone for bone in held if view.table.plays([bone])]
-    if not fitting:
-        raise WrongKey(f"NO {digit} OF YOURS FITS" if held else f"YOU HAVE NO {digit}")
-    if both_digits or len(fitting) > 1:
-        return KeysSoFar(digit, tuple(view.table.plays(fitting)))
-    return choose(view, fitting[0])._replace(spare=fitting[0].b)
+    if len(held) == 1 and not both_digits:
+        return choose(view, held[0], spare=held[0].b)
+    return KeysSoFar(digit, tuple(view.table.plays(held)))
+
+
+def _only_one_that_fits(view: View, entry: KeysSoFar, digit: int) -> KeysSoFar | Made:
+    if not entry.bones:
+        raise WrongKey(f"NO {digit} OF YOURS FITS")
+    if len(entry.bones) > 1:
+        raise WrongKey(f"MORE THAN ONE {digit} FITS", entry)
+    return choose(view, Bone(digit, min(entry.bones).pips - digit))

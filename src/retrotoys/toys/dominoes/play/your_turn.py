@@ -60,19 +60,22 @@ class YourTurn:
                 ui.show(marks=ui.stage.scene.marks._replace(clickable=False))
                 state, news = _Choosing(advised=await self._adviser(position)), ""
                 continue
-            if key in self._exits and not (state.entry.plays or state.picked):
+            if key in self._exits and not (state.entry.is_begun or state.picked):
                 self._exits[key]()
                 continue
             try:
                 outcome = self._after(view, state, key)
             except WrongKey as wrong:
                 ui.buzz()
-                state, news, complaint = _Choosing(advised=state.advised), f"{wrong}.", True
+                state = _Choosing(wrong.entry, None, state.advised)
+                news, complaint = f"{wrong}.", True
                 continue
             if isinstance(outcome, Made):
                 self._habit, self._habit_ends = outcome.spare, ui.pc.timer + _HABIT_TIME
                 return outcome.move
-            if complaint or outcome.entry != state.entry:
+            # The reason why a bone fits nowhere must outlast its spare digit.
+            is_spare = state.entry.spare is not None and not outcome.entry.is_begun
+            if not is_spare and (complaint or outcome.entry != state.entry):
                 news, complaint = "", False
             state = outcome
 
@@ -83,16 +86,17 @@ class YourTurn:
         return key
 
     def _is_habit(self, key: Key) -> bool:
-        if key.digit is None or key.digit != self._habit:
+        """Only the first digit after a play can be the rest of that bone."""
+        if key.digit is None:
             return False
-        self._habit = None
-        return self._ui.pc.timer <= self._habit_ends
+        habit, self._habit = self._habit, None
+        return key.digit == habit and self._ui.pc.timer <= self._habit_ends
 
     def _after(self, view: View, state: _Choosing, key: Key) -> _Choosing | Made:
         if key in _STEPS and (fitting := _fitting(view)):
             return state if state.entry.plays else state._replace(picked=_next(fitting, state, key))
         places = _lettered(view, state)
-        if not state.entry.plays and (letter := key.choice(places)):
+        if not state.entry.is_begun and (letter := key.choice(places)):
             return Made(places[letter])
         if key == "Enter" and state.picked is not None:
             outcome = choose(view, state.picked)
@@ -161,7 +165,7 @@ def _next(fitting: Bones, state: _Choosing, key: str) -> Bone:
 
 def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
     """Returns the ends that show a letter. Pressing the letter plays there."""
-    if state.entry.plays:
+    if state.entry.is_begun:
         return state.entry.choices
     if state.picked is not None:
         return lettered(tuple(view.table.plays([state.picked])))
@@ -181,11 +185,19 @@ def _which_end(entry: KeysSoFar, tags: list[Tag]) -> Prompt:
     )
 
 
+def _which_other(digit: int, fitting: set[Bone]) -> Prompt:
+    """Lists the second digits that would make a play."""
+    answers = [Answer("Esc", "ESC=CANCEL", "ESC")]
+    if len(fitting) == 1:
+        answers.insert(0, Answer("Enter", f"ENTER={min(fitting)}"))
+    others = sorted(str(bone.pips - digit) for bone in fitting) or ["NONE FITS"]
+    keys = ", ".join((*others, *(answer.words for answer in answers)))
+    return Prompt(f"{digit} AND WHAT ({keys})?", tuple(answers))
+
+
 def _which_bone(pc: PC, view: View, state: _Choosing, start: str, lit: Move | None) -> Prompt:
     if (digit := state.entry.digit) is not None:
-        others = sorted(bone.pips - digit for bone in state.entry.bones)
-        text = f"{digit} AND WHAT ({', '.join(map(str, others))}, ESC=CANCEL)?"
-        return Prompt(text, (Answer("Esc", "ESC=CANCEL", "ESC"),))
+        return _which_other(digit, state.entry.bones)
     text = "YOUR BONE: " if view.table.chains else "YOUR LEAD: WHICH BONE? "
     fitting = _fitting(view)
     if state.picked is not None:
@@ -197,7 +209,7 @@ def _which_bone(pc: PC, view: View, state: _Choosing, start: str, lit: Move | No
     else:
         example = max(fitting, key=lambda bone: not bone.is_doublet)
         a, b = lit.bone.upright() if isinstance(lit, Play) else example
-        text += "TYPE BOTH NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a} {b})")
+        text += "TYPE ITS NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a} {b})")
     if view.may_draw():
         text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
         return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))
