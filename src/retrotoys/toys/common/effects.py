@@ -1,6 +1,10 @@
 """Short sounds, and the key that mutes them."""
 
-from retrotoys.pc import PC, TICKS_A_SECOND
+from collections.abc import Callable
+from contextlib import suppress
+
+from retrotoys.pc import PC, TICKS_A_SECOND, DiskError
+from retrotoys.pc.guest import machine_of
 
 _LONGEST_BACKLOG = 0.25
 
@@ -17,5 +21,16 @@ def tones(pc: PC, *notes: tuple[float, float]) -> None:
         pc.sound(hertz or 32_767, seconds * TICKS_A_SECOND)
 
 
-def toggle_sound(pc: PC) -> None:
+def toggle_sound(pc: PC, redraw: Callable[[], object] = lambda: None) -> None:
+    """Turns the sound off or on, and saves the setting. `redraw` shows the change before that."""
     pc.change_settings(sound=not pc.settings.sound)
+    redraw()
+    with suppress(DiskError):  # The change still holds, and the settings mark it as not saved.
+        save_sound(pc)
+
+
+def save_sound(pc: PC) -> None:
+    """Makes the sound's present state last, except in a script or a kiosk. May raise DiskError."""
+    if pc.remembering:
+        pc.refresh()  # The screen comes first, since the disk may be slow.
+        machine_of(pc).save_setting("sound", pc.settings.sound)

@@ -4,7 +4,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.dominoes.play import sitting
 from retrotoys.toys.dominoes.play.show import startup_show
-from retrotoys.toys.dominoes.saves.preferences import was_muted
+from retrotoys.toys.dominoes.saves.preferences import carry_over_mute
 from retrotoys.toys.dominoes.screens.show import credit_bar
 
 _BORDER = 1
@@ -13,15 +13,9 @@ _BORDER = 1
 async def main(
     pc: PC, *, quick: bool = False, lesson: bool = False, choices: Choices | None = None
 ) -> None:
-    """A remembered mute holds while the game runs, and then the launcher has its sound back."""
-    if mutes := pc.settings.sound and was_muted(pc):
-        pc.change_settings(sound=False)
-    try:
-        await _open(pc, with_show=not (quick or lesson))
-        await sitting.play(pc, choices or {}, quick=quick, lesson=lesson)
-    finally:
-        if mutes:
-            pc.change_settings(sound=True)
+    carry_over_mute(pc)
+    await _open(pc, with_show=not (quick or lesson))
+    await sitting.play(pc, choices or {}, quick=quick, lesson=lesson)
 
 
 async def demo(pc: PC) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 
 from retrotoys.pc import PC
+from retrotoys.pc.guest import machine_of
 from retrotoys.toys import switches
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
@@ -98,6 +99,10 @@ class Prompt:
                 pc.change_settings(show=False)
             await self._library.run(pc, game)
         finally:
+            # The switches end with the game, but what F1 chose in it lasts.
+            is_off_in_settings = machine_of(pc).saved_settings().get("sound") is False
+            if pc.settings.sound or "sound" not in changes or is_off_in_settings:
+                del before["sound"]
             pc.change_settings(**before)
 
     async def _dir(self, rest: str) -> None:

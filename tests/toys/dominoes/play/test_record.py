@@ -86,11 +86,9 @@ def choices_in(sitting):
     return *legend, sitting.do("key" + " Enter" * 8).machine.video.mode
 
 
-def test_the_view_delay_border_and_mute_are_remembered():
+def test_the_view_delay_and_border_are_remembered():
     disk = dominoes(CHOICES, remembering=True).disk
-    sitting = dominoes("wait 7", disk=disk, remembering=True, show=True)
-    assert choices_in(sitting) == ("F1=SOUND", 2, "0.8", "320x200") and sitting.tones() == []
-    assert sitting.do("key F7", "wait 2").machine.settings.sound  # for the launcher
+    assert choices_in(dominoes(disk=disk, remembering=True))[1:] == (2, "0.8", "320x200")
 
 
 def test_a_script_neither_reads_nor_stores_them():

@@ -81,7 +81,7 @@ class UI:
         """Keeps the clock running and the function keys working."""
         pc = self.pc
         traps = {
-            "F1": self._toggle_sound,
+            "F1": lambda: toggle_sound(pc, self._show_sound),
             "F2": self._toggle_demo,
             "F3": self.switch_view,
             "F5": self._instructions,
@@ -243,11 +243,9 @@ class UI:
         self.show(alarm=f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING.")
         self._alarm_left = _ALARM_SECONDS
 
-    def _toggle_sound(self) -> None:
-        toggle_sound(self.pc)
+    def _show_sound(self) -> None:
         now = {patch.key: patch for patch in self._legend()[:1]}  # Only F1's patch changes.
         self.show(legend=tuple(now.get(patch.key, patch) for patch in self.stage.scene.legend))
-        self._remembered.change(muted=not self.pc.settings.sound)
 
     def _toggle_demo(self) -> None:
         self.prepare(demo=not self.demo)

@@ -1,8 +1,15 @@
-"""DOMINOES.CFG: how the player likes the table. A script and the kiosk leave it alone."""
+"""DOMINOES.CFG: how the player likes the table. A script and the kiosk leave it alone.
 
+It is a JSON object whose `format` is "retrotoys dominoes preferences", at `version` 1, with
+`real_table` (true or false), `delay` (1-99 tenths of a second) and `border` (0-15). Only releases
+1.1.0 and 1.2.0 set `muted` to true; `carry_over_mute` moves that to the settings.
+"""
+
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, DiskError
+from retrotoys.toys.common.effects import save_sound
 from retrotoys.toys.common.saving import Field, Format, Keeper
 from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 
@@ -45,6 +52,10 @@ class Remembered:
             self._keeper.save()
 
 
-def was_muted(pc: PC) -> bool:
-    """Reads the mute for the startup show, which runs before the game opens its files."""
-    return Remembered(pc, dominoes_keeper(pc)).value.muted
+def carry_over_mute(pc: PC) -> None:
+    """Moves a stored mute to the `sound` setting. It stays here until that has been saved."""
+    if Remembered(pc, dominoes_keeper(pc)).value.muted:
+        pc.change_settings(sound=False)
+        with suppress(DiskError), dominoes_keeper(pc, quiet=True) as keeper:
+            save_sound(pc)
+            Remembered(pc, keeper).change(muted=False)
