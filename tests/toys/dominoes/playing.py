@@ -55,7 +55,9 @@ def table_rows(sitting):
 def answer(sitting, dice):
     """Gives the waiting prompt one sensible answer, chosen from what the screen shows."""
     asked = prompt(sitting)
-    if options := re.search(r"(?:AND WHAT|WHICH END) \((.*?), E(?:SC|NTER)=", asked):
+    if "NONE FITS, ESC" in asked:  # The last bone of a wrapped line was taken for an end.
+        sitting.do("key Esc")
+    elif options := re.search(r"(?:AND WHAT|WHICH END) \((.*?), E(?:SC|NTER)=", asked):
         sitting.do(f"key {dice.choice(options[1].split(', '))}")
     elif "(Y/N" in asked and not asked.startswith("►"):
         sitting.do(f"key {'Y' if 'ANOTHER' in asked or not dice.below(4) else 'N'}")

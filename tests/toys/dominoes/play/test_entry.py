@@ -70,7 +70,7 @@ def plays(sitting):
 
 @pytest.mark.parametrize(
     ("keys", "bone"),
-    [("4", (4, 6)), ("35", (5, 3)), ("65", (5, 6)), ("5 6", (5, 6)), ("5-,6", (5, 6))],
+    [("4", (4, 6)), ("3", (5, 3)), ("65", (5, 6)), ("5 6", (5, 6)), ("5-,6", (5, 6))],
 )
 def test_a_play_is_made_as_soon_as_the_keys_name_one_bone(keys, bone):
     sitting = at_four_five("64 65 53")
@@ -90,13 +90,13 @@ def test_a_bone_that_fits_nowhere_says_so_and_its_second_digit_begins_nothing(ke
     sitting = holding_three_fours().do(f"type {keys}")
     assert f"THE {keys[0]}-{keys[2]} FITS NOWHERE" in sitting.text
     assert "AND WHAT" not in sitting.text and plays(sitting) == []
-    assert plays(sitting.do("type 46")) == [(6, 4)]
+    assert plays(sitting.do("type 46a")) == [(6, 4)]
 
 
 def test_enter_after_a_digit_plays_the_only_bone_with_it_that_fits():
     sitting = holding_three_fours().do("key 4")
     assert "4 AND WHAT (6, ENTER=6-4, ESC=CANCEL)?" in sitting.text
-    assert plays(sitting.do("key Enter")) == [(6, 4)]
+    assert plays(sitting.do("key Enter a")) == [(6, 4)]
     sitting = at_four_five("64 65").do("key 6 Enter")
     assert "MORE THAN ONE 6 FITS" in sitting.text and plays(sitting) == []
 
@@ -143,7 +143,7 @@ def test_no_bone_but_the_one_typed_is_ever_played():
 
 
 def test_esc_drops_a_partial_entry():
-    assert plays(at_four_five("64 65 53").do("key 6 Esc 3 5")) == [(5, 3)]
+    assert plays(at_four_five("64 65 53").do("key 6 Esc 3")) == [(5, 3)]
 
 
 def test_the_top_rows_digit_wins_on_azerty():
@@ -185,7 +185,7 @@ def test_a_wrong_key_buzzes_says_why_and_changes_nothing(keys, reason):
     assert reason in sitting.text and sitting.row(18).rstrip().endswith("?")
     assert sitting.tones(since=sitting.machine.now) == [BUZZ]
     assert (table_rows(sitting), my_bones(sitting), sitting.disk.files) == before
-    assert plays(sitting.do("key 3 5")) == [(5, 3)]
+    assert plays(sitting.do("key 3")) == [(5, 3)]
 
 
 def test_each_d_draws_one_bone_and_you_must_still_play():

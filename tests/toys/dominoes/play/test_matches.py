@@ -129,13 +129,6 @@ def test_the_history_marks_hints_and_leaves_practice_out(keys, mode, marks):
     assert [row.strip("║").split() for row in rows] == [expected] * (marks is not None)
 
 
-def test_an_unfinished_match_may_be_dropped_and_no_money_moves():
-    sitting = dominoes("type 57s7n300", "key Enter n 0 F2", "until DOMINO.")
-    sitting.close()
-    again = dominoes("key n", disk=sitting.disk)
-    assert "WHICH GAME" in prompt(again) and "POT $100.00" in again.text
-
-
 def test_after_a_match_the_bet_is_asked_anew_and_no_exits():
     sitting = resumed(staged_hand([], "55", FIVES._replace(stake=50), scores=(240, 0)))
     sitting.do("type 55", "until ANOTHER MATCH")

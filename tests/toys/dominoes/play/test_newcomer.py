@@ -84,7 +84,9 @@ def test_with_both_digits_one_never_plays(why):
     hand = staged_hand(["4-5"], "64 53", QUICK, rest=USELESS)
     hand = hand._replace(match=hand.match._replace(quick=why != "the setting"))
     sitting = resumed(hand, both_digits=why == "the setting").do("key 6", "wait 5")
-    assert plays(sitting) == [] and "6 AND WHAT (4," in sitting.text
+    assert (
+        plays(sitting) == [] and "6 AND WHAT" in sitting.text and "(4, ENTER=6-4," in sitting.text
+    )
     assert plays(sitting.do("key 4")) == [(4, 6)]
 
 

@@ -97,8 +97,9 @@ def test_whatever_is_pressed_a_begun_match_goes_on_or_is_paid(between_hands, see
         for _ in range(chance.choice((2, 10, 30))):
             if sitting.program.running:
                 fumble(sitting, chance, weights=(3, 1, 0))
-        ending = chance.choice(((), (), ("F2",), ("F8", "y")))
-        sitting.press(*ending).wait(5 * len(ending)).close()
+        for key in chance.choice(((), ("F2",), ("F8", "y"), ("F8", "y"))):
+            sitting.wait(7 * (key == "F8")).press(key).wait(3)
+        sitting.close()
         begun += events(sitting, "match")
         check_accounts(disk, begun)
         if "DOMINOES.TMP" in disk.files and (mishap := chance.randrange(4)) < 2:

@@ -153,10 +153,8 @@ def test_a_spare_that_cannot_be_written_does_not_hold_up_the_hand(disk, monkeypa
 
 def test_a_later_hand_from_another_history_does_not_replace_the_match(disk):
     match = migrated(disk.files[HISTORY])["match"]
-    stray = disk.files[HAND] = edited(
-        edited(disk.files[HAND], "serial", 50), "match.options.stake", 0
-    )
-    assert match["options"]["stake"]
+    later = edited(disk.files[HAND], "serial", 50)
+    stray = disk.files[HAND] = edited(later, "match.options.target", 150)
     sitting = dominoes(disk=disk)
     assert "belongs to another match" in told(sitting) and disk.files[f"{HAND}.BAD1"] == stray
     assert json.loads(disk.files[HISTORY])["match"]["options"] == match["options"]

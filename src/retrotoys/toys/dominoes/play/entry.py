@@ -34,9 +34,9 @@ class KeysSoFar(NamedTuple):
 class WrongKey(Exception):
     """The key fits no play. The message tells the player why, and `entry` is what is left."""
 
-    def __init__(self, why: str, entry: KeysSoFar = KeysSoFar()) -> None:
+    def __init__(self, why: str, entry: KeysSoFar | None = None) -> None:
         super().__init__(why)
-        self.entry = entry
+        self.entry = entry or KeysSoFar()
 
 
 class Made(NamedTuple):
