@@ -42,7 +42,7 @@ def test_a_retry_changes_no_file_and_nothing_that_follows():
 def test_quitting_in_a_retry_resumes_the_real_match():
     sitting = at_the_mistake().do("key p", "type 63", "wait 3", "key F7", "wait 3")
     assert not sitting.program.running
-    assert "YOU 40 ME 25" in words(dominoes("until BACK TO WHERE", disk=sitting.disk))
+    assert "YOU 40 ME 25" in words(dominoes(disk=sitting.disk))
 
 
 def test_backspace_drops_a_half_typed_bone_first_and_stops_at_the_start():

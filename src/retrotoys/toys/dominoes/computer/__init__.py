@@ -5,7 +5,7 @@ The expert's modules build tables when they load, so they are imported only when
 
 from collections.abc import Callable, Sequence
 
-from retrotoys.pc import PC, Dice
+from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.computer import simple
 from retrotoys.toys.dominoes.computer.findings import Hint, Review, Step, Thinking
 from retrotoys.toys.dominoes.rules.deal import Player
@@ -34,13 +34,9 @@ def hint(view: View, dice: Dice) -> Thinking[Hint]:
     return Hint(verdict.best.move, reasons.reason(view, verdict), verdict.play)
 
 
-def hint_dice(pc: PC, serial: int, index: int) -> Dice:
-    """Gives the dice for the hint at a move, which that move's review uses too.
-
-    Without --seed, the PC's seed differs at each start. It is then left out, so that the review of
-    a resumed hand still agrees with the hints that were given before the break.
-    """
-    return pc.dice("move", serial, index) if pc.seed_given else Dice("hint", serial, index)
+def hint_dice(serial: int, index: int) -> Dice:
+    """Gives the dice for a move's hint and its review, which so agree even after a restart."""
+    return Dice("hint", serial, index)
 
 
 def review(

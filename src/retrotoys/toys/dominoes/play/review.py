@@ -63,7 +63,7 @@ class _Stepper:
         self._show()
         with ui.pc.on_keys(traps):
             if self._is_over:
-                dice_for = partial(computer.hint_dice, pc, self._hand.serial)
+                dice_for = partial(computer.hint_dice, self._hand.serial)
                 self._review = await pc.think(
                     computer.review(self._pages[0], self._moves, dice_for)
                 )

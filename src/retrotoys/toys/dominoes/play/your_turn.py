@@ -139,7 +139,7 @@ async def hint(ui: UI, position: Position, serial: int) -> Move:
     """Returns the expert's move in the hand of that number, and shows it with its reason."""
     pc = ui.pc
     ui.show(note="LET ME LOOK...")
-    dice = computer.hint_dice(pc, serial, len(position.moves))
+    dice = computer.hint_dice(serial, len(position.moves))
     move, reason, play = await pc.think(computer.hint(position.view(), dice))
     places = lettered(tuple(position.table.plays([play.bone])))
     letter = next(letter for letter, place in places.items() if place == play)
