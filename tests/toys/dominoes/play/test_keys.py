@@ -83,13 +83,9 @@ def test_a_hint_names_a_play_that_can_be_typed_and_gives_its_points(view):
     assert events(sitting, "match_end")[0]["winner"] == "you"
 
 
-def test_no_word_of_the_legend_meets_a_script_that_waits_for_a_hint():
-    assert "HINT" not in resumed(staged_hand(["4-5"], "64")).text
-
-
 def test_the_letter_that_a_hint_shows_makes_its_play():
     sitting = resumed(
         staged_hand(["6-1", "1-4 1R"], "64", Options(Game.THREES, 7, target=90), (87, 0))
     )
-    letter = re.search(r"HINT: THE \S+ AT (\w)", sitting.do("key F4", "until HINT").text)[1]
+    letter = re.search(r"HINT: THE \S+ AT (\w)", sitting.do("key F4", "until HINT:").text)[1]
     assert events(sitting.do(f"key {letter}"), "play")[0]["points"] == 12

@@ -74,7 +74,7 @@ def test_each_view_shows_the_sum_in_muggins_except_to_a_purist(view, look):
         return resumed(hand, **look, **more).do(f"key {view}").text
 
     assert "6+0+5=11" in screen() and "SCORED" not in screen()
-    assert "ENDS: 11" in screen()  # Scripts wait for these words.
+    assert "ENDS: 11" in screen()
     assert "+" not in screen(purist=True) + screen(FIVES._replace(game=Game.PLAIN))
 
 

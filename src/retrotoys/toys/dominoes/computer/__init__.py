@@ -20,8 +20,6 @@ def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
         return simple.easy(view, dice)
     if level == "normal":
         return simple.normal(view)
-    if level != "expert":
-        raise ValueError(f"no level is called {level!r}: there are easy, normal and expert")
     from retrotoys.toys.dominoes.computer import expert
 
     return (yield from expert.move(view, dice))

@@ -118,7 +118,7 @@ async def next_move(
     if yours and is_your_choice(position):
         return await your_turn.ask(position, news, drawn=tuple(ui.stage.scene.marks.picked))
     if yours:
-        why = "YOU HAVE ONLY ONE PLAY." if plays else "IN YOUR HAND, NOTHING FITS."
+        why = "YOU HAVE ONLY ONE PLAY." if plays else "NOTHING FITS IN YOUR HAND."
         ui.say(f"{news}  {why}".strip())
         await pc.sleep(READING_SECONDS)
         return plays[0] if plays else DRAW

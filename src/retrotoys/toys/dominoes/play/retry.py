@@ -22,7 +22,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Comparison, Patch, Pro
 _LEGEND = (
     Patch("Backspace", "TAKE BACK"),
     Patch("F3", "VIEW"),
-    Patch("F4", "TIP"),
+    Patch("F4", "HINT"),
     Patch("Esc", "DONE"),
 )
 _OVER = Prompt("BACK TO THE REVIEW (ENTER)?", (Answer("Enter", "(ENTER)", "DONE"),), "Enter")

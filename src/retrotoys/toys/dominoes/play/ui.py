@@ -19,8 +19,7 @@ Trap = Callable[[], object]
 _TENTH = SECOND // 10
 _ALARM_SECONDS = 10
 _SCROLL_ROWS = 4
-# Scripts wait for the word HINT, so the legend must not hold it.
-_ADDED_KEYS = {"F4": "TIP", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
+_ADDED_KEYS = {"F4": "HINT", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
 _GO_ON_KEYS = ("Enter", " ", "Y")
 _YES_OR_NO = (Answer("Y", "(Y", "YES"), Answer("N", "N,", "NO"))
 

@@ -1,7 +1,7 @@
 """The real table in 320x200 graphics: white bones on blue felt.
 
 Row 1 is the scores, 2-3 the racks, 4-16 the table, 17-20 the messages, 21-24 your hand and 25 the
-legend. Words are printed in whole cells, so that a script can read them.
+legend. Words are printed in whole cells, so that they can be read back as text.
 """
 
 from operator import attrgetter

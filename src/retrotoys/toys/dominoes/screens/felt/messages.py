@@ -12,6 +12,7 @@ from retrotoys.toys.dominoes.screens.scene import Answer, Scene
 
 _TOP_ROW, _BUTTON_ROW, _ROWS = 17, 19, 4
 _SMALL = -1  # In place of an ink, this keeps a row for the small print.
+_BETWEEN_PHRASES = re.compile(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()")
 
 Line = tuple[str, int]  # A line is its text and its ink.
 
@@ -78,17 +79,8 @@ def _arrangements(scene: Scene, widths: tuple[int, ...]) -> Iterator[list[Line] 
         choices.insert(2, [notes[0], ("*", _SMALL)])
     for above in choices:
         for question in (asked, brief) if asked.endswith("?") else (asked,):
-            for split in (_phrases, str.split):
+            for split in (_BETWEEN_PHRASES.split, str.split):
                 yield _flow([*above, (question, WHITE)], widths, split)
-
-
-def _phrases(text: str) -> list[str]:
-    """Scripts wait for a sentence's opening words, so those are kept on one row."""
-    if text.startswith("HINT: "):
-        return text.split()
-    if text.startswith("YOUR LEAD"):  # This prompt takes two rows anyway.
-        return re.split(r"(?<=[?,]) ", text)
-    return re.split(r"(?<=[.!?,]) +(?![^(]*\))| (?=\()", text)
 
 
 def _flow(

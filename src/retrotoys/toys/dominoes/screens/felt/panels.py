@@ -42,14 +42,10 @@ def draw_cover(pc: PC, scene: Scene) -> None:
             _draw_history(pc, history)
 
 
-def _panel(pc: PC, box: Box) -> None:
-    paint.framed(pc, box, RED)
-
-
 def _draw_marquee(pc: PC, marquee: Marquee) -> None:
     """Draws one frame of large words between chasing lights."""
     words, step, happy = marquee
-    _panel(pc, Box(44, 50, 276, 102))
+    paint.framed(pc, Box(44, 50, 276, 102), RED)
     for number, x in enumerate(range(50, 270, 8)):
         for y, phase in ((54, number + step), (95, number - step)):
             paint.plate(pc, Box(x, y, x + 3, y + 3), WHITE if phase % 4 == 0 else RED)
@@ -61,7 +57,7 @@ def _draw_marquee(pc: PC, marquee: Marquee) -> None:
 
 def _draw_comparison(pc: PC, comparison: Comparison) -> None:
     rows, verdict = compared(comparison)
-    _panel(pc, paint.cells(6, 2, 38, 9).grown(3))
+    paint.framed(pc, paint.cells(6, 2, 38, 9).grown(3), RED)
     centre(pc, 6, "THE SAME DEAL, TWICE", WHITE)
     pc.write(8, 3, f"{'':20}{'YOU':>4}{'ME':>4}{'DOMINO':>8}", CYAN)
     for row, (label, yours, mine, domino) in enumerate(rows, 9):
@@ -74,7 +70,7 @@ def _draw_history(pc: PC, history: History) -> None:
     lines = [*wrap(history.verdict, 36), history.advice]
     for row, line in zip((3, 4), lines, strict=False):
         centre(pc, row, line, WHITE)
-    _panel(pc, Box(3, 37, 317, 125))
+    paint.framed(pc, Box(3, 37, 317, 125), RED)
     pc.write(6, 2, f"{'THE HISTORY':19}{'YOU':>4}{'ME':>4}  WINNER", CYAN)
     for row, line in enumerate(reversed(ledger.history[-_MATCHES:]), 7):
         record = parse_record(line)
