@@ -2,6 +2,9 @@
 
 python -m tools.arena                       every row, at its full count
 python -m tools.arena threes teeter -n 40   two rows, 40 matches each
+
+Each seeded Dominoes deal is played from both seats. Options that a row does not name are the
+defaults.
 """
 
 import argparse

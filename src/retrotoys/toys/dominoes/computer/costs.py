@@ -1,4 +1,10 @@
-"""What a move cost, compared with the expert's. A loss within the sampling noise is ignored."""
+"""What a move cost, compared with the expert's. A loss within the sampling noise is ignored.
+
+The expert's move, or the same bone at an equivalent end, is free. With bones in the boneyard,
+another is charged its mean loss on fresh samples, and a draw the least that it loses if followed
+by the expert's bone, a quick play or the whole boneyard. In a solved endgame the loss is exact; in
+one too wide to solve it is the smaller loss that searches of two widths find.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""The expert: it tries each move on sampled deals, and searches when nothing is hidden."""
+"""The expert: it tries each move on sampled deals, and searches when nothing is hidden.
+
+Each move, a draw among them, is played out on the same samples, thousands at a time, and those
+that fall behind are dropped. Without strict draw it also weighs taking the whole boneyard, and in a
+quarter of the samples assumes that you will.
+"""
 
 import numpy as np
 

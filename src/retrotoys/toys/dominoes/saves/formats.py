@@ -1,4 +1,33 @@
-"""What DOMINOES.TMP and DOMINOES.SCR hold. Reading checks that all of it could have arisen."""
+"""What DOMINOES.TMP and DOMINOES.SCR hold. Reading checks that all of it could have arisen.
+
+Each is a JSON object with a `format` and a `version`. A pair is {"you": 0, "computer": 0}, a bone
+is "6-4", and money is in cents.
+
+DOMINOES.TMP, the hand in progress
+    serial       its number among all the hands that were begun with this history
+    match        `options` as in the log, `scores` before this hand, `hands_played`, the `last` hand
+                 for a replay, the weakest `level` met (null before the first move), and the marks
+                 `quick`, `replayed`, `hinted` and `demoed`. A quick game that was moved up or
+                 down a level also has that level, as `ladder`
+    deal         the bones dealt to `you`, the `computer` and the `boneyard`
+    refusals     a pair that counts each side's refusals
+    replay       whether this deal is a replay
+    leader       who leads, or null while the deal may still be refused
+    moves        each is "draw", the lead, or a bone with its row and side, as in "4-2 1R"
+
+DOMINOES.SCR, and its copy DOMINOES.BAK
+    pots         a pair that adds up to 20000
+    options      those of the latest match
+    match        the unfinished match, or null
+    hands_begun  the latest serial
+    hand_open    whether that hand has yet to be counted
+    history      a line for each match: date, time, game, match point, level, your score, the
+                 computer's, stake, and marks (R replay, H hints, D demo, G given up, or -)
+    history_crc  lets a long history load at once. If it does not match, each line is checked
+                 instead, so leave it as it is when you edit them
+
+In version 1, a match has no `level` or `quick`, and the history has no mark G.
+"""
 
 import re
 import zlib
@@ -23,8 +52,6 @@ from retrotoys.toys.dominoes.rules.options import (
 from retrotoys.toys.dominoes.rules.position import DRAW, IllegalMove, Move
 from retrotoys.toys.dominoes.rules.table import End, Play
 
-# Version 2 added a match's level and `quick`, and the mark for resigning. A match's `ladder` is
-# written only when it is set, and a reader that ignores it loses nothing else.
 _VERSION = 2
 
 Document = dict[str, object]
