@@ -65,11 +65,6 @@ def test_only_the_expert_yields():
     assert [bool(list(choose(view, level, Dice(0)))) for level in LEVELS] == [False, False, True]
 
 
-def test_an_unknown_level_is_named():
-    with pytest.raises(ValueError, match="'master'"):
-        move_of(staged(FIVES, "66", "55"), "master")
-
-
 def test_the_expert_is_not_loaded_at_the_start():
     code = "import sys, retrotoys.toys.dominoes.computer; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout

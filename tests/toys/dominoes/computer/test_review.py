@@ -1,14 +1,13 @@
 """The review of a hand: what each move cost, on what its player could know."""
 
 from itertools import count
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 
 from retrotoys.pc import Dice
-from retrotoys.toys.dominoes.computer import Review, Step, choose, hint, hint_dice, review
+from retrotoys.toys.dominoes.computer import Review, Step, choose, hint, review
 from retrotoys.toys.dominoes.computer.costs import clear_mean, judged
 from retrotoys.toys.dominoes.computer.reasons import remark
 from retrotoys.toys.dominoes.rules.bones import Bone
@@ -60,15 +59,6 @@ def test_following_every_hint_is_never_a_mistake(options, seed):
     found = finish(review(start, end.moves, dice_for))
     assert {step.index: step.best for step in found.steps} == hinted
     assert found.costliest() == []
-
-
-def test_hints_depend_on_the_seed_only_where_the_user_gave_it():
-    def first_roll(seed, seed_given):
-        pc = SimpleNamespace(seed_given=seed_given, dice=lambda *purpose: Dice(seed, *purpose))
-        return hint_dice(pc, 3, 4).below(2**53)
-
-    assert first_roll(1, False) == first_roll(2, False)
-    assert first_roll(1, True) == Dice(1, "move", 3, 4).below(2**53)
 
 
 @pytest.mark.parametrize("game", Game)

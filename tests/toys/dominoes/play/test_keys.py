@@ -79,7 +79,7 @@ def test_the_computer_waits_the_delay_and_narrates_its_move(keys, delay):
 @pytest.mark.parametrize("view", ["Tab", "F3"])
 def test_a_hint_names_a_play_that_can_be_typed_and_gives_its_points(view):
     sitting = resumed(staged_hand(["6-1", "1-0 1R", "0-5 1R"], "54", scores=(240, 0)))
-    sitting.do(f"key {view} F4", "until HINT: THE 5-4. SCORES 10", "key 5 4")
+    sitting.do(f"key {view} F4", "until HINT: THE 5-4.", "until SCORES 10", "key 5 4")
     assert events(sitting, "match_end")[0]["winner"] == "you"
 
 

@@ -42,12 +42,6 @@ def test_it_goes_on_unasked_and_no_early_key_answers_for_the_next_hand(between_h
     assert sitting.disk.files == between_hands and not sitting.events
 
 
-@pytest.mark.parametrize("key", ["5", "q", "Enter"])
-def test_a_key_during_the_first_painting_does_not_answer_the_first_question(key):
-    sitting = dominoes(f"key {key}", "wait 1", drawing="period")
-    assert "WHICH GAME" in prompt(sitting) and not sitting.events
-
-
 def test_a_key_that_hurries_the_drive_does_not_reach_the_game():
     sitting = Sitting(TOYS["dos"], drawing="period")
     enter(sitting, "dominoes *")

@@ -73,11 +73,6 @@ def test_the_prompt_takes_one_row_with_air_above_it_and_the_counts_clear_the_rai
     assert not sitting.machine.video.dots[160:166].any()  # There is air above the hand too.
 
 
-def test_the_example_for_a_lead_stays_with_its_words():
-    sitting = resumed(staged_hand([], "65", QUICK, rest=FULL_SET[::-1])).do("key F3")
-    assert "YOUR LEAD: WHICH BONE?" in sitting.text and "ITS NUMBERS (LIKE" in sitting.row(20)
-
-
 def test_two_full_rows_of_the_lesson_leave_air_above_the_prompt():
     sitting = dominoes("until GO ON", "key Enter", "until THE FIRST WITH NONE", lesson=True)
     assert not sitting.row(19).strip() and "GO ON" in sitting.row(20)

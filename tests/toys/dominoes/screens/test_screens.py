@@ -169,8 +169,9 @@ def test_at_1986s_pace_the_first_screen_takes_a_quarter_of_a_second():
     assert sitting.machine.video.cells == dominoes().machine.video.cells
 
 
-def test_a_key_finishes_the_first_screen_and_still_counts():
-    assert "HOW MANY BONES" in dominoes("wait 0.1", "key 5", drawing="period").text
+def test_a_key_finishes_the_first_screen_and_does_not_answer_it():
+    text = dominoes("wait 0.1", "key 5", drawing="period").text
+    assert "WHICH GAME" in text and "HOW MANY BONES" not in text
 
 
 def test_at_1986s_pace_the_pager_paints_a_line_every_25_ms():
