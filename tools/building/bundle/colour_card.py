@@ -3,6 +3,8 @@
 import importlib
 import pkgutil
 
+import chardet
+
 import retrotoys
 from retrotoys.pc import PC
 
@@ -14,6 +16,8 @@ async def main(pc: PC) -> None:
         if not module.name.endswith("__main__"):
             importlib.import_module(module.name)
     importlib.import_module("pygame._sdl2.controller")  # else only a gamepad would load it
+    # Only an owner's manual would load chardet's compiled modules and its data.
+    assert chardet.detect("Die Größe der Würfel für zwölf".encode("cp437"))["encoding"]
     while True:
         for colour in (GREEN, MAGENTA):
             pc.color(7, colour)
