@@ -1,6 +1,8 @@
 """Draws random statements here and in PC-BASIC, and compares every dot after each.
 
 python -m tools.basic_oracle [STATEMENTS] [--seed N]
+
+They come 20 to a screen, in both graphics modes, with floats, patterns, arcs, views and windows.
 """
 
 import argparse

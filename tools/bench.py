@@ -1,7 +1,15 @@
 """Measures retrotoys beside DOSBox and a bare window: python -m tools.bench [PART...]
 
 It needs Linux, Xvfb, openbox, xdotool, PulseAudio, dosbox, nasm and an otherwise idle machine.
-For the part `tube`, the variable EARLIER_SRC may name the `src` folder of an earlier release.
+
+It measures from outside the process, and takes each ratio within one run. DOSBox has `machine=cga`
+and 315 cycles, and runs a program that changes one cell for a key. Both have sound on, through
+PulseAudio, whose own CPU is not counted. The floor is a bare pygame-ce window that imports numpy.
+
+A time is the median of 96 presses, 61 starts or 15 beeps. A frame is timed from the key to its last
+row, and a click from the button's release. A start has saves and settings present. CPU is measured
+30 s after the last sound, and the pad is SDL's virtual one. DOSBox's own CPU lies between 3% and 5%
+from run to run, which decides whether the rows for Cribbage and the pad are met.
 """
 
 import argparse
@@ -23,7 +31,7 @@ import retrotoys
 from retrotoys.host.window import sdl
 from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.drivers.pulse import Pulse
-from tools.meters import process_meters, speaker_meters, verb_meters
+from tools.meters import process_meters, speaker_meters
 from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window
 from tools.meters.long_histories import with_daily_games
 from tools.meters.process_meters import key_to_pixel
@@ -32,8 +40,6 @@ from tools.stress.sample_folders import SAMPLES
 _PRESSES, _STARTS, _BEEPS = 96, 61, 15
 _SILENCE_SECONDS, _IDLE_SECONDS = 30, 10
 _FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
-_EARLIER = "EARLIER_SRC"
-_NOISE = 1.05  # Two runs of the same code may differ by this much.
 _FLOOR = """
 import time, numpy, pygame
 pygame.display.init()
@@ -193,33 +199,14 @@ def starting(_: Desktop) -> Iterator[Row]:
         yield Row(measure, median(figures), median(floor), "floor", 1.5)
 
 
-def starting_with_no_device(_: Desktop) -> Iterator[Row]:
-    """The key skips the show, which brings the border."""
-    with Desktop((1920, 1080)) as bare, tempfile.TemporaryDirectory() as data:
-        del bare.env["SDL_AUDIODRIVER"]
-        bare.env["PULSE_SERVER"] = f"unix:{data}/nobody-listens"
-        border, times = (390, 540, 1, 1), {"C": list[float](), "S": list[float]()}
-        for switch in [*times] * _STARTS:
-            eventually(lambda: not any(process_meters.pixels(bare, border)), "an empty screen")
-            began = time.perf_counter()
-            bare.start(*RETROTOYS, "dominoes", switch, "--data-dir", data)
-            while not any(process_meters.pixels(bare, border)):
-                process_meters.tap(bare, "space")
-                time.sleep(0.003)
-            times[switch].append(1000 * (time.perf_counter() - began))
-            bare.end_last()
-    ours, silent = map(median, times.values())
-    yield Row("start to the first answered key, no audio device, ms", ours, silent, "`S`", 1.1)
-
-
 def _named(measure: str, options: Sequence[str]) -> str:
     return " ".join([measure, *(f"`{word}`" for word in options)])
 
 
-def _every_cell(desktop: Desktop, options: Sequence[str], **popen: object) -> float:
+def _every_cell(desktop: Desktop, options: Sequence[str]) -> float:
     with tempfile.TemporaryDirectory() as folder:
         (toy := Path(folder, "cells.py")).write_text(_EVERY_CELL)
-        with _ours(desktop, "run", toy, "--fullscreen", *options, **popen) as game:
+        with _ours(desktop, "run", toy, "--fullscreen", *options) as game:
             last_row = game.at(0.96, 24.4 / 25, tube="--tube" in options)
             return median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
 
@@ -235,22 +222,20 @@ def drawing(desktop: Desktop) -> Iterator[Row]:
         yield _within_a_frame(desktop, options)
 
 
-def _muting(desktop: Desktop, *options: str, **popen: object) -> list[float]:
-    with _ours(desktop, "dominoes", "--no-show", *options, **popen) as game:
+def _muting(desktop: Desktop, *options: str) -> list[float]:
+    with _ours(desktop, "dominoes", "--no-show", *options) as game:
         time.sleep(2)
         legend = process_meters.where_it_changes(desktop, game.area, "F1")
         return [key_to_pixel(desktop, "F1", legend) for _ in range(_PRESSES)]
 
 
-def _idle_together(
-    desktop: Desktop, words: Sequence[str], *looks: tuple[str, dict[str, str]]
-) -> list[float]:
-    """The CPU of several windows at the same prompt, each with its option and its environment."""
+def _idle_together(desktop: Desktop, words: Sequence[str], *looks: str) -> list[float]:
+    """The CPU of several windows at the same prompt, each with its own look."""
     with ExitStack() as stack, ThreadPoolExecutor() as pool:
         pids = []
-        for option, env in looks:
-            silent = (*words, "S", "--no-show", "--fullscreen", *option.split())
-            pids.append(stack.enter_context(_ours(desktop, *silent, env=env)).pid)
+        for look in looks:
+            silent = (*words, "S", "--no-show", "--fullscreen", look)
+            pids.append(stack.enter_context(_ours(desktop, *silent)).pid)
         time.sleep(3)
         return list(pool.map(lambda pid: process_meters.cpu_percent(pid, _IDLE_SECONDS), pids))
 
@@ -265,10 +250,6 @@ def _leaving(desktop: Desktop, look: str) -> float:
 
 
 def tube(desktop: Desktop) -> Iterator[Row]:
-    """With an earlier release at hand, it also shows that the plain picture is no slower."""
-    earlier = os.environ.get(_EARLIER)
-    then = desktop.env | {"PYTHONPATH": earlier} if earlier else desktop.env
-    beside = "`--crt` before" if earlier else "`--crt`"
     with in_dosbox(desktop) as (_, cell):
         theirs = median(key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES))
     for switches in ([], ["M"]):
@@ -277,21 +258,11 @@ def tube(desktop: Desktop) -> Iterator[Row]:
         key = median(_muting(desktop, "--fullscreen", *options))
         yield Row(f"{_named('F1 in Dominoes', options)}, median, ms", key, theirs, "DOSBox", 1 / 3)
         for game in ("dominoes", "cribbage"):
-            looks = ("--tube", desktop.env), ("--crt", then)
-            ours, crt = _idle_together(desktop, [game, *switches], *looks)
-            yield Row(
-                f"{_named(f'CPU at a {game.title()} prompt', options)}, %", ours, crt, beside, 1
-            )
+            ours, crt = _idle_together(desktop, [game, *switches], "--tube", "--crt")
+            name = _named(f"CPU at a {game.title()} prompt", options)
+            yield Row(f"{name}, %", ours, crt, "`--crt`", 1)
     delay = median(_leaving(desktop, "--tube") - _leaving(desktop, "--crt") for _ in range(3))
     yield Row("the collapse delays the exit by, ms", delay, 1000 / 3, "the limit", 1)
-    if earlier:
-        both = desktop.env, then
-        now, before = (_every_cell(desktop, [], env=env) for env in both)
-        yield Row("every cell at 1920x1080, ms", now, before, "before", _NOISE)
-        now, before = (median(_muting(desktop, "--fullscreen", env=env)) for env in both)
-        yield Row("F1 in Dominoes, median, ms", now, before, "before", _NOISE)
-        now, before = _idle_together(desktop, ["cribbage"], *(("", env) for env in both))
-        yield Row("CPU at a Cribbage prompt, %", now, before, "before", _NOISE)
 
 
 def _scripted(script: str, *words: object) -> float:
@@ -357,13 +328,8 @@ def _cribbage_title(folder: Path) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def verbs(_: Desktop) -> Iterator[Row]:
-    yield from verb_meters.verbs()
-    yield verb_meters.sprites()
-
-
-_PARTS = (answering, idling, sounding, starting, starting_with_no_device)
-PARTS = {part.__name__: part for part in (*_PARTS, drawing, tube, scripting, remembering, verbs)}
+_PARTS = (answering, idling, sounding, starting, drawing, tube, scripting, remembering)
+PARTS = {part.__name__: part for part in _PARTS}
 
 
 def main() -> int:

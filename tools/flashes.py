@@ -2,6 +2,8 @@
 
 Each scene is the real program, painted by the window's own code at 1986's pace, in colour and in
 mono. It fails if more than a quarter of a field of view flashes more than three times in a second.
+It paints 1024x768 pixels 60 times a second, and looks at every fourth, in fields of 341x256. Red is
+by the formula of WCAG 2.0. It does not excuse fine patterns, as WCAG would.
 """
 
 import argparse

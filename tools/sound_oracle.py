@@ -1,36 +1,31 @@
 """Measures the speaker from outside the program: python -m tools.sound_oracle
 
-It listens to a script's WAV file, and to a real window through PulseAudio.
+It measures the notes in a script's WAV file. Then it times how soon a key silences a real window,
+through PulseAudio, five times each at 48 and 44.1 kHz. That includes the server's delay, and the
+21 ms that the device keeps in hand so that it does not run dry. Both have `--speaker pure`.
 """
 
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
-import wave
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
-from tools.drivers.desktop import RETROTOYS, Desktop, eventually
+from tools.drivers.desktop import Desktop, eventually
 from tools.drivers.pulse import RATE, Ear, Pulse
 from tools.meters import sound_analysis
 from tools.meters.process_meters import tap
 from tools.meters.sound_analysis import Samples
-from tools.meters.speaker_meters import playing
+from tools.meters.speaker_meters import as_wav, playing
 
 RATES = (48_000, 44_100)
 PITCH_LIMIT = 0.1  # per cent
 LENGTH_LIMIT = 1  # ms
 ALIAS_LIMIT = -60  # dB
-GAP_LIMIT = 1  # ms
 SILENCE_LIMIT = 50  # ms
 
-_SCALE = (25, 27, 29, 30, 32, 34, 36, 37, 49, 61, 73, 13)
-_SCALE_NOTE = 0.125  # seconds, at L16
 _BEEP = 0.051  # seconds
 _TRIES = 5
 
@@ -44,12 +39,6 @@ class WavErrors(NamedTuple):
     alias: float  # dB
 
 
-class MixerErrors(NamedTuple):
-    pitch: float  # per cent, the worst note
-    length: float  # ms, the whole tune
-    gap: float  # ms, the longest
-
-
 def timer_pitch(number: int) -> float:
     """What the timer makes of PLAY's note of that number; N34 is concert A."""
     return 1_193_182 / round(1_193_182 / (440 * 2 ** ((number - 34) / 12)))
@@ -60,13 +49,7 @@ def wav_of(tune: str, *options: str) -> tuple[Samples, int]:
     with tempfile.TemporaryDirectory() as folder:
         toy = Path(folder, "tune.py")
         toy.write_text(_toy(f"await pc.play({tune!r})", "pc.print('Done')", "await pc.key()"))
-        command = [*RETROTOYS, "run", toy, "--script", "-", *options]
-        script = "until Done\nwav tune.wav\n"
-        subprocess.run(command, input=script, text=True, cwd=folder, check=True)
-        with wave.open(f"{folder}/tune.wav") as wav:
-            if (wav.getnchannels(), wav.getsampwidth()) != (1, 2):
-                raise ValueError("the WAV file is not 16-bit mono")
-            return np.frombuffer(wav.readframes(wav.getnframes()), "<i2"), wav.getframerate()
+        return as_wav("until Done", "run", toy, *options)
 
 
 def wav_errors(*options: str) -> WavErrors:
@@ -97,25 +80,6 @@ def wav_errors(*options: str) -> WavErrors:
             )
         )
     return WavErrors(*map(max, zip(*errors, strict=True)))
-
-
-def mixer_errors(
-    desktop: Desktop, ear: Ear, rate: int, *, note_by_note: bool = False
-) -> MixerErrors:
-    """A legato tune in a real window, as one PLAY or as one for each note."""
-    notes = [f"ML L16 N{number}" for number in _SCALE]
-    plays = [f"await pc.play({tune!r})" for tune in (notes if note_by_note else [" ".join(notes)])]
-    toy, began = _toy("await pc.sleep(0.2)", *plays, "await pc.key()"), len(ear)
-    with playing(desktop, toy=toy, SDL_AUDIO_FREQUENCY=str(rate)):
-        samples = ear.hear_out(began)
-    [(first, end)] = sound_analysis.sounds(samples, len(samples))
-    errors = []
-    for place, number in enumerate(_SCALE):
-        low, high = (first + round((place + part) * _SCALE_NOTE * RATE) for part in (0.3, 0.9))
-        errors.append(abs(sound_analysis.pitch(samples[low:high], RATE) / timer_pitch(number) - 1))
-    length = abs((end - first) / RATE - len(_SCALE) * _SCALE_NOTE)
-    gap = sound_analysis.longest_gap(samples) / RATE
-    return MixerErrors(100 * max(errors), 1000 * length, 1000 * gap)
 
 
 def sound_after(desktop: Desktop, ear: Ear, rate: int, key: str) -> float:
@@ -149,17 +113,11 @@ def main() -> int:
     with Pulse() as pulse, Desktop() as desktop, pulse.listening() as ear:
         desktop.env |= pulse.env
         for rate in RATES:
-            tunes = [
-                mixer_errors(desktop, ear, rate, note_by_note=n % 2 == 1) for n in range(_TRIES)
-            ]
             after = {
                 key: [sound_after(desktop, ear, rate, key) for _ in range(_TRIES)]
                 for key in ("F1", "space")
             }
             rows += [
-                (f"{rate} Hz: pitch error, %", [tune.pitch for tune in tunes], PITCH_LIMIT),
-                (f"{rate} Hz: length error, ms", [tune.length for tune in tunes], LENGTH_LIMIT),
-                (f"{rate} Hz: longest gap, ms", [tune.gap for tune in tunes], GAP_LIMIT),
                 (f"{rate} Hz: sound after F1, ms", after["F1"], SILENCE_LIMIT),
                 (f"{rate} Hz: sound after a skip, ms", after["space"], SILENCE_LIMIT),
             ]

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.sitting import needs
-from tools import pixel_oracle, sound_oracle
+from tools import sound_oracle
 from tools.meters import sound_analysis
-from tools.oracles import pixel_pages
+from tools.oracles import pixel_oracle, pixel_pages
 
 
 @needs("Xvfb", "xdotool", "dosbox", "nasm")
@@ -14,12 +14,12 @@ from tools.oracles import pixel_pages
 def test_no_dot_differs_from_dosbox_but_in_four_glyphs():
     pages = pixel_pages.cards() | pixel_pages.games()
     frames, departures = pixel_oracle.show_in_dosbox(pages)
-    wrong = {n: pixel_oracle.compare(pages[n], frames[n], departures).wrong for n in pages}
+    wrong = {n: pixel_oracle.compare(pages[n], frames[n], departures) for n in pages}
     assert wrong == dict.fromkeys(pages, 0)
     assert set(pixel_oracle.departing_glyphs(departures)) <= {0x05, 0x06, 0x0F, ord("S")}
     board = pages["cribbage board"]
     board.dots[0, 0] ^= 1
-    assert pixel_oracle.compare(board, frames["cribbage board"], departures).wrong == 1
+    assert pixel_oracle.compare(board, frames["cribbage board"], departures) == 1
 
 
 def test_every_note_of_the_wav_file():

@@ -20,11 +20,6 @@ def sounds(samples: Samples, shortest_silence: int) -> list[tuple[int, int]]:
     return list(zip(starts.tolist(), ends.tolist(), strict=True))
 
 
-def longest_gap(samples: Samples) -> int:
-    """The most silent samples in a row between the first sound and the last."""
-    return int(np.diff(np.flatnonzero(samples)).max()) - 1
-
-
 def longest_added_gap(wanted: list[tuple[int, int]], found: list[tuple[int, int]]) -> int:
     """In samples: the most by which a silence is new or has grown, from one tune to the other."""
     if len(found) < len(wanted):

@@ -64,7 +64,7 @@ def beep(desktop: Desktop, ear: Ear) -> Beep:
 
 def gap_in_the_show(desktop: Desktop, ear: Ear, **env: str) -> float:
     """Milliseconds: the longest silence in the Dominoes show's tune that its WAV lacks."""
-    written = _show_as_wav()
+    written, _ = as_wav(f"wait {_SHOW_SECONDS - 1}", "dominoes", "--seed", 1)
     first = len(ear)
     with playing(desktop, "dominoes", "--seed", 1, "--drawing", "instant", **env):
         ear.hear_out(first, silence=0.001)
@@ -76,10 +76,12 @@ def gap_in_the_show(desktop: Desktop, ear: Ear, **env: str) -> float:
     return 1000 * sound_analysis.longest_added_gap(wanted, found) / RATE
 
 
-def _show_as_wav() -> Samples:
+def as_wav(script: str, *words: object) -> tuple[Samples, int]:
+    """The samples of all that sounds during a script, and their rate."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [*RETROTOYS, "dominoes", "--seed", "1", "--script", "-"]
-        script = f"wait {_SHOW_SECONDS - 1}\nwav show.wav\n"
-        subprocess.run(command, input=script, text=True, cwd=folder, check=True)
-        with wave.open(f"{folder}/show.wav") as wav:
-            return np.frombuffer(wav.readframes(wav.getnframes()), "<i2")
+        command = [*RETROTOYS, *map(str, words), "--script", "-"]
+        subprocess.run(command, input=f"{script}\nwav all.wav\n", text=True, cwd=folder, check=True)
+        with wave.open(f"{folder}/all.wav") as wav:
+            if (wav.getnchannels(), wav.getsampwidth()) != (1, 2):
+                raise ValueError("the WAV file is not 16-bit mono")
+            return np.frombuffer(wav.readframes(wav.getnframes()), "<i2"), wav.getframerate()

@@ -1,4 +1,9 @@
-"""Windows, as far as Wine can stand in for it: from the installer to the uninstaller."""
+"""Windows, as far as Wine can stand in for it: from the installer to the uninstaller.
+
+Wine 8's console knows no escape sequences, so it cannot show `--terminal`. Wine keeps only its code
+page's letters in the paths of the installer's icons. A 64-bit Wine runs only a 64-bit installer,
+while one that is built on Windows is 32-bit, from the same script and with the same program.
+"""
 
 import os
 import shutil

@@ -147,7 +147,7 @@ PC_SETTINGS = {
     key: setting._replace(key=key) for key, setting in zip(Settings._fields, _declared, strict=True)
 }
 
-# Scripts were written for these values, so only a script's own command line changes them.
+# A script reads whole screens and exact waves, unless its own command line says otherwise.
 FOR_SCRIPTS: dict[str, Any] = {"drawing": "instant", "speaker": "pure"}
 
 

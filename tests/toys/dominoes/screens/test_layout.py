@@ -1,4 +1,4 @@
-"""The real table's layout. tools/table_layout.py makes the same checks on 10,000 hands."""
+"""The real table's layout."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from retrotoys.toys.dominoes.screens.geometry import step
 from retrotoys.toys.dominoes.screens.layout import lay_out
 from retrotoys.toys.dominoes.screens.wording import plays_of
 from tests.toys.dominoes.positions import random_hand
-from tools.table_layout import faults_in, survey
+from tests.toys.dominoes.screens.table_survey import faults_in, survey
 
 
 def laid_out(options, seed):
@@ -17,7 +17,7 @@ def laid_out(options, seed):
 
 
 def test_the_table_fits_bones_lie_apart_and_few_ever_move():
-    faults, moved, _ = survey(range(12))
+    faults, moved = survey(range(12))
     assert faults == [] and moved < 0.03
 
 

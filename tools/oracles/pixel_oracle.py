@@ -1,11 +1,12 @@
-"""Compares our picture with DOSBox's, dot for dot: python -m tools.pixel_oracle
+"""Compares our picture with DOSBox's, dot for dot.
 
-DOSBox gets the video memory and the CGA's registers, and draws them by its own means.
+DOSBox gets the video memory and the CGA's registers, and draws them by its own means. The pages
+cover all characters and attributes in 80 and 40 columns, the cursor, the six graphics palettes and
+screens of the games. DOSBox draws neither the border nor the MDA, which have tests of their own.
 """
 
 import struct
 import subprocess
-import sys
 import tempfile
 import time
 from itertools import product
@@ -17,7 +18,6 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from retrotoys.pc import raster
-from retrotoys.pc.codepage import CHARACTERS
 from retrotoys.pc.video import Video
 from retrotoys.resources import resource
 from tools.drivers.desktop import Desktop, eventually
@@ -58,16 +58,10 @@ class Shown(NamedTuple):
     departures: Mask  # for each glyph, the dots in which DOSBox's font is not the ROM's
 
 
-class Verdict(NamedTuple):
-    phases: int
-    wrong: int
-    excused: int
-
-
 def show_in_dosbox(pages: pixel_pages.Pages) -> Shown:
     with tempfile.TemporaryDirectory() as name, Desktop((800, 600)) as desktop:
         folder = Path(name)
-        source = Path(__file__).with_name("oracles") / "pixel_oracle.asm"
+        source = Path(__file__).with_suffix(".asm")
         subprocess.run(["nasm", "-f", "bin", "-o", folder / "SHOW.COM", source], check=True)
         (folder / "PAGES.BIN").write_bytes(b"".join(map(_record, pages.values())))
         (folder / "dosbox.conf").write_text(_CONFIGURATION)
@@ -84,12 +78,11 @@ def show_in_dosbox(pages: pixel_pages.Pages) -> Shown:
         return Shown(frames, _departures((folder / "FONT.BIN").read_bytes()))
 
 
-def compare(video: Video, frames: list[Frame], departures: Mask) -> Verdict:
-    """Each of DOSBox's frames must be one of our blink phases, and each phase one of its frames."""
+def compare(video: Video, frames: list[Frame], departures: Mask) -> int:
+    """The dots that differ. Each frame must be one of our blink phases, and each phase a frame."""
     phases, excused = _our_phases(video), _excused(video, departures)
     wrong = np.array([[_differing(ours, theirs, excused) for theirs in frames] for ours in phases])
-    worst = max(wrong.min(axis=0).max(), wrong.min(axis=1).max())
-    return Verdict(len(phases), int(worst), int(excused.sum()))
+    return int(max(wrong.min(axis=0).max(), wrong.min(axis=1).max()))
 
 
 def departing_glyphs(departures: Mask) -> dict[int, int]:
@@ -174,20 +167,3 @@ def _differing(ours: Frame, theirs: Frame, excused: Mask) -> int:
 def _stretched(dots: NDArray) -> NDArray:
     """At 640x400, which every size of picture divides."""
     return dots.repeat(400 // dots.shape[0], axis=0).repeat(640 // dots.shape[1], axis=1)
-
-
-def main() -> int:
-    pages = pixel_pages.cards() | pixel_pages.games()
-    shown = show_in_dosbox(pages)
-    print("| page | blink phases | differing dots | excused dots |\n|---|--:|--:|--:|")
-    verdicts = [compare(pages[name], shown.frames[name], shown.departures) for name in pages]
-    for name, verdict in zip(pages, verdicts, strict=True):
-        print("|", " | ".join(map(str, (name, *verdict))), "|")
-    print("\n| code | glyph | dots |\n|---|---|--:|")
-    for code, dots in departing_glyphs(shown.departures).items():
-        print(f"| {code:02X} | `{CHARACTERS[code]}` | {dots} |")
-    return int(any(verdict.wrong for verdict in verdicts))
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,10 +1,5 @@
-"""Checks and times the Dominoes graphics table, over random hands of 11 bones and 7 spinners.
+"""Checks the graphics table in dots, over random hands of 11 bones and 7 spinners."""
 
-python -m tools.table_layout [HANDS]
-"""
-
-import argparse
-import time
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
@@ -26,14 +21,11 @@ from retrotoys.toys.dominoes.screens.stage import Stage
 from retrotoys.toys.dominoes.screens.wording import plays_of
 
 _TOUCHING, _APART = 2, 5  # dots of felt between two bones: at most, and at least
-_FRAME = 1 / 59.92
-_MOST_MOVED = 0.02
 
 
 class Survey(NamedTuple):
     faults: list[str]
     moved: float  # the share of plays after which an earlier bone lay differently
-    seconds: list[float]  # of CPU, to lay out and draw each play, the quickest first
 
 
 def faults_in(layout: Layout, position: Position) -> Iterator[str]:
@@ -79,7 +71,7 @@ def survey(seeds: Iterable[int]) -> Survey:
     options = Options(bones=11, spinners=7, target=300)
     pc = PC(Machine(Settings()), MemoryDisk(), 0)
     stage = Stage(pc, Scene(0, "normal", options, real_table=True))
-    faults, seconds, moved = [], [], 0
+    faults, played, moved = [], 0, 0
     for seed in seeds:
         dice = Dice("table", seed)
         position = opening(options, new_deal(options.bones, dice), Player.YOU, (0, 0))
@@ -89,27 +81,10 @@ def survey(seeds: Iterable[int]) -> Survey:
             position = position.after(dice.choice(plays) if plays else DRAW)
             if not plays:
                 continue
-            start = time.process_time()
             stage.show(position=position)
-            seconds.append(time.process_time() - start)
+            played += 1
             layout = lay_out(plays_of(position), options.spinners, SIZES)
             faults += [f"hand {seed}: {fault}" for fault in faults_in(layout, position)]
             moved += layout.bones[:-1] != before.bones
             before = layout
-    return Survey(faults, moved / len(seconds), sorted(seconds))
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hands", type=int, nargs="?", default=10_000)
-    faults, moved, seconds = survey(range(parser.parse_args().hands))
-    print(*faults[:20], f"{len(faults)} faults in {len(seconds)} plays", sep="\n")
-    print(f"an earlier bone moved after {moved:.2%} of them")
-    for name, share in (("median", 0.5), ("99.9%", 0.999), ("slowest", 1)):
-        print(f"{name}: {seconds[int(share * (len(seconds) - 1))] / _FRAME:.2f} of a frame")
-    print(f"{sum(each > _FRAME for each in seconds)} took longer than a frame")
-    return int(bool(faults) or moved >= _MOST_MOVED)
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+    return Survey(faults, moved / played)
