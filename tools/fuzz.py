@@ -123,7 +123,7 @@ def _script(chance: random.Random) -> None:
     data = damaged(_SCRIPT, chance)
     script = Sitting(_echo).script
     with suppress(ScriptError, NeverShown):
-        for line in read_lines(io.BytesIO(data)):
+        for line in read_lines(io.BufferedReader(io.BytesIO(data))):
             if not line.lstrip().lower().startswith(("png", "wav")):  # they would write anywhere
                 script.do(line).encode()
 

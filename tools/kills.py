@@ -73,7 +73,8 @@ class Copy:
         self.part.check(files_in(self._folder), self._rehearsed, self.steps)
         done = [line.split() for line in self._script[: self._lines_done()]]
         keys = sum(len(words) - 1 for words in done if words[0] == "key")
-        assert len(load_recording(self._recording).acts) >= keys, "the recording has lost a key"
+        acts = load_recording(self._recording).acts if keys else ()
+        assert sum(isinstance(act, str) for _, act in acts) >= keys, "the recording has lost a key"
         return self.steps < len(self._rehearsed) - 1
 
     def close(self) -> None:

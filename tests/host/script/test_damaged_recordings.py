@@ -4,6 +4,7 @@ import errno
 import tracemalloc
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -21,7 +22,9 @@ TEXT = SAMPLE.read_text("utf-8")
 
 def parsed(data):
     found = parse_recording(data)
-    return found._replace(acts=list(found.acts))
+    return SimpleNamespace(
+        start=found.start, files=found.files, length=found.length, acts=list(found.acts)
+    )
 
 
 WHOLE = parsed(TEXT.encode())
@@ -33,7 +36,7 @@ WHOLE = parsed(TEXT.encode())
         TEXT.encode("utf-8-sig"),
         TEXT.replace("\n", "\r\n").encode("utf-16"),
         TEXT.replace("\n", " \t\r\r\n").encode(),
-        f"\n\n{TEXT}\x1arubbish".replace("\n", "\r\r").encode(),
+        f"\n\n{TEXT}".replace("\n", "\r\r").encode(),
         TEXT.replace("\n", "\n    ").encode(),
         TEXT.replace(" ", "\xa0").encode(),
     ],
@@ -55,10 +58,10 @@ def test_it_is_the_same_however_it_was_saved(data):
         (
             "# files = ",
             "# files = " + "[" * 5000,
-            "the line '# files =' in its header is damaged: it",
+            "the line '# files =' in its header cannot be used: it",
         ),
         ('"volume": 7', '"volume": 70', "volume must be"),
-        ('"DOMINOES.TMP"', '"../DOMINOES.TMP"', "damaged: '../DOMINOES.TMP' cannot be used"),
+        ('"DOMINOES.TMP"', '"../DOMINOES.TMP"', "'# files =' .* cannot be used"),
         ('time = "', 'time = "x', "'# time =' .* no date and time"),
         (TEXT, TEXT + "png a.png\n", f"line {len(TEXT.splitlines()) + 1}: 'png' is no command"),
     ],
@@ -77,15 +80,15 @@ def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
         except ScriptError:
             continue
         played += 1
-        assert cut[:2] == WHOLE[:2] and cut.acts[:-1] == WHOLE.acts[: len(cut.acts[:-1])]
+        assert (cut.start, cut.files) == (WHOLE.start, WHOLE.files)
+        assert cut.acts[:-1] == WHOLE.acts[: len(cut.acts[:-1])]
     assert played > 10
 
 
-@pytest.mark.parametrize("start", ["type ", "# a remark ", "# options = "])
-def test_a_line_over_64_kb_is_refused_as_in_a_script(start):
+def test_a_line_over_64_kb_is_refused_as_in_a_script():
     number = len(TEXT.splitlines()) + 1
     with pytest.raises(ScriptError, match=f"line {number}: the line is longer than 64 kB"):
-        parse_recording(f"{TEXT}{start}{'a' * 65_536}\n".encode())
+        parse_recording(f"{TEXT}type {'a' * 65_536}\n".encode())
 
 
 @pytest.mark.parametrize("blank", [" ", "\xa0"])
@@ -142,17 +145,15 @@ def test_a_disk_that_fills_at_any_byte_leaves_whole_lines_and_is_told_of(monkeyp
     def record(room):
         file = FillingFile(room)
         monkeypatch.setattr(Path, "open", lambda *_, **__: file)
-        recorder = Recorder(Path("a.rec"), WHOLE.start, {}, WHOLE.start.machine())
-        for key in keys:
-            recorder.record(key)
-        recorder.close()
+        with Recorder(Path("a.rec"), WHOLE.start, {}, WHOLE.start.machine()) as recorder:
+            for key in keys:
+                recorder.record(key)
         return file.data
 
     whole = record(10**6)
     header = whole.index(b"key F10")
-    with pytest.raises(UserError, match="no space left"):
-        record(header - 1)
-    for room in range(header, len(whole)):
+    assert record(header) == b"" and "no space left" in capsys.readouterr().err
+    for room in range(header + len("key F10\n"), len(whole)):
         acts = [act for _, act in parse_recording(record(room)).acts]
         assert acts == keys[: whole[header:room].count(b"\n")]
         assert capsys.readouterr().err == "retrotoys: a.rec ends here: no space left on device\n"

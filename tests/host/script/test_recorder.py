@@ -1,7 +1,5 @@
 """What becomes of the files that a command line names, whether or not its start fails."""
 
-import errno
-import os
 import sys
 from pathlib import Path
 
@@ -9,7 +7,6 @@ import pytest
 
 from retrotoys.cli import carry_out, play
 from retrotoys.host.errors import NoDisplay, UserError
-from retrotoys.host.script.recorder import Recorder
 from retrotoys.host.script.recording import load_recording
 from retrotoys.host.terminal import choosing
 
@@ -101,33 +98,12 @@ def test_a_crash_at_the_start_is_recorded_where_that_costs_no_file():
     assert keys_in("old.rec") == []
 
 
-def test_with_no_room_for_the_header_the_old_recording_stays(monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(Recorder, "_append", full)
-    Path("old.rec").write_bytes(OLD)
-    with pytest.raises(UserError, match=r"cannot write the recording old\.rec: no space"):
-        run("dominoes --script good")
-    assert files()["old.rec"] == OLD and not list(Path().glob("*.part"))
-
-
 @pytest.mark.parametrize(("script", "keys"), [("", []), ("key a b", ["a", "b"])])
-@pytest.mark.parametrize("may_write_folder", [True, False])
-def test_a_sitting_replaces_the_old_recording(monkeypatch, script, keys, may_write_folder):
-    monkeypatch.setattr(os, "access", lambda *_, **__: may_write_folder)
+def test_a_sitting_replaces_the_old_recording(script, keys):
     Path("good").write_text(script)
     Path("old.rec").write_bytes(OLD * 1000)
     run("dominoes --script good")
-    assert keys_in("old.rec") == keys and not list(Path().glob("*.part"))
-
-
-def test_the_old_recording_is_never_emptied_where_a_kill_could_leave_it_so():
-    Path("good").write_text("key a")
-    Path("old.rec").write_bytes(OLD)
-    os.link("old.rec", "the same file")
-    run("dominoes --script good")
-    assert keys_in("old.rec") == ["a"] and Path("the same file").read_bytes() == OLD
+    assert keys_in("old.rec") == keys
 
 
 @pytest.mark.parametrize(("script", "keys"), [("key a\nkee", ["a"]), ("wait 1\nkee", [])])

@@ -34,10 +34,9 @@ async def toy(pc):
 
 def test_it_plays_to_the_very_end_and_takes_no_key_from_the_viewer(tmp_path):
     played = Sitting(toy)
-    recorder = Recorder(tmp_path / "r", START, {}, played.machine)
-    played.controls.record = recorder.record
-    played.do("wait 0.01", "key a", "wait 0.1")
-    recorder.close()
+    with Recorder(tmp_path / "r", START, {}, played.machine) as recorder:
+        played.controls.record = recorder.record
+        played.do("wait 0.01", "key a", "wait 0.1")
 
     machine, events = START.machine(), []
     machine.log = events.append

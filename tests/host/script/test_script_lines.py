@@ -1,53 +1,59 @@
 """Scripts as editors and other systems leave them."""
 
 import io
+import os
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from retrotoys.host.script.lines import ScriptError, read_lines
+from tests.probe_toy import main as probe
+from tests.sitting import Sitting
 
 LINES = ["type Zoë", "", "until café ", "key Enter"]
-WIDE = ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
-class Trickle(io.BytesIO):
-    """A pipe that gives one byte at a time."""
-
-    def read1(self, size=-1):
-        return super().read1(1)
+def lines_of(data):
+    return read_lines(io.BufferedReader(io.BytesIO(data)))
 
 
-@pytest.mark.parametrize("stream", [io.BytesIO, Trickle])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", "\r\r\r\n", "\n\r"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_every_form_of_unicode_reads_the_same(end, mark, encoding):
+    for tail in ("", end):
+        assert list(lines_of((mark + end.join(LINES) + tail).encode(encoding))) == LINES
+
+
 @pytest.mark.parametrize(
-    ("mark", "encoding"),
-    [("\ufeff", name) for name in ("utf-8", *WIDE)]
-    + [("", name) for name in ("utf-8", "cp1252", *WIDE[:2])],
+    "line", [b"#\n", b"state\n", b"state\r\n", "state\r\n".encode("utf-16")], ids=repr
 )
-def test_every_way_of_saving_reads_the_same(stream, end, mark, encoding):
-    for tail in ("", end, end + "\x1arubbish"):
-        assert list(read_lines(stream((mark + end.join(LINES) + tail).encode(encoding)))) == LINES
+def test_a_line_comes_through_a_pipe_that_stays_open(line):
+    source, sink = os.pipe()
+    with os.fdopen(source, "rb") as stream, os.fdopen(sink, "wb", buffering=0) as writer:
+        writer.write(line)
+        assert next(read_lines(stream)) in ("#", "state")
 
 
-@pytest.mark.parametrize("line", [b"x\n", b"state\n", b"state\r", "state\n".encode("utf-16")])
-def test_a_line_is_handed_over_without_reading_past_it(line):
-    stream = Trickle(line + b"more")
-    next(read_lines(stream))
-    assert stream.tell() == len(line)
+def test_bytes_that_are_not_unicode_are_named_except_in_a_comment():
+    comment, typing = lines_of("# café\ntype Zoë".encode("cp1252"))
+    sitting = Sitting(probe).do(comment)
+    with pytest.raises(ScriptError, match="not Unicode text; save the file as UTF-8"):
+        sitting.do(typing)
+    assert len(sitting.events) == 1
 
 
 def test_the_limit_is_64_kb_and_an_endless_line_is_not_read_to_its_end():
-    assert len(next(read_lines(io.BytesIO(b"#" * 65_536 + b"\r\n")))) == 65_536
-    for data in (b"#" * 65_537 + b"\n", b"#" * 10**7):
-        stream = io.BytesIO(data)
-        with pytest.raises(ScriptError, match="64 kB"):
-            next(read_lines(stream))
-        assert stream.tell() < 100_000
+    assert len(next(lines_of(b"#" * 65_536 + b"\r\n"))) == 65_536
+    with pytest.raises(ScriptError, match="64 kB"):
+        next(lines_of(b"#" * 65_537 + b"\n"))
 
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
 
-@settings(derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(b"\0\r\n\x1a\xff\xfe\xef\xbb\xbf\xd8\x81a ")).map(bytes))
-def test_any_bytes_give_the_same_lines_however_they_arrive(data):
-    assert list(read_lines(io.BytesIO(data))) == list(read_lines(Trickle(data)))
+        def readinto(self, buffer):
+            buffer[:] = b"#" * len(buffer)
+            return len(buffer)
+
+    with pytest.raises(ScriptError, match="64 kB"):
+        next(read_lines(io.BufferedReader(Endless())))

@@ -5,7 +5,6 @@ all later acts are put off by as much.
 """
 
 from collections.abc import Callable, Iterable
-from operator import length_hint
 
 from retrotoys.host.errors import UserError
 from retrotoys.host.live.controls import Act, Controls, NeverShown
@@ -28,10 +27,8 @@ class Playback:
         self._acts, self._length = iter(acts), length
         self._next = next(self._acts, None)
         self._controls, self._program = controls, controls.program
-        self._report, self._acts_done = report, 0
+        self._report = report
         self._delay = self._waited = 0
-        # Each act counts as a second of work, so that progress shows even if no time passes.
-        self._work = max(length + length_hint(acts) * SECOND, 1)
 
     @property
     def due(self) -> int:
@@ -53,7 +50,6 @@ class Playback:
                 break
             self._do(act)
             self._next = next(self._acts, None)
-            self._acts_done += 1
         self._report_progress()
 
     def run_at_once(self, signals: Signals) -> None:
@@ -75,4 +71,4 @@ class Playback:
             raise UserError(f"the replay stops after {seconds:.1f} seconds: {error}") from None
 
     def _report_progress(self) -> None:
-        self._report((self._program.machine.now + self._acts_done * SECOND) / self._work)
+        self._report(self._program.machine.now / max(self._length + self._delay + self._waited, 1))

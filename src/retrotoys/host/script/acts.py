@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from retrotoys.host.live.controls import Act, Choose, Click, Ready, Recorded, SetClock, Switch
 from retrotoys.host.live.pad import Button
-from retrotoys.host.script.lines import ScriptError
+from retrotoys.host.script.lines import ScriptError, checked_length
 from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND, micros
 from retrotoys.pc.settings import check_setting
@@ -28,9 +28,12 @@ _TAKE_NOTHING = ("screen", "state", "spots", "clipboard", "blur", "nudge", "read
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
     """Returns a line's command and the rest of it, or None for a blank line or a comment."""
-    line = unicodedata.normalize("NFC", line.lstrip())
+    line = line.lstrip()
     if not line or line.startswith("#"):
         return None
+    if "\ufffd" in checked_length(line):
+        raise ScriptError("this line is not Unicode text; save the file as UTF-8")
+    line = unicodedata.normalize("NFC", line)
     word, rest = (*_BLANK.split(line, 1), "")[:2]
     if (command := word.lower()) not in commands:
         raise ScriptError(f"{word[:20]!r} is no command; use {', '.join(commands)}")
@@ -74,7 +77,7 @@ def _key(word: str, *, held: bool = False) -> Key:
 def _typed(character: str) -> Key:
     if character == "\t":
         return Key("Tab")
-    if unicodedata.category(character) in ("Cc", "Cs") or character == "\ufffd":
+    if unicodedata.category(character) in ("Cc", "Cs"):
         raise ScriptError(f"no key types {character!r}")
     return Key(character)
 
@@ -158,7 +161,7 @@ def act_line(act: Recorded) -> str:
 def _key_name(key: Key) -> str:
     name = "Space" if key == " " else str(key)
     # A character that would be read back as another is written as its code point.
-    if not name.isprintable() or unicodedata.normalize("NFC", name) != name:
+    if name == "\ufffd" or not name.isprintable() or unicodedata.normalize("NFC", name) != name:
         name = f"U+{ord(name):04X}"
     place = key.place.lower() if key.digit is None else str(key.digit)
     return f"{name}@{place}" if place and place != name.lower() else name

@@ -1,12 +1,11 @@
 """A recording's header, which holds the initial state and the saved files.
 
-It is made of comments, so that a recording also runs as a plain script.
+It is made of comments, so that a recording also runs as a plain script. The first line gives the
+format's version, and each of the others is `# NAME = JSON`, with a name from `_FIELDS`.
 """
 
 import json
 import re
-from collections.abc import Iterable
-from datetime import datetime
 from typing import Any
 
 from retrotoys import __version__
@@ -18,29 +17,25 @@ from retrotoys.pc.settings import Settings, check_setting
 
 VERSION = 2
 
-# These fields may be longer than other lines. They are matched before the line is decoded, so a
-# no-break space, as a web page may add, still has its first byte, 0xC2.
-LONG_FIELD = re.compile(r"[\s\xc2]*#[\s\xc2]*(?:files|notices|toys)[\s\xc2]+=")
-
-_FIRST_LINE = re.compile(r"\s*#\s*retrotoys recording, version (\d{1,9})")
-_FIELD = re.compile(r"\s*#\s*(\w+) = ")
+_FIRST_LINE = re.compile(r"#\s*retrotoys recording, version (\d{1,9})")
+_FIELD = re.compile(r"#\s*(\w+) = ")
 # Latin-1 maps each byte to one character, so a save stays readable and comes back exactly.
 _BYTES = "latin-1"
-_TRUE_OR_FALSE = "true or false"
-_MEANINGS = {
-    "release": 'a release\'s number, such as "1.0.0"',
-    "game": "a game's name, in quotes",
-    "kiosk": _TRUE_OR_FALSE,
-    "settings": "the settings and their values",
-    "options": "the games' options and their values",
-    "seed": "a whole number",
-    "seed_given": _TRUE_OR_FALSE,
-    "remembering": _TRUE_OR_FALSE,
-    "time": 'a date and time, such as "1987-01-01T12:00:00"',
-    "notices": "a list of messages",
-    "text_only": _TRUE_OR_FALSE,
-    "toys": "a list of toys, each with its file's name, its description and its size",
-    "files": "the names of the saved files and their contents",
+# Each field has what it holds in words, its type, and the types of any entries.
+_FIELDS: dict[str, tuple[str, type, *tuple[type, ...]]] = {
+    "release": ('a release\'s number, such as "2.0.0"', str),
+    "game": ("a game's name, in quotes", str),
+    "kiosk": ("true or false", bool),
+    "settings": ("the settings and their values", dict, bool, int, str),
+    "options": ("the games' options and their values", dict, bool, int, str),
+    "seed": ("a whole number", int),
+    "seed_given": ("true or false", bool),
+    "remembering": ("true or false", bool),
+    "time": ('a date and time, such as "1987-01-01T12:00:00"', str),
+    "notices": ("a list of messages", list, str),
+    "text_only": ("true or false", bool),
+    "toys": ("a list of toys, each with its file's name, its description and its size", list, list),
+    "files": ("the names of the saved files and their contents", dict, str),
 }
 
 
@@ -56,110 +51,69 @@ def header_text(start: InitialState, files: dict[str, bytes]) -> str:
     return f"# retrotoys recording, version {VERSION}\n{''.join(lines)}"
 
 
-class Header:
-    """Gathers the fields from a recording's comments. Whatever is wrong raises ScriptError."""
-
-    def __init__(self, first_line: str) -> None:
-        if not (first := _FIRST_LINE.match(first_line)):
-            raise ScriptError("it is not a recording; --record makes one")
-        if int(first[1]) > VERSION:
-            raise ScriptError(f"it is from a newer release (format {first[1]})")
-        if int(first[1]) < VERSION:
-            raise ScriptError(
-                "it is of version 1, which holds places on the screens of an earlier release. In a"
-                " clone of retrotoys, convert it with: python -m tools.migrate_recording OLD NEW"
-            )
-        self._texts: dict[str, str] = {}
-
-    def take(self, line: str) -> None:
-        if (field := _FIELD.match(line)) and field[1] in _MEANINGS:
-            self._texts[field[1]] = line[field.end() :]
-            # Check this at once, since a newer release may write lines that this one cannot read.
-            if field[1] == "release":
-                self._check_release()
-
-    def start(self) -> InitialState:
-        self._check_release()
-        field = self._field
-        return InitialState(
-            game=field("game", str),
-            kiosk=field("kiosk", bool),
-            settings=self._settings(),
-            options=field("options", dict, bool, int, str),
-            seed=field("seed", int),
-            seed_given=field("seed_given", bool),
-            remembering=field("remembering", bool),
-            time=self._time(),
-            notices=field("notices", list, str),
-            text_only=field("text_only", bool),
-            toys=self._toys(),
+def check_first_line(line: str) -> None:
+    if not (first := _FIRST_LINE.match(line)):
+        raise ScriptError("it is not a recording; --record makes one")
+    if int(first[1]) > VERSION:
+        raise ScriptError(f"it is from a newer release (format {first[1]})")
+    if int(first[1]) < VERSION:
+        raise ScriptError(
+            "it is of version 1, which holds places on the screens of an earlier release. In a"
+            " clone of retrotoys, convert it with: python -m tools.migrate_recording OLD NEW"
         )
 
-    def files(self) -> dict[str, bytes]:
-        disk = MemoryDisk()
-        for name, text in self._field("files", dict, str).items():
-            try:
-                disk.write(name, text.encode(_BYTES))
-            except UnicodeError:
-                raise _damaged("files", f"{name[:20]!r} has a character that is no byte") from None
-            except DiskError as error:
-                raise _damaged("files", f"{name[:20]!r} cannot be used: {error}") from None
-        return disk.files
 
-    def _check_release(self) -> None:
-        if _numbers(release := self._field("release", str)) > _numbers(__version__):
-            raise ScriptError(
-                f"it is from a newer release ({release[:20]!r}); this is {__version__}"
-            )
+def field_in(comment: str) -> dict[str, Any]:
+    """The field that a comment holds, if it holds one."""
+    if not (field := _FIELD.match(comment)) or (name := field[1]) not in _FIELDS:
+        return {}
+    try:
+        return {name: _value(name, comment[field.end() :])}
+    except (ValueError, ScriptError, DiskError) as why:
+        raise ScriptError(f"the line '# {name} =' in its header cannot be used: {why}") from None
 
-    def _settings(self) -> Settings:
-        values = self._field("settings", dict, bool, int, str)
-        try:
-            for name, value in values.items():
-                check_setting(name, value)
-        except ValueError as error:
-            raise _damaged("settings", str(error)) from None
-        return Settings(**values)
 
-    def _toys(self) -> tuple[DroppedToy, ...]:
-        toys = self._field("toys", list, list)
-        if any(list(map(type, toy)) != [str, str, int] for toy in toys):
-            raise _damaged("toys", f"it should hold {_MEANINGS['toys']}")
-        return tuple(DroppedToy(*toy) for toy in toys)
-
-    def _time(self) -> datetime:
-        text = self._field("time", str)
-        try:
-            return acts.read_time(text)
-        except ScriptError as error:
-            raise _damaged("time", str(error)) from None
-
-    def _field(self, name: str, kind: type, *entry_kinds: type) -> Any:
-        if name not in self._texts:
+def contents(fields: dict[str, Any]) -> tuple[InitialState, dict[str, bytes]]:
+    for name in _FIELDS:
+        if name not in fields:
             raise ScriptError(f"its header has no line that starts with '# {name} ='")
-        try:
-            value = json.loads(text) if _is_mostly_strings(text := self._texts[name]) else None
-        except (ValueError, RecursionError):
-            value = None
-        if type(value) is kind and all(type(entry) in entry_kinds for entry in _entries(value)):
-            return value
-        raise _damaged(name, f"it should hold {_MEANINGS[name]}")
+    return InitialState(*(fields[name] for name in InitialState._fields)), fields["files"]
 
 
-def _damaged(name: str, why: str) -> ScriptError:
-    return ScriptError(f"the line '# {name} =' in its header is damaged: {why}")
+def _value(name: str, text: str) -> Any:
+    meaning, kind, *entry_kinds = _FIELDS[name]
+    try:
+        value: Any = json.loads(text) if _is_mostly_strings(text) else None
+    except (ValueError, RecursionError):
+        value = None
+    entries = value.values() if isinstance(value, dict) else value if type(value) is list else ()
+    if type(value) is not kind or any(type(entry) not in entry_kinds for entry in entries):
+        raise ValueError(f"it should hold {meaning}")
+    match name:
+        case "release" if _numbers(value) > _numbers(__version__):
+            raise ValueError(f"it is from a newer release ({value[:20]!r}); this is {__version__}")
+        case "settings":
+            for setting in value.items():
+                check_setting(*setting)
+            return Settings(**value)
+        case "time":
+            return acts.read_time(value)
+        case "toys":
+            if any(list(map(type, toy)) != [str, str, int] for toy in value):
+                raise ValueError(f"it should hold {meaning}")
+            return tuple(DroppedToy(*toy) for toy in value)
+        case "files":
+            disk = MemoryDisk()  # It refuses the names and sizes that no disk of ours has.
+            for file, content in value.items():
+                disk.write(file, content.encode(_BYTES))
+            return disk.files
+    return value
 
 
 def _is_mostly_strings(json_text: str) -> bool:
     """Only strings may make a line long: megabytes of small values would fill the memory."""
     pieces = json_text.replace("\\\\", "").replace('\\"', "").split('"', LONGEST_LINE)
     return sum(map(len, pieces[::2])) <= LONGEST_LINE
-
-
-def _entries(value: object) -> Iterable[object]:
-    if isinstance(value, dict):
-        return value.values()
-    return value if isinstance(value, list) else ()
 
 
 def _numbers(release: str) -> list[int]:

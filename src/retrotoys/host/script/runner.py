@@ -14,7 +14,6 @@ from retrotoys.host.errors import UserError, reason
 from retrotoys.host.live.controls import Controls, NeverShown
 from retrotoys.host.live.replay import PATIENCE
 from retrotoys.host.script import acts
-from retrotoys.host.script.former_words import as_formerly
 from retrotoys.host.script.lines import ScriptError, read_lines
 from retrotoys.host.signals import Interrupted, Signals
 from retrotoys.pc import codepage
@@ -94,8 +93,7 @@ class Script:
             printed = codepage.decode(video.cells[::2])
             if not all(word in printed for word in text.split(" ")):
                 return False
-        screen = "\n".join(video.text())
-        return text in screen or text in as_formerly(screen)
+        return any(text in row for row in video.text())
 
     def _state(self, _: str) -> str:
         machine, video = self._machine, self._machine.video
@@ -155,7 +153,7 @@ def open_script(name: str) -> io.BufferedReader:
 
 
 def run_script(
-    controls: Controls, signals: Signals, name: str, source: io.BufferedIOBase, out: BinaryIO
+    controls: Controls, signals: Signals, name: str, source: io.BufferedReader, out: BinaryIO
 ) -> None:
     """Runs to the end of the script or the toy. A signal or a closed `out` raises Interrupted."""
     if isinstance(sys.stderr, io.TextIOWrapper):  # A failed `until` prints the screen there.
