@@ -34,6 +34,7 @@ PRESSED_TODAY: list[tuple[str, set[str], list[str]]] = [
 # Release 1.1.0 did not write these.
 _LATER_FIELDS = {"text_only": False, "toys": []}
 _LATER_SETTINGS = {"drawing": "instant", "speaker": "pure"}
+_FOLDER = re.compile(r" in (/|[A-Za-z]:\\|\\\\).*?(?= cannot be | are offered|$)")
 _MENU_MOVES = ("Up", "Down", "Left", "Right", "Tab", "Home", "End", "Esc")
 
 
@@ -93,6 +94,7 @@ def _header(path: Path) -> dict[str, Any]:
         fields = re.findall(r"^\s*#\s*(\w+) = (.*)", text, re.MULTILINE)
         header = {name: json.loads(value) for name, value in fields}
         header["settings"] = _LATER_SETTINGS | header["settings"]
+        header["notices"] = [_FOLDER.sub(" in the data folder", text) for text in header["notices"]]
         if header["release"] not in RELEASES:
             raise Failure(f"{path} is not from release {' or '.join(RELEASES)}")
     except (ValueError, KeyError, TypeError):

@@ -1,6 +1,7 @@
 """Starts a PC that is joined to the files that the command line names."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import partial
@@ -66,8 +67,8 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
             outside = assembly.Outside(stack.enter_context(toy_from(path)), readable(path.stem))
         elif isinstance(disk, FolderDisk):  # A replay's disk is in memory.
             outside = assembly.Outside(play_dropped=partial(dropped_toys.play, disk.folder))
-        log = _log_to(request.log, "the log", stack)
-        on_visit = _log_to(request.visits, "the visits file", stack)
+        log = _log_to(request.log, "log", stack)
+        on_visit = _log_to(request.visits, "visits file", stack)
         controls = assembly.assemble(start, disk, outside._replace(on_visit=on_visit))
         machine = controls.program.machine
         machine.report, machine.log = _report, log
@@ -75,7 +76,11 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
         if request.record is not None:
             from retrotoys.host.script.recorder import Recorder
 
-            recorder = Recorder(request.record, start, assembly.files_read(start, disk), machine)
+            # Recordings get shared, and a folder's path tells its owner's name.
+            folder = re.compile(rf" in {re.escape(disk.place)}(?!\w)")
+            notices = [folder.sub(" in the data folder", notice) for notice in start.notices]
+            files = assembly.files_read(start, disk)
+            recorder = Recorder(request.record, start._replace(notices=notices), files, machine)
             controls.record = stack.enter_context(recorder).record
         try:
             yield controls
@@ -87,12 +92,12 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
             raise UserError(f"{start.game} needs the colour adapter; give the switch C") from None
 
 
-def _log_to(path: Path | None, what: str, stack: ExitStack) -> Callable[[Event], None]:
+def _log_to(path: Path | None, kind: str, stack: ExitStack) -> Callable[[Event], None]:
     if path is None:
         return lambda event: None
     from retrotoys.host.script.log import Log
 
-    return stack.enter_context(closing(Log(path, what))).write
+    return stack.enter_context(closing(Log(path, kind))).write
 
 
 def _report(error: Exception) -> None:

@@ -13,6 +13,7 @@ from typing import IO
 import numpy as np
 from numpy.typing import NDArray
 
+from retrotoys.host.own_kind import check_kind
 from retrotoys.pc import raster, synth
 from retrotoys.pc.machine import SECOND, Machine
 from retrotoys.pc.speaker import RECORDED_HOURS
@@ -37,6 +38,7 @@ def png(pixels: NDArray[np.uint32]) -> bytes:
 
 
 def save_png(machine: Machine, path: Path) -> None:
+    check_kind(path, "PNG picture")
     video = machine.seen()
     colours = np.array(raster.colours(video, machine.settings.phosphor), np.uint32)
     with _whole_or_none(path, "wb") as file:
@@ -55,6 +57,7 @@ def save_screenshot(pixels: NDArray[np.uint32], folder: Path) -> Path:
 
 
 def save_wav(machine: Machine, path: Path) -> None:
+    check_kind(path, "WAV sound")
     if machine.now > RECORDED_HOURS * 3600 * SECOND:
         raise ValueError(f"a WAV file holds at most {RECORDED_HOURS} hours")
     tones = list(machine.speaker.tones)

@@ -12,7 +12,7 @@ from retrotoys.host.terminal import choosing
 
 pytestmark = pytest.mark.usefixtures("empty_folder")
 
-OLD = b"an old file, with no line end"
+OLD = b"# retrotoys recording, version 1"
 FAILURES = {
     "no display": "dominoes",
     "no script": "dominoes --script missing",
@@ -52,8 +52,8 @@ def keys_in(name):
     "words", [*FAILURES.values(), "run crash.py --script good"], ids=[*FAILURES, "a crash"]
 )
 def test_a_start_that_fails_changes_no_file(words):
-    for name in ("old.rec", "old.log"):
-        Path(name).write_bytes(OLD)
+    Path("old.rec").write_bytes(OLD)
+    Path("old.log").write_bytes(b'{"event": "cut sho')
     before = files()
     with pytest.raises(UserError):
         run(words)

@@ -47,6 +47,7 @@ def test_key_takes_characters_as_they_stand_and_names_in_any_case():
 def test_type_presses_everything_after_the_first_space():
     assert keys_after("type  a #Up ", "type ") == list(" a #Up ")
     assert keys_after("type e\u0301") == ["é"]
+    assert keys_after("type\xa0a\xa0b\u202fc") == list("a b c")
 
 
 def test_blank_lines_and_comments_are_skipped():

@@ -20,6 +20,7 @@ _BUTTONS = {button.value.lower(): button for button in Button}
 _KEY_AND_PLACE = re.compile(r"(.+)@([0-9a-zA-Z])")
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})")
 _NUMBER = re.compile(r"\+?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?", re.ASCII)
+_ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")  # Web pages and editors add these.
 _BLANK = re.compile(r"\s")
 _LONGEST_WAIT = 366 * 24 * 3600
 _ON_OR_OFF = {"on": True, "off": False}
@@ -33,7 +34,7 @@ def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
         return None
     if "\ufffd" in checked_length(line):
         raise ScriptError("this line is not Unicode text; save the file as UTF-8")
-    line = unicodedata.normalize("NFC", line)
+    line = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", line))
     word, rest = (*_BLANK.split(line, 1), "")[:2]
     if (command := word.lower()) not in commands:
         raise ScriptError(f"{word[:20]!r} is no command; use {', '.join(commands)}")

@@ -2,12 +2,12 @@
 
 import json
 import math
-import os
 from pathlib import Path
 
 import numpy as np
 
 from retrotoys.host.errors import UserError, reason, warn
+from retrotoys.host.own_kind import check_kind
 from retrotoys.pc.machine import Event
 
 _DEEPEST = 100
@@ -15,12 +15,17 @@ _LARGEST_NUMBER = 10**4000  # Python refuses to print much longer integers.
 
 
 class Log:
-    def __init__(self, path: Path, what: str = "the log") -> None:
-        self._failure = f"cannot write {what} {path}"
+    def __init__(self, path: Path, kind: str = "log") -> None:
+        self._failure = f"cannot write the {kind} {path}"
         self._warned = False
         try:
+            check_kind(path, kind)
             self._file = path.open("ab", buffering=0)
-            self._unfinished = path.is_file() and _ends_mid_line(path)
+            self._unfinished = False
+            if path.is_file() and (size := path.stat().st_size):
+                with path.open("rb") as file:
+                    file.seek(size - 1)
+                    self._unfinished = file.read(1) != b"\n"
         except OSError as error:
             raise UserError(f"{self._failure}: {reason(error)}", 2) from None
 
@@ -64,10 +69,3 @@ def _for_json(value: object, within: tuple[int, ...] = ()) -> object:
 
 def _name(key: object) -> object:
     return str(key) if isinstance(key, tuple) else _for_json(key)
-
-
-def _ends_mid_line(path: Path) -> bool:
-    with path.open("rb") as file:
-        size = file.seek(0, os.SEEK_END)
-        file.seek(max(size - 1, 0))
-        return file.read(1) not in (b"", b"\n")

@@ -6,6 +6,7 @@ from pathlib import Path
 from retrotoys.host.errors import UserError, reason, warn
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Recorded
+from retrotoys.host.own_kind import check_kind
 from retrotoys.host.script import acts
 from retrotoys.host.script.header import header_text
 from retrotoys.pc.machine import Machine
@@ -25,6 +26,7 @@ class Recorder:
         self._header = header_text(start, files)
         self._written_until = self._size = 0
         try:
+            check_kind(path, "recording")
             self._file = path.open("ab", buffering=0)
             self._replaces = path.is_file() and path.stat().st_size > 0
         except OSError as error:
