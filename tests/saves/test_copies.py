@@ -1,6 +1,5 @@
 """Several copies on one data folder. What the launcher does beside a game is in its own tests."""
 
-import filelock
 import pytest
 
 from retrotoys.app.catalogue import GAMES
@@ -12,9 +11,10 @@ from tests.toys.dominoes.playing import dominoes
 from tools.drivers.programs import launcher
 from tools.stress.sample_folders import files_in
 
+SAVING = {name: game for name, game in GAMES.items() if game.files}
 STARTS = {
     f"{game.name} {action.label if action else ''}": (game, action)
-    for game in GAMES.values()
+    for game in SAVING.values()
     for action in (None, *(action for action in game.actions if action.prominent))
 }
 
@@ -50,7 +50,7 @@ def test_a_second_copy_says_so_before_the_first_move(tmp_path, monkeypatch, game
     assert files_in(tmp_path) == before
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", SAVING.values(), ids=SAVING)
 def test_the_notice_is_whole_however_long_the_folders_name_is(tmp_path, monkeypatch, game):
     monkeypatch.setattr(FolderDisk.claim, "__defaults__", ("", 0))
     Sitting(game.load(), disk=FolderDisk(tmp_path))
@@ -61,7 +61,7 @@ def test_the_notice_is_whole_however_long_the_folders_name_is(tmp_path, monkeypa
         assert game.title in told and "will save nothing" in told and told.count("/") == length
 
 
-def test_outside_toys_save_beside_a_game_and_one_at_a_time_as_before(tmp_path):
+def test_outside_toys_save_beside_a_game_and_one_at_a_time(tmp_path):
     game = dominoes("key 5", disk=FolderDisk(tmp_path))
     first, second = FolderDisk(tmp_path), FolderDisk(tmp_path)
     first.write("MINE.DAT", b"1")
@@ -69,16 +69,3 @@ def test_outside_toys_save_beside_a_game_and_one_at_a_time_as_before(tmp_path):
     with pytest.raises(DiskError, match="another copy"):
         second.write("OTHER.DAT", b"2")
     assert "NOT SAVED" not in game.do("key F2", "wait 10").text
-
-
-def test_the_first_release_and_this_one_never_save_at_once(tmp_path):
-    whole_folder = filelock.FileLock(tmp_path / ".lock", timeout=0)  # as that release takes it
-    with whole_folder:
-        assert not FolderDisk(tmp_path).claim("DOMINOES", 0)
-    disk = FolderDisk(tmp_path)
-    assert disk.claim("DOMINOES", 0)
-    with pytest.raises(filelock.Timeout):
-        whole_folder.acquire()
-    disk.release("DOMINOES")
-    with whole_folder:
-        pass

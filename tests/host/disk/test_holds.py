@@ -89,7 +89,7 @@ def test_read_only_files_cost_no_change(disk, monkeypatch, change, after):
 
     if change is CHANGES["write"][0]:
         (disk.folder / ".A.part").touch()
-    (disk.folder / ".lock").touch()
+    (disk.folder / ".lock-toys").touch()
     for path in disk.folder.iterdir():
         path.chmod(0o444)
     if os.name != "nt":  # which refuses by itself

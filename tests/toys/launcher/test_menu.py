@@ -11,8 +11,6 @@ from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
 from tools.drivers.programs import launcher
 
-OLD_ORDER = ["play Dominoes", "play Cribbage", "change the", "matches played", "throw away"]
-OLD_ORDER += ["see the keys", "close retrotoys"]
 ACTIONS = [action for game in GAMES.values() for action in game.actions]
 
 
@@ -22,22 +20,22 @@ def disk():
 
 
 @pytest.mark.parametrize(("on", "back"), [("Right", "Left"), ("Down", "Up"), ("Tab", "Left")])
-def test_the_arrows_meet_the_old_buttons_first_and_then_all_the_new(disk, on, back):
+def test_the_arrows_go_round_all_the_buttons(disk, on, back):
     sitting = Sitting(launcher, disk=disk)
-    lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(len(ACTIONS) + 5))]
-    assert all(words in line for words, line in zip(OLD_ORDER, lines, strict=False))
+    presses = len(ACTIONS) + len(GAMES) + 3
+    lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(presses))]
     assert len(set(lines)) == len(lines) and sitting.press(on).row(24) == lines[0]
-    assert "close retrotoys" in sitting.press(back).row(24)
+    assert sitting.press(back).row(24) == lines[-1]
 
 
 def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():
-    letters = [*"SKQMA", *(game.letter for game in GAMES.values())]
+    letters = [*"SKQMA", *(game.letter for game in GAMES.values() if game.letter)]
     letters += [letter_of(action.label) for action in ACTIONS]
     assert len(set(letters)) == len(letters)
     assert all(length(each.purpose) <= 70 for each in (*ACTIONS, *GAMES.values()))
     assert all(length(action.label) <= 14 for action in ACTIONS if action.prominent)
     for game in GAMES.values():
-        assert len(game.poster.blurb) <= 33 and len(game.keys) <= 12
+        assert (not game.poster or len(game.poster.blurb) <= 33) and len(game.keys) <= 12
         assert all(len(key) <= 3 and length(does) <= 28 for key, does in game.keys)
 
 

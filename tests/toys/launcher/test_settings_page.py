@@ -12,7 +12,6 @@ from tests.sitting import Sitting
 from tools.drivers.programs import launcher
 
 ROWS = rows_for(list(GAMES.values()))
-OLD_ORDER = ["Display", "Phosphor", "CRT look", "Full screen", "Sound", "Volume", "Dominoes level"]
 
 
 def chosen(sitting):
@@ -37,14 +36,14 @@ def test_a_value_for_this_run_alone_is_marked_until_a_change_is_saved():
     assert "√ Normal*" in Sitting(launcher, disk=sitting.disk).do("key s").text
 
 
-def test_the_arrows_meet_the_old_rows_first_and_each_row_says_what_it_does():
+def test_the_arrows_go_round_the_rows_and_each_says_what_it_does():
     sitting, labels = Sitting(launcher).do("key s"), []
     for row in ROWS:
         assert row.purpose in sitting.row(24)
         labels.append(chosen(sitting))
         sitting.do("key Down")
-    assert labels[:7] == OLD_ORDER and chosen(sitting) == "Display"
-    assert chosen(sitting.do("key Up")) == "Dominoes level"
+    assert len(set(labels)) == len(ROWS) and chosen(sitting) == "Display"
+    assert chosen(sitting.do("key Up")) == labels[6]
 
 
 @pytest.mark.parametrize("how", ["click", "pad"])

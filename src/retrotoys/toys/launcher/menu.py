@@ -105,9 +105,7 @@ class Menu:
 
     def _step(self, step: int) -> None:
         items = self._items()
-        index = items.index(self._chosen) + step
-        # Scripts count on going back from the first game to Quit, whatever follows Quit.
-        self._choose(self._quit if index < 0 else items[index % len(items)])
+        self._choose(items[(items.index(self._chosen) + step) % len(items)])
 
     def _choose(self, item: Item) -> None:
         self._chosen = item

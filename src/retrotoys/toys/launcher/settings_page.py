@@ -27,11 +27,6 @@ from retrotoys.toys.launcher.look import (
 
 T = TypeVar("T")
 
-# Recordings click on these rows, so they keep their places and any other row follows them.
-_FIXED_ROWS = (
-    *("mono", "phosphor", "crt", "fullscreen", "sound", "volume", "level"),
-    *("both_digits", "text", "show", "drawing", "speaker", "purist", "attract_sound"),
-)
 _NOT_IN_A_BROWSER = ("crt", "fullscreen", "attract_sound")
 VOLUME, _CRT, _TUBE = PC_SETTINGS["volume"], PC_SETTINGS["crt"], PC_SETTINGS["tube"]
 
@@ -75,8 +70,7 @@ def rows_for(games: Sequence[About]) -> list[Setting]:
     """Lists the settings that have a row. The tube has none, as it shares the CRT's row."""
     declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
     del declared[_TUBE.key]
-    keys = dict.fromkeys([*_FIXED_ROWS, *declared])
-    return [declared[key] for key in keys if key in declared and declared[key].label]
+    return [row for row in declared.values() if row.label]
 
 
 class _Pages:
