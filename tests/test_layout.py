@@ -14,7 +14,9 @@ TOP = Path(__file__).parents[1]
 PACKAGE = TOP / "src" / "retrotoys"
 WAITS_FOR_A_KEY = {"key", "input", "fresh_key", "browse", "read_line", "show_notices"}
 
-every_game = pytest.mark.parametrize("game", GAME_FOLDERS)
+# A small game may be just its about.py. One with folders is held to the five.
+IN_FOLDERS = [game for game in GAME_FOLDERS if (PACKAGE / "toys" / game / "rules").is_dir()]
+every_game = pytest.mark.parametrize("game", IN_FOLDERS)
 
 
 def nodes_in(folder):
@@ -58,7 +60,7 @@ def test_every_game_is_held_to_the_five_folders():
     project = tomllib.loads((TOP / "pyproject.toml").read_text("utf-8"))
     contracts = project["tool"]["importlinter"]["contracts"]
     (five_folders,) = (each for each in contracts if "five folders" in each["name"])
-    assert set(five_folders["containers"]) == {f"retrotoys.toys.{game}" for game in GAME_FOLDERS}
+    assert set(five_folders["containers"]) == {f"retrotoys.toys.{game}" for game in IN_FOLDERS}
 
 
 def test_the_table_of_tools_names_each_one():

@@ -4,6 +4,7 @@ import ast
 import inspect
 import json
 import re
+import runpy
 from importlib import import_module
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
 from retrotoys.toys import GAME_FOLDERS
-from tests.sitting import command
+from tests.sitting import Sitting, command
 
 TOP = Path(__file__).parents[2]
 PAGE = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
@@ -59,6 +60,28 @@ def test_a_toy_written_for_the_first_release(tmp_path, switches):
     assert (ended.returncode, ended.stderr) == (0, "")
     assert json.loads((tmp_path / "log").read_text()) == {"event": "over", "caught": 1}
     assert (tmp_path / "CATCH.TOP").read_text() == "1"
+
+
+@pytest.mark.parametrize(
+    ("name", "script", "last"),
+    [
+        (
+            "every_name",
+            "until READY\nkey 5 y a Enter 1 Enter k x q\nuntil A notice\nkey x",
+            "READY",
+        ),
+        ("hello", "type Ann\nkey Enter\nwait 2", "HELLO, Ann!"),
+        ("cups", "key F5 PgDn\nuntil Pick that cup\nkey Esc 2", "THE BALL WAS UNDER"),
+        ("slingshot", "wait 1\nkey Space\nwait 2\nkey Space\nwait 1", "AIR"),
+    ],
+    ids=["every name", "hello", "cups", "slingshot"],
+)
+def test_a_toy_written_for_1_2_0_runs_unchanged(name, script, last):
+    """These files hold that release's names, whatever the page comes to say."""
+    toy = runpy.run_path(str(TOP / "tests" / "samples" / "toys-1.2.0" / f"{name}.py"))["main"]
+    sitting = Sitting(toy).do(*script.splitlines())
+    assert last in sitting.text
+    assert name != "every_name" or sitting.events == [{"event": "done", "names": "all"}]
 
 
 def test_the_page_names_exactly_what_the_pc_offers():

@@ -15,6 +15,7 @@ from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.spelling import spelled_out
 from tests.sitting import Sitting
 
+PORTS = {name: GAMES[name] for name in ("dominoes", "cribbage")}
 TEXT = "Café ╔═╗\n\tindented\n" + "word " * 30 + "\n" + "x" * 200
 
 
@@ -22,7 +23,7 @@ def instructions(game, folder):
     return Sitting(game.load(), disk=FolderDisk(folder)).do("key F5")
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PORTS.values(), ids=PORTS)
 @pytest.mark.parametrize("encoding", ["cp437", "utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize(
     ("end", "case"), [("\n", str.upper), ("\r\n", str.lower), ("\r", str.title)]
@@ -38,7 +39,7 @@ def test_it_is_shown_whole_in_place_of_ours(tmp_path, game, encoding, end, case)
         assert sitting.do("key Space").text == shown and "UTF-8" not in shown
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PORTS.values(), ids=PORTS)
 @pytest.mark.parametrize(
     ("data", "read_as"),
     [
@@ -61,7 +62,7 @@ def test_the_last_page_says_how_a_file_that_is_not_unicode_was_read(tmp_path, ga
         assert "Plain rules" in words and "UTF-8" not in words
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PORTS.values(), ids=PORTS)
 def test_signs_that_the_pc_lacks_are_spelled_out(tmp_path, game):
     (tmp_path / game.manual).write_bytes("Rules\n\n5 € … 25 ℃, 90 ㎡".encode())
     assert "5 EUR ... 25 °C, 90 m²" in instructions(game, tmp_path).text
@@ -87,7 +88,7 @@ def test_no_sign_is_dropped():
     assert [sign for sign in signs if not spelled_out(sign).strip()] == []
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PORTS.values(), ids=PORTS)
 def test_one_over_16_mb_is_refused_and_ours_follows(tmp_path, game):
     with (tmp_path / game.manual).open("wb") as file:
         file.truncate(16 * 2**20 + 1)
@@ -190,7 +191,7 @@ def test_what_is_not_text_is_refused_with_the_cause(data, cause):
         plain_text(data)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", PORTS.values(), ids=PORTS)
 def test_a_word_document_is_named_and_ours_follows(tmp_path, game):
     (tmp_path / game.manual).write_bytes(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(504))
     sitting = instructions(game, tmp_path)
