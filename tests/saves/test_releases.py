@@ -37,5 +37,5 @@ def test_it_opens_whole(release):
     assert [(top.name, top.score, top.par) for top in cribbage.standings.top_ten] == [
         ("Zoë", 20, 50)
     ]
-    [game] = (sitting.current for sitting in cribbage.shelf.sittings if sitting.current)
-    assert game.deal == 7 and len(game.turns[0].squares) == 2
+    [[game]] = (sitting.current for sitting in cribbage.shelf.sittings if sitting.current)
+    assert game.stack.deal == 7 and len(game.grid.order) == 2

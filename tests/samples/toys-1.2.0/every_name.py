@@ -141,7 +141,7 @@ async def time(pc):
         return 3
 
     ticks, start = [], pc.timer
-    with pc.on_keys({BLUR: pc.beep}), pc.every(seconds=0.4, function=lambda: ticks.append(1)):
+    with pc.on_keys({BLUR: pc.beep}), pc.every(0.4, lambda: ticks.append(1)):
         await pc.sleep(seconds=1)
     with pc.modal("F7"):
         await pc.pace(seconds=1)
@@ -186,7 +186,7 @@ def the_rest(pc):
         pass
 
     dice = pc.dice("a", 1)
-    assert isinstance(dice, Dice) and dice.below(n=1) == 0 and dice.choice(items="a") == "a"
+    assert isinstance(dice, Dice) and dice.below(1) == 0 and dice.choice(items="a") == "a"
     assert sorted(dice.shuffled(items=[2, 1])) == [1, 2] and pc.seed_given and not pc.remembering
     assert pc.copy(text="A", again=None) in (False, True)
     question = Question("Sure?", (), no="{N}o", yes="{Y}es")

@@ -1,4 +1,8 @@
-"""Where a window opens, and the file that remembers where the last one was."""
+"""Where a window opens, and the file that remembers where the last one was.
+
+WINDOW.POS is a JSON object with a `version`, the window's `left`, `top`, `width` and `height`, and
+`maximised`. If it is damaged or from a newer release, the window opens at its usual place.
+"""
 
 import json
 from collections.abc import Sequence
