@@ -38,4 +38,7 @@ def test_it_opens_whole(release):
         ("Zoë", 20, 50)
     ]
     [[game]] = (sitting.current for sitting in cribbage.shelf.sittings if sitting.current)
-    assert game.stack.deal == 7 and len(game.grid.order) == 2
+    assert game.stack.deal == 7 and [n for n, card in enumerate(game.grid.squares) if card] == [
+        0,
+        5,
+    ]
