@@ -119,8 +119,8 @@ def test_that_figure_is_roughly_right(options):
 
 def test_the_prompts_example_is_a_bone_of_yours_that_plays():
     sitting = at_four_five("66 53")
-    assert "TYPE ITS NUMBERS (LIKE 5 3)" in sitting.row(18)
-    assert plays(sitting.do("type 5 3")) == [(5, 3)]
+    assert "TYPE ITS NUMBERS (LIKE 5-3)" in sitting.row(18)
+    assert plays(sitting.do("type 5-3")) == [(5, 3)]
 
 
 @pytest.mark.parametrize(("purist", "marked"), [(False, ["6-4", "5-3"]), (True, [])])
@@ -237,7 +237,7 @@ def test_the_lesson_names_no_key_that_is_off_its_legend_and_lights_what_it_asks_
     sitting = dominoes("key l", text=True)
     for keys in (*LESSON_KEYS[:3], "Enter"):
         sitting.do("wait 8", *(f"key {key}" for key in keys.split()))
-    assert sitting.attribute(*sitting.find(" 5-4 ")) == 0x30 and "(LIKE 5 4)" in sitting.text
+    assert sitting.attribute(*sitting.find(" 5-4 ")) == 0x30 and "(LIKE 5-4)" in sitting.text
     sitting.click("5-4")
     buttons = {s.key: sitting.attribute(18, s.column) for s in sitting.spots if s.row == 18}
     assert (buttons["A"], buttons["B"]) == (0x1F, 0x2F)

@@ -70,7 +70,7 @@ def test_a_click_plays_a_bone_that_fits_one_end(view):
 @both_views
 def test_a_bone_that_does_not_fit_says_why_and_plays_no_other(view):
     sitting = at_four_five("64 61").do(f"key {view}").click("6-1")
-    assert plays(sitting) == [] and "NO END IS A 6 OR 1" in " ".join(sitting.text.split())
+    assert plays(sitting) == [] and "NO END IS 6 OR 1" in " ".join(sitting.text.split())
 
 
 @both_views

@@ -81,7 +81,7 @@ def choose(view: View, bone: Bone, spare: int | None = None) -> KeysSoFar | Made
         raise WrongKey(f"YOU HAVE NO {bone}")
     if not (plays := view.table.plays([bone])):
         wanted = bone.a if bone.is_doublet else f"{bone.a} OR {bone.b}"
-        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS A {wanted}", KeysSoFar(spare=spare))
+        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS {wanted}", KeysSoFar(spare=spare))
     return Made(plays[0], spare) if len(plays) == 1 else KeysSoFar(None, tuple(plays), spare)
 
 

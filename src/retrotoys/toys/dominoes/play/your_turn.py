@@ -209,7 +209,7 @@ def _which_bone(pc: PC, view: View, state: _Choosing, start: str, lit: Move | No
     else:
         example = max(fitting, key=lambda bone: not bone.is_doublet)
         a, b = lit.bone.upright() if isinstance(lit, Play) else example
-        text += "TYPE ITS NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a} {b})")
+        text += "TYPE ITS NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a}-{b})")
     if view.may_draw():
         text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
         return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))
