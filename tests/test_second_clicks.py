@@ -82,7 +82,7 @@ def test_every_cell_of_halt_takes_the_game_up_again(look):
         assert "HALTED" in sitting.do(click, "wait 2").text
         assert "WHICH SQUARE" in sitting.do(click).text
     assert not faults_after(sitting, halt)
-    assert "WHICH SQUARE" not in sitting.click("Q").wait(1).text
+    assert "WHICH SQUARE" not in sitting.click("Q", "Y").wait(1).text
 
 
 @with_legends
@@ -108,7 +108,8 @@ def test_the_way_back_to_a_halt_or_the_summary_is_safe(look, aside, way_back):
 def test_giving_up_a_second_game_does_not_end_the_sitting_too(look):
     sitting = finish(quick_game(**look)).do("until AGAIN", "key Y", "until START OF", "key Space")
     sitting.do(f"type {SQUARES}", "until ROW 1", "key Esc")
-    assert not faults_after(sitting, sitting.spot("Q")) and "AGAIN" in sitting.text
+    assert not faults_after(sitting, sitting.spot("Q"))
+    assert not faults_after(sitting, sitting.spot("Y")) and "AGAIN" in sitting.text
 
 
 @with_legends

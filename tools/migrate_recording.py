@@ -28,6 +28,8 @@ RELEASES = {"1.1.0": "f2d8a1d", "1.2.0": "afe0caf"}
 # Where a key has changed its meaning, this gives what a player now presses for the same effect.
 # A row has a pattern for the old screen, the old keys in capitals, and today's script lines.
 PRESSED_TODAY: list[tuple[str, set[str], list[str]]] = [
+    ("Q QUITS THIS GAME", {"Q"}, ["key q", "ready", "key y"]),
+    ("WHICH SQUARE|THE CLOCK HAS RUN DOWN", {"F4"}, ["key F4", "key F4"]),
     ("WE HAVE A MATCH UNFINISHED", {"Y", "ENTER"}, []),
 ]
 

@@ -125,6 +125,7 @@ def _think_at_dominoes(player: Player) -> None:
 def _think_at_cribbage(player: Player) -> None:
     """Has the computer give a tip, play a game, work out par and judge each card."""
     player.until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F4")
+    player.until("ONCE MORE").choose("F4")
     player.page.wait_for_timeout(1000)
     player.choose("F2")
     while not player.wait(lambda: "PLAY AGAIN" in player.text, 0.5):

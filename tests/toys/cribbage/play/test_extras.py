@@ -33,6 +33,7 @@ def top_ten(disk):
 @both_boards
 def test_following_every_hint_or_pressing_f2_makes_par_and_stays_out_of_the_top_ten(mono):
     hinted = at_the_first_card(mono=mono)
+    hinted.do("key F4")
     for _ in SQUARES:
         hinted.do("key F4", "until HINT:")
         hinted.do("key " + re.search(r"HINT: ([A-P]) - \w", hinted.text)[1])

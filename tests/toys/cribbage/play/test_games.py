@@ -133,7 +133,7 @@ def test_esc_goes_back_from_the_questions():
     assert "# GAMES = 1" in finish(at_the_first_card()).do("until AGAIN", "key y Esc").text
 
 
-@pytest.mark.parametrize("keys", ["Esc q", "F7 y"])
+@pytest.mark.parametrize("keys", ["Esc q y", "F7 y"])
 def test_an_unfinished_game_counts_for_nobody(keys):
     sitting = finish(at_the_first_card(["Ann", "Bo"])).do("until PLAY FOR Bo", f"key Space {keys}")
     assert "[P]LAY" in sitting.text or not sitting.program.running
@@ -141,7 +141,7 @@ def test_an_unfinished_game_counts_for_nobody(keys):
 
 
 def test_q_at_a_halt_goes_to_the_summary_once_a_game_is_complete():
-    sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc Q")
+    sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc Q y")
     assert "# GAMES = 1" in sitting.text
 
 

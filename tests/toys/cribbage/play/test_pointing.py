@@ -32,8 +32,8 @@ def check_spots(sitting):
 def test_every_screen_has_spots_that_a_finger_and_a_pad_can_reach(mono):
     sitting = cribbage(show=True, mono=mono)
     for line in (
-        "I PgDn PgUp Esc T Space G Esc D 7 Enter 2 F2 A Enter 9 Enter Space Esc Q",
-        "Q Space F4 Esc Esc F7 N F2 F2 F5 Esc",
+        "I PgDn PgUp Esc T Space G Esc D 7 Enter 2 F2 A Enter 9 Enter Space Esc Q N Q Y",
+        "Q Space F4 F4 Esc Esc F7 N F2 F2 F5 Esc",
         " ".join(SQUARES.upper()),
         "Esc Esc",
     ):
@@ -69,7 +69,7 @@ def test_the_highlight_starts_on_a_sensible_choice():
 
     sitting = at_the_first_card().do("key p")
     assert start(sitting) in "LO"
-    assert f"HINT: {start(sitting.do('pad X', 'until HINT:'))} -" in sitting.text
+    assert f"HINT: {start(sitting.do('pad X X', 'until HINT:'))} -" in sitting.text
     assert start(sitting.do("pad B")) == "Esc" and start(sitting.do("pad Back")) == "N"
     assert start(cribbage(show=True)) == "P"
     assert start(cribbage(show=True, disk=sitting.disk)) == "R"

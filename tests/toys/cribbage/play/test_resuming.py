@@ -127,17 +127,10 @@ def test_r_and_q_take_the_latest_of_their_kind():
     assert len(free_squares(quick_game(disk=disk))) == 14
 
 
-def test_a_new_deal_after_todays_is_a_quick_game_unless_one_is_waiting():
-    def after_todays(disk):
-        sitting = finish(quick_game(disk=disk, deal="today")).do("until AGAIN", "key y")
-        sitting.do("until START OF PLAY", "key Space a b c")
-
-    after_todays(disk := MemoryDisk())
-    assert "A saved quick game is waiting" in Sitting(launcher, disk=disk).text
-    quick_game(disk=disk).do("key d")
-    after_todays(disk)
-    assert len(free_squares(quick_game(disk=disk))) == 12
-    assert len(free_squares(cribbage("key r Space", disk=disk))) == 13
+def test_a_new_deal_after_todays_is_a_quick_game():
+    sitting = finish(quick_game(deal="today")).do("until AGAIN", "key y")
+    sitting.do("until START OF PLAY", "key Space a b c")
+    assert len(free_squares(quick_game(disk=sitting.disk))) == 13
 
 
 def test_a_sitting_that_was_ended_leaves_nothing_to_resume():

@@ -12,7 +12,7 @@ LISTED = re.compile(r"(\d+) +(\S+)  ([A-P])  ([A-P]) *([\d.]*)")
 def test_it_lists_each_card_and_jumps_to_the_costliest_in_turn():
     sitting, hints = quick_game(deal="1"), []
     for letter in SQUARES:
-        hints.append(re.search(r"HINT: (\w)", sitting.do("key F4", "until HINT:").text)[1])
+        hints.append(re.search(r"HINT: (\w)", sitting.do("key F4 F4", "until HINT:").text)[1])
         sitting.press(letter)
     asked = sitting.do("until AGAIN", "key r").machine.now
     sitting.do("until HINDSIGHT", "key c", "until CARD 1 OF 16")

@@ -9,10 +9,6 @@ import pytest
 
 from retrotoys.host.live.controls import SetClock
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.cribbage.rules.deals import Stack
-from retrotoys.toys.cribbage.rules.shelf import Shelf
-from retrotoys.toys.cribbage.rules.sitting import Kind, Seat
-from retrotoys.toys.cribbage.rules.sitting import Sitting as Saved
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     at_the_call,
@@ -91,13 +87,15 @@ def test_another_game_that_ends_after_midnight_counts_only_for_that_day():
     assert "RUN: 1 DAY " in play_out(sitting).do("key g").text
 
 
-@pytest.mark.parametrize("cards", ["", "key Space a"])
+@pytest.mark.parametrize("cards", ["key Space", "key Space a"])
 def test_a_deal_that_was_shown_while_a_game_waited_makes_it_a_repeat(cards):
     disk = cribbage("until START", cards, quick=True, deal="77").disk
-    finish(at_the_first_card(deal="77", disk=disk))
+    sitting = cribbage("key 1 Z Enter Enter", deal="77", disk=disk)
+    assert "THIS DEAL WAITS FOR YOU" in sitting.text
+    finish(sitting.do("key y Space Space"))
     assert "A REPEAT" in cribbage("key w", disk=disk, show=True).text
     assert "A REPEAT IS NOT RECORDED" in play_out(quick_game(disk=disk)).text
-    assert games_counted(disk) == ({} if cards else {"Ann": 1})
+    assert games_counted(disk) == {}
 
 
 @pytest.mark.parametrize("seed_given", [True, False])
@@ -111,16 +109,16 @@ def test_a_copy_that_is_put_back_says_why_it_does_not_count(seed_given):
 
 
 def test_the_summary_of_a_company_says_why_too():
-    disk = quick_game(deal="5").disk
+    disk = finish(quick_game(deal="5")).disk
     sitting = finish(at_the_first_card(["Ann", "Bo"], deal="5", disk=disk))
     assert "A REPEAT IS NOT RECORDED" in play_out(sitting.do("until FOR Bo", "key Space")).text
 
 
 @both_boards
-def test_a_game_that_was_given_up_comes_back_only_from_the_list(mono):
-    sitting = quick_game(deal="7", mono=mono).do("key a b c Esc q")
+def test_a_game_that_was_given_up_waits_in_the_list(mono):
+    sitting = quick_game(deal="7", mono=mono).do("key a b c Esc q y")
     assert "R=RESUME" not in sitting.text
-    assert "A REPEAT" in cribbage("until START", quick=True, deal="7", disk=sitting.disk).text
+    assert "DEAL 7" not in cribbage("until START", quick=True, disk=sitting.disk).text
     sitting = cribbage(show=True, disk=sitting.disk, mono=mono).click("W", "Game 2")
     assert "DEAL 7, 3 OF 16 DOWN GIVEN UP" in words(sitting)
     assert len(free_squares(sitting.click("Enter", "Space"))) == 13
@@ -128,7 +126,7 @@ def test_a_game_that_was_given_up_comes_back_only_from_the_list(mono):
 
 
 def test_a_game_given_up_in_a_sitting_rejoins_it():
-    sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc q w")
+    sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc q y w")
     assert "1 OF 16 DOWN GIVEN UP" in words(sitting) and "AFTER 1 GAME" in sitting.text
     assert "# GAMES = 2" in play_out(sitting.do("key Enter Space")).text
     assert "NO GAME IS WAITING" in sitting.do("key n w").text
@@ -136,7 +134,7 @@ def test_a_game_given_up_in_a_sitting_rejoins_it():
 
 def test_a_new_sitting_leaves_the_old_one():
     disk = at_the_first_card().do("key a").disk
-    sitting = at_the_call(["Bo"], disk=disk).do("key Esc q r Space")
+    sitting = at_the_call(["Bo"], disk=disk).do("key Esc q y r Space")
     assert "Ann: WHICH" in sitting.text and len(free_squares(sitting)) == 15
 
 
@@ -152,20 +150,10 @@ def test_dropping_asks_first(mono):
 def test_the_list_has_the_latest_first_in_pages():
     disk = MemoryDisk()
     for deal in range(1, 9):
-        cribbage(quick=True, deal=str(deal), disk=disk)
+        quick_game(deal=str(deal), disk=disk)
     sitting = cribbage("key w", show=True, disk=disk)
     assert re.findall(r"DEAL (\d)", sitting.text) == list("87654")
     assert re.findall(r"DEAL (\d)", sitting.click("PgDn").text) == list("321")
-    assert "PAST 100 GAMES THE OLDEST GOES" in sitting.text
-
-
-@pytest.mark.parametrize(("given_up", "gone"), [((), 1), ((40, 60), 40)])
-def test_past_100_the_oldest_goes_and_one_given_up_first(given_up, gone):
-    shelf = Shelf()
-    for serial in range(1, 102):
-        game = Saved.of(Kind.QUICK, [Seat("YOU")]).dealt(Stack.numbered(serial), serial, 1, None)
-        shelf = shelf.with_sitting(game._replace(is_given_up=serial in given_up))
-    assert [game.serial for game in shelf.sittings] == [n for n in range(101, 0, -1) if n != gone]
 
 
 def test_the_last_releases_waiting_games_count_and_its_daily_has_its_day():
@@ -195,14 +183,18 @@ class Player:
             [
                 f"d {deal} Enter Esc",
                 f"d {deal} Enter q",
-                f"d {deal} Enter 1 Z Enter 0 Enter Space",
+                f"d {deal} Enter 1 Z Enter 0 Enter",
                 "q",
                 "o",
                 "r",
                 "w " + "Down " * chance.randrange(5) + "Enter Esc Esc",
             ]
         )
-        if "START OF PLAY" in self.sitting.do(f"key {keys}", "wait 1").text:
+        if "THIS DEAL WAITS" in self.sitting.do(f"key {keys}", "wait 1").text:
+            self.sitting.do("key " + chance.choice("yn"), "wait 1")
+        if "SHUFFLING" in self.sitting.text:
+            self.sitting.do("key Space")
+        if "START OF PLAY" in self.sitting.text:
             self.play(chance.choice([None, 0, 2, 16, 16]))
         if "AGAIN" in self.sitting.text:
             self.sitting.do("key n")
@@ -213,9 +205,9 @@ class Player:
         deal = int(re.search(r"DEAL (\d+)", sitting.text)[1])
         same = [game for game in self.unfinished if game["serial"] == saved["serial"]]
         game = same[0] if same else {"serial": saved["serial"], "deal": deal, "down": 0}
-        self.unfinished += [] if same else [game]
         assert game["deal"] == deal
         if cards is not None:
+            self.unfinished += [] if same else [game]
             self.has_shown.append(game)
             free = free_squares(sitting.do("key Space"))
             assert len(free) == 16 - game["down"]
@@ -227,7 +219,7 @@ class Player:
             self.counted += [deal] * is_alone
             assert ("NOT RECORDED" in sitting.do("until AGAIN").text) != is_alone
         elif self.chance.random() < 0.4:
-            sitting.do("key Esc q")
+            sitting.do("key Esc q y")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -237,6 +229,7 @@ def test_every_begun_game_can_be_had_back_and_none_counts_twice(seed):
         player.act()
     assert sum(games_counted(player.disk).values()) == len(player.counted) > 0
     assert len(set(player.counted)) == len(player.counted) and player.unfinished
+    cribbage("until START", "key Esc q y", quick=True, deal="9", disk=player.disk)
     had_back = []
     for _ in player.unfinished:  # Resuming the oldest makes it the latest.
         sitting = cribbage("key w End Enter", disk=player.disk, show=True)

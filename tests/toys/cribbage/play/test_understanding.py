@@ -68,11 +68,11 @@ def test_a_clock_or_purist_hides_the_figures():
 
 
 @both_boards
-@pytest.mark.parametrize("key", ["F4", "F2"])
+@pytest.mark.parametrize("key", ["F4 F4", "F2"])
 def test_the_first_help_marks_the_board(mono, key):
     sitting = quick_game(mono=mono)
     assert "NOT FOR TOP 10" not in sitting.text
-    assert "NOT FOR TOP 10" in sitting.do(f"key {key}").text
+    assert "NOT FOR TOP 10" in sitting.do(f"key {key}", "wait 2").text
     assert "NOT FOR TOP 10" in quick_game(mono=mono, disk=sitting.disk).text
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.toys.cribbage.playing import at_the_first_card, cribbage, free_squares, quick_game, words
+from tests.toys.cribbage.playing import at_the_first_card, cribbage, quick_game, words
 from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 
@@ -10,16 +10,10 @@ def the_list(disk):
     return cribbage("key w", show=True, disk=disk)
 
 
-def test_a_quick_game_does_not_take_over_a_companys_game_of_that_deal():
-    disk = at_the_first_card(["Ann", "Bo"], deal="7").do("key a b").disk
-    sitting = quick_game(deal="7", disk=disk)
-    assert len(free_squares(sitting)) == 16 and "Ann" not in sitting.text
-
-
 def test_the_chosen_game_is_the_one_that_is_dropped():
     disk = None
     for deal in "123":
-        disk = cribbage(quick=True, deal=deal, disk=disk).disk
+        disk = quick_game(deal=deal, disk=disk).disk
     sitting = the_list(disk).do("key Down d y")
     assert re.findall(r"DEAL (\d)", sitting.text) == ["3", "1"]
 

@@ -33,7 +33,7 @@ def test_the_samples_open_whole(resave):
     assert "FOR Zoë 7 SEC. LEFT" in words(sitting.do("key Esc r"))
     assert "".join(free_squares(sitting.do("key Space"))) == "BCDEGHIJLMNOP"
     assert "PENALTIES -5" in words(sitting)
-    assert "Zoë 70 70 70 Bo 71 71 71" in words(sitting.do("key Esc q"))
+    assert "Zoë 70 70 70 Bo 71 71 71" in words(sitting.do("key Esc q y"))
     assert len(free_squares(sitting.do("key n o Space"))) == 14
 
 

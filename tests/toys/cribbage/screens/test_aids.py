@@ -94,7 +94,7 @@ def test_someone_alone_learns_what_became_of_the_game_and_of_the_run_of_days():
     assert "NO. 1 IN THE TOP TEN" in summary("1")
     assert "NO. 2 IN THE TOP TEN" in (text := summary("261225")) and "RUNNING" not in text
     assert "A REPEAT IS NOT RECORDED" in summary("1")
-    text = summary("2", "key F4", "wait 86400")
+    text = summary("2", "key F4 F4", "wait 86400")
     assert "A HELPED GAME IS NOT RECORDED" in text and "2 DAYS RUNNING" in text
 
 

@@ -122,7 +122,7 @@ def test_a_key_finishes_the_painting_and_counts_unless_its_card_was_not_seen():
     assert "NAME OF PLAYER 1" in sitting.text and sitting.machine.now == 300_000
     sitting = slow(at_the_first_card()).do("key a", "wait 0.05", "key b", "wait 0.1")
     assert "B" in [spot.key for spot in sitting.spots]
-    assert "HINT:" in sitting.do("key b F4", "wait 0.1").text
+    assert "HINT:" in sitting.do("key b F4 F4", "wait 0.1").text
     assert "HALTED" in sitting.do("key c Esc").text
     sitting.do("key Esc d", "wait 0.18", "key e", "wait 1")
     assert "E" not in [spot.key for spot in sitting.spots]

@@ -38,7 +38,7 @@ async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:
                 chosen = picks[key]
                 if not isinstance(outcome := outcomes[chosen], Result):
                     games = saves.shelf.games_of(deal := deal_of_the_day(chosen))
-                    return next((game for game in games if not game.is_given_up), deal)
+                    return games[0] if games else deal
                 await show_review(pc, (outcome.attempt(),))
 
 

@@ -1,6 +1,6 @@
 """The keys that work on more than one screen."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 
@@ -8,10 +8,15 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.effects import silence, toggle_sound
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.cribbage.saves.keeping import Saves
-from retrotoys.toys.cribbage.screens.halts import draw_halt_in_scoring, draw_offer_to_quit
+from retrotoys.toys.cribbage.screens.halts import (
+    draw_halt_in_scoring,
+    draw_offer_to_quit,
+    draw_question,
+)
 
 TAKE_OVER, HINT = "F2", "F4"
 STANDARD = ("F1", "F5", "F7")
+_GIVE_UP = ("GIVE UP THIS GAME (Y/N)?", "IF BEGUN, IT JOINS THE WAITING GAMES")
 
 
 class Exit(Exception):
@@ -61,12 +66,25 @@ async def halt(pc: PC, draw: Callable[[PC], None]) -> None:
     silence(pc)
     with pc.modal(*STANDARD):
         draw(pc)
-        if await fresh_key(pc, ("Esc", "Q")) == "Q":
-            raise Abandoned
+        while await fresh_key(pc, ("Esc", "Q")) == "Q":
+            if await confirm(pc, _GIVE_UP, "YES, GIVE UP", "NO, KEEP IT"):
+                raise Abandoned
+
+
+async def confirm(pc: PC, lines: Sequence[str], yes: str, no: str) -> bool:
+    """Asks before something is lost. Only Y agrees to it."""
+    with pc.modal(*STANDARD):
+        draw_question(pc, lines, yes, no)
+        return await _says_yes(pc)
 
 
 async def offer_exit(pc: PC, saves: Saves) -> None:
     with pc.modal("F1"):
         draw_offer_to_quit(pc, is_saved=bool(saves.shelf.sittings) and not saves.is_behind)
-        if await fresh_key(pc, ("Y", "N", "Esc")) == "Y":
+        if await _says_yes(pc):
             raise Exit
+
+
+async def _says_yes(pc: PC) -> bool:
+    pc.flush_keys()  # A key from before the question is no answer to it.
+    return await fresh_key(pc, ("Y", "N", "Esc")) == "Y"

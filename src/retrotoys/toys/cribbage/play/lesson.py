@@ -11,7 +11,7 @@ from retrotoys.toys.cribbage.play.visit import board_for, lay_out
 from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES
 from retrotoys.toys.cribbage.rules.lesson import LESSON, right_squares
 from retrotoys.toys.cribbage.rules.scoring import gain, gains, points_so_far
-from retrotoys.toys.cribbage.rules.sitting import Attempt, Seat
+from retrotoys.toys.cribbage.rules.sitting import YOU, Attempt
 from retrotoys.toys.cribbage.screens.board import LEAVE
 from retrotoys.toys.cribbage.screens.hand_by_hand import draw_caption, draw_hand
 from retrotoys.toys.cribbage.screens.legends import legend
@@ -118,7 +118,7 @@ class _Lesson:
     def __init__(self, pc: PC) -> None:
         self._pc, self._board = pc, board_for(pc)
         self._board.has_aids = True  # The lesson needs them, even under --purist.
-        self._attempt = Attempt(Seat("YOU"), LESSON)
+        self._attempt = Attempt(YOU, LESSON)
 
     async def run(self) -> None:
         pc, board = self._pc, self._board

@@ -13,7 +13,7 @@ from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE, deal_named, deal_of_the_day
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
-from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.painting import Painting, paint
 from retrotoys.toys.cribbage.screens.title import draw_deal_question, draw_title
 
 _PAGES = "TGWC"  # Both menus offer the top ten, the figures, the waiting games and the calendar.
@@ -31,8 +31,7 @@ class Again(Enum):
 
 async def title(visit: Visit) -> Beginning:
     pc, saves = visit.pc, visit.saves
-    pc.flush_keys()
-    await paint(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
+    await _show_menu(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
     while True:
         match await fresh_key(pc, (*"IPBQODRL", *_PAGES)):
             case "I":
@@ -56,7 +55,7 @@ async def title(visit: Visit) -> Beginning:
                 if picked := await _open_page(pc, key, saves):
                     return picked
                 if key == "W":  # The last game that R could resume may have been dropped.
-                    await paint(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
+                    await _show_menu(pc, draw_title(pc, can_resume=bool(saves.shelf.waiting)))
 
 
 async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
@@ -64,8 +63,7 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
     from retrotoys.toys.cribbage.screens.summary import draw_shared, draw_summary, line_to_share
 
     pc, answers = visit.pc, [answer.value for answer in Again]
-    pc.flush_keys()
-    await paint(pc, draw_summary(pc, sitting, visit.saves.standings))
+    await _show_menu(pc, draw_summary(pc, sitting, visit.saves.standings))
     while (key := await fresh_key(pc, (*answers, *"RHX", *_PAGES))) not in answers:
         if key == "R":
             await review.show_review(pc, sitting.last)
@@ -78,6 +76,11 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again | Beginning:
         elif picked := await _open_page(pc, key, visit.saves):
             return picked
     return Again(key)
+
+
+async def _show_menu(pc: PC, painting: Painting) -> None:
+    await paint(pc, painting)
+    pc.flush_keys()  # A key from before the question is no answer to it.
 
 
 async def _open_page(pc: PC, key: str, saves: Saves) -> Beginning | None:

@@ -139,6 +139,7 @@ class Placing:
     async def _players_choice(self) -> int | None:
         """Returns the player's square, or None if they hand the game to the computer."""
         free = [LETTERS[square] for square in self._attempt.grid.free()]
+        must_warn = self._attempt.counts
         while True:
             self._prompt()
             key = await self._key(self._clock.until_step)
@@ -146,6 +147,9 @@ class Placing:
                 self._tick()
             elif key == TAKE_OVER:
                 return None
+            elif key == HINT and must_warn:
+                self._warn_of_hint()
+                must_warn = False
             elif key == HINT:
                 with self._clock.stopped():
                     await self._advise()
@@ -157,13 +161,17 @@ class Placing:
     async def _choice_for_player(self) -> int | None:
         """Returns the computer's square for the player, or None if they take the game back."""
         board = self._board
-        self._note_help()
-        board.wipe(22, 23)
+        self.note_pause()
+        board.wipe(22, 24 if self._hint is None else 23)
         board.offer([])
         board.say(22, 1, f"THE COMPUTER PLAYS FOR {self._attempt.seat.name}", YELLOW)
         board.say(23, 1, f"{TAKE_OVER} TAKES THE GAME BACK")
         legend = ("F2=TAKE BACK", HALT, HELP, QUIT)
         board.legend(*legend, first=TAKE_OVER)
+        if not self._attempt.helped:
+            # The first choice stays hidden until it is played, so that taking back costs nothing.
+            is_taken_back = await self._key(_BEFORE_CHOOSING + _BEFORE_PLACING, [TAKE_OVER])
+            return None if is_taken_back else await self._advise()
         if await self._key(_BEFORE_CHOOSING, [TAKE_OVER]):
             return None
         square = await self._advise()
@@ -188,6 +196,12 @@ class Placing:
                 return key
         return await fresh_key(self._pc, among, timeout)
 
+    def _warn_of_hint(self) -> None:
+        """Only an F4 that comes after the warning, and for this same card, gives the hint."""
+        self._board.say(24, 1, f"{HINT} ONCE MORE: A TIP, BUT NO TOP TEN", ALARM)
+        self._early.clear()
+        self._pc.flush_keys()
+
     async def _advise(self) -> int:
         from retrotoys.toys.cribbage.computer import hint
 
@@ -198,6 +212,7 @@ class Placing:
             square, reason = self._hint
             self._board.show_free(square, advised=True)
             self._show_gains()
+            self._board.wipe(24, 24)
             self._board.say(24, 1, f"{label}: {LETTERS[square]} - {reason}", CYAN)
         return self._hint.square
 

@@ -3,17 +3,13 @@
 from contextlib import suppress
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.keys import fresh_key
-from retrotoys.toys.cribbage.play.keys import STANDARD, Back
+from retrotoys.toys.cribbage.play.keys import STANDARD, Back, confirm
 from retrotoys.toys.cribbage.play.paging import read_key, rows_by_key
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
-from retrotoys.toys.cribbage.screens.shelf import (
-    GAMES_ON_A_PAGE,
-    draw_drop_question,
-    draw_shelf,
-    game_key,
-)
+from retrotoys.toys.cribbage.screens.shelf import GAMES_ON_A_PAGE, draw_shelf, game_key
+
+_DROP = ("", "DROP THIS GAME FOR GOOD (Y/N)?")
 
 
 async def pick_from_shelf(pc: PC, saves: Saves) -> Sitting | None:
@@ -30,9 +26,7 @@ async def pick_from_shelf(pc: PC, saves: Saves) -> Sitting | None:
                 chosen = moves[key]
             elif key == "Enter":
                 return sittings[chosen]
-            else:
-                draw_drop_question(pc)
-                if await fresh_key(pc, ("Y", "N", "Esc")) == "Y":
-                    saves.drop(sittings[chosen])
-                    chosen = max(min(chosen, len(sittings) - 2), 0)
+            elif await confirm(pc, _DROP, "YES, DROP IT", "NO, KEEP IT"):
+                saves.drop(sittings[chosen])
+                chosen = max(min(chosen, len(sittings) - 2), 0)
     return None

@@ -10,11 +10,13 @@ from retrotoys.toys.cribbage.play.set_up import ask_seats, ask_seconds_again
 from retrotoys.toys.cribbage.play.turn import play_turn
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit, board_for, seeded_stack
 from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
-from retrotoys.toys.cribbage.rules.sitting import COMPUTER, Attempt, Kind, Seat, Sitting
+from retrotoys.toys.cribbage.rules.sitting import COMPUTER, YOU, Attempt, Kind, Seat, Sitting
 from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.painting import paint
+from retrotoys.toys.cribbage.screens.shelf import players_of
 from retrotoys.toys.cribbage.screens.style import YELLOW
 
+_SPOIL = "PUT IT OUT OF THE TOP TEN (Y/N)?"
 _QUICK_SHUFFLE = 0.7
 _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 
@@ -58,15 +60,18 @@ async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
 
         visit.has_had_lesson = await teach(visit.pc)
         return await _begin(visit, Fresh.QUICK) if visit.has_had_lesson else None
-    if not isinstance(beginning, Sitting) or beginning.current:
+    if isinstance(beginning, int):
+        visit.next_deal, beginning = beginning, Fresh.QUICK
+    if isinstance(beginning, Sitting):
+        opens_on_summary = not beginning.current
+    else:
+        opens_on_summary = beginning is Fresh.QUICK and bool(visit.finished_daily)
+    if not opens_on_summary:
         await visit.lay_out()
     match await ask_seats(visit) if beginning is Fresh.QUESTIONS else beginning:
         case Sitting() as saved:
             return visit.resume(saved)
         case Fresh.QUICK:
-            return await _quick_game(visit)
-        case int(deal):
-            visit.next_deal = deal
             return await _quick_game(visit)
         case tuple(seats):
             return await _usual_game(visit, seats)
@@ -74,23 +79,34 @@ async def _begin(visit: Visit, beginning: Beginning) -> Sitting | None:
 
 
 async def _quick_game(visit: Visit) -> Sitting:
-    """Resumes the waiting game of the deal that is wanted or, if none is, the latest quick game."""
+    """Resumes the game of the deal that is wanted or, if none is, the latest quick game."""
     shelf, wanted = visit.saves.shelf, visit.next_deal
-    if saved := shelf.solitaire(wanted) if wanted else shelf.latest(Kind.QUICK):
+    if result := visit.finished_daily:
         visit.next_deal = None
+        return result.sitting()
+    if saved := shelf.solitaire(wanted) if wanted else shelf.latest(Kind.QUICK):
         return visit.resume(saved)
     kind = Kind.DAILY if wanted == deal_of_the_day(visit.pc.clock().date()) else Kind.QUICK
-    return await _deal(visit, Sitting.of(kind, [Seat("YOU")]))
+    return await _first_game(visit, Sitting.of(kind, [YOU]))
 
 
 async def _usual_game(visit: Visit, seats: tuple[Seat, ...]) -> Sitting:
-    """Someone who asks again for the deal that they were playing alone goes on with that game."""
-    saved = visit.saves.shelf.solitaire(visit.next_deal)
-    if saved and [seat.name.casefold() for seat in seats] == [saved.seats[0].name.casefold()]:
-        visit.next_deal = None
-        await _shuffle(visit.pc, visit.board, None)
-        return visit.resume(saved)
-    return await _deal(visit, Sitting.of(Kind.USUAL, seats))
+    """Those who ask again for a deal that they have not finished go on with that game."""
+    for saved in visit.saves.shelf.games_of(visit.next_deal):
+        if saved.is_played_by(seats) and not saved.is_face_down:
+            await _shuffle(visit.pc, visit.board, None)
+            return visit.resume(saved)
+    return await _first_game(visit, Sitting.of(Kind.USUAL, seats))
+
+
+async def _first_game(visit: Visit, sitting: Sitting) -> Sitting:
+    """Deals, but asks first if that would make a repeat of other players' waiting game."""
+    for saved in map(visit.saves.standings.judged, visit.saves.shelf.games_of(visit.next_deal)):
+        if not saved.is_face_down and any(attempt.counts for attempt in saved.current):
+            lines = (f"THIS DEAL WAITS FOR {players_of(saved)}", _SPOIL)
+            if not await keys.confirm(visit.pc, lines, "PLAY A REPEAT", "GO ON WITH IT"):
+                return visit.resume(saved)
+    return await _deal(visit, sitting)
 
 
 async def _deal(visit: Visit, sitting: Sitting, stack: Stack | None = None) -> Sitting:
@@ -128,14 +144,17 @@ async def _finish_game(visit: Visit, sitting: Sitting) -> Sitting:
 async def _next_game(visit: Visit, sitting: Sitting, again: Again) -> Sitting:
     """Deals the sitting's next game. If the player goes back, the sitting stays as it was."""
     await visit.lay_out()
+    cards, deal, *_ = sitting.last[0].stack
     if sitting.kind is Kind.USUAL:
         if (seats := await ask_seconds_again(visit, sitting.seats)) is None:
             return sitting
         sitting = sitting._replace(seats=seats)
+    elif again is Again.SAME_DEAL and (saved := visit.saves.shelf.solitaire(deal)):
+        return visit.resume(saved)
+    elif sitting.seats != (YOU,):  # The summary was of a daily deal that somebody else played.
+        sitting = Sitting.of(sitting.kind, [YOU])
     if again is Again.SAME_DEAL:
-        cards, deal, *_ = sitting.last[0].stack
         return await _deal(visit, sitting, Stack(cards, deal, is_repeat=True))
-    # Q resumes the latest quick game, and it must still find one that was waiting already.
-    if sitting.kind is Kind.DAILY and not visit.saves.shelf.latest(Kind.QUICK):
+    if sitting.kind is Kind.DAILY:
         sitting = sitting._replace(kind=Kind.QUICK)
     return await _deal(visit, sitting)

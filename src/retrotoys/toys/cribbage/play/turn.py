@@ -21,6 +21,7 @@ async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitt
     """Plays the turn up to its final score, and returns the sitting, moved on and saved."""
     pc, board, saves = visit.pc, visit.board, visit.saves
     by_computer = await _call(visit, sitting.attempt, is_tapping) == keys.TAKE_OVER
+    sitting = sitting._replace(is_face_down=False)
     attempt = await _place_cards(visit, sitting, by_computer)
     sitting = sitting.with_attempt(attempt)
     with keys.halts_in_scoring(pc), click_anywhere(pc):
@@ -39,7 +40,7 @@ async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitt
 
 
 async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
-    """Names the player and waits for a key. Taps that hurried the last count are ignored."""
+    """Names the player and waits for a key. No earlier key starts the clock."""
     pc, board, is_computer = visit.pc, visit.board, attempt.seat.is_computer
     board.wipe()
     board.say(22, 1, f"START OF PLAY FOR {attempt.seat.name}", YELLOW)
@@ -59,7 +60,7 @@ async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
     with advice, click_anywhere(pc):
         if is_tapping:
             await pc.sleep(_TIME_TO_STOP_TAPPING)
-            pc.flush_keys()
+        pc.flush_keys()
         with pc.on_keys({"Esc": partial(keys.halt, pc, draw_halt_in_play)}):
             return await fresh_key(pc, timeout=_COMPUTERS_CALL if is_computer else None)
 

@@ -7,6 +7,7 @@ from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.cribbage.play.keys import escape_goes_back
 from retrotoys.toys.cribbage.rules.cards import shuffle
 from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
+from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.board import Board
@@ -35,6 +36,11 @@ class Visit:
         self.has_had_lesson = False
         self._shuffles = 0
 
+    @property
+    def finished_daily(self) -> Result | None:
+        """The result of the deal that is wanted next, if that is a day's deal and is finished."""
+        return self.saves.standings.dailies.get(self.next_deal or 0)
+
     async def lay_out(self) -> None:
         await lay_out(self.pc, self.board)
 
@@ -46,6 +52,8 @@ class Visit:
         return sitting
 
     def resume(self, sitting: Sitting) -> Sitting:
+        if sitting.current and sitting.attempt.stack.deal == self.next_deal:
+            self.next_deal = None
         self._shuffles = max(self._shuffles, sitting.shuffles)
         self.saves.keep(sitting := self.saves.standings.judged(sitting).resumed())
         return sitting

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retrotoys.toys.cribbage.rules.cards import Cards
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
-from retrotoys.toys.cribbage.rules.sitting import Attempt, Seat
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Kind, Seat, Sitting
 
 
 class Result(NamedTuple):
@@ -48,5 +48,12 @@ class Result(NamedTuple):
 
     def attempt(self) -> Attempt:
         stack = Stack.numbered(self.deal) if isinstance(self.deal, int) else Stack(self.deal)
+        stack = stack._replace(is_repeat=self.is_repeat)
         attempt = Attempt(Seat(self.name), stack, penalty=self.penalty, helped=self.helped)
         return attempt.with_squares(map(LETTERS.index, self.squares))
+
+    def sitting(self) -> Sitting:
+        """Returns a sitting that has just finished this game, to show its summary again."""
+        attempt = self.attempt()
+        sitting = Sitting.of(Kind.DAILY, [attempt.seat])
+        return sitting._replace(current=(attempt,)).completed(self.par)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-MOST_GAPS = 1000
+MOST_GAPS = 100_000  # That is more games than CRIBBAGE.TMP has room for.
 
 
 class Serials(NamedTuple):

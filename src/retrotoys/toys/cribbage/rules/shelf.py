@@ -4,15 +4,13 @@ from typing import NamedTuple
 
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 
-MOST_SITTINGS = 100
-
 
 class Shelf(NamedTuple):
     sittings: tuple[Sitting, ...] = ()  # The one that was played last comes first.
 
     @property
     def waiting(self) -> list[Sitting]:
-        """All but the games that were given up, which come back only when picked from the list."""
+        """All but the games that were given up, which come back only if they are asked for."""
         return [sitting for sitting in self.sittings if not sitting.is_given_up]
 
     def latest(self, *kinds: Kind) -> Sitting | None:
@@ -20,23 +18,23 @@ class Shelf(NamedTuple):
         return next((one for kind in kinds for one in self.waiting if one.kind is kind), None)
 
     def games_of(self, deal: int | None) -> list[Sitting]:
-        """Returns the unfinished games of that numbered deal, the latest first."""
-        games = (one for one in self.sittings if deal and one.current)
-        return [game for game in games if game.attempt.stack.deal == deal]
+        """Returns the unfinished games of that numbered deal, the latest first and repeats last."""
+        games = [one for one in self.sittings if deal and one.current]
+        games = [game for game in games if game.attempt.stack.deal == deal]
+        return sorted(games, key=lambda game: game.attempt.stack.is_repeat)
 
     def solitaire(self, deal: int | None) -> Sitting | None:
-        """Returns the latest waiting game of that deal that one person plays alone."""
-        games = self.games_of(deal)
-        return next((game for game in games if game.is_solitaire and not game.is_given_up), None)
+        """Returns the unfinished game of that deal that one person plays alone."""
+        return next((game for game in self.games_of(deal) if game.is_solitaire), None)
 
     def with_sitting(self, *sittings: Sitting) -> "Shelf":
-        """Puts sittings first, in place of their earlier states, and makes room if need be."""
-        latest = [sitting for sitting in sittings if sitting.is_worth_keeping]
+        """Puts sittings first, in place of their earlier states.
+
+        A game that has shown no card stays only while it is the latest. No other is ever dropped.
+        """
         older = [old for old in self.sittings if not any(new.follows(old) for new in sittings)]
-        while len(latest) + len(older) > MOST_SITTINGS:
-            given_up = [sitting for sitting in older if sitting.is_given_up]
-            older.remove((given_up or older)[-1])
-        return Shelf((*latest, *older))
+        older = [old.without_game() if old.is_face_down else old for old in older]
+        return Shelf(tuple(one for one in (*sittings, *older) if one.is_worth_keeping))
 
     def without(self, sitting: Sitting) -> "Shelf":
         return Shelf(tuple(kept for kept in self.sittings if kept != sitting))

@@ -32,6 +32,7 @@ class Seat(NamedTuple):
 
 
 COMPUTER = Seat("COMPUTER", is_computer=True)
+YOU = Seat("YOU")
 
 
 class Attempt(NamedTuple):
@@ -99,6 +100,7 @@ class Sitting(NamedTuple):
     shuffles: int = 0  # A resumed sitting deals on from this count of shuffles.
     begun: date | None = None  # The latest game was dealt on this day, if that is known.
     is_given_up: bool = False
+    is_face_down: bool = False  # The game in progress has shown no card yet.
 
     @classmethod
     def of(cls, kind: Kind, seats: Sequence[Seat]) -> "Sitting":
@@ -131,11 +133,14 @@ class Sitting(NamedTuple):
         """Whether the other is this sitting as it is now, or as it was saved before."""
         if other.current:
             return other.serial == self.serial
-        return (other.last, other.totals) == (self.last, self.totals)
+        return (other.kind, other.last, other.totals) == (self.kind, self.last, self.totals)
+
+    def is_played_by(self, seats: Sequence[Seat]) -> bool:
+        return {own.name.casefold() for own in self.seats} == {one.name.casefold() for one in seats}
 
     def dealt(self, stack: Stack, serial: int, shuffles: int, day: date) -> "Sitting":
-        first = Attempt(self.seats[0], stack)
-        return self._replace(current=(first,), serial=serial, shuffles=shuffles, begun=day)
+        game = self._replace(current=(Attempt(self.seats[0], stack),), is_face_down=True)
+        return game._replace(serial=serial, shuffles=shuffles, begun=day)
 
     def with_stack(self, stack: Stack) -> "Sitting":
         return self._replace(current=tuple(own._replace(stack=stack) for own in self.current))
@@ -152,13 +157,12 @@ class Sitting(NamedTuple):
         totals = tuple(total + own.score for total, own in zip(self.totals, game, strict=True))
         return self._replace(totals=totals, games=self.games + 1, last=game, par=par, current=())
 
-    def given_up(self) -> tuple["Sitting", "Sitting"]:
-        """Returns the game that is set aside, and the sitting that goes on without it."""
-        return self._replace(is_given_up=True), self._replace(current=(), serial=0, begun=None)
+    def without_game(self) -> "Sitting":
+        return self._replace(current=(), serial=0, begun=None, is_face_down=False)
 
     def resumed(self) -> "Sitting":
         sitting = self._replace(is_given_up=False)
-        if not self.current or self.attempt.is_full:
+        if not self.current or self.is_face_down or self.attempt.is_full:
             return sitting
         return sitting.with_attempt(self.attempt._replace(paused=True))
 

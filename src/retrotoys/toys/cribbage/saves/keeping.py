@@ -46,8 +46,10 @@ class Saves:
 
     def give_up(self) -> Sitting:
         """Sets aside the game that was kept last, and returns its sitting without it."""
-        game, rest = self.shelf.sittings[0].given_up()
-        self._put(self.shelf.with_sitting(game, rest))
+        game = self.shelf.sittings[0]
+        rest = game.without_game()
+        set_aside = [] if game.is_face_down else [game._replace(is_given_up=True)]
+        self._put(self.shelf.without(game).with_sitting(*set_aside, rest))
         return rest
 
     def drop(self, sitting: Sitting) -> None:

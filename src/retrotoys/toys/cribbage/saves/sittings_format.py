@@ -13,7 +13,7 @@ from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card
 from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
-from retrotoys.toys.cribbage.rules.shelf import MOST_SITTINGS, Shelf
+from retrotoys.toys.cribbage.rules.shelf import Shelf
 from retrotoys.toys.cribbage.rules.sitting import (
     LONGEST_NAME,
     MOST_PLAYERS,
@@ -61,13 +61,17 @@ def _read(document: Field) -> Shelf:
     if document["version"].value == 1:
         saved = [kind for kind in Kind if document[kind].value is not None]
         return Shelf(tuple(_from_version_1(_sitting(kind, document[kind])) for kind in saved))
-    sittings: list[Sitting] = []
-    for field in document["shelf"].items(range(MOST_SITTINGS + 1)):
-        begun = None if field["begun"].value is None else read_day(field["begun"])
-        sitting = _sitting(field["kind"].member(Kind), field)
-        if sitting.current and any(other.serial == sitting.serial for other in sittings):
+    sittings, serials = [], set()
+    for field in document["shelf"].items(COUNTS):
+        sitting = _sitting(field["kind"].member(Kind), field)._replace(
+            begun=None if field["begun"].value is None else read_day(field["begun"]),
+            is_given_up=field["given_up"].flag(),
+            is_face_down=field.get("face_down", False).flag(),
+        )
+        if sitting.current and sitting.serial in serials:
             raise field["serial"].invalid("is that of another game")
-        sittings.append(sitting._replace(begun=begun, is_given_up=field["given_up"].flag()))
+        sittings.append(sitting)
+        serials.add(sitting.serial)
     return Shelf(tuple(sittings))
 
 
@@ -161,6 +165,7 @@ def _sitting_fields(sitting: Sitting) -> dict[str, object]:
         "shuffles": sitting.shuffles,
         "begun": sitting.begun and sitting.begun.isoformat(),
         "given_up": sitting.is_given_up,
+        "face_down": sitting.is_face_down,
     }
 
 

@@ -1,4 +1,6 @@
-"""The halt, and the question before quitting. Each is drawn over whatever is on the screen."""
+"""The halt, and the questions before a loss. Each is drawn over whatever is on the screen."""
+
+from collections.abc import Sequence
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre
@@ -50,6 +52,15 @@ def _draw_give_up_button(pc: PC) -> None:
     for row, line in enumerate(lines, top):
         pc.write(row, left, line.center(width), GREY.on(pc))
     pc.spot("Q", top, left, width, len(lines))
+
+
+def draw_question(pc: PC, lines: Sequence[str], yes: str, no: str) -> None:
+    """Asks in two lines. The answers keep off rows 24 and 25, where a second click would land."""
+    clear_spots(pc)
+    pc.cursor(False)
+    for row, text in enumerate((*lines, "", "", "", ""), 20):
+        bar(pc, row, text, IN_REVERSE[0])
+    legend(pc, 23, [f"Y={yes}", f"N={no}"], IN_REVERSE, height=2, first="N")
 
 
 def draw_offer_to_quit(pc: PC, *, is_saved: bool) -> None:

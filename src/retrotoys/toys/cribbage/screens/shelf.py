@@ -1,17 +1,15 @@
-"""The list of unfinished games, and the question before one is dropped."""
+"""The list of unfinished games."""
 
 from collections.abc import Sequence
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.cribbage.rules.grid import SQUARES
-from retrotoys.toys.cribbage.rules.shelf import MOST_SITTINGS
 from retrotoys.toys.cribbage.rules.sitting import Sitting
-from retrotoys.toys.cribbage.screens.legends import IN_REVERSE, ON_BLACK, clear_spots, legend
+from retrotoys.toys.cribbage.screens.legends import ON_BLACK, legend
 from retrotoys.toys.cribbage.screens.style import (
     BLUE_BAR,
     CYAN,
-    GREY,
     RED_BAR,
     WHITE,
     bar,
@@ -31,8 +29,6 @@ def game_key(index: int) -> str:
 def draw_shelf(pc: PC, sittings: Sequence[Sitting], chosen: int) -> None:
     new_page(pc)
     bar(pc, 1, "W A I T I N G   G A M E S", RED_BAR)
-    centre(pc, 22, f"PAST {MOST_SITTINGS} GAMES THE OLDEST GOES,", GREY.on(pc))
-    centre(pc, 23, "BUT GIVEN-UP GAMES GO FIRST.", GREY.on(pc))
     if not sittings:
         centre(pc, 10, "NO GAME IS WAITING", CYAN.on(pc))
         legend(pc, 25, ["ESC=RETURN"])
@@ -47,27 +43,19 @@ def draw_shelf(pc: PC, sittings: Sequence[Sitting], chosen: int) -> None:
     legend(pc, 25, ["ENTER=RESUME", "D=DROP", "ESC=RETURN"])
 
 
-def draw_drop_question(pc: PC) -> None:
-    """Asks before a drop. The answers keep off row 25, where a second click on D would land."""
-    clear_spots(pc)
-    for row, text in enumerate(("", "DROP THIS GAME FOR GOOD (Y/N)?", "", "", "", ""), 20):
-        bar(pc, row, text, IN_REVERSE[0])
-    legend(pc, 23, ["Y=YES, DROP IT", "N=NO, KEEP IT"], IN_REVERSE, height=2, first="N")
-
-
 def _draw_game(pc: PC, row: int, index: int, sitting: Sitting, *, is_chosen: bool) -> None:
     """A click chooses a game, and a click on the chosen one resumes it."""
     width = 38 if pc.columns == 40 else 60
     left = (pc.columns - width) // 2 + 1
     inks = (BLUE_BAR, BLUE_BAR) if is_chosen else (WHITE, CYAN)
-    lines = (_who(sitting), _when(sitting)), (_progress(sitting), _state(sitting))
+    lines = (players_of(sitting), _when(sitting)), (_progress(sitting), _state(sitting))
     for at, ((text, note), ink) in enumerate(zip(lines, inks, strict=True)):
         room = width - len(note) - 3
         pc.write(row + at, left, f" {text:{room}.{room}} {note} ", ink.on(pc))
     pc.spot("Enter" if is_chosen else game_key(index), row, left, width, 2, first=is_chosen)
 
 
-def _who(sitting: Sitting) -> str:
+def players_of(sitting: Sitting) -> str:
     names = [seat.name for seat in sitting.seats]
     return ", ".join(names) if len(names) < 3 else f"{names[0]} AND {len(names) - 1} MORE"
 
