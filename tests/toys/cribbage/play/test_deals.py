@@ -28,7 +28,7 @@ PINNED = {
     261225: "JS 3C 8S 5H 2H 3S 9H AH 5C 7H QS 3D 6H KH AS KS QC",
     999999: "8D 6D 2C 9C 9D TS 5D 5S 6C QS 8S QD KD 4S 8H 8C AD",
 }
-# What release 1.0.0 dealt with --seed 5.
+# --seed 5 deals these in every release.
 SEED_5 = [
     "7H QS 5H 9D 3H 2C 4S 7D 9S QD AD AS 3D 4H 8H JC 5S",
     "5D JH 6C QC QS 2D 5C KC AH QD 3S 6H QH TD JD 7S 4S",
@@ -50,7 +50,7 @@ def test_a_number_gives_the_cards_in_the_manual(deal):
     assert f"| {deal} | {PINNED[deal]} |" in manual
 
 
-def test_a_seed_gives_the_first_releases_cards_which_have_no_number():
+def test_a_seed_always_gives_the_same_cards_which_have_no_number():
     sitting = again(finish(quick_game(seed=5)))
     assert dealt(sitting) == [(None, cards) for cards in SEED_5]
     assert not re.search(r"DEAL +\d", sitting.text)

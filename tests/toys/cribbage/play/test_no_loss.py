@@ -55,7 +55,8 @@ def test_a_deal_that_was_given_up_goes_on_and_counts(deal, way, squares):
 
 def test_a_company_that_asks_again_for_its_deal_goes_on():
     disk = at_the_first_card(["Ann", "Bo"], deal="7").do("key a b Esc q y").disk
-    assert len(free_squares(at_the_first_card(["bo", "ann"], deal="7", disk=disk))) == 14
+    sitting = cribbage("key 2 b o Enter a n n Enter Enter Enter Space", deal="7", disk=disk)
+    assert len(free_squares(sitting)) == 14
 
 
 def test_other_players_waiting_game_is_not_made_a_repeat_unasked():

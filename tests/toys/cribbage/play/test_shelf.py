@@ -62,7 +62,8 @@ def test_a_second_deal_leaves_the_first_which_still_counts():
 
 def test_the_same_name_asking_for_its_own_deal_resumes_it():
     disk = at_the_first_card(deal="7").do("key a b").disk
-    assert len(free_squares(at_the_first_card(["ANN"], deal="7", disk=disk))) == 14
+    sitting = cribbage("key 1 A N N Enter Enter Space", deal="7", disk=disk)
+    assert len(free_squares(sitting)) == 14
 
 
 def test_midnight_leaves_yesterdays_deal_and_its_number_resumes_it():

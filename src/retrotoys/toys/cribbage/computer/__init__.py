@@ -5,9 +5,9 @@ result and the number of slices depend on the arguments alone, so a replay keeps
 par is the same for everyone.
 """
 
-from retrotoys.toys.cribbage.computer.costs import Review, Step, review
+from retrotoys.toys.cribbage.computer.costs import review
 from retrotoys.toys.cribbage.computer.hints import Hint, hint
 from retrotoys.toys.cribbage.computer.player import choose, par
 from retrotoys.toys.cribbage.computer.rearranging import hindsight
 
-__all__ = ["Hint", "Review", "Step", "choose", "hindsight", "hint", "par", "review"]
+__all__ = ["Hint", "choose", "hindsight", "hint", "par", "review"]

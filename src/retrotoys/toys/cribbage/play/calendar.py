@@ -1,9 +1,11 @@
 """Looking through the daily deals, a month at a time."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 
 from retrotoys.pc import PC
-from retrotoys.toys.cribbage.play.keys import STANDARD
+from retrotoys.toys.cribbage.play.keys import STANDARD, Back
+from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.rules.calendar import outcome_of
 from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
@@ -20,7 +22,7 @@ _EARLIEST = date(1986, 1, 1)  # A deal's number has two digits for the year, so 
 async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:
     """Returns the game to resume or the deal to play. A day with a score opens its review."""
     chosen = today = pc.clock().date()
-    with pc.modal(*STANDARD):
+    with pc.modal(*STANDARD), suppress(Back):
         while True:
             month = _month_of(chosen)
             outcomes = {day: outcome_of(day, today, saves.standings, saves.shelf) for day in month}
@@ -29,17 +31,16 @@ async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:
             moves |= {"PgUp": month[0] - timedelta(1), "PgDn": month[-1] + timedelta(1)}
             moves |= {"Home": today, "End": today}
             picks = {day_key(day): day for day in month if day <= today} | {"Enter": chosen}
-            key = await pc.key()
+            key = await read_key(pc, moves, picks)
             if key in moves:
                 chosen = min(max(moves[key], _EARLIEST), today)
-            elif key == "Esc" and not key.held:
-                return None
-            elif key in picks and not key.held:
+            else:
                 chosen = picks[key]
                 if not isinstance(outcome := outcomes[chosen], Result):
                     games = saves.shelf.games_of(deal := deal_of_the_day(chosen))
                     return games[0] if games else deal
                 await show_review(pc, (outcome.attempt(),))
+    return None
 
 
 def _month_of(day: date) -> list[date]:

@@ -10,13 +10,14 @@ from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.halts import (
     draw_halt_in_scoring,
-    draw_offer_to_quit,
     draw_question,
 )
 
 TAKE_OVER, HINT = "F2", "F4"
 STANDARD = ("F1", "F5", "F7")
 _GIVE_UP = ("GIVE UP THIS GAME (Y/N)?", "IF BEGUN, IT JOINS THE WAITING GAMES")
+_QUIT = ("", "QUIT, AND END THE SITTING (Y/N)?")
+_QUIT_SAVED = ("QUIT, AND GO ON ANOTHER TIME (Y/N)?", "THE GAME IS SAVED")
 
 
 class Exit(Exception):
@@ -73,18 +74,13 @@ async def halt(pc: PC, draw: Callable[[PC], None]) -> None:
 
 async def confirm(pc: PC, lines: Sequence[str], yes: str, no: str) -> bool:
     """Asks before something is lost. Only Y agrees to it."""
-    with pc.modal(*STANDARD):
+    with pc.modal("F1"):
         draw_question(pc, lines, yes, no)
-        return await _says_yes(pc)
+        pc.flush_keys()  # A key from before the question is no answer to it.
+        return await fresh_key(pc, ("Y", "N", "Esc")) == "Y"
 
 
 async def offer_exit(pc: PC, saves: Saves) -> None:
-    with pc.modal("F1"):
-        draw_offer_to_quit(pc, is_saved=bool(saves.shelf.sittings) and not saves.is_behind)
-        if await _says_yes(pc):
-            raise Exit
-
-
-async def _says_yes(pc: PC) -> bool:
-    pc.flush_keys()  # A key from before the question is no answer to it.
-    return await fresh_key(pc, ("Y", "N", "Esc")) == "Y"
+    is_saved = saves.shelf.sittings and not saves.is_behind
+    if await confirm(pc, _QUIT_SAVED if is_saved else _QUIT, "YES, QUIT", "NO, STAY"):
+        raise Exit

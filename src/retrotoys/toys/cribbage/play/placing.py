@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 # The computer goes slowly enough to be followed.
 _BEFORE_CHOOSING, _BEFORE_PLACING = 0.6, 1.3
 _BEFORE_THE_PROMPT = 0.08
-# Scripts wait for the word HINT, so the legend may not hold it.
 _LEGEND = ("F4=TIP", "F2=AUTO", HALT, HELP, QUIT)
 
 

@@ -94,7 +94,6 @@ async def _usual_game(visit: Visit, seats: tuple[Seat, ...]) -> Sitting:
     """Those who ask again for a deal that they have not finished go on with that game."""
     for saved in visit.saves.shelf.games_of(visit.next_deal):
         if saved.is_played_by(seats) and not saved.is_face_down:
-            await _shuffle(visit.pc, visit.board, None)
             return visit.resume(saved)
     return await _first_game(visit, Sitting.of(Kind.USUAL, seats))
 

@@ -82,7 +82,7 @@ async def lay_out(pc: PC, board: Board) -> None:
 
 
 def seeded_stack(pc: PC, shuffles: int) -> Stack:
-    """Returns the cards that `--seed` deals. They have no number, as in release 1.0.0."""
+    """Returns the cards that `--seed` deals. They have no number."""
     return Stack(shuffle(pc.dice("shuffle", shuffles)))
 
 

@@ -14,7 +14,6 @@ class NoScore(Enum):
 
     TO_COME = auto()
     BEGUN = auto()
-    GIVEN_UP = auto()
     PLAYED = auto()  # A game was finished that day, but no score is stored for the day's deal.
     UNPLAYED = auto()
 
@@ -25,8 +24,8 @@ def outcome_of(day: date, today: date, standings: Standings, shelf: Shelf) -> Re
         return NoScore.TO_COME
     if deal in standings.dailies:
         return standings.dailies[deal]
-    if games := shelf.games_of(deal):
-        return NoScore.GIVEN_UP if all(one.is_given_up for one in games) else NoScore.BEGUN
+    if shelf.games_of(deal):
+        return NoScore.BEGUN
     if day == today and standings.latest and deal not in standings.deals:
         return NoScore.UNPLAYED  # Another game must not make today's deal look done.
     return NoScore.PLAYED if day in standings.days else NoScore.UNPLAYED

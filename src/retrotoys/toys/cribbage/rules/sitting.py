@@ -142,9 +142,6 @@ class Sitting(NamedTuple):
         game = self._replace(current=(Attempt(self.seats[0], stack),), is_face_down=True)
         return game._replace(serial=serial, shuffles=shuffles, begun=day)
 
-    def with_stack(self, stack: Stack) -> "Sitting":
-        return self._replace(current=tuple(own._replace(stack=stack) for own in self.current))
-
     def with_attempt(self, attempt: Attempt) -> "Sitting":
         return self._replace(current=(*self.current[:-1], attempt))
 

@@ -73,7 +73,8 @@ class Standings(NamedTuple):
         shown_by = self.deals.get(stack.deal or 0, UNKNOWN_GAME)
         is_repeat = stack.is_repeat or shown_by not in (UNKNOWN_GAME, sitting.serial)
         was_finished = self.finished.has(sitting.serial)
-        return sitting.with_stack(stack._replace(is_repeat=is_repeat, was_finished=was_finished))
+        stack = stack._replace(is_repeat=is_repeat, was_finished=was_finished)
+        return sitting._replace(current=tuple(own._replace(stack=stack) for own in sitting.current))
 
     def with_game(self, sitting: Sitting, day: date) -> "Standings":
         """Counts the sitting's last game, which was finished on that day."""

@@ -190,12 +190,10 @@ class Board(ABC):
         if self.has_aids:
             for line, total in zip(LINES, points, strict=True):
                 self._show_total(line, total, picked=line == picked)
-        # Scripts wait for the words PENALTY and POINTS, so the panel may hold neither.
         self._in_panel(self._panel.points, f"SO FAR {sum(points):7}")
         self._in_panel(self._panel.penalties, f"PENALTIES{-penalty:5}", ALARM if penalty else CYAN)
 
     def show_helped(self) -> None:
-        # Scripts wait for the summary's TOP TEN, so the board may not hold those words.
         self._in_panel(self._panel.helped, "NOT FOR TOP 10", ALARM)
 
     def show_saving(self, *, is_behind: bool) -> None:

@@ -20,13 +20,11 @@ _AT_LEAST_PAR, _BELOW_PAR = Ink(0x2F, 0x0F), Ink(0x1F, 0x0F)
 _LOOKS = {
     NoScore.TO_COME: ("", Ink(0x08, 0x07)),
     NoScore.BEGUN: ("BEGUN", Ink(0x6F, 0x0F)),
-    NoScore.GIVEN_UP: ("GIVEN UP", Ink(0x17, 0x07)),
     NoScore.PLAYED: ("PLAYED", Ink(0x1B, 0x07)),
     NoScore.UNPLAYED: ("·", Ink(0x17, 0x07)),
 }
 _OFFERS = {
     NoScore.BEGUN: "IT IS WAITING FOR YOU",
-    NoScore.GIVEN_UP: "IT WAS GIVEN UP, BUT YOU CAN GO ON WITH IT",
     NoScore.PLAYED: "A GAME WAS FINISHED THAT DAY. THIS DEAL HAS NO SCORE YET",
     NoScore.UNPLAYED: "IT HAS NO SCORE YET",
 }

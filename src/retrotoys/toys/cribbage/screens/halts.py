@@ -11,8 +11,6 @@ _GO_ON = "HALTED: ESC CONTINUES"
 _GIVE_UP = "Q QUITS THIS GAME"
 _WAY_BACK = "W BRINGS IT BACK"
 _CLOCK_WIDTH = 8  # The graphics board's clock stays in view at the right.
-# The spot stops short of where the quit box has its N, so that a second click cannot give up.
-_GIVE_UP_SPOT_WIDTH = 15
 
 
 def draw_halt_in_play(pc: PC) -> None:
@@ -30,7 +28,7 @@ def draw_halt_in_play(pc: PC) -> None:
     else:
         if has_legends:
             centre(pc, 25, _WAY_BACK, GREY.on(pc))
-        pc.spot("Q", 24, centre(pc, 24, _GIVE_UP, GREY.on(pc)), _GIVE_UP_SPOT_WIDTH, 2)
+        pc.spot("Q", 24, centre(pc, 24, _GIVE_UP, GREY.on(pc)), len(_GIVE_UP), 2)
     pc.spot("Esc", 22, column, len(_GO_ON), 2, first=True)
 
 
@@ -61,15 +59,3 @@ def draw_question(pc: PC, lines: Sequence[str], yes: str, no: str) -> None:
     for row, text in enumerate((*lines, "", "", "", ""), 20):
         bar(pc, row, text, IN_REVERSE[0])
     legend(pc, 23, [f"Y={yes}", f"N={no}"], IN_REVERSE, height=2, first="N")
-
-
-def draw_offer_to_quit(pc: PC, *, is_saved: bool) -> None:
-    clear_spots(pc)
-    pc.cursor(False)
-    lines = ("", "QUIT, AND END THE SITTING (Y/N)?", "")
-    if is_saved:
-        lines = ("QUIT, AND GO ON ANOTHER TIME (Y/N)?", "THE GAME IS SAVED", "")
-    for row, text in enumerate(lines, 22):
-        bar(pc, row, text, IN_REVERSE[0])
-    answers = ("Y=QUIT; IT IS SAVED" if is_saved else "Y=YES, QUIT", "N=NO, STAY")
-    legend(pc, 25, answers, IN_REVERSE, height=2, first="N")

@@ -50,7 +50,6 @@ def describe_hand(board: Board, line: Line, hand: Cards, starter: Card) -> Paint
 
 def name_gain(made: HandScore) -> str:
     """Returns words such as `PAIR 2, FIFTEEN 2`."""
-    # The words are singular, because scripts wait for PAIRS and RUNS in the final count.
     points = {"PAIR": made.pairs, "FIFTEEN": made.fifteens, "RUN": made.runs, "FLUSH": made.flush}
     return ", ".join(f"{name} {some}" for name, some in points.items() if some)
 

@@ -40,7 +40,7 @@ def bar(pc: PC, row: int, text: str, ink: Ink) -> None:
 
 
 def key_in_title(pc: PC, patch: str, *, at_left: bool = False) -> None:
-    """Offers a key at one end of the red bar, where it moves no other key's spot."""
+    """Offers a key at one end of the red bar."""
     if not pc.settings.purist:
         column = 2 if at_left else pc.columns - len(patch)
         pc.write(1, column, patch, RED_BAR.on(pc))

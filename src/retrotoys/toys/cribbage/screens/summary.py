@@ -36,7 +36,6 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> Painting:
     pc.spot("N", 22, _centred(pc, 32), 5, 3)
     pc.guard("N")
     if has_aids:
-        # These keys go at the top, because recordings count a pad's steps between the lower ones.
         legend(pc, 1, ["H=HANDS", "C=CALENDAR", "X=SHARE", "W=WAITING"])
         legend(pc, 25, ("R=REVIEW", "S=SAME DEAL", "T=TOP TEN", "G=FIGURES"))
 

@@ -21,8 +21,6 @@ _BAR = Ink(0x3F, 0x0F), Ink(0x30, 0x07)
 _MENU = {17: "[I]NFORMATION", 19: "[P]LAY", 21: "[B]ACK"}
 _OUR_MENU = {17: "[Q]UICK GAME", 19: "T[O]DAY'S DEAL", 21: "[D]EAL NUMBER"}
 _TO_OUR_MENU = 16  # Our own choices stand this many columns right of the original's.
-# These keys go above the menu, because recordings count a pad's steps between the lower ones.
-_UPPER_KEYS_ROW = 10
 
 
 def draw_title(pc: PC, *, can_resume: bool) -> Painting:
@@ -41,7 +39,7 @@ def draw_title(pc: PC, *, can_resume: bool) -> Painting:
         pc.spot(key, row, column, _TO_OUR_MENU - 2, 2, first=key == "P")
     pc.guard("B")
     if has_aids:
-        legend(pc, _UPPER_KEYS_ROW, ["L=LESSON", "C=CALENDAR", "W=WAITING"], _BAR)
+        legend(pc, 10, ["L=LESSON", "C=CALENDAR", "W=WAITING"], _BAR)
         keys = ["R=RESUME SAVED GAME"] if can_resume else []
         legend(pc, 25, [*keys, "T=TOP TEN", "G=FIGURES"], ON_BLACK, first="R")
     _prompt(pc, left, "YOUR CHOICE? ")
