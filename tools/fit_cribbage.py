@@ -1,4 +1,9 @@
-"""Trains the Cribbage Squares network from nothing, and rewrites assets/cribbage/weights.txt."""
+"""Trains the Cribbage Squares network from nothing, and rewrites assets/cribbage/weights.txt.
+
+Run it after changing an input or a layer. It changes par. The shipped weights came from the
+defaults, 8,000 steps of 16 deals with seed 1, in about eight minutes of CPU time. Its sums are not
+exact, so another machine may get other weights. The method is in cribbage_training.py.
+"""
 
 import argparse
 from collections.abc import Sequence

@@ -2,6 +2,10 @@
 
 It looks at each line, then at each free square with the two lines that cross there, and then at the
 sums of both for the whole grid. What it finds is added to the mean that chance would score.
+
+Par is the same on every machine. The weights, the inputs and each layer's outputs are whole numbers
+of a small binary unit. They are held in 64-bit floats for speed, but no sum comes near 53 bits, so
+each is exact in any order. `python -m tools.fit_cribbage` makes the weights.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,7 @@
-"""The best grid that can be found with all seventeen cards face up: a tabu search over swaps."""
+"""The best grid that can be found with all seventeen cards face up: a tabu search over swaps.
+
+It starts from the given grids and from random ones, and does not prove its result the best.
+"""
 
 from collections.abc import Generator, Sequence
 from itertools import combinations

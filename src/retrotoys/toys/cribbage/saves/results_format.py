@@ -1,4 +1,8 @@
-"""A finished game as one line of text, since CRIBBAGE.TOP may hold thousands."""
+"""A finished game as one line of text, since CRIBBAGE.TOP may hold thousands.
+
+The fields are the date, the deal's number (or else its 17 cards), the squares in the order of play,
+the penalty, the score, par, the marks (H helped, R a repeat, or -) and the name.
+"""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,7 +14,6 @@ from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card, Cards
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.results import Result
 
-# The fields are the day, deal, squares, penalty, score, par, marks and name.
 _LINE = re.compile(
     r"(\S{10}) ([1-9]\d{0,5}|\w{34}) ([A-P]{16})"
     r" \d{1,8} -?\d{1,8} \d{1,3} (?:-|H|R|HR) .{1,8}",

@@ -1,6 +1,29 @@
-"""CRIBBAGE.TMP: the shelf of unfinished games. Version 1 held at most one of each kind.
+"""CRIBBAGE.TMP: the `shelf` of sittings, with the one played last at the front.
 
-Loading places the cards through the rules, so only a game that could arise is accepted.
+A sitting stays while it has a game in progress, and a `usual` one also between games, for its
+totals. The file is deleted when the shelf is empty. Loading places the cards through the rules, so
+only a game that could arise is accepted.
+
+A sitting:
+    kind: `usual` if it began with the questions, `daily` for the deal of the day, or `quick`.
+    seats: one to four of `name`, `seconds` for a card (0 for no clock), `computer` and `total`.
+    games, last, par: how many games are complete, the latest of them or null, and its par.
+    current: the game in progress, or null between games.
+    serial: the latest game's number among all that were dealt, or 0 if that game was set aside.
+        CRIBBAGE.TOP knows games by it, and no two games in progress may share one.
+    shuffles: how often the cards have been shuffled, so that a resumed sitting deals new ones.
+    begun: the date on which the latest game was dealt, or null.
+    given_up, face_down: whether it was given up, and (optional) whether it has shown no card yet.
+
+A game:
+    cards, deal: all 17, as in "AS TD ...", and the number of the deal that gives them, or null.
+    repeat: whether another game had shown the deal.
+    finished_before: whether it was finished already, and has come back from a copy of the file.
+    turns: for each seat that has begun, its `squares` as letters in the order of play, `penalty`,
+        `helped`, `paused`, and the microseconds `spent` on the card that is face up.
+
+Version 1 (release 1.1.0) has one sitting or null under each kind's name in place of `shelf`, and no
+`kind`, `begun`, `given_up` or `finished_before`.
 """
 
 from contextlib import suppress

@@ -1,4 +1,20 @@
-"""CRIBBAGE.TOP. Version 1 held only the top ten, and version 2 told games apart by their kind."""
+"""CRIBBAGE.TOP, and its copy CRIBBAGE.BAK.
+
+games: the top ten, each with `name`, `score`, `par` or null, `seconds` (0 unless the clock ran
+    throughout) and `date`.
+figures: for each `name`, its number of `games`, its sums of `points` and `par`, and its `leads`,
+    which are its last 30 games' points above par.
+days: the dates that count towards the run of days.
+deals, shown_by: the numbered deals that have been seen, and for each the serial of the latest game
+    that showed a card of it, or 0 if that is not known.
+finished: the `latest` serial of a finished game, and as `gaps` the lower ones that are unfinished.
+    So a game is counted only once, even if a crash leaves it in CRIBBAGE.TMP too.
+latest, dailies: the last 100 games, and the first of each day's deal, as in results_format.py.
+
+Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has no `shown_by`,
+`leads`, `latest` or `dailies`, and in place of `finished` it has `counted`: each kind's latest
+finished serial.
+"""
 
 from retrotoys.toys.common.saving import Field, Format
 from retrotoys.toys.cribbage.rules.deals import DEALS
