@@ -6,7 +6,7 @@ import pytest
 
 from retrotoys.toys.cribbage.play import lesson
 from retrotoys.toys.cribbage.rules.lesson import LESSON, right_squares
-from tests.sitting import command
+from tests.sitting import Sitting, command
 from tests.toys.cribbage.playing import (
     at_the_call,
     both_boards,
@@ -17,6 +17,7 @@ from tests.toys.cribbage.playing import (
     rise,
     words,
 )
+from tools.drivers.programs import launcher
 
 # What the player must find, in order, and what each makes.
 FINDS = {1: ("PAIR", 2), 2: ("FIFTEEN", 4), 3: ("RUN", 6), 6: ("FLUSH", 4), 8: ("AT ONCE", 4)}
@@ -92,3 +93,9 @@ def test_the_call_gives_the_goal_the_price_of_help_and_a_newcomer_the_lesson(mon
     later = at_the_call(mono=mono, disk=finish(sitting).disk).text
     assert "GOAL:" in later and "LESSON" not in later
     assert not any(some in at_the_call(purist=True).text for some in ("GOAL", "TIP", "LESSON"))
+
+
+@both_boards
+def test_the_launcher_offers_it_to_a_mouse_and_a_pad(mono):
+    for start in (lambda menu: menu.click("N"), lambda menu: menu.pad("N")):
+        assert "PICK ANY SQUARE" in start(Sitting(launcher, mono=mono)).text
