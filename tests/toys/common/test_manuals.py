@@ -3,6 +3,7 @@
 import gzip
 import random
 import unicodedata
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -179,7 +180,7 @@ def test_box_art_accents_and_pictures_are_unchanged(text, end):
         (b"{\\rtf1\\ansi Rules}", "Rich Text"),
         (b"%PDF-1.4\n", "application/pdf"),
         (b"PK\3\4\x14\0", "application/zip"),
-        (gzip.compress(TEXT.encode()), "gzip"),
+        (gzip.compress(Path(__file__).read_bytes(), mtime=0), "gzip"),
         (b"MZ\x90\0\3\0", "executable"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "image/png"),
         *((random.Random(seed).randbytes(2000), "not plain text") for seed in range(20)),

@@ -1,4 +1,4 @@
-"""A new game is one folder and one name."""
+"""The program needs only a folder and a name to offer a new game."""
 
 import subprocess
 import sys
@@ -38,8 +38,8 @@ ABOUT = About(
 START = """
 import sys
 from retrotoys import toys
-toys.__path__.append(".")
-toys.GAME_FOLDERS = ("nim", *toys.GAME_FOLDERS)[:: int(sys.argv.pop(1))]
+toys.__path__.insert(0, ".")
+toys.GAME_FOLDERS = ("nim", "dominoes", "cribbage")[:: int(sys.argv.pop(1))]
 from retrotoys.cli import main
 sys.exit(main())
 """
