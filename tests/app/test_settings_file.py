@@ -73,6 +73,12 @@ def test_a_file_past_the_limits_is_refused_with_the_cause(text, why):
     assert settings == Settings() and why in problem
 
 
+def test_of_many_mistakes_a_few_are_named_and_the_rest_holds():
+    text = "".join(f"[t{number}]\nmono = true\n" for number in range(2000))
+    settings, problems = load_settings(holding("crt = true\n" + text))
+    assert settings == Settings(crt=True) and len(problems) == 7 and "more mistakes" in problems[-1]
+
+
 def test_an_open_quote_above_the_comments_of_a_new_file_spoils_only_its_line():
     save_setting(disk := MemoryDisk(), "crt", True)
     settings, [problem] = load_settings(

@@ -51,11 +51,11 @@ def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[
     for key, value in document.items():
         if key in allowed and (choice := _choice(value, allowed[key])) is not None:
             values[key] = choice
-        else:
+        elif len(mistakes) <= _MOST_SHOWN:
             mistakes += _mistakes(key, value, allowed, lines)
     problems = [f"{NAME}, line {number}: {why}." for number, why in sorted(mistakes)]
     if len(problems) > _MOST_SHOWN:
-        problems[_MOST_SHOWN - 1 : -1] = [f"{NAME} has more mistakes, of which this is the last:"]
+        problems[_MOST_SHOWN:] = [f"{NAME} has more mistakes."]
     if problems:
         problems[-1] += f" The other settings hold. The file is in {disk.place}"
     return values, problems
