@@ -13,6 +13,7 @@ from retrotoys.toys import GAME_FOLDERS
 TOP = Path(__file__).parents[1]
 PACKAGE = TOP / "src" / "retrotoys"
 WAITS_FOR_A_KEY = {"key", "input", "fresh_key", "browse", "read_line", "show_notices"}
+WAITS_FOR_A_KEY |= {"ask", "confirm", "pick", "turn_pages"}
 
 # A small game may be just its about.py. One with folders is held to the five.
 IN_FOLDERS = [game for game in GAME_FOLDERS if (PACKAGE / "toys" / game / "rules").is_dir()]

@@ -20,7 +20,6 @@ from retrotoys.pc.keyboard import FUNCTION_KEYS
 from retrotoys.pc.settings import LEVELS, PC_SETTINGS
 from tools.drivers.sitting import Sitting
 from tools.stress.fumbling import TOYS, USEFUL_KEYS, enter, fumble, is_at_prompt
-from tools.stress.second_clicks import SecondClicks, is_lesson, meaning
 
 _LONGEST_SITTING = 1500  # acts
 _LONGEST_PAUSE = 15  # seconds, between two steps of a game that plays itself
@@ -32,7 +31,7 @@ def _plays_on(sitting: Sitting, chance: random.Random) -> None:
     for _ in range(20_000):
         if len(sitting.events) > logged or not sitting.program.running:
             return
-        if is_lesson(sitting.rows):  # it takes only its own moves, which chance may never hit upon
+        if "LESSON" in "".join(sitting.rows[:4]):  # A lesson takes only its own moves.
             sitting.press("F8")
         if is_at_prompt(sitting):
             enter(sitting, chance.choice(list(GAMES)))
@@ -72,14 +71,12 @@ def _offers_a_spot(sitting: Sitting) -> None:
     raise AssertionError(f"this screen waits, with nothing to click:\n{sitting.text}")
 
 
-def _explores(
-    sitting: Sitting, chance: random.Random, watch: SecondClicks, tried: Counter[object]
-) -> None:
+def _explores(sitting: Sitting, chance: random.Random, tried: Counter[object]) -> None:
     """Presses the least tried of this screen's spots, and watches what comes up under it."""
     video = sitting.machine.seen()
     screen = video.mode, frozenset(spot.key for spot in video.spots if spot.key.isalpha())
     # Quitting is left to the other acts, or no game would be finished.
-    spots = [spot for spot in video.spots if meaning(spot, video) != ("quits", False)]
+    spots = [spot for spot in video.spots if spot.key != "F7" and spot.role != "harmful"]
     if not spots:
         return
     spot = min(spots, key=lambda spot: (tried[screen, spot.key], chance.random()))
@@ -89,7 +86,6 @@ def _explores(
         sitting.controls.do(act)
     for seconds in _LOOKS:
         sitting.wait(seconds)
-        watch.check()
 
 
 def run(keys: int, seed: int) -> Counter[str]:
@@ -107,14 +103,12 @@ def run(keys: int, seed: int) -> Counter[str]:
             "drawing": chance.choice(PC_SETTINGS["drawing"].values),
         }
         sitting = Sitting(TOYS[name], disk=disk, seed=chance.randrange(10**6), **settings)
-        watch = SecondClicks(sitting)
         for _ in range(chance.randrange(_LONGEST_SITTING)):
             if sitting.program.running:
                 if chance.random() < 0.1:
-                    _explores(sitting, chance, watch, tried)
+                    _explores(sitting, chance, tried)
                 else:
                     fumble(sitting, chance)
-                    watch.check()
                 _check_spots(sitting, checked)
                 if chance.random() < 0.2:  # else nothing would ever be typed ahead
                     _offers_a_spot(sitting)

@@ -41,7 +41,17 @@ def test_a_click_is_the_key_inside_the_rectangle_and_nothing_outside():
         sitting.do(f"click {row} {column}")
         assert len(sitting.events) - before == (row in (3, 4) and column in (5, 6, 7, 8))
     assert set(pressed(sitting)) == {"6-4"}
-    assert listed(sitting) == [{"row": 3, "column": 5, "width": 4, "height": 2, "name": "6-4"}]
+    assert listed(sitting) == [
+        {
+            "row": 3,
+            "column": 5,
+            "width": 4,
+            "height": 2,
+            "name": "6-4",
+            "label": "6-4",
+            "role": "command",
+        }
+    ]
 
 
 def test_a_toy_can_tell_who_is_pointing():
@@ -78,7 +88,17 @@ def test_a_modal_page_gives_the_spots_back():
 
 def test_a_spot_is_cut_to_the_screen():
     sitting = marked(("A", 0, 38, 9, 3), ("B", 26, 1), mode="320x200")
-    assert listed(sitting) == [{"row": 1, "column": 38, "width": 3, "height": 2, "name": "A"}]
+    assert listed(sitting) == [
+        {
+            "row": 1,
+            "column": 38,
+            "width": 3,
+            "height": 2,
+            "name": "A",
+            "label": "A",
+            "role": "command",
+        }
+    ]
 
 
 @settings(derandomize=True, max_examples=25, deadline=None)

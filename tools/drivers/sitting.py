@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from retrotoys.app import settings_file
 from retrotoys.host.live.controls import Controls
-from retrotoys.host.live.pad import DIRECTIONS, Button, neighbour
+from retrotoys.host.live.pad import DIRECTIONS, Button
 from retrotoys.host.script.runner import Script
 from retrotoys.pc import Key
 from retrotoys.pc.computer import Toy
@@ -14,6 +14,7 @@ from retrotoys.pc.machine import Event, Machine, micros
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS, Settings
 from retrotoys.pc.spots import Spot
+from retrotoys.pc.steering import neighbour
 
 
 class Sitting:
@@ -70,7 +71,7 @@ class Sitting:
         routes: dict[Spot | None, list[Button]] = {reached[0]: []}
         for spot in reached:
             for direction in DIRECTIONS:
-                if (beside := neighbour(video, spot, direction)) not in routes:
+                if (beside := neighbour(video, spot, direction.value)) not in routes:
                     routes[beside] = [*routes[spot], direction]
                     reached.append(beside)
         return routes

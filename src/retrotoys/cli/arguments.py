@@ -103,6 +103,8 @@ def parse(argv: list[str]) -> Request:
     for name in Settings._fields:
         if (value := getattr(options, name, None)) is not None:
             settings[name] = value
+    if options.aids:
+        settings["purist"] = False  # The flag outranks the saved setting.
     if options.nostalgia:
         settings.update(fullscreen=True, tube=True)
     if settings.get("tube"):
@@ -142,6 +144,8 @@ def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Name
         raise UserError("--no-window goes with replay; --script plays without a window", 2)
     if options.visits and not options.kiosk:
         raise UserError("--visits counts a kiosk's visitors, so it goes with --kiosk", 2)
+    if options.aids and options.purist:
+        raise UserError("--aids asks for today's face and --purist for 1987's; give only one", 2)
     if options.terminal and options.script:
         raise UserError("--script plays unseen, so it cannot go with --terminal", 2)
 

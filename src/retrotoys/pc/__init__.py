@@ -8,7 +8,7 @@ from retrotoys.pc.keyboard import BLUR, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.music import PlayError
 from retrotoys.pc.speaker import TICKS_A_SECOND
-from retrotoys.pc.spots import Spot
+from retrotoys.pc.spots import Area, Choice, Drag, Spot
 from retrotoys.pc.video import attribute
 
 __all__ = [
@@ -16,8 +16,11 @@ __all__ = [
     "PC",
     "SECOND",
     "TICKS_A_SECOND",
+    "Area",
+    "Choice",
     "Dice",
     "DiskError",
+    "Drag",
     "Key",
     "PlayError",
     "Spot",

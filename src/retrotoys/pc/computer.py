@@ -11,20 +11,21 @@ from retrotoys.pc.dice import Dice
 from retrotoys.pc.disk import Disk
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.offers import Offers
 from retrotoys.pc.pictures import Pictures
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
-from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import GRAPHICS_MODES, ROWS, NeedsWindow, VideoMode
 
 
-class PC(Console, Pictures, Sound):
+class PC(Console, Offers, Pictures, Sound):
     """One program's use of the machine: its own keys, traps, timer, disk and seed."""
 
     def __init__(self, machine: Machine, disk: Disk, seed: int) -> None:
         super().__init__(machine)
         self._video = machine.video
         self._seed = seed
+        self._wants_aids = False
         self.disk = disk
 
     @property
@@ -34,6 +35,15 @@ class PC(Console, Pictures, Sound):
     def change_settings(self, **changes: Any) -> None:
         """Changes settings for this run, as in `change_settings(sound=False)`."""
         self._machine.change_settings(**changes)
+
+    @property
+    def aids(self) -> bool:
+        """Whether to show today's face, and not 1987's."""
+        return not self.settings.purist and (self.settings.aids or self._wants_aids)
+
+    def want_aids(self) -> None:
+        """Asks for today's face from now on, as a quick game does. A purist's wish outranks it."""
+        self._wants_aids = True
 
     @property
     def notices(self) -> list[str]:
@@ -50,14 +60,14 @@ class PC(Console, Pictures, Sound):
         return self._machine.remembering
 
     @property
+    def has_past(self) -> bool:
+        """False for a kiosk's visitor, whose disk starts empty and is not kept."""
+        return not self._machine.is_kiosk
+
+    @property
     def pointing(self) -> bool:
         """Whether the latest input came from a mouse, a finger or a gamepad."""
         return self._machine.pointing
-
-    @property
-    def spots(self) -> tuple[Spot, ...]:
-        """The rectangles that can be clicked now."""
-        return self._video.spots
 
     def screen(self, mode: VideoMode = "80x25") -> None:
         """Sets the video mode, which clears the screen and resets colours, border and cursor."""

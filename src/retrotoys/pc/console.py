@@ -2,7 +2,6 @@
 
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import flag, rounded, rounded_within, string, within
-from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS, Video, attribute
 from retrotoys.pc.viewport import Pen
 
@@ -20,6 +19,10 @@ class Console:
     @property
     def columns(self) -> int:
         return self._video.columns
+
+    @property
+    def in_graphics(self) -> bool:
+        return self._video.dots is not None
 
     @property
     def border(self) -> int:
@@ -106,40 +109,6 @@ class Console:
         ink = video.attribute if attribute is None else within(attribute, "the attribute", 0, 255)
         codes = codepage.encode(string(text, "the text"))
         video.store(rounded(row, "the row"), rounded(column, "the column"), codes, ink)
-
-    def spot(
-        self,
-        key: str | None,
-        row: float | None = None,
-        column: float = 1,
-        width: float = 1,
-        height: float = 1,
-        *,
-        first: bool = False,
-        rapid: bool = False,
-    ) -> None:
-        """Makes a click on those cells press the key, until text is written over one of them.
-
-        Without a row it is for a click anywhere else. A key of None removes spots.
-        """
-        if key is not None and not string(key, "a spot's key"):
-            raise ValueError("a spot's key cannot be empty")
-        if row is None:
-            self._video.mark_anywhere(key)
-            return
-        place = rounded(row, "the row"), rounded(column, "the column")
-        size = rounded(width, "the width"), rounded(height, "the height")
-        if key is None:
-            self._video.unmark(*place, *size)
-        else:
-            self._video.mark(Spot(str(key), *place, *size, bool(first), bool(rapid)))
-
-    def guard(self, key: str) -> None:
-        """Protects a key's spots, which quit or drop something, from a repeated click."""
-        spots = self._video.spots
-        self._video.spots = tuple(
-            one._replace(guarded=one.guarded or one.key == key) for one in spots
-        )
 
     def _place(self, row: float, column: float) -> tuple[int, int]:
         row = rounded_within(row, "the row", 1, ROWS)

@@ -33,6 +33,7 @@ class Machine:
         self.banner: Banner | None = None
         self.speaker = Speaker()
         self.pointing = False  # The latest input came from a mouse, a finger or a gamepad.
+        self.hovering = False  # A mouse has moved since the latest key. No toy is told of that.
         self.has_had_input = False
         self.open_questions = 0  # So many programs are waiting for a key, with no time limit.
         self.now = 0  # Time is counted in microseconds from the start.
@@ -73,8 +74,9 @@ class Machine:
             self.speaker.silence(self.now)
 
     def seen(self) -> Video:
-        """The screen as the player sees it, with any banner over it."""
-        return self.video.under(self.banner)
+        """The screen as the player sees it, with any banner or corner button over it."""
+        video = self.video.under(self.banner)
+        return video.with_corner() if self.pointing or self.hovering else video
 
 
 def _raise(error: Exception) -> None:

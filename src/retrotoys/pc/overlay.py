@@ -16,10 +16,6 @@ class Overlay:
         return self._video.row
 
     @property
-    def in_graphics(self) -> bool:
-        return self._video.dots is not None
-
-    @property
     def background_key(self) -> str | None:
         """The key for a click that meets no spot."""
         return self._video.anywhere.key if self._video.anywhere else None

@@ -122,6 +122,9 @@ class Settings(NamedTuple):
         "Hides every aid that the originals lacked. The keys still work.",
         flag="--purist",
     )
+    aids: bool = _declare(
+        False, "", "Games have today's face, even when they are started by name.", flag="--aids"
+    )
     tube: bool = _declare(
         False,
         "{G}lass",

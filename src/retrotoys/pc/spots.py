@@ -1,10 +1,31 @@
-"""Spots: rectangles of cells that stand for a key."""
+"""Choices, and their spots: the rectangles of cells that stand for their keys."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Role = Literal["move", "main", "command", "harmful"]
+Area = tuple[int, int, int, int]  # These are the row, the column, the width and the height.
+
+
+class Choice(NamedTuple):
+    """Something that a screen offers. Its label is in plain words, and may be read alone."""
+
+    key: str
+    label: str
+    role: Role = "command"
+
+
+class Drag(NamedTuple):
+    """Dragging from `source` to `target` takes a choice and then, if it is given, another."""
+
+    source: Area
+    target: Area
+    then: str = ""
 
 
 class Spot(NamedTuple):
+    """A choice in its place. One that is not drawn has no cells."""
+
     key: str
     row: int
     column: int
@@ -12,7 +33,9 @@ class Spot(NamedTuple):
     height: int = 1
     first: bool = False  # A pad's highlight starts here.
     rapid: bool = False  # A double click counts twice.
-    guarded: bool = False  # A click is ignored where another spot was just clicked.
+    label: str = ""
+    role: Role = "command"
+    drags: tuple[Drag, ...] = ()
 
     @property
     def rows(self) -> range:
@@ -23,7 +46,7 @@ class Spot(NamedTuple):
         return range(self.column, self.column + self.width)
 
     @property
-    def area(self) -> tuple[int, int, int, int]:
+    def area(self) -> Area:
         return self.row, self.column, self.width, self.height
 
     @property

@@ -8,15 +8,16 @@ import numpy as np
 
 from retrotoys.pc import codepage
 from retrotoys.pc.checks import within
+from retrotoys.pc.declared import ROWS as ROWS
+from retrotoys.pc.declared import Declared
 from retrotoys.pc.fonts import Dots, cga_glyphs
-from retrotoys.pc.spots import Spot, gaps
+from retrotoys.pc.spots import Choice
 from retrotoys.pc.viewport import Pen, Viewport
 
 Adapter = Literal["cga", "mda"]
 VideoMode = Literal["80x25", "40x25", "320x200", "640x200"]
 GRAPHICS_MODES = ("320x200", "640x200")
 
-ROWS = 25
 NORMAL = 0x07
 
 
@@ -42,8 +43,9 @@ class Banner(NamedTuple):
     lines: tuple[str, ...]
 
 
-class Video:
+class Video(Declared):
     def __init__(self, adapter: Adapter = "cga", mode: VideoMode = "80x25") -> None:
+        super().__init__()
         self.set_mode(adapter, mode)
 
     def set_mode(self, adapter: Adapter, mode: VideoMode) -> None:
@@ -69,9 +71,7 @@ class Video:
         self.row = self.column = 1
         self.cursor_visible = False
         self.cursor_lines = (6, 7) if adapter == "cga" else (11, 12)
-        self.spots: tuple[Spot, ...] = ()
-        self._spot_rows = frozenset[int]()  # Writing on any other row need not search the spots.
-        self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
+        self.forget(1, ROWS)
 
     def whole_screen(self) -> Viewport:
         return Viewport(0, 0, 8 * self.columns - 1, 8 * ROWS - 1)
@@ -114,9 +114,7 @@ class Video:
             self.dots[y : y + 8, x : x + 8 * count] = shown
 
     def clear(self, top: int, bottom: int, attribute: int) -> None:
-        self.unmark(top, 1, self.columns, bottom + 1 - top)
-        if (top, bottom) == (1, ROWS):
-            self.anywhere = None
+        self.forget(top, bottom)
         stride = 2 * self.columns
         blanks = bytes((32, attribute)) * (self.columns * (bottom + 1 - top))
         self.cells[(top - 1) * stride : bottom * stride] = blanks
@@ -124,44 +122,12 @@ class Video:
             self.dots[8 * (top - 1) : 8 * bottom] = 0
 
     def scroll_up(self, bottom: int, attribute: int) -> None:
-        self.unmark(1, 1, self.columns, bottom)
+        self.forget(1, bottom)
         stride = 2 * self.columns
         self.cells[: (bottom - 1) * stride] = self.cells[stride : bottom * stride]
         if self.dots is not None:
             self.dots[: 8 * (bottom - 1)] = self.dots[8 : 8 * bottom]
         self.clear(bottom, bottom, attribute)
-
-    def mark(self, spot: Spot) -> None:
-        """Adds a spot, clipped to the screen. It replaces one in exactly the same place."""
-        top, left = max(spot.row, 1), max(spot.column, 1)
-        height = min(spot.rows.stop, ROWS + 1) - top
-        width = min(spot.columns.stop, self.columns + 1) - left
-        if width > 0 and height > 0:
-            spot = spot._replace(row=top, column=left, width=width, height=height)
-            self.spots = (*(old for old in self.spots if old.area != spot.area), spot)
-            self._spot_rows |= frozenset(spot.rows)
-
-    def mark_anywhere(self, key: str | None) -> None:
-        self.anywhere = None if key is None else Spot(key, 1, 1, self.columns, ROWS)
-
-    def unmark(self, row: int, column: int, width: int, height: int) -> None:
-        if self._spot_rows.isdisjoint(range(max(row, 1), min(row + height, ROWS + 1))):
-            return
-        kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
-        if len(kept) < len(self.spots):
-            self.spots = tuple(kept)
-            self._spot_rows = frozenset(line for spot in kept for line in spot.rows)
-
-    def all_spots(self) -> list[Spot]:
-        """Lists the spots, with the uppermost first."""
-        return [*reversed(self.spots), *filter(None, [self.anywhere])]
-
-    def spot_at(self, row: int, column: int) -> Spot | None:
-        return next((spot for spot in self.all_spots() if spot.touches(row, column)), None)
-
-    def background_spots(self) -> list[Spot]:
-        """The parts of `anywhere` that no other spot covers."""
-        return gaps(self.spots, self.anywhere) if self.anywhere else []
 
     def cell(self, row: int, column: int) -> tuple[int, int]:
         """A cell's code and attribute. In graphics they are what `text` reads there, and 0."""
@@ -189,13 +155,27 @@ class Video:
         if banner is None:
             return self
         seen, in_colour_text = self.copy(), self.adapter == "cga" and self.dots is None
-        seen.spots = ()
-        seen.mark_anywhere(" ")
+        seen.forget(1, ROWS)
+        seen.standing = ()
+        seen.mark_anywhere(Choice(" ", "Play", "main"))
+        seen.words = {banner.row: (" ".join(filter(None, banner.lines)),)}
         for row, line in enumerate(banner.lines, banner.row):
             codes = codepage.encode(line.center(self.columns))
             seen.store(row, 1, codes, 0x4F if in_colour_text else 0x70)
             if row == seen.row:
                 seen.cursor_visible = False
+        return seen
+
+    def with_corner(self) -> "Video":
+        """This screen as it is seen by someone who is pointing, and so needs a button to click."""
+        drawn = {spot.key for spot in self.spots}
+        if not (wanted := [one for one in self.standing if one.row and one.key not in drawn]):
+            return self
+        seen, spot = self.copy(), wanted[-1]
+        codes = codepage.encode(spot.label.upper().center(self.columns // 20 + len(spot.label)))
+        column = self.columns + 1 - len(codes)
+        seen.store(spot.row, column, codes, 0x70)
+        seen.mark(spot._replace(column=column, width=len(codes), height=1))
         return seen
 
 

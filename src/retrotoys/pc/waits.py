@@ -104,6 +104,10 @@ class Waits:
                 return result
             await self._wait(_THINKING_SLICE, for_key=False)
 
+    async def press(self, key: str) -> None:
+        """Acts as if the key had been clicked: its trap runs, or else it waits to be read."""
+        await self._take(Key(key, pointed=True))
+
     def flush_keys(self) -> list[Key]:
         """Empties the type-ahead, and returns what was in it."""
         early = list(self._type_ahead)
@@ -150,6 +154,7 @@ class Waits:
         outer = self._type_ahead, self._before_trap, self._traps, self._tickers
         self._type_ahead, self._before_trap, self._tickers = deque(), 0, ()
         self._traps = {name: self._traps.get(name) for name in keep}
+        self._machine.video.standing = tuple(one for one in screen.standing if one.key in keep)
         try:
             yield
         finally:

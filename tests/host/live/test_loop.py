@@ -135,7 +135,7 @@ def test_a_double_or_triple_click_is_one_but_on_a_rapid_spot(rapid, times, count
     video.mark(Spot("A", *YES, rapid=rapid))
     mouse.see(video)
     acts = [mouse.follow(e, video, round(t * SECOND)) for t in times for e in click(YES)]
-    assert acts.count(YES) == counts
+    assert acts.count([YES]) == counts
 
 
 @pytest.mark.parametrize(("first", "second"), [((80, 30), (40, 15)), ((40, 15), (80, 30))])
@@ -146,7 +146,7 @@ def test_a_click_that_changes_the_screens_width_lights_and_presses_nothing_there
         video.mark(Spot("A", 5, 1, columns))
         assert mouse.see(video) is None
         acts += [mouse.follow(event, video, time * SECOND // 5) for event in click((5, column))]
-    assert acts == [None, (5, first[1]), None, NUDGE]
+    assert acts == [[], [(5, first[1])], [], [NUDGE]]
 
 
 FLICK = [(16 * step, 90 * 0.93**step) for step in range(60)] + [(1050, 1), (1170, 1), (1320, 1)]
@@ -168,7 +168,7 @@ def test_a_flick_turns_one_page_and_so_does_each_notch(turns, pages):
     video, at_once, late = Video(), Mouse(), Mouse()
     video.mark(Spot("PgDn", *YES))
     keys = [at_once.follow(Wheel("PgDn", distance), video, ms * 1000) for ms, distance in turns]
-    assert keys[0] == "PgDn" and keys.count("PgDn") == pages
+    assert keys[0] == ["PgDn"] and keys.count(["PgDn"]) == pages
     assert [late.follow(Wheel("PgDn", by, ms * 1000), video, 0) for ms, by in turns] == keys
 
 

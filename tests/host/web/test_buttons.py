@@ -74,7 +74,7 @@ def test_a_default_shares_its_answers_button_unless_that_only_types(rapid, keys)
 
 @pytest.mark.parametrize(("key", "labels"), [(" ", ["NEXT"]), ("Keyboard", ["Keyboard", "NEXT"])])
 def test_a_click_anywhere_has_no_second_button_and_says_what_it_does(key, labels):
-    (video := Video()).mark_anywhere(key)
+    (video := Video()).mark_anywhere((key, "", "main"))
     _, buttons = buttons_of(video, Spot("PgDn", 1, 1, 10), rows=["SPACE=NEXT"])
     assert [line["buttons"][0]["label"] for line in buttons["choices"]] == labels
 
@@ -94,7 +94,7 @@ def test_the_caption_has_the_sentences_of_a_wide_screen():
 
 def test_a_click_anywhere_has_a_button_and_a_drawn_spot_shows_its_picture():
     video = Video(mode="320x200")
-    video.mark_anywhere(" ")
+    video.mark_anywhere((" ", "", "main"))
     lines, buttons = buttons_of(video, Spot("6-4", 21, 11, 4, 5), Spot("6-4", 1, 1))
     assert lines == [[" "], ["6-4"]]
     (go_on,), (bone,) = (line["buttons"] for line in buttons["choices"])

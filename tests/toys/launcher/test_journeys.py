@@ -3,7 +3,7 @@
 import pytest
 
 from retrotoys.app.catalogue import GAMES
-from retrotoys.host.live.pad import starting_spot
+from retrotoys.pc.steering import starting_spot
 from tests.sitting import Sitting
 from tools.drivers.programs import kiosk, launcher
 

@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from retrotoys.host.live.pad import KEYS, Button, Pad
-from retrotoys.host.live.second_click import LastClick
 from retrotoys.pc.keyboard import FOR_TRAPS, NUDGE, Key
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import Value
 from retrotoys.pc.spots import Spot
 
+MENU_KEY = Key("Tab", pointed=True)  # A right click and a pad's Start stand for it.
 _POINTED_NUDGE = Key(NUDGE, pointed=True)
 
 
@@ -57,7 +57,6 @@ class Controls:
         self.program = program
         self.pad = Pad()
         self.pad_in_use = False
-        self.last_click = LastClick()
         self.record: Callable[[Recorded], None] = lambda act: None
 
     def do(self, act: Act) -> None:
@@ -74,7 +73,7 @@ class Controls:
                 machine.started = time - timedelta(microseconds=machine.now)
             case Click(row, column):
                 self._put_pad_down()
-                self._take(self.last_click.press(machine.seen(), row, column, machine.now))
+                self._take(machine.seen().spot_at(row, column))
             case Choose(name):
                 if (spot := self.offered(name)) is None:
                     raise NeverShown(f"the screen does not offer {name[:40]!r}")
@@ -83,19 +82,19 @@ class Controls:
             case Button() if act in KEYS:
                 self.pad_in_use = True
                 self.pad.reset()
-                self._press(Key(KEYS[act], pointed=True))
+                opens_menu = act is Button.START and self.offered(MENU_KEY)
+                self._press(MENU_KEY if opens_menu else Key(KEYS[act], pointed=True))
             case Button():
                 self.pad_in_use = True
                 self._take(self.pad.press(act, machine.seen()))
             case Key():
                 if act not in FOR_TRAPS:
-                    self.last_click.forget()
                     self._put_pad_down()
                 self._press(act)
 
     def offered(self, name: str) -> Spot | None:
         """The spot of that name or, failing that, of that name in another case."""
-        spots = self.program.machine.seen().all_spots()
+        spots = self.program.machine.seen().offered().values()
         alike = [spot for spot in spots if spot.name.casefold() == name.casefold()]
         return min(alike, key=lambda spot: spot.name != name, default=None)
 

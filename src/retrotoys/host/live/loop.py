@@ -1,6 +1,6 @@
 """Runs a toy in real time, one step at a time, without ever waiting itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from retrotoys.host.live.controls import Act, Controls, SetClock, Switch
 from retrotoys.host.live.front_end import FrontEnd, Input
@@ -11,6 +11,7 @@ from retrotoys.host.live.pad import Button
 from retrotoys.host.live.replay import Playback
 from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
+from retrotoys.pc.steering import focused_spot
 
 _LONGEST_SLEEP = SECOND // 4  # Signals are only noticed between sleeps.
 _LONGEST_TURN = SECOND // 200  # A thinking toy is paused this often to read input.
@@ -60,7 +61,9 @@ class Live:
         self._prompt_unseen = False
         highlight = self._mouse.see(video)
         if not self._mouse_used_last:
-            highlight = controls.pad.highlight(video) if controls.pad_in_use else None
+            highlight = (
+                controls.pad.highlight(video) if controls.pad_in_use else focused_spot(video)
+            )
         return self._front.show(video, None if highlight == video.anywhere else highlight)
 
     def _pass_time(self, now: int) -> None:
@@ -86,8 +89,10 @@ class Live:
             self._obey(event)
         elif isinstance(event, Switch):
             self._controls.do(event)
-        elif not self._replay and (act := self._act_for(event)) is not None:
-            self._controls.do(act)
+        elif not self._replay:
+            for act in self._acts_for(event):
+                if not self._controls.is_early(act):  # A drag's second choice may not have come.
+                    self._controls.do(act)
 
     def _obey(self, command: Command) -> None:
         if not command.is_allowed(kiosk=self._kiosk):
@@ -99,23 +104,23 @@ class Live:
         else:
             self._front.obey(command)
 
-    def _act_for(self, event: Key | Button | Pointer | Wheel) -> Act | None:
+    def _acts_for(self, event: Key | Button | Pointer | Wheel) -> Sequence[Act]:
         if isinstance(event, Pointer | Wheel):
             return self._take_mouse(event)
         if event in FOR_TRAPS:
-            return event
-        self._mouse_used_last = False
+            return [event]
+        self._mouse_used_last = self._machine.hovering = False
         if isinstance(event, Key) and is_repeated_toggle(event):
-            return None
-        return None if self._prompt_unseen and _would_answer(event) else event
+            return []
+        return [] if self._prompt_unseen and _would_answer(event) else [event]
 
-    def _take_mouse(self, event: Pointer | Wheel) -> Act | None:
+    def _take_mouse(self, event: Pointer | Wheel) -> Sequence[Act]:
         if event != POINTER_GONE:  # The pointer leaving must not hide a gamepad's highlight.
-            self._mouse_used_last = True
-        act = self._mouse.follow(event, self._machine.seen(), self._machine.now)
+            self._mouse_used_last = self._machine.hovering = True
+        acts = self._mouse.follow(event, self._machine.seen(), self._machine.now)
         if self._prompt_unseen:
             self._drop_early_input()
-        return act
+        return acts
 
     def _drop_early_input(self) -> None:
         self._prompt_unseen = True

@@ -1,15 +1,17 @@
-"""Turns presses and releases into clicks, and drops those that look accidental."""
+"""Turns presses and releases into clicks and drags, and drops those that look accidental."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from retrotoys.host.live.controls import Click
+from retrotoys.host.live.controls import MENU_KEY, Act, Click
+from retrotoys.host.live.dragging import Cell as Cell
+from retrotoys.host.live.dragging import Dragging
 from retrotoys.pc.keyboard import NUDGE, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
-Cell = tuple[int, int]  # The row and the column both count from 1.
-PointerAction = Literal["move", "press", "release"]
+PointerAction = Literal["move", "press", "release", "menu"]  # The right button asks for the menu.
 
 _DOUBLE_CLICK = SECOND // 2  # Windows allows this long from press to press by default.
 _ONE_MORE_CLICK = SECOND * 3 // 10  # A further press this soon is still the same click.
@@ -19,7 +21,7 @@ _END_OF_A_FLICK = SECOND // 5
 
 
 class Pointer(NamedTuple):
-    """What the main button, or a finger, does."""
+    """What the mouse, or a finger, does."""
 
     action: PointerAction
     cell: Cell | None  # It is None outside the picture.
@@ -50,6 +52,7 @@ class Mouse:
         self._columns = 0
         self._press: _Press | None = None  # This press may still become a click.
         self._last_click: _Press | None = None
+        self._dragging = Dragging([], None)
         self._repeats_until = 0
         self._turned_at, self._turned_by = -_END_OF_A_FLICK, 0.0
         self._is_flicking = False
@@ -60,7 +63,7 @@ class Mouse:
             self._cell = None  # The same place is now a different cell.
         self._spots, self._anywhere = video.all_spots(), video.anywhere
         self._columns = video.columns
-        return self._spot_under_pointer()
+        return self._dragging.target(self._cell) or self._spot_under_pointer()
 
     @property
     def pressed_key(self) -> str | None:
@@ -69,17 +72,23 @@ class Mouse:
     def cancel(self) -> None:
         self._press = None
 
-    def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Click | Key | None:
-        """Returns the click or key that the event amounts to, if any."""
+    def follow(self, event: Pointer | Wheel, video: Video, now: int) -> Sequence[Act]:
+        """Returns what the event amounts to, which may be nothing."""
         if isinstance(event, Wheel):
             if self._continues_a_flick(event.distance, now if event.time is None else event.time):
-                return None
+                return []
             has_pages = any(spot.key == event.key for spot in video.spots)
-            return Key(event.key) if has_pages else NUDGE
+            return [Key(event.key) if has_pages else NUDGE]
         self._cell = event.cell
         if event.action == "press":
-            self._press = self._new_press(now)
-        return self._release(video) if event.action == "release" else None
+            self._press, self._dragging = self._new_press(now), Dragging(self._spots, self._cell)
+        elif event.action == "menu":
+            return [MENU_KEY if MENU_KEY in video.offered() else NUDGE]
+        elif event.action == "release":
+            dragging, self._dragging = self._dragging, Dragging([], None)
+            click = self._release(video)
+            return dragging.drop(self._cell, video.all_spots()) or [click]
+        return []
 
     def _continues_a_flick(self, distance: float, time: int) -> bool:
         pause = time - self._turned_at

@@ -24,7 +24,7 @@ _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")  # Web pages and editors a
 _BLANK = re.compile(r"\s")
 _LONGEST_WAIT = 366 * 24 * 3600
 _ON_OR_OFF = {"on": True, "off": False}
-_TAKE_NOTHING = ("screen", "state", "spots", "clipboard", "blur", "nudge", "ready")
+_TAKE_NOTHING = ("screen", "state", "spots", "words", "clipboard", "blur", "nudge", "ready")
 
 
 def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:

@@ -46,6 +46,7 @@ class Script:
             "screen": lambda _: screen_text(self._machine),
             "state": self._state,
             "spots": self._spots,
+            "words": lambda _: json.dumps(self._machine.seen().lines()) + "\n",
             "clipboard": lambda _: json.dumps(self._clipboard) + "\n",
             "png": lambda name: self._save(captures.save_png, name),
             "wav": lambda name: self._save(captures.save_wav, name),
@@ -110,11 +111,11 @@ class Script:
     def _spots(self, _: str) -> str:
         video, listed = self._machine.seen(), list[dict[str, object]]()
         highlight = self.controls.pad.highlight(video) if self.controls.pad_in_use else None
-        now, last_click = self._machine.now, self.controls.last_click
-        spots = [part for spot in video.spots for part in last_click.live(spot, video, now)]
-        for spot in sorted(spots, key=lambda spot: spot.area) + video.background_spots():
+        for spot in sorted(video.spots, key=lambda spot: spot.area) + video.background_spots():
             fields = zip(("row", "column", "width", "height"), spot.area, strict=True)
-            listed.append({**dict(fields), "name": spot.name})
+            listed.append(
+                {**dict(fields), "name": spot.name, "label": spot.label, "role": spot.role}
+            )
             if spot == highlight:
                 listed[-1]["highlighted"] = True
         return json.dumps(listed) + "\n"

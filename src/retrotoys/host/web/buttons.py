@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from retrotoys.host.live.pad import starting_spot
 from retrotoys.host.web.labels import Label, label_for
 from retrotoys.host.web.lines import Button, Layout, Line
 from retrotoys.pc.keyboard import FUNCTION_KEYS, NAMED_KEYS
 from retrotoys.pc.spots import Spot
+from retrotoys.pc.steering import starting_spot
 from retrotoys.pc.video import ROWS, Video
 
 _ARROWS = {"Up": "↑", "Down": "↓", "Left": "←", "Right": "→"}

@@ -75,7 +75,7 @@ class Keypad:
 
     def _draw_key(self, top: int, left: int, width: int, key: str) -> None:
         pc, label = self._pc, _CONTROLS.get(key, key)
-        if self._overlay.in_graphics:
+        if pc.in_graphics:
             x, y, colour = 8 * (left - 1), 8 * (top - 1), 1 if key == "Enter" else 3
             colour = 1 if pc.columns == 80 else colour  # 640x200 has only one colour.
             pc.box(x + 1, y + 2, x + 8 * width - 2, y + 8 * _KEY_ROWS - 3, colour, fill=True)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import overload
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.machine import SECOND, micros
 
 
@@ -41,7 +41,7 @@ def is_pads_back(key: Key) -> bool:
 @contextmanager
 def click_anywhere(pc: PC) -> Iterator[None]:
     """Makes a click that meets no spot press Space, for a wait that any key will end."""
-    pc.spot(" ")
+    pc.offer(Choice(" ", "Go on", "main"))
     try:
         yield
     finally:

@@ -55,7 +55,9 @@ class Pointing:
 
     def _by_mouse(self, event: pygame.Event, columns: int, now: int) -> Iterator[Pointer]:
         action = _BY_MOUSE[event.type]
-        if action != "move" and event.button != pygame.BUTTON_LEFT:
+        if action == "press" and event.button == pygame.BUTTON_RIGHT:
+            action = "menu"
+        elif action != "move" and event.button != pygame.BUTTON_LEFT:
             return
         (x, y), (left, top) = event.pos, self._window.position
         before, self._on_desktop = self._on_desktop, (left + x, top + y)

@@ -1,0 +1,84 @@
+"""What a screen declares beside its picture: its choices, its words and its panels.
+
+They live with video memory, so whatever clears, covers or restores a screen does the same to them.
+"""
+
+from collections.abc import Mapping
+
+from retrotoys.pc.spots import Area, Choice, Spot, gaps
+
+ROWS = 25
+
+Line = str | tuple[str, ...]  # This is a sentence, or the cells of a table's row.
+
+
+class Declared:
+    """Each field is replaced and never changed, so that a copy of the screen may share it."""
+
+    columns = 80
+
+    def __init__(self) -> None:
+        self.spots: tuple[Spot, ...] = ()
+        self._spot_rows = frozenset[int]()  # Writing on any other row need not search the spots.
+        self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
+        # These are not drawn, and last for a block of code. A row is where their corner would be.
+        self.standing: tuple[Spot, ...] = ()
+        self.focus: str | None = None  # The arrow keys have come to the choice with this key.
+        self.words: Mapping[int, tuple[Line, ...]] = {}
+        self.panels: Mapping[str, Area] = {}
+
+    def forget(self, top: int, bottom: int) -> None:
+        """Drops what was declared for those rows."""
+        rows = range(top, bottom + 1)
+        self.unmark(top, 1, 80, len(rows))
+        self.words = {row: lines for row, lines in self.words.items() if row not in rows}
+        self.panels = {name: area for name, area in self.panels.items() if area[0] not in rows}
+        if len(rows) == ROWS:
+            self.anywhere = self.focus = None
+
+    def offered(self) -> dict[str, Spot]:
+        """Every choice by its key, with those that are drawn first, in reading order."""
+        in_order = sorted(self.spots, key=lambda spot: spot.area)
+        choices: dict[str, Spot] = {}
+        for spot in filter(None, (*in_order, self.anywhere, *self.standing)):
+            choices.setdefault(spot.key, spot)
+        return choices
+
+    def lines(self) -> list[Line]:
+        """The words, from the top of the screen down."""
+        return [line for row in sorted(self.words) for line in self.words[row]]
+
+    def mark(self, spot: Spot) -> None:
+        """Adds a spot, clipped to the screen. It replaces one in exactly the same place."""
+        top, left = max(spot.row, 1), max(spot.column, 1)
+        height = min(spot.rows.stop, ROWS + 1) - top
+        width = min(spot.columns.stop, self.columns + 1) - left
+        if width > 0 and height > 0:
+            spot = spot._replace(row=top, column=left, width=width, height=height)
+            self.spots = (*(old for old in self.spots if old.area != spot.area), spot)
+            self._spot_rows |= frozenset(spot.rows)
+
+    def mark_anywhere(self, choice: Choice | None) -> None:
+        self.anywhere = None
+        if choice is not None:
+            key, label, role = choice
+            self.anywhere = Spot(key, 1, 1, self.columns, ROWS, label=label, role=role)
+
+    def unmark(self, row: int, column: int, width: int, height: int) -> None:
+        if self._spot_rows.isdisjoint(range(max(row, 1), min(row + height, ROWS + 1))):
+            return
+        kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
+        if len(kept) < len(self.spots):
+            self.spots = tuple(kept)
+            self._spot_rows = frozenset(line for spot in kept for line in spot.rows)
+
+    def all_spots(self) -> list[Spot]:
+        """Lists the spots, with the uppermost first."""
+        return [*reversed(self.spots), *filter(None, [self.anywhere])]
+
+    def spot_at(self, row: int, column: int) -> Spot | None:
+        return next((spot for spot in self.all_spots() if spot.touches(row, column)), None)
+
+    def background_spots(self) -> list[Spot]:
+        """The parts of `anywhere` that no other spot covers."""
+        return gaps(self.spots, self.anywhere) if self.anywhere else []
