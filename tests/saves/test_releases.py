@@ -1,7 +1,7 @@
 """Whole data folders as 1.1.0 and 1.2.0 wrote them. What is expected is what their screens showed.
 
 Each release played a match for a dollar, five bones of another, a game of Cribbage Squares as Zoë,
-and two cards of deal 7. The folder of 1.0.0 is in test_old_folder.py.
+and a card of deal 7, on F. The folder of 1.0.0 is in test_old_folder.py.
 """
 
 import pytest

@@ -110,11 +110,13 @@ def test_visits_are_appended_however_they_end(tmp_path):
         *("type menu", "key Enter h Esc c b f", "wait 12", "key x", "wait 133"),
         *("click 1 1", "wait 2", "type exit", "key Enter x", "wait 9"),
     ]
-    (file := tmp_path / "visits").write_text('{"earlier": 1}\n')
+    (file := tmp_path / "visits").write_text(
+        '{"start": "1986-01-01T12:00:00", "seconds": 1, "games": []}\n'
+    )
     ended = command("dos", "--kiosk", "--visits", file, script="\n".join(script))
     assert (ended.returncode, ended.stderr) == (0, "")
     assert [json.loads(line) for line in file.read_text().splitlines()] == [
-        {"earlier": 1},
+        {"start": "1986-01-01T12:00:00", "seconds": 1, "games": []},
         {"start": "1987-01-01T12:00:05", "seconds": 42, "games": ["cribbage", "dominoes"]},
         {"start": "1987-01-01T12:03:00", "seconds": 2, "games": []},
         {"start": "1987-01-01T12:03:02", "seconds": 0, "games": []},
