@@ -38,7 +38,7 @@ def test_it_opens_whole(release):
         ("Zoë", 20, 50)
     ]
     [[game]] = (sitting.current for sitting in cribbage.shelf.sittings if sitting.current)
-    assert game.stack.deal == 7 and [n for n, card in enumerate(game.grid.squares) if card] == [
-        0,
-        5,
+    taken = [
+        letter for letter, card in zip("ABCDEFGHIJKLMNOP", game.grid.squares, strict=True) if card
     ]
+    assert game.stack.deal == 7 and taken == ["F"]
