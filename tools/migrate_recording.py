@@ -110,10 +110,12 @@ def _script(steps: list[Step], is_kiosk: bool) -> Iterator[str]:
         lines = _lines_for(step, is_kiosk)
         if is_kiosk and not lines:  # Any input shows that the visitor is still there.
             lines = ["nudge"]
-        if step.time > now and (lines or step is steps[-1]):
+        if not lines and step is not steps[-1]:  # The last step marks the end.
+            continue
+        if step.time > now:
             yield wait_line(step.time - now)
             now = step.time
-        if step.is_answer and lines and step.key not in ("Nudge", "Blur"):
+        if step.is_answer and step.key not in ("Nudge", "Blur"):
             yield "ready"
         yield from lines
 

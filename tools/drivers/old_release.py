@@ -38,15 +38,13 @@ class Watcher:
         program = import_module("retrotoys.pc.program").Program
         self._wrap(program, "wake", self._wake)
         self._wrap(program, "press", self._press)
+        self._wrap(program, "stop", self._stop)
         waits = import_module("retrotoys.pc.waits").Waits
         self._wrap(waits, "_wait", self._wait)
         self._wrap(waits, "flush_keys", self._flush_keys)
         turn = import_module("retrotoys.toys.dominoes.play.your_turn").YourTurn
         self._wrap(turn, "_is_habit", self._is_habit)
         self._wrap(turn, "_after", self._at_the_bones)
-
-    def finish(self) -> None:
-        self.steps.append(Step(self._now, []))
 
     @staticmethod
     def _wrap(owner: Any, name: str, wrapper: Any) -> None:
@@ -57,9 +55,18 @@ class Watcher:
     def _now(self) -> int:
         return int(self._program.machine.now)
 
+    @property
+    def _is_asking(self) -> bool:
+        return any(waits[-1] for waits in self._waits.values() if waits)
+
     def _wake(self, wake: Any, program: Any) -> None:
         self._program = self._program or program
         wake(program)
+
+    def _stop(self, stop: Any, program: Any) -> None:
+        if program is self._program:
+            self.steps.append(Step(self._now, [], is_answer=self._is_asking))
+        stop(program)
 
     def _do(self, do: Any, controls: Any, act: Any) -> None:
         if type(act).__name__ in ("Switch", "SetClock"):
@@ -77,7 +84,7 @@ class Watcher:
         own.step = Step(self._now, [], str(key), self._is_pointed)
         if not self._is_pointed:
             own.step.lines = [self._acts.act_line(key)]
-        own.step.is_answer = any(waits[-1] for waits in self._waits.values() if waits)
+        own.step.is_answer = self._is_asking
         self._look(own.step)
         self.steps.append(own.step)
         before = program.machine.settings._asdict()
@@ -173,7 +180,6 @@ def main(recording: str, log: str, steps: str) -> int:
     watcher.install()
     status = import_module("retrotoys.cli").main(["replay", recording, "--no-window", "--log", log])
     if status == 0:
-        watcher.finish()
         Path(steps).write_text(json.dumps([asdict(step) for step in watcher.steps]))
     return int(status)
 

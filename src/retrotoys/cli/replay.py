@@ -11,16 +11,15 @@ from retrotoys.cli.front_ends import opened_window, run_live
 from retrotoys.cli.running import running
 from retrotoys.host.errors import UserError
 from retrotoys.host.live.replay import Playback
+from retrotoys.host.script.progress import Progress
+from retrotoys.host.script.recording import load_recording
+from retrotoys.host.script.runner import emit, screen_text
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
 from retrotoys.pc.disk import MemoryDisk
 
 
 def replay(request: Request) -> None:
-    from retrotoys.host.script.progress import Progress
-    from retrotoys.host.script.recording import load_recording
-    from retrotoys.host.script.runner import emit, screen_text
-
     with closing(Progress("Checking the recording", choosing.in_background)) as progress:
         recording = load_recording(Path(request.word), progress.report)
     start, disk = recording.start, MemoryDisk()

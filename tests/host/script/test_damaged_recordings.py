@@ -72,6 +72,12 @@ def test_damage_is_named(old, new, told):
         parse_recording(TEXT.replace(old, new).encode())
 
 
+def test_a_field_that_is_not_unicode_is_named_but_a_remark_is_not():
+    assert parsed(f"{TEXT}# café".encode("cp1252")) == WHOLE
+    with pytest.raises(ScriptError, match="not Unicode"):
+        parse_recording(TEXT.replace("notices = []", 'notices = ["é"]').encode("cp1252"))
+
+
 def test_one_that_is_cut_short_anywhere_is_refused_or_plays_what_came_first():
     played = 0
     for length in range(0, len(TEXT), 5):

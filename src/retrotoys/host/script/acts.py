@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from retrotoys.host.live.controls import Act, Choose, Click, Ready, Recorded, SetClock, Switch
 from retrotoys.host.live.pad import Button
-from retrotoys.host.script.lines import ScriptError, checked_length
+from retrotoys.host.script.lines import NOT_UNICODE, ScriptError, checked_length
 from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND, micros
 from retrotoys.pc.settings import check_setting
@@ -33,7 +33,7 @@ def split_line(line: str, commands: list[str]) -> tuple[str, str] | None:
     if not line or line.startswith("#"):
         return None
     if "\ufffd" in checked_length(line):
-        raise ScriptError("this line is not Unicode text; save the file as UTF-8")
+        raise ScriptError(NOT_UNICODE)
     line = _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", line))
     word, rest = (*_BLANK.split(line, 1), "")[:2]
     if (command := word.lower()) not in commands:

@@ -11,7 +11,7 @@ from typing import Any
 from retrotoys import __version__
 from retrotoys.host.initial_state import DroppedToy, InitialState
 from retrotoys.host.script import acts
-from retrotoys.host.script.lines import LONGEST_LINE, ScriptError
+from retrotoys.host.script.lines import LONGEST_LINE, NOT_UNICODE, ScriptError
 from retrotoys.pc.disk import DiskError, MemoryDisk
 from retrotoys.pc.settings import Settings, check_setting
 
@@ -68,7 +68,7 @@ def field_in(comment: str) -> dict[str, Any]:
     if not (field := _FIELD.match(comment)) or (name := field[1]) not in _FIELDS:
         return {}
     try:
-        return {name: _value(name, comment[field.end() :])}
+        return {name: _meant(name, _parsed(name, comment[field.end() :]))}
     except (ValueError, ScriptError, DiskError) as why:
         raise ScriptError(f"the line '# {name} =' in its header cannot be used: {why}") from None
 
@@ -80,8 +80,10 @@ def contents(fields: dict[str, Any]) -> tuple[InitialState, dict[str, bytes]]:
     return InitialState(*(fields[name] for name in InitialState._fields)), fields["files"]
 
 
-def _value(name: str, text: str) -> Any:
+def _parsed(name: str, text: str) -> Any:
     meaning, kind, *entry_kinds = _FIELDS[name]
+    if "\ufffd" in text:
+        raise ValueError(NOT_UNICODE)
     try:
         value: Any = json.loads(text) if _is_mostly_strings(text) else None
     except (ValueError, RecursionError):
@@ -89,6 +91,10 @@ def _value(name: str, text: str) -> Any:
     entries = value.values() if isinstance(value, dict) else value if type(value) is list else ()
     if type(value) is not kind or any(type(entry) not in entry_kinds for entry in entries):
         raise ValueError(f"it should hold {meaning}")
+    return value
+
+
+def _meant(name: str, value: Any) -> Any:
     match name:
         case "release" if _numbers(value) > _numbers(__version__):
             raise ValueError(f"it is from a newer release ({value[:20]!r}); this is {__version__}")
@@ -100,7 +106,7 @@ def _value(name: str, text: str) -> Any:
             return acts.read_time(value)
         case "toys":
             if any(list(map(type, toy)) != [str, str, int] for toy in value):
-                raise ValueError(f"it should hold {meaning}")
+                raise ValueError(f"it should hold {_FIELDS[name][0]}")
             return tuple(DroppedToy(*toy) for toy in value)
         case "files":
             disk = MemoryDisk()  # It refuses the names and sizes that no disk of ours has.

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from retrotoys.host.errors import reason
 
 LONGEST_LINE = 64 * 1024
+NOT_UNICODE = "this line is not Unicode text; save the file as UTF-8"
 
 
 class ScriptError(Exception):
