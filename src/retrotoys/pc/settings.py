@@ -131,6 +131,15 @@ class Settings(NamedTuple):
         "The curved glass of a picture tube in its case, with the CRT look.",
         flag="--tube",
     )
+    glass: bool = _declare(
+        False, "", "The curved glass without its case, with the CRT look.", flag="--glass"
+    )
+    brightness: int = _declare(
+        5, "", "The tube's knob that dims the picture, or lifts its black.", values=range(11)
+    )
+    contrast: int = _declare(
+        5, "", "The tube's knob for how far normal colours lie below bright ones.", values=range(11)
+    )
     placard: str = _declare(
         "",
         "",
