@@ -1,6 +1,12 @@
-"""Makes the still pictures in docs/images from scripted play: python -m tools.screenshots"""
+"""Makes still pictures from scripted play.
 
+python -m tools.screenshots                           remakes those in docs/images
+python -m tools.screenshots sheet [PROGRAM] FOLDER    makes sheets of all the screens of a walk
+"""
+
+import argparse
 import runpy
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -8,14 +14,18 @@ from typing import Any
 from retrotoys.host.window.picture.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
+from retrotoys.toys.common.text import letter_dots
 from tools.drivers.sitting import Sitting
 from tools.stress.fumbling import TOYS
+from tools.walking.screen import Screen
+from tools.walking.walk import PROGRAMS, Walk, distinct, starts
 
 _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _SLINGSHOT = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "slingshot.py"))["main"]
 _TOYS = TOYS | {"slingshot": _SLINGSHOT}
 _WIDTH, _HEIGHT, _GAP = 704, 528, 12
 _SEED = 3
+_ACROSS, _TO_A_SHEET, _CAPTION = 3, 12, 24
 
 _QUICK = ["key q", "until LEAD"]
 _MID_HAND = [*_QUICK, "key F2", "wait 13", "until YOU'RE UP", "key F2", "until YOUR BONE"]
@@ -44,7 +54,7 @@ _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
 }
 
 
-def main() -> None:
+def make_docs_images() -> None:
     for name, screens in _PICTURES.items():
         size = (2 * _WIDTH + _GAP, len(screens) // 2 * (_HEIGHT + _GAP) - _GAP)
         sheet = pygame.Surface(size, depth=32)
@@ -56,6 +66,52 @@ def main() -> None:
                 machine = sitting.do(*lines).machine
                 Renderer().paint(tile, machine.seen(), raster.LIT, machine.settings)
         pygame.image.save(sheet, _FOLDER / f"{name}.png")
+
+
+def make_sheets(programs: Sequence[str], folder: Path, steps: int, each: int) -> Iterator[Path]:
+    """Writes sheets for each program, face and display, and yields their files."""
+    screens = (screen for start in starts(programs) for screen in Walk(start).screens(steps))
+    groups: dict[str, list[Screen]] = {}
+    for screen in distinct((one for one in screens if one.waits or one.has_banner), each):
+        # The kiosk's games are shown as its own, since they offer a visitor less.
+        program = screen.runs[-1].start.program
+        if program in (screen.program, "kiosk"):
+            groups.setdefault(f"{program}-{screen.face}-{screen.display}", []).append(screen)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, group in groups.items():
+        group.sort(key=lambda screen: screen.name)
+        for number, first in enumerate(range(0, len(group), _TO_A_SHEET), 1):
+            file = folder / f"{name}-{number}.png"
+            pygame.image.save(_sheet(group[first : first + _TO_A_SHEET]), file)
+            yield file
+
+
+def _sheet(screens: Sequence[Screen]) -> pygame.Surface:
+    width, height = _WIDTH + _GAP, _CAPTION + _HEIGHT + _GAP
+    sheet = pygame.Surface((_ACROSS * width, -(-len(screens) // _ACROSS) * height), depth=32)
+    sheet.fill("grey30")
+    for number, screen in enumerate(screens):
+        left, top = number % _ACROSS * width, number // _ACROSS * height
+        dots = letter_dots(f"{number + 1} {screen.name}"[: _WIDTH // 12]).T
+        caption = pygame.surfarray.make_surface(255 * dots[..., None].repeat(3, axis=2))
+        sheet.blit(pygame.transform.scale_by(caption, (1.5, 2)), (left, top + 4))
+        tile = sheet.subsurface((left, top + _CAPTION), (_WIDTH, _HEIGHT))
+        Renderer().paint(tile, screen.video, raster.LIT, screen.settings)
+    return sheet
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Remakes docs/images, or makes sheets of screens.")
+    sheet = parser.add_subparsers(dest="command").add_parser("sheet")
+    sheet.add_argument("program", nargs="?", choices=PROGRAMS, help="the default is all of them")
+    sheet.add_argument("folder", type=Path)
+    sheet.add_argument("--steps", type=int, default=400, help="in each face, on each display")
+    sheet.add_argument("--each", type=int, default=1, help="wordings to show of a kind of screen")
+    if (asked := parser.parse_args()).command is None:
+        make_docs_images()
+    else:
+        programs = [asked.program] if asked.program else PROGRAMS
+        print(*make_sheets(programs, asked.folder, asked.steps, asked.each), sep="\n")
 
 
 if __name__ == "__main__":

@@ -7,17 +7,23 @@ from tests.probe_toy import main as probe
 from tests.sitting import Sitting
 from tools import fuzz, kills, monkey, soak
 from tools.stress.rehearsal import PARTS
+from tools.walking.walk import PROGRAMS, starts
 
 
-def test_random_acts_meet_no_exception_no_dead_end_and_no_bad_spot():
-    tally = monkey.run(3000, seed=1)
-    assert tally["sittings"] >= 3 and tally["play"]
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_short_walk_finds_no_fault(program):
+    # Each face is walked on one display, and the slow test takes them all.
+    faults, tally = monkey.run(starts([program])[::5], 25)
+    assert not [monkey.headline(fault) for fault in faults]
+    assert tally["screens"] >= 3
 
 
 @pytest.mark.slow
-def test_enough_random_acts_finish_both_games():
-    tally = monkey.run(15_000, seed=2)
-    assert tally["hand_end"] and tally["game"]
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_long_walk_finds_no_fault_and_finishes_games(program):
+    faults, tally = monkey.run(starts([program]), 500, seed=2)
+    assert not [monkey.headline(fault) for fault in faults]
+    assert tally[{"dominoes": "match_end", "cribbage": "game"}.get(program, "screens")] >= 3
 
 
 @pytest.mark.parametrize("mono", [False, pytest.param(True, marks=pytest.mark.slow)])

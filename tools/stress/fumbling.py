@@ -1,7 +1,6 @@
 """Somebody who types, clicks and works a pad at random, and the programs that they try."""
 
 import random
-import re
 import string
 from collections.abc import Sequence
 
@@ -10,17 +9,19 @@ from retrotoys.host.live.controls import Click
 from retrotoys.host.live.pad import Button
 from retrotoys.pc import BLUR, Key
 from retrotoys.pc.keyboard import NAMED_KEYS
+from retrotoys.pc.spots import Spot
 from retrotoys.toys.launcher.program import run_prompt
 from retrotoys.toys.library import Library
 from tools.drivers.programs import launcher
 from tools.drivers.sitting import Sitting
+from tools.walking.whereabouts import whereabouts
 
 TOYS = {name: game.load() for name, game in GAMES.items()} | {
     "launcher": launcher,
     "dos": lambda pc: run_prompt(pc, Library(list(GAMES.values()))),
 }
 
-USEFUL_KEYS = [*"01234565acdefghijklmnopyb ", *["Enter"] * 5, "Backspace"]
+_USEFUL_KEYS = [*"01234565acdefghijklmnopyb ", *["Enter"] * 5, "Backspace"]
 _ODD_KEYS = [*string.printable[:95], *"éÑßŁ½²٣☺♥中😀\xa0"]
 _COMMANDS = (
     *(*GAMES, "dominoes ms", "cribbage.exe /M*", "dominoes x", "menu", "help", "cls", "ver", "vol"),
@@ -28,7 +29,6 @@ _COMMANDS = (
     *("type menu.exe", "type dominoes.tmp | more", "del dominoes.tmp", "erase *.*", "date", "time"),
     *("mode co40", "mode mono", "mode co80", "b:", "echo " + "long " * 30),
 )
-_COMMAND_LINE = re.compile(r"(?:^A>|\\\n)(?:.{30,}\n)*.*\Z", re.MULTILINE)
 _SPARED = 0.9  # of the acts that would quit, or no game would ever be finished
 
 
@@ -44,21 +44,22 @@ def fumble(sitting: Sitting, chance: random.Random, weights: Sequence[int] = (8,
 
 
 def is_at_prompt(sitting: Sitting) -> bool:
-    """Whether a line is being typed at A>. The row above an Esc's new line ends in a backslash."""
-    video = sitting.machine.video
-    if not video.cursor_visible or video.dots is not None:
-        return False
-    before_cursor = "\n".join(row.rstrip() for row in video.text()[: video.row])
-    return bool(_COMMAND_LINE.search(before_cursor))
+    """Whether a line is being typed at A>, or at one of its commands."""
+    where = whereabouts(sitting.program)
+    return where.program == "dos" and where.reads_a_key and sitting.machine.video.cursor_visible
 
 
 def enter(sitting: Sitting, command: str, *, afresh: bool = True) -> None:
     sitting.press(*["Esc"] * afresh, *command, "Enter")
 
 
+def quits(spot: Spot) -> bool:
+    return spot.key == "F7" or spot.label.startswith("Quit")
+
+
 def _key(sitting: Sitting, chance: random.Random) -> Key:
     """Any key, but mostly one that means something."""
-    name = chance.choice(chance.choices([USEFUL_KEYS, NAMED_KEYS, _ODD_KEYS], [8, 1, 1])[0])
+    name = chance.choice(chance.choices([_USEFUL_KEYS, NAMED_KEYS, _ODD_KEYS], [8, 1, 1])[0])
     if name == "F7" and chance.random() < _SPARED:
         name = "Esc"
     digit = chance.randrange(10) if len(name) == 1 and chance.random() < 0.01 else None
@@ -67,7 +68,7 @@ def _key(sitting: Sitting, chance: random.Random) -> Key:
 
 def _click(sitting: Sitting, chance: random.Random) -> Click:
     """Any cell, but mostly one of a spot."""
-    spots = [spot for spot in sitting.spots if spot.key != "F7" or chance.random() > _SPARED]
+    spots = [spot for spot in sitting.spots if not quits(spot) or chance.random() > _SPARED]
     row, column, width, height = 1, 1, 80, 25
     if spots and chance.random() < 0.8:
         row, column, width, height = chance.choice(spots).area
