@@ -1,31 +1,52 @@
-"""The ways into Tommy's Dominoes."""
+"""The ways into Tommy's Dominoes. The game is loaded only once it is played, so this is light."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import Choices
-from retrotoys.toys.dominoes.play import sitting
-from retrotoys.toys.dominoes.play.show import startup_show
+from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.saves.preferences import carry_over_mute
-from retrotoys.toys.dominoes.screens.show import credit_bar
-
-_BORDER = 1
 
 
 async def main(
     pc: PC, *, quick: bool = False, lesson: bool = False, choices: Choices | None = None
 ) -> None:
+    from retrotoys.toys.dominoes.play import show, sitting
+
     carry_over_mute(pc)
-    await _open(pc, with_show=not (quick or lesson))
+    if not (quick or lesson or (pc.aids and is_waiting(pc))):
+        await show.startup_show(pc)
     await sitting.play(pc, choices or {}, quick=quick, lesson=lesson)
 
 
 async def demo(pc: PC) -> None:
     """The computer plays one hand against itself, for the kiosk."""
-    await _open(pc, with_show=True)
+    from retrotoys.toys.dominoes.play import show, sitting
+
+    await show.startup_show(pc)
     await sitting.demo(pc)
 
 
-async def _open(pc: PC, *, with_show: bool) -> None:
-    if with_show and pc.settings.show:
-        await startup_show(pc)
-    pc.border = _BORDER
-    credit_bar(pc)
+async def scores(pc: PC) -> None:
+    from retrotoys.toys.common.notices import show_notices
+    from retrotoys.toys.dominoes.play.scores import show_scores
+
+    with dominoes_keeper(pc, quiet=True) as keeper:
+        ledger = Saves(keeper).ledger
+    await show_notices(pc)
+    with pc.modal():
+        await show_scores(pc, ledger)
+
+
+def is_waiting(pc: PC) -> bool:
+    return Saves(dominoes_keeper(pc)).ledger.match is not None
+
+
+def news(pc: PC) -> str:
+    """Words the saved game for the launcher's card. It changes no file."""
+    saves = Saves(dominoes_keeper(pc))
+    if match := saves.ledger.match:
+        yours, computers = ((saves.hand and saves.hand.position) or match).scores
+        return f"Your match waits: {yours} to {computers}."
+    won, lost = map(sum, zip(*saves.ledger.tally().values(), strict=True))
+    if won or lost:
+        return f"You have won {won} and lost {lost}."
+    return "Match the ends, and go out first."

@@ -10,6 +10,8 @@ _FRAME_SECONDS = 0.05
 
 async def startup_show(pc: PC) -> None:
     """Plays the show until it ends, a key is pressed, or a second Enter turns its setting off."""
+    if not pc.settings.show:
+        return
     credit_bar(pc)
     await pc.play(sounds.SHOW)
     for frame in range(FRAMES):
