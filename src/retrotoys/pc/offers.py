@@ -57,7 +57,7 @@ class Offers:
     def offering(self, *choices: Choice, corner: int = 0) -> Iterator[None]:
         """Offers choices that are not drawn, for as long as the block lasts.
 
-        With a `corner`, someone who is pointing sees a button at the right end of that row.
+        With a `corner`, someone who is pointing sees buttons at the right end of that row.
         """
         row, outer = rounded_within(corner, "the corner", 0, ROWS), self._video.standing
         self._video.standing += tuple(

@@ -167,15 +167,15 @@ class Video(Declared):
         return seen
 
     def with_corner(self) -> "Video":
-        """This screen as it is seen by someone who is pointing, and so needs a button to click."""
+        """This screen as it is seen by someone who is pointing, and so needs buttons to click."""
         drawn = {spot.key for spot in self.spots}
-        if not (wanted := [one for one in self.standing if one.row and one.key not in drawn]):
-            return self
-        seen, spot = self.copy(), wanted[-1]
-        codes = codepage.encode(spot.label.upper().center(self.columns // 20 + len(spot.label)))
-        column = self.columns + 1 - len(codes)
-        seen.store(spot.row, column, codes, 0x70)
-        seen.mark(spot._replace(column=column, width=len(codes), height=1))
+        wanted = {one.key: one for one in self.standing if one.row and one.key not in drawn}
+        seen, column = self.copy() if wanted else self, self.columns + 2
+        for spot in reversed(wanted.values()):
+            codes = codepage.encode(spot.label.upper().center(self.columns // 20 + len(spot.label)))
+            column -= len(codes) + 1
+            seen.store(spot.row, column, codes, 0x70)
+            seen.mark(spot._replace(column=column, width=len(codes), height=1))
         return seen
 
 

@@ -177,13 +177,15 @@ def test_more_shows_every_line_a_page_at_a_time(line):
 
 
 @pytest.mark.parametrize(
-    ("answer", "kept"), [("key y", False), ("key n", True), ("key Enter", True), ("pad A", True)]
+    ("answer", "kept"), [("key y", False), ("key n", True), ("key Enter", True), ("pad A A", True)]
 )
 @pytest.mark.parametrize("command", ["DEL DOMINOES.TMP", "erase a:dominoes.tmp"])
 def test_del_drops_the_saved_hand_if_the_answer_is_yes(command, answer, kept):
     sitting = switched_on(disk=resumed(staged_hand(["4-5"])).disk)
     assert "DOMINOES TMP" in enter(sitting, "dir").text
     assert "Drop the saved Dominoes hand?" in enter(sitting, command).do("hold y").text
+    roles = {key: spot.role for key, spot in sitting.machine.video.offered().items()}
+    assert roles == {"Y": "harmful", "N": "main"}
     assert sitting.do(answer).disk.exists("DOMINOES.TMP") == kept
     assert ("DOMINOES TMP" in "".join(printed("dir", sitting))) == kept
     assert ("A saved hand" if kept else "An unfinished match") in enter(sitting, "menu").text

@@ -1,10 +1,14 @@
 """Power on, starting games, pointing, and going to the menu and back."""
 
 import json
+from functools import partial
 
 import pytest
 
 from retrotoys.cli.arguments import parse
+from retrotoys.toys.common.about import About
+from retrotoys.toys.dos.program import main
+from retrotoys.toys.library import Library
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, printed, rows, switched_on
 from tools.stress.fumbling import TOYS
@@ -88,7 +92,7 @@ def test_each_game_has_a_new_seed_whether_the_menu_or_the_prompt_starts_it():
 def test_pointing_lists_types_and_runs_even_after_the_screen_has_scrolled(how):
     sitting = switched_on(show=True)
     point = getattr(sitting, how)
-    assert sitting.row(25).split() == ["DIR", "HELP", "MENU"]
+    sitting.do("click 10 10" if how == "click" else "pad Down")
     point("HELP", "DIR", "DOMINOES.DOC")
     assert "THE BONES" in sitting.text and "-- More --" in sitting.text
     point("DIR")
@@ -100,9 +104,37 @@ def test_pointing_lists_types_and_runs_even_after_the_screen_has_scrolled(how):
     assert "Tommy's Dominoes" in sitting.text and "A>MENU" in point("A").text
 
 
-def test_purist_hides_the_bottom_row():
-    sitting = switched_on(purist=True)
+@pytest.mark.parametrize("purist", [False, True])
+def test_the_bottom_row_shows_only_to_someone_who_is_pointing(purist):
+    sitting = switched_on(purist=purist)
     assert not sitting.row(25).strip() and sitting.spots == []
+    assert sitting.do("click 9 9").row(25).split() == ["DIR", "HELP", "MENU"]
+    assert not sitting.press("d").row(25).strip()
+
+
+def test_the_words_are_the_last_commands_output_and_a_listing_is_a_table():
+    sitting = enter(switched_on(), "help", "help", "dir *.exe").press("v")
+    words = sitting.machine.seen().lines()
+    assert words[0] == "A>dir *.exe" and words[-1] == "A>v"
+    assert words[3] == ("Name", "Size", "Date", "Time")
+    assert [row[0] for row in words[4:7]] == ["DOMINOES.EXE", "CRIBBAGE.EXE", "MENU.EXE"]
+    assert rows(sitting)[-4].split()[2:] == list(words[6][1:])
+    enter(sitting.press("Esc"), "dir")
+    assert [(spot.label, spot.role) for spot in sitting.spots if "DOMINOES" in spot.key] == [
+        ("Run DOMINOES.EXE", "move"),
+        ("Read DOMINOES.DOC", "move"),
+    ]
+
+
+def test_a_game_has_the_face_of_1987():
+    faces = []
+
+    async def play(pc, choices):
+        faces.append(pc.aids)
+
+    library = Library([About("probe", play=play)])
+    enter(Sitting(partial(main, library=library, menu=None, from_cold=False)), "probe")
+    assert faces == [False]
 
 
 def test_exit_and_a_pads_back_leave_but_a_spare_f7_does_not():

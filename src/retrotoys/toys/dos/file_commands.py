@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import nullcontext
 
-from retrotoys.pc import PC, Dice, DiskError
+from retrotoys.pc import PC, Choice, Dice, DiskError
 from retrotoys.pc.codepage import decode
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.pager import paginate
@@ -14,6 +14,7 @@ from retrotoys.toys.library import Library, surviving_faults
 
 VOLUME = f" Volume in drive A is {LABEL}"
 
+_HEADS = "Name", "Size", "Date", "Time"
 _WIDE_COLUMN = 16
 _LARGEST_SIZE = 99_999_999
 _RUBBISH_ROWS = 9
@@ -42,25 +43,30 @@ async def list_files(screen: Teletype, diskette: Diskette, columns: int, rest: s
         if not files:
             raise Refused("File not found")
         for first in range(0, len(files), abreast):
-            await _list_row(screen, files[first : first + abreast], wide="/W" in switches)
-        await screen.say(f"{len(files):9} File(s){diskette.bytes_free():10} bytes free")
+            row = files[first : first + abreast]
+            facts = [_facts(file) for file in row]
+            text = "".join(f"{file.stem:8} {file.extension}".ljust(_WIDE_COLUMN) for file in row)
+            if "/W" not in switches:
+                _, size, date, hour = facts[0]
+                text = f"{text[:12]}{size:>9}  {date:>8}  {hour:>6}"
+            await screen.offer({1 + n * _WIDE_COLUMN: _choice(file) for n, file in enumerate(row)})
+            await screen.say(text.rstrip(), facts if first else [_HEADS, *facts])
+        count, free = len(files), diskette.bytes_free()
+        words = f"{count} File(s), {free} bytes free"
+        await screen.say(f"{count:9} File(s){free:10} bytes free", [words])
 
 
-async def _list_row(screen: Teletype, files: list[File], *, wide: bool) -> None:
-    text = "".join(f"{file.stem:8} {file.extension:3}".ljust(_WIDE_COLUMN) for file in files)
-    if not wide:
-        time = files[0].time
-        date = f"{time.month:2}-{time:%d-%y}"
-        hour = f"{(time.hour - 1) % 12 + 1:2}:{time:%M}{'ap'[time.hour >= 12]}"
-        text = f"{text[:12]}{min(files[0].size, _LARGEST_SIZE):9}  {date}  {hour}"
-    names = {
-        1 + number * _WIDE_COLUMN: (
-            file.name,
-            file.stem if file.kind is Kind.PROGRAM else f"TYPE {file.name} | MORE",
-        )
-        for number, file in enumerate(files)
-    }
-    await screen.offer(text.rstrip(), names)
+def _facts(file: File) -> tuple[str, str, str, str]:
+    time = file.time
+    hour = f"{(time.hour - 1) % 12 + 1}:{time:%M}{'ap'[time.hour >= 12]}"
+    return file.name, str(min(file.size, _LARGEST_SIZE)), f"{time.month}-{time:%d-%y}", hour
+
+
+def _choice(file: File) -> tuple[Choice, str]:
+    """What a name in a listing offers, and the command that it enters."""
+    if file.kind is Kind.PROGRAM:
+        return Choice(file.name, f"Run {file.name}", "move"), file.stem
+    return Choice(file.name, f"Read {file.name}", "move"), f"TYPE {file.name} | MORE"
 
 
 async def type_file(pc: PC, screen: Teletype, diskette: Diskette, rest: str) -> None:

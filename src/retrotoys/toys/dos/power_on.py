@@ -6,7 +6,7 @@ from retrotoys.toys.common.effects import silence, tones
 from retrotoys.toys.dos.teletype import Teletype
 
 SYSTEM = f"The RETROTOYS Personal Computer, Version {__version__}"
-_ADVICE = "Type DIR to see the diskette, or HELP to see the commands."
+ADVICE = "Type DIR to see the diskette, or HELP to see the commands."
 
 _KILOBYTES = range(64, 641, 16)
 _SECONDS_A_COUNT = 0.06
@@ -30,12 +30,6 @@ async def power_on(pc: PC, screen: Teletype) -> None:
     await screen.linger(0.5)
     await _seek(pc, screen, _SEEK_AT_POWER_ON)
     screen.new_line()
-
-
-def greet(screen: Teletype) -> None:
-    for line in (SYSTEM, _ADVICE, ""):
-        screen.put(line)
-        screen.new_line()
 
 
 async def load_a_file(pc: PC, screen: Teletype) -> None:

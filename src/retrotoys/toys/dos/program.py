@@ -3,7 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.dos.power_on import greet, load_a_file, power_on
+from retrotoys.toys.dos.power_on import ADVICE, SYSTEM, load_a_file, power_on
 from retrotoys.toys.dos.prompt import Menu, Prompt
 from retrotoys.toys.dos.teletype import PROMPT, Teletype
 from retrotoys.toys.library import Library
@@ -35,7 +35,7 @@ async def _switch_on(pc: PC, *, from_cold: bool) -> Teletype:
     screen.reset()
     if from_cold and pc.settings.show:
         await power_on(pc, screen)
-    greet(screen)
+    screen.greet(SYSTEM, ADVICE, "")
     return screen
 
 

@@ -167,16 +167,19 @@ class Prompt:
 
     async def _help(self, rest: str) -> None:
         """Each row of the page is a command and, after a tab, what it does."""
-        is_narrow = self._pc.columns == 40
-        with self._screen.paged(_MORE):
-            await self._screen.say()
+        screen = self._screen
+        with screen.paged(_MORE):
+            await screen.say("", [("Command", "What it does")])
             for row in shipped_text("dos/help.txt").splitlines():
                 command, _, does = row.partition("\t")
-                lines = [f"{command:20}{does}"]
-                if is_narrow and does:
-                    lines = [command, *(f"  {part}" for part in wrap(does, 38))]
-                for line in lines:
-                    await self._screen.explain(line.rstrip())
+                if not does:
+                    await screen.explain(row)
+                elif self._pc.columns == 80:
+                    await screen.say(f"{command:20}{does}", [(command, does)])
+                else:
+                    await screen.say(command, [(command, does)])
+                    for part in wrap(does, 38):
+                        await screen.say(f"  {part}", [])
 
     async def _to_menu(self, rest: str) -> None:
         if self._menu is None:

@@ -1,24 +1,26 @@
 """The prompt's screen: text that scrolls at the pace of the day, and a line to type on."""
 
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
-from retrotoys.pc import PC, Key, Spot
+from retrotoys.pc import PC, Choice, Key
+from retrotoys.pc.declared import Line
+from retrotoys.toys.common.asking import ask
 from retrotoys.toys.common.keys import click_anywhere, fresh_key, is_pads_back
-from retrotoys.toys.common.legends import mark_words
 from retrotoys.toys.common.text import displayable, wrap
 
 PROMPT = "A>"
 # A full screen moves a few rows at a time. Moving more often would flash beyond WCAG's limit.
 SECONDS_A_SCROLL = 0.18
 
-_LAST_ROW = 24  # Row 25 does not scroll, and holds the buttons.
-_BUTTONS = ("DIR", "HELP", "MENU")
-_BUTTON_WIDTH, _NAME_WIDTH = 10, len("FILENAME EXT")
-_SURE = "Are you sure (Y/N)? "
+_LAST_ROW, _BUTTONS_ROW = 24, 25  # The row of the buttons does not scroll.
+_BUTTONS = Choice("DIR", "Dir"), Choice("HELP", "Help"), Choice("MENU", "Menu")
+_ANSWERS = Choice("Y", "Yes, delete", "harmful"), Choice("N", "No, keep", "main")
+_NAME_WIDTH = len("FILENAME EXT")
+_MOST_WORDS = 1000  # A listing's last lines, up to this many, are also given as words.
 _LONGEST_LINE = 127
 _SECONDS_A_ROW, _SECONDS_A_CHARACTER = 0.02, 0.0005
-_COMMAND_KEYS = {"F1": "HELP", "F5": "HELP"}
 
 
 class Stopped(Exception):
@@ -32,8 +34,9 @@ class Teletype:
         self._pc = pc
         self.prompt = PROMPT
         self._row = self._column = 1
-        self._words: list[Spot] = []
-        self._commands = _COMMAND_KEYS | {word: word for word in _BUTTONS}
+        self._names: dict[Choice, tuple[int, int]] = {}  # Each has its row and its column.
+        self._words: deque[Line] = deque(maxlen=_MOST_WORDS)
+        self._commands = {"F5": "HELP"} | {button.key: button.key for button in _BUTTONS}
         self._early_key: Key | None = None
         self._last_line = ""
         self._pause = ""  # Unless it is empty, output stops with these words after each page.
@@ -46,7 +49,7 @@ class Teletype:
         pc.screen("40x25" if columns == 40 and not pc.settings.mono else "80x25")
         pc.cursor(True)
         self._row = self._column = 1
-        self._words = []
+        self._names = {}
 
     def put(self, text: str) -> None:
         """Writes at the cursor, at once. A full row moves the cursor to the next."""
@@ -63,9 +66,8 @@ class Teletype:
         self._pc.locate(self._row)
         self._pc.print()
         if self._row == _LAST_ROW:
-            self._words = [word._replace(row=word.row - 1) for word in self._words if word.row > 1]
-        for word in self._words:  # Scrolling removes the spots.
-            self._pc.spot(word.key, word.row, word.column, word.width)
+            names = self._names.items()
+            self._names = {name: (row - 1, column) for name, (row, column) in names if row > 1}
         self._row, self._column = min(self._row + 1, _LAST_ROW), 1
 
     def rub_out(self, count: int) -> None:
@@ -76,21 +78,25 @@ class Teletype:
             self._pc.write(self._row, self._column, " ")
         self._pc.locate(self._row, self._column)
 
-    async def say(self, text: str = "") -> None:
-        """Prints one line of a command's output. It raises Stopped at an Esc."""
+    async def say(self, text: str = "", words: Sequence[Line] | None = None) -> None:
+        """Prints one line of output. A phone shows its `words` instead, if it has any."""
         text, columns = displayable(text), self._pc.columns
         for start in range(0, max(len(text), 1), columns):
-            await self._print_row(text[start : start + columns], {})
+            await self._turn_full_page()
+            if not start:
+                self._words += [text.strip()] if words is None else words
+            await self._print_row(text[start : start + columns])
 
     async def explain(self, sentence: str) -> None:
         """Prints as `say` does, but breaks a long line between words."""
-        for line in wrap(sentence, self._pc.columns):
-            await self.say(line)
+        for number, line in enumerate(wrap(sentence, self._pc.columns)):
+            await self.say(line, [] if number else [sentence])
 
-    async def offer(self, text: str, names: Mapping[int, tuple[str, str]]) -> None:
-        """Prints a row of a listing. `names` gives, by column, a file's name and its command."""
-        self._commands.update(names.values())
-        await self._print_row(text, {column: name for column, (name, _) in names.items()})
+    async def offer(self, names: Mapping[int, tuple[Choice, str]]) -> None:
+        """Makes choices of the next row. `names` gives, by column, a choice and its command."""
+        await self._turn_full_page()
+        for column, (choice, command) in names.items():
+            self._commands[choice.key], self._names[choice] = command, (self._row, column)
 
     @contextmanager
     def paged(self, pause: str) -> Iterator[None]:
@@ -101,10 +107,20 @@ class Teletype:
         finally:
             self._pause = outer
 
+    @contextmanager
+    def declared(self, line: str = "") -> Iterator[None]:
+        """Declares the screen for one wait, since scrolling forgets all that was declared."""
+        self._pc.say(1, *self._words, line)
+        self._pc.withdraw()
+        for choice, place in self._names.items():
+            self._pc.offer(choice, (*place, _NAME_WIDTH, 1))
+        with self._pc.offering(*_BUTTONS, corner=_BUTTONS_ROW):
+            yield
+
     async def linger(self, seconds: float) -> None:
         """Waits, if screens are drawn at the pace of the day. A key cuts it short, and is kept."""
         if self._pc.settings.drawing == "period" and not self.is_hurried:
-            with click_anywhere(self._pc):
+            with self.declared(), click_anywhere(self._pc):
                 self._early_key = await fresh_key(self._pc, timeout=seconds)
 
     @property
@@ -116,13 +132,19 @@ class Teletype:
         key, self._early_key = self._early_key, None
         return key
 
+    def greet(self, *lines: str) -> None:
+        for line in lines:
+            self.put(line)
+            self.new_line()
+        self._words += lines
+
     async def read_command(self) -> str:
         """Shows the prompt, and returns the line that is typed or picked."""
-        self._show_buttons()
         self.put(self.prompt)
         line = ""
         while True:
-            key = self.take_early_key() or await self._pc.key()
+            with self.declared(self.prompt + line):
+                key = self.take_early_key() or await self._pc.key()
             if (key == "Enter" or self._command_for(key)) and not key.held:
                 break
             if key == "Esc" and not key.held:
@@ -138,6 +160,8 @@ class Teletype:
                 line = self._retype(line, (line + _typed_by(key))[:_LONGEST_LINE])
         line = self._retype(line, self._command_for(key) or line)
         self.new_line()
+        self._words.clear()
+        self._words.append(self.prompt + line)
         self._last_line = line if line.strip() else self._last_line
         return line
 
@@ -145,21 +169,18 @@ class Teletype:
         """Asks for Y or N. A key that came before the question does not answer it."""
         self.take_early_key()
         self._pc.flush_keys()
-        self._pc.spot(None, 1, 1, self._pc.columns, 25)
-        self.put(_SURE)
-        mark_words(self._pc, self._row, 1, _SURE, {"Y": "Y", "N": "N"}, first="N")
-        answer = await fresh_key(self._pc, ("Y", "N", "Enter", "Esc"))
-        self._pc.spot(None, self._row, 1, self._pc.columns)
+        self.put(question := "Are you sure (Y/N)? ")
+        self._pc.withdraw()
+        self._pc.say(1, *self._words, question.strip())
+        with self._pc.offering(*_ANSWERS, corner=_BUTTONS_ROW):
+            answer = await ask(self._pc, also=["Esc"])
         self.put("Y" if answer == "Y" else "N")
         self.new_line()
         return answer == "Y"
 
-    async def _print_row(self, text: str, names: Mapping[int, str]) -> None:
-        if self._pause and self._rows_on_page == _LAST_ROW - 1:
-            await self._wait_for_next_page()
+    async def _print_row(self, text: str) -> None:
         self._rows_on_page += 1
         self._pc.write(self._row, 1, text)
-        self._words += [Spot(name, self._row, left, _NAME_WIDTH) for left, name in names.items()]
         self.new_line()
         self._seconds_owed += _SECONDS_A_ROW + _SECONDS_A_CHARACTER * len(text)
         if self._row < _LAST_ROW or self._seconds_owed >= SECONDS_A_SCROLL:
@@ -169,12 +190,15 @@ class Teletype:
             self.take_early_key()
             raise Stopped
 
-    async def _wait_for_next_page(self) -> None:
+    async def _turn_full_page(self) -> None:
+        if not self._pause or self._rows_on_page < _LAST_ROW - 1:
+            return
         self.take_early_key()  # A key that hurried this page must not turn it too.
         self.put(self._pause)
-        with click_anywhere(self._pc):
+        with self.declared(), click_anywhere(self._pc):
             key = await fresh_key(self._pc)
         self.rub_out(len(self._pause))
+        self._words.clear()
         self._rows_on_page = 0
         if self._command_for(key):
             self._early_key = key
@@ -189,13 +213,6 @@ class Teletype:
         self.rub_out(len(old) - kept)
         self.put(new[kept:])
         return new
-
-    def _show_buttons(self) -> None:
-        self._pc.write(25, 1, " " * self._pc.columns)
-        for number, word in enumerate(() if self._pc.settings.purist else _BUTTONS):
-            column = 1 + number * (_BUTTON_WIDTH + 2)
-            self._pc.write(25, column, word.center(_BUTTON_WIDTH), 0x70)
-            self._pc.spot(word, 25, column, _BUTTON_WIDTH)
 
 
 def _typed_by(key: Key) -> str:
