@@ -6,10 +6,11 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play.keys import Exit, standard_keys
 from retrotoys.toys.cribbage.play.menus import title
-from retrotoys.toys.cribbage.play.sitting import play_sitting
+from retrotoys.toys.cribbage.play.sitting import demonstrate, play_sitting
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit
 from retrotoys.toys.cribbage.rules.deals import deal_named
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
+from retrotoys.toys.cribbage.screens.news import news as news_of
 
 
 async def main(
@@ -51,3 +52,20 @@ async def figures(pc: PC) -> None:
     with keeper(pc, quiet=True) as files:
         saves = Saves(files)
     await show_figures(pc, saves)
+
+
+async def scores(pc: PC) -> None:
+    await figures(pc)
+
+
+async def demo(pc: PC) -> None:
+    await demonstrate(pc)
+
+
+def news(pc: PC) -> str:
+    saves = Saves(keeper(pc))
+    return news_of(saves.standings, saves.shelf, pc.clock().date())
+
+
+def is_waiting(pc: PC) -> bool:
+    return bool(Saves(keeper(pc)).shelf.waiting)
