@@ -27,6 +27,7 @@ _UNUSED = {
     "packages": (
         *("bin", "**/*.pyi", "**/*.a", "**/*.pxd", "numpy/**/include", "numpy/**/tests"),
         *("numpy/f2py", "numpy/testing", "numpy/random/_examples"),
+        *("chardet/cli.py", "chardet/evaluation.py", "chardet/models/*.yaml"),
     ),
 }
 _OTHER_FRONT_ENDS = ("window", "terminal", "shortcuts")
