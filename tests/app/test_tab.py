@@ -7,7 +7,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from retrotoys.app.address import link, read_address
+from retrotoys.app import saves_zip
+from retrotoys.app.address import link, read_address, to_go_on
 from retrotoys.app.catalogue import GAMES
 from retrotoys.app.page import Tab
 from retrotoys.host.errors import UserError
@@ -30,13 +31,15 @@ class Page:
 
     def __init__(self, query):
         self.dots, self.text, self.buttons = None, "", {"choices": []}
-        self.has_stored = False
+        self.has_stored, self.query, self.finishes = False, query, 0
         self.tab = Tab("https://example.org/toys/", self.take)
         assert self.tab.switch_on(query) == ""
         self.pass_time()
 
     def take(self, update):
         assert self.has_stored, "something is shown before its step has been stored"
+        self.query = update.get("query", self.query)
+        self.finishes += update.get("finished", 0)
         self.text = update.get("text", self.text)
         self.buttons = update.get("buttons", self.buttons)
         if band := update.get("band"):
@@ -54,6 +57,7 @@ class Page:
             self.has_stored = False
             self.tab.step(json.dumps([] if step else events))
             self.tab.disk.note_stored()
+            self.tab.disk.note_shown()
             self.has_stored = True
             self.tab.finish_step()
             Page.nanoseconds += 10**8
@@ -73,6 +77,47 @@ def test_the_page_has_the_screens_dots_and_text_and_only_once_the_move_is_stored
     picture = raster.picture(video, raster.blink_at(video, page.tab._machine.now)[0])
     assert (page.dots == np.array(raster.colours(video, "green"))[picture]).all()
     assert page.text.splitlines() == video.text()
+
+
+def stored_again(files):
+    """The files as JavaScript hands them over."""
+    return [(name, SimpleNamespace(to_bytes=data.__bytes__)) for name, data in files.items()]
+
+
+def test_a_link_is_acted_on_until_the_first_move_and_then_a_reload_goes_on_with_the_game():
+    page = Page("game=cribbage&quick&deal=today&switches=M")
+    assert "deal=today" in page.query
+    page.press(" ", "a")
+    assert page.query == "game=cribbage&quick&switches=M&resume"
+    assert page.tab.switch_on(page.query) == ""
+    page.pass_time()
+    page.press(" ", "f")
+    assert b'"squares": "AF"' in page.tab.disk.files["CRIBBAGE.TMP"]
+    assert not page.finishes
+    assert page.press(*"bcdeghijklmnop", *" " * 20).finishes == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "game", "expected"),
+    [
+        ("game=dominoes&lesson&seed=3&x=%26", "dominoes", "game=dominoes&seed=3&x=%26"),
+        ("deal=5&switches=M", "launcher", "switches=M"),
+        ("game=dos&deal=5", "cribbage", "game=cribbage&resume"),
+    ],
+)
+def test_the_address_that_goes_on_keeps_all_but_what_begins_a_game(query, game, expected):
+    assert to_go_on(query, game) == expected
+
+
+def test_unstored_moves_that_another_tab_replaces_are_kept_as_a_zip():
+    theirs = Page("game=cribbage&quick&deal=6").press(" ", "p").tab.disk.files
+    tab = Page("game=cribbage&quick&deal=5").press(" ", "a").tab
+    mine = dict(tab.disk.files)
+    tab.disk.note_cut_off()
+    tab.see_files(stored_again(theirs))
+    text, _ = tab.give_way()
+    assert "another tab" in text and tab.disk.files["CRIBBAGE.TMP"] == theirs["CRIBBAGE.TMP"]
+    assert saves_zip.unpack(tab.zipped("REPLACED1.ZIP")[0]).files == mine
 
 
 def test_a_windows_settings_and_keys_are_not_offered():

@@ -13,7 +13,10 @@ async function fetchRelease() {
   const fetches = Object.entries(release.hashes).map(async ([name, integrity]) => {
     // The page has already kept its large downloads.
     if (await cache.match(folder + name)) return;
-    const response = await fetch(folder + name, { integrity, cache: "no-cache" });
+    // The browser's own cache may hold the file cut short.
+    const response = await fetch(folder + name, { integrity, cache: "no-cache" }).catch(() =>
+      fetch(folder + name, { integrity, cache: "reload" }),
+    );
     // A new response forgets any redirection, which a browser would refuse for the page itself.
     await cache.put(folder + name, new Response(response.body, response));
   });

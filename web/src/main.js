@@ -3,6 +3,7 @@ import { drawButtons, forwardButtons, showButtons, showCaption } from "./buttons
 import { copy } from "./clipboard.js";
 import { byId } from "./elements.js";
 import { forwardGamepads } from "./gamepad.js";
+import * as entry from "./history.js";
 import { forwardKeys } from "./keyboard.js";
 import { earlyEvents, worker } from "./pc.js";
 import { forwardPointer } from "./pointer.js";
@@ -11,6 +12,7 @@ import { Saves } from "./saves.js";
 import * as screen from "./screen.js";
 import * as speaker from "./speaker.js";
 import { setUpToolbar } from "./toolbar.js";
+import { showTrouble } from "./trouble.js";
 
 const MOST_NEWS = 20;
 const saves = new Saves(order);
@@ -25,14 +27,19 @@ function send(input) {
   order({ type: "input", input });
 }
 
-/** @param {string} query */
-function switchOn(query) {
-  if (query !== location.search) history.replaceState(null, "", location.pathname + query);
-  order({ type: "switch on", query: query.slice(1) });
+/**
+ * @param {string} query
+ * @param {string} [stem]
+ */
+function switchOn(query, stem) {
+  entry.setQuery(query);
+  order({ type: "switch on", query, stem });
 }
 
 /** @param {import("./messages").Update} update */
 function show(update) {
+  if (update.query !== undefined) entry.setQuery(update.query);
+  if (update.finished) navigator.storage?.persist?.().catch(() => {});
   if (update.band) screen.draw(update.band);
   if (update.highlight) screen.highlight(update.highlight);
   if (update.text) byId("screen-text").textContent = update.text;
@@ -70,8 +77,9 @@ worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { d
     case "failure":
       return power.showFailure(report.failure, report.detail, switchOn);
     case "storage":
-      byId("trouble").textContent = report.trouble && `NOT SAVED: ${report.trouble}`;
-      return;
+      return showTrouble(report.trouble, report.text, report.files);
+    case "elsewhere":
+      return power.showElsewhere(report.text, () => switchOn(report.query, report.stem), switchOn);
     default:
       return saves.hear(report);
   }
@@ -79,6 +87,7 @@ worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { d
 // An error with no message means that one of the worker's scripts did not arrive.
 worker.onerror = ({ message }) =>
   power.showFailure(message ? "fault" : "download", message ?? "", switchOn);
+order({ type: "recall", files: entry.kept() });
 for (const event of earlyEvents) worker.dispatchEvent(event);
 
 document.addEventListener("visibilitychange", () => {
@@ -98,5 +107,5 @@ forwardGamepads((button) => {
   if (isOff && button === "A") byId("notice-ways").querySelector("button")?.click();
   else if (!document.querySelector("dialog[open]")) send({ type: "pad", button });
 });
+switchOn(entry.query());
 order({ type: "hidden", hidden: document.hidden });
-switchOn(location.search);

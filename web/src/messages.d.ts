@@ -9,9 +9,14 @@ export type Input =
   | { type: "button"; key: string }
   | { type: "blur" };
 
+/** Each file, as the storage is thought to hold it and as the PC has it. */
+export type Kept = [name: string, old: Uint8Array | undefined, data: Uint8Array | undefined][];
+export type Trouble = "" | "full" | "refused" | "cut off";
+
 export type Order =
   | { type: "input"; input: Input }
-  | { type: "switch on"; query: string }
+  | { type: "recall"; files: Kept }
+  | { type: "switch on"; query: string; stem?: string }
   | { type: "hidden"; hidden: boolean }
   | { type: "list kept" }
   | { type: "zip"; name: string }
@@ -48,6 +53,8 @@ export type Update = {
   sound?: Piece;
   news?: string;
   copy?: string;
+  query?: string;
+  finished?: boolean;
 };
 
 export type Failure = "download" | "too old" | "address" | "fault";
@@ -57,8 +64,9 @@ export type Report =
   | { type: "update"; update: Update }
   | { type: "on" | "off" }
   | { type: "failure"; failure: Failure; detail: string }
-  | { type: "storage"; trouble: string }
+  | { type: "storage"; trouble: Trouble; text: string; files: Kept }
+  | { type: "elsewhere"; text: string; stem: string; query: string }
   | { type: "kept"; names: string[] }
   | { type: "zip"; name: string; zip: Uint8Array<ArrayBuffer> }
   | { type: "offered"; usable: boolean; text: string }
-  | { type: "loaded"; text: string };
+  | { type: "loaded" | "no zip"; text: string };

@@ -1,5 +1,8 @@
 // What the monitor shows while no toy runs: the memory count, a failure, or the way back in.
 import { button, byId } from "./elements.js";
+import * as entry from "./history.js";
+
+const tryAgain = byId("try-again");
 
 /** @type {Record<import("./messages").Failure, string>} */
 const FAILURES = {
@@ -21,14 +24,23 @@ export function count(share) {
 export function showOn() {
   document.body.dataset.state = "on";
   byId("notice").hidden = true;
-  if (!document.querySelector("dialog[open]")) byId("tube").focus();
+  if (!document.querySelector("dialog[open]")) focusOn(byId("tube"));
 }
 
 /** @param {(query: string) => void} switchOn */
 export function showOff(switchOn) {
-  const again = button("Switch on again", () => switchOn(location.search));
-  const menu = location.search ? [button("Menu", () => switchOn(""))] : [];
+  const again = button("Switch on again", () => switchOn(entry.query()));
+  const menu = entry.query() ? [button("Menu", () => switchOn(""))] : [];
   notice("off", "The PC is switched off.", "", [again, ...menu]);
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} takeOver
+ * @param {(query: string) => void} switchOn
+ */
+export function showElsewhere(text, takeOver, switchOn) {
+  notice("off", text, "", [button("Play it here", takeOver), button("Menu", () => switchOn(""))]);
 }
 
 /**
@@ -37,10 +49,7 @@ export function showOff(switchOn) {
  * @param {(query: string) => void} switchOn
  */
 export function showFailure(failure, detail, switchOn) {
-  const way =
-    failure === "address"
-      ? button("Go to the menu", () => switchOn(""))
-      : button("Try again", () => location.reload());
+  const way = failure === "address" ? button("Go to the menu", () => switchOn("")) : tryAgain;
   const state = failure === "address" ? "off" : "failed";
   notice(state, FAILURES[failure], detail, failure === "too old" ? [] : [way]);
 }
@@ -49,7 +58,7 @@ export function showFailure(failure, detail, switchOn) {
  * @param {"off" | "failed"} state Python still runs while the PC is only off.
  * @param {string} text
  * @param {string} detail
- * @param {HTMLButtonElement[]} ways
+ * @param {HTMLElement[]} ways
  */
 function notice(state, text, detail, ways) {
   document.body.dataset.state = state;
@@ -58,5 +67,13 @@ function notice(state, text, detail, ways) {
   byId("notice-detail").textContent = detail;
   byId("notice-ways").replaceChildren(...ways);
   ways[0]?.classList.add("first");
-  ways[0]?.focus();
+  if (ways[0]) focusOn(ways[0]);
+}
+
+/**
+ * A page that is embedded in another takes no focus until it has been clicked.
+ * @param {HTMLElement} element
+ */
+function focusOn(element) {
+  if (window === window.top || document.hasFocus()) element.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 // The dialog that downloads the saves, and loads them again. Python checks and words everything.
 import { button, byId, find } from "./elements.js";
+import * as entry from "./history.js";
 
 const dialog = find("saves", HTMLDialogElement);
 const picker = find("saves-file", HTMLInputElement);
@@ -11,17 +12,17 @@ export class Saves {
   /** @param {(order: import("./messages").Order) => void} order */
   constructor(order) {
     this.#order = order;
-    byId("saves-open").onclick = () => {
-      this.#say("");
-      order({ type: "input", input: { type: "blur" } });
-      dialog.showModal();
+    byId("saves-open").onclick = () => this.#open();
+    byId("trouble-download").onclick = () => {
+      this.#open();
+      order({ type: "zip", name: "" });
     };
     byId("saves-download").onclick = () => order({ type: "zip", name: "" });
     byId("saves-pick").onclick = () => picker.click();
     byId("saves-no").onclick = () => this.#say("Nothing was loaded.");
     byId("saves-yes").onclick = () => {
       this.#say("Loading...");
-      order({ type: "load", query: location.search.slice(1) });
+      order({ type: "load", query: entry.query() });
     };
     picker.onchange = async () => {
       const bytes = await picker.files?.[0]?.slice(0, LARGEST_READ).arrayBuffer();
@@ -34,7 +35,7 @@ export class Saves {
   hear(report) {
     if (report.type === "zip") download(report.name || "retrotoys-saves.zip", report.zip);
     if (report.type === "offered") this.#say(report.text, report.usable);
-    if (report.type === "loaded") this.#say(report.text);
+    if (report.type === "loaded" || report.type === "no zip") this.#say(report.text);
     if (report.type === "kept") {
       const downloads = report.names.map((name) =>
         button(name, () => this.#order({ type: "zip", name })),
@@ -42,6 +43,12 @@ export class Saves {
       byId("saves-kept").hidden = downloads.length === 0;
       byId("saves-kept-list").replaceChildren(...downloads);
     }
+  }
+
+  #open() {
+    this.#say("");
+    this.#order({ type: "input", input: { type: "blur" } });
+    dialog.showModal();
   }
 
   /** @param {string} text */

@@ -3,36 +3,63 @@
 (function () {
   var notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
   var line = /** @type {HTMLElement} */ (document.getElementById("notice-text"));
+  var again = /** @type {HTMLElement} */ (document.getElementById("try-again"));
   var self = /** @type {HTMLElement} */ (document.currentScript);
-  var needs = ["WebAssembly", "Worker", "DecompressionStream", "BroadcastChannel", "AbortSignal"];
+  var folder = self.getAttribute("data-folder") || "";
 
-  /** @param {string} text */
-  function say(text) {
+  /**
+   * @param {string} text
+   * @param {boolean} canTryAgain
+   */
+  function say(text, canTryAgain) {
     document.body.setAttribute("data-state", "failed");
     notice.removeAttribute("hidden");
     line.textContent = text;
+    again.hidden = !canTryAgain;
   }
 
-  /** @param {string} name */
-  function has(name) {
-    return Reflect.get(window, name);
+  function sayDownloadFailed() {
+    say("The download has failed. Check your connection, and try again.", true);
   }
 
   /** @param {string} name */
   function load(name) {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = (self.getAttribute("data-folder") || "") + name;
-    script.onerror = function () {
-      say("The download has failed. Check your connection, and reload the page.");
-    };
+    script.src = folder + name;
+    script.onerror = sayDownloadFailed;
     document.body.appendChild(script);
   }
 
+  /**
+   * A script that came cut short stays in the browser's cache, even over a reload.
+   * @param {string} name
+   */
+  function fetchAfresh(name) {
+    return fetch(folder + name, { cache: "reload" }).then(function (response) {
+      return response.text();
+    });
+  }
+
+  again.onclick = function () {
+    line.textContent = "Trying again...";
+    var scripts = (self.getAttribute("data-scripts") || "").split(" ");
+    Promise.allSettled(scripts.map(fetchAfresh)).then(function () {
+      location.reload();
+    });
+  };
+  // A script that was cut short has a mistake in it.
+  window.addEventListener("error", function (event) {
+    var isStarting = document.body.getAttribute("data-state") === "starting";
+    if (isStarting && String(event.filename).indexOf(folder) >= 0) sayDownloadFailed();
+  });
+
   if (location.protocol === "file:") {
-    say("This page needs a web server. Run: python -m tools.web --serve");
-  } else if (!window.Reflect || !needs.every(has)) {
-    say("This browser is too old to run retrotoys. Please update it, or try another.");
+    say("This page needs a web server. Run: python -m tools.web --serve", false);
+  } else if (!getComputedStyle(document.body).getPropertyValue("--understood")) {
+    say("This browser is too old. retrotoys needs Safari 16.5, Chrome 112 or Firefox 121.", false);
+  } else if (!window.WebAssembly) {
+    say("retrotoys needs WebAssembly, which is turned off in this browser.", false);
   } else {
     load("pc.js");
     load("main.js");

@@ -17,6 +17,9 @@ export function setUpToolbar() {
 
   // A click must not take the keyboard from the game, whose Enter would then press that button.
   for (const area of [byId("toolbar"), byId("buttons")]) {
-    area.addEventListener("mousedown", (event) => event.preventDefault());
+    area.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (!document.hasFocus()) byId("tube").focus({ preventScroll: true });
+    });
   }
 }

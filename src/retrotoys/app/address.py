@@ -11,7 +11,8 @@ from retrotoys.pc.settings import Value
 from retrotoys.toys import switches
 
 _GAMES = (*GAMES, "dos")
-_FLAGS, _VALUES = ("quick", "lesson"), ("deal", "seed")
+_FLAGS, _VALUES = ("quick", "lesson", "resume"), ("deal", "seed")
+_ONLY_ONCE = ("lesson", "deal")
 _LONGEST_VALUE = 100
 
 
@@ -51,6 +52,22 @@ def _seed(text: str | None) -> int | None:
         raise UserError(f"seed: it takes a whole number, not {text!r}") from None
 
 
+def to_go_on(query: str, game: str) -> str:
+    """The query that goes on with that game, once this one has been acted on."""
+    given = parse_qsl(query, keep_blank_values=True)
+    words: dict[str, object] = dict(given)
+    if game in GAMES:
+        words |= {"game": game, "resume": True}
+    for name in (*_FLAGS, *_ONLY_ONCE):
+        if name in _ONLY_ONCE or (game in GAMES and game not in options.owners(name)):
+            words.pop(name, None)
+    return _query(words)
+
+
 def link(page: str, words: Mapping[str, object]) -> str:
-    pairs = (name if value is True else urlencode({name: value}) for name, value in words.items())
-    return f"{page}?{'&'.join(pairs)}"
+    return f"{page}?{_query(words)}"
+
+
+def _query(words: Mapping[str, object]) -> str:
+    pairs = (urlencode({name: "" if value is True else value}) for name, value in words.items())
+    return "&".join(pair.removesuffix("=") for pair in pairs)

@@ -9,17 +9,24 @@ from typing import Any
 import numpy.fft  # noqa: F401 (loaded later, it would hold up the first note)
 
 from retrotoys.app import assembly, saves_zip
-from retrotoys.app.address import link, read_address
+from retrotoys.app.address import link, read_address, to_go_on
 from retrotoys.app.catalogue import GAMES
 from retrotoys.host.errors import UserError
 from retrotoys.host.live.loop import Live
 from retrotoys.host.web import inputs
-from retrotoys.host.web.disk import BrowserDisk
+from retrotoys.host.web.disk import BrowserDisk, Files
 from retrotoys.host.web.front import Update, WebFront
-from retrotoys.pc.machine import SECOND
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.machine import SECOND, Event
 from retrotoys.pc.program import Program
 
 _A_LULL = 0.1  # A wait of this many seconds has room for one piece of warming up.
+_ENDS_OF_A_GAME = ("match_end", "game")  # These are events of the log.
+_TROUBLES = {
+    "full": "there is no room left",
+    "refused": "the browser does not allow it",
+    "cut off": "the browser's storage is out of reach",
+}
 
 
 class Tab:
@@ -30,6 +37,11 @@ class Tab:
         self._page, self._send, self.disk = page, send, BrowserDisk()
         self._program: Program | None = None
         self._offered: saves_zip.Saves | None = None
+        self._outcome_of_load = ""
+        self._query, self._game = "", ""
+        self._has_had_input = self._has_moved = False
+        self._games_finished, self._has_told_of_finish = 0, False
+        self._notices: list[str] = []
         self._seconds_to_wait = 0.0
         self._is_lull = False
         self._warm_ups = {name.upper(): iter(game.warm_up()) for name, game in GAMES.items()}
@@ -41,6 +53,7 @@ class Tab:
             address = read_address(query)
         except UserError as error:
             return str(error)
+        self._query, self._game, self._has_had_input = query, address.game, False
         start = assembly.initial_state(
             self.disk,
             address.game,
@@ -51,7 +64,8 @@ class Tab:
         controls = assembly.assemble(start, self.disk)
         self._program, self._machine = controls.program, controls.program.machine
         self._machine.in_browser, self._machine.link = True, partial(link, self._page)
-        self._machine.report = traceback.print_exception
+        self._machine.report, self._machine.log = traceback.print_exception, self._note_event
+        self._pass_on_notices()
         self._front = WebFront(self._machine, self._send)
         self._live = Live(controls, self._front, kiosk=False)
         return ""
@@ -64,8 +78,11 @@ class Tab:
         """Runs the PC up to now, and returns whether it is still on."""
         if events := json.loads(inputs_as_json):
             self._front.announcer.note_input()
+            self._has_had_input = True
+        self._pass_on_notices()
         each = (one for event in events for one in inputs.translate(event, self._machine.seen()))
         seconds = self._live.step(each)
+        self._has_moved = self._has_had_input and self.disk.has_unshown_changes
         self._seconds_to_wait = seconds or 0
         self._is_lull = (
             not events and self._seconds_to_wait > _A_LULL and self._machine.now > SECOND
@@ -74,6 +91,14 @@ class Tab:
 
     def finish_step(self) -> float:
         """Returns the seconds from the end of `step` until the next is due."""
+        # A link is acted on once. After the first move, a reload goes on with the game.
+        if self._has_moved and (query := to_go_on(self._query, self._game)) != self._query:
+            self._query = query
+            self._send({"query": query})
+        # The first finished game has the page ask the browser to keep its storage for good.
+        if self._games_finished and not self._has_told_of_finish:
+            self._has_told_of_finish = True
+            self._send({"finished": True})
         self._front.finish_step()
         if self._is_lull:
             for stem in self.disk.claims & self._warm_ups.keys():
@@ -82,19 +107,35 @@ class Tab:
             return self._seconds_to_wait
         return min(self._seconds_to_wait, (due - self._machine.now) / SECOND)
 
-    def claims(self) -> list[str]:
-        return sorted(self.disk.claims)
+    def give_way(self) -> tuple[str, str]:
+        """Stops for another tab. Returns what to say, and the query that takes the game over."""
+        name, self.disk.contested = self.disk.contested.lower(), ""
+        self.switch_off()
+        self.disk.take_back_unshown()
+        if name not in GAMES:
+            return "Another tab was saving at the same moment.", self._query
+        text = f"{GAMES[name].title} was opened in another tab. Only one tab at a time can play it."
+        return text, self._query if name == self._game else to_go_on(self._query, name)
 
-    def see_locks(self, stems: Iterable[str]) -> None:
-        self.disk.claimed_elsewhere = set(stems)
+    def in_words(self, trouble: str) -> str:
+        return trouble and f"NOT SAVED: {_TROUBLES[trouble]}."
+
+    def recall(self, files: Iterable[tuple[str, Any, Any]]) -> None:
+        """Takes the disk's `state` from before a reload, in JavaScript's arrays of bytes."""
+        for name, *both in files:
+            self.disk.recall(name, *(None if data is None else data.to_bytes() for data in both))
 
     def see_files(self, files: Iterable[tuple[str, Any]]) -> None:
-        """Each name comes with a JavaScript array of bytes."""
-        self.disk.follow({name: data.to_bytes() for name, data in files})
+        """Takes all that the storage holds, in JavaScript's arrays of bytes."""
+        if displaced := self.disk.follow({name: data.to_bytes() for name, data in files}):
+            self._set_aside(displaced)
 
-    def zipped(self, name: str) -> bytes | None:
-        """The kept zip of that name, or without a name, a new one of the present saves."""
-        return self.disk.read(name) if name else saves_zip.pack(self.disk)
+    def zipped(self, name: str) -> tuple[bytes | None, str]:
+        """The kept zip of that name or, without a name, the present saves. Else it says why not."""
+        try:
+            return self.disk.read(name) if name else saves_zip.pack(self.disk), ""
+        except UserError as error:
+            return None, _sentence(error)
 
     def kept_zips(self) -> list[str]:
         return saves_zip.kept_names(self.disk)
@@ -107,13 +148,41 @@ class Tab:
         except UserError as error:
             return False, _sentence(error)
 
-    def load_offered(self) -> str:
-        """Loads the zip that was last offered, and says how that went."""
+    def load_offered(self) -> None:
+        """Loads the zip that was last offered. The worker then tries to store it."""
         assert self._offered is not None
         try:
-            return saves_zip.load(self._offered, self.disk)
+            self._outcome_of_load = saves_zip.load(self._offered, self.disk)
         except UserError as error:
-            return _sentence(error)
+            self._outcome_of_load = _sentence(error)
+
+    def finish_load(self, trouble: str) -> str:
+        """Says how the load has gone. One that was not stored is taken back."""
+        if not (self.disk.contested or trouble):
+            return self._outcome_of_load
+        self.disk.take_back_unshown()
+        if self.disk.contested:
+            return "Nothing was loaded: a game is open in another tab. Close that first."
+        return f"Nothing was loaded: {_TROUBLES[trouble]}."
+
+    def _set_aside(self, files: Files) -> None:
+        """Keeps, as zips, the files that were never stored and that another tab has replaced."""
+        zips = [data for name, data in files.items() if name.endswith(".ZIP")]
+        if saves := {name: data for name, data in files.items() if not name.endswith(".ZIP")}:
+            (disk := MemoryDisk()).files = saves
+            zips.append(saves_zip.pack(disk))
+        for data in zips:
+            self.disk.keep(name := saves_zip.KEPT_AS.format(len(self.kept_zips()) + 1), data)
+            self._notices.append(
+                f"Another tab has saved since. What this one had is kept as {name}, under Saves."
+            )
+
+    def _pass_on_notices(self) -> None:
+        self._machine.notices += self._notices
+        self._notices.clear()
+
+    def _note_event(self, event: Event) -> None:
+        self._games_finished += event["event"] in _ENDS_OF_A_GAME
 
 
 def _sentence(error: UserError) -> str:

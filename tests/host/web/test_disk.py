@@ -3,18 +3,20 @@
 import pytest
 
 from retrotoys.host.web.disk import BrowserDisk
-from retrotoys.pc import DiskError
+
+STORED = {"GAME.SCR": b"history", "GAME.TMP": b"hand", "OTHER.TMP": b"other"}
+THEIRS = STORED | {"GAME.TMP": b"theirs"}
 
 
 @pytest.fixture
 def disk():
     disk = BrowserDisk()
-    disk.follow({"GAME.SCR": b"history", "GAME.TMP": b"hand", "OTHER.TMP": b"other"})
+    disk.follow(STORED)
     return disk
 
 
 def test_the_changes_say_what_the_storage_must_still_hold(disk):
-    assert disk.changes() is None
+    assert disk.changes() == [] and disk.stems_in_use() == []
     disk.write("game.scr", b"longer")
     disk.rename("GAME.TMP", "GAME.TMP.BAD1")
     assert disk.changes() == [
@@ -22,46 +24,52 @@ def test_the_changes_say_what_the_storage_must_still_hold(disk):
         ("GAME.TMP", b"hand", None),
         ("GAME.TMP.BAD1", None, b"hand"),
     ]
+    assert disk.stems_in_use() == ["GAME"]
     disk.note_stored()
-    assert disk.changes() is None
+    assert disk.changes() == []
 
 
 def test_another_tabs_save_replaces_that_games_files_as_a_set(disk):
-    disk.write("GAME.SCR", b"mine")
+    disk.write("GAME.SCR", b"never shown")
     disk.write("OTHER.TMP", b"mine")
-    disk.follow({"GAME.SCR": b"history", "GAME.TMP": b"theirs", "OTHER.TMP": b"other"})
-    assert disk.files == {"GAME.SCR": b"history", "GAME.TMP": b"theirs", "OTHER.TMP": b"mine"}
+    assert disk.follow(THEIRS) == {}
+    assert disk.files == THEIRS | {"OTHER.TMP": b"mine"} and disk.contested == "GAME"
 
 
-def test_a_refusal_lasts_until_the_game_ends(disk):
-    disk.claimed_elsewhere = {"GAME"}
-    assert not disk.claim("game")
-    disk.claimed_elsewhere = set()
-    assert not disk.claim("game")
-    with pytest.raises(DiskError, match="another tab"):
-        disk.delete("GAME.TMP")
-    disk.release("game")
-    assert disk.claim("game")
-    assert disk.claims == {"GAME"}
+def test_a_game_that_is_not_in_use_here_follows_quietly(disk):
+    disk.claim("other")
+    assert disk.follow(THEIRS) == {}
+    assert disk.files == THEIRS and not disk.contested
 
 
-def test_a_claim_that_loses_a_race_stores_nothing(disk):
-    disk.claim("GAME")
-    disk.write("GAME.TMP", b"mine")
-    disk.lose_claim("GAME")
-    assert disk.changes() is None
-    with pytest.raises(DiskError, match="another tab"):
-        disk.write("GAME.TMP", b"mine")
+def test_what_a_cleared_storage_has_lost_is_stored_again(disk):
+    assert disk.follow({"OTHER.TMP": b"other"}) == {}
+    assert disk.changes() == [("GAME.SCR", None, b"history"), ("GAME.TMP", None, b"hand")]
 
 
-def test_a_full_storage_is_tried_again_at_each_save_and_no_oftener(disk):
+def test_a_move_that_was_shown_but_not_stored_is_handed_back_when_it_is_replaced(disk):
+    disk.write("GAME.TMP", b"shown")
+    disk.note_shown()
+    assert disk.follow(THEIRS) == {"GAME.SCR": b"history", "GAME.TMP": b"shown"}
+
+
+def test_after_a_cut_nothing_is_taken_to_be_stored(disk):
+    disk.note_cut_off()
+    assert disk.follow({"OTHER.TMP": b"begun afresh"}) == {"OTHER.TMP": b"other"}
+
+
+def test_a_save_whose_answer_was_lost_is_not_taken_for_another_tabs(disk):
     disk.write("GAME.TMP", b"next")
-    disk.trouble = "there is no room left"
-    assert disk.changes() is None
-    with pytest.raises(DiskError, match="no room"):
-        disk.write("GAME.TMP", b"later")
-    assert disk.changes() == [("GAME.TMP", b"hand", b"next")]
-    assert disk.changes() is None
-    disk.note_stored()
-    disk.write("GAME.TMP", b"later")
-    assert disk.changes() == [("GAME.TMP", b"next", b"later")]
+    disk.note_cut_off()
+    assert disk.follow(STORED | {"GAME.TMP": b"next"}) == {}
+    assert disk.changes() == [] and not disk.contested
+
+
+def test_unstored_changes_last_over_a_reload(disk):
+    disk.write("GAME.SCR", b"longer")
+    disk.delete("GAME.TMP")
+    reloaded = BrowserDisk()
+    for file in disk.state():
+        reloaded.recall(*file)
+    assert reloaded.follow(STORED) == {}
+    assert reloaded.changes() == [("GAME.SCR", b"history", b"longer"), ("GAME.TMP", b"hand", None)]

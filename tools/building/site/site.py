@@ -39,11 +39,11 @@ def build(site: Path = SITE) -> None:
 
 def write(site: Path, release: Files, outside: Files) -> None:
     """Replaces the site. The release's name changes whenever any file does."""
-    everything = {**release, **outside, "index.html": _page("")}
+    everything = {**release, **outside, "index.html": _page("", release)}
     hashes = json.dumps({name: _hash(data) for name, data in sorted(everything.items())})
     folder = hashlib.sha256(hashes.encode()).hexdigest()[:12]
     files = {f"{folder}/{name}": data for name, data in release.items()}
-    files |= {**outside, "index.html": _page(folder)}
+    files |= {**outside, "index.html": _page(folder, release)}
     listing = {"name": folder, "hashes": {name: _hash(data) for name, data in files.items()}}
     offline = _source("offline/offline.js").replace('"$release"', json.dumps(json.dumps(listing)))
     shutil.rmtree(site, ignore_errors=True)
@@ -99,7 +99,7 @@ def _zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _page(folder: str) -> bytes:
+def _page(folder: str, release: Files) -> bytes:
     """index.html holds all that its first picture needs."""
     figures = (f'<path id="figure-{n}" d="{_outline(str(n))}"/>' for n in range(10))
     page = Template(_source("index.html")).substitute(
@@ -110,6 +110,7 @@ def _page(folder: str) -> bytes:
         memory=_outline("    KB OK"),
         loading=_outline("Loading retrotoys..."),
         folder=folder,
+        scripts=" ".join(sorted(name for name in release if name.endswith(".js"))),
         version=__version__,
     )
     return page.encode()

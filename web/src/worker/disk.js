@@ -1,77 +1,103 @@
-// Keeps Python's copy of the disk in step with the browser's storage and with other tabs.
-import * as locks from "./locks.js";
+// Brings the browser's storage level with Python's copy of the disk, which host/web/disk.py keeps.
+import { Locks } from "./locks.js";
 import { take } from "./python.js";
-import * as storage from "./storage.js";
+import { Storage } from "./storage.js";
+
+const TRIES = 3;
+export const RETRY_MS = 1000;
 
 export class Disk {
+  /** Why the storage has not taken the files. @type {import("../messages").Trouble} */
+  trouble = "";
   #tab;
   #copy;
+  #locks;
+  #storage;
   #otherTabs = new BroadcastChannel("retrotoys");
   #mayBeStale = true;
+  #hasWorked = false;
+  #nextTry = 0;
 
-  /** @param {import("./tab").Tab} tab */
-  constructor(tab) {
+  /**
+   * @param {import("./tab").Tab} tab
+   * @param {() => void} onNews asks for a `store`, since something has happened outside this tab.
+   */
+  constructor(tab, onNews) {
     this.#tab = tab;
     this.#copy = tab.disk;
-    this.#otherTabs.onmessage = () => this.doubt();
+    this.#locks = new Locks(onNews);
+    this.#storage = new Storage(() => {
+      this.#cutOff();
+      onNews();
+    });
+    this.#otherTabs.onmessage = () => {
+      this.doubt();
+      onNews();
+    };
   }
 
-  /** Why nothing can be saved, or an empty string. */
-  get trouble() {
-    return this.#copy.trouble;
-  }
-
-  /** Has the next `look` read the storage again. */
+  /** Has the next `store` read the storage first, and try it even if it has just failed. */
   doubt() {
     this.#mayBeStale = true;
+    this.#nextTry = 0;
   }
 
-  /** Call this before Python runs. A tab that is playing a game already has all its locks. */
-  async look() {
-    if (!locks.holdsAny()) this.#tab.see_locks(await locks.heldElsewhere());
+  /** @param {string} stem */
+  takeAway(stem) {
+    return this.#locks.takeAway(stem);
+  }
+
+  /** After this the copy is stored, or there is `trouble`, or the copy names a contested stem. */
+  async store() {
+    const stems = take(this.#copy.stems_in_use());
+    this.#copy.contested = await this.#locks.acquire(stems);
+    const began = performance.now();
+    if (this.#copy.contested || began < this.#nextTry) return;
+    for (let tries = 0; tries < TRIES; tries++) {
+      try {
+        if (await this.#try()) return;
+      } catch (error) {
+        if (error instanceof Error && error.name === "PythonError") throw error;
+        const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+        this.trouble = isFull ? "full" : this.#hasWorked ? "cut off" : "refused";
+        if (isFull) break;
+        this.#cutOff();
+        if (tries > 0) break;
+      }
+    }
+    this.trouble ||= "refused";
+    // A storage that is slow to fail must not hold up every move.
+    this.#nextTry = performance.now() + Math.max(RETRY_MS, 10 * (performance.now() - began));
+  }
+
+  releaseUnused() {
+    this.#locks.releaseAllBut(take(this.#copy.stems_in_use()));
+  }
+
+  /** Returns false if the storage no longer held what it was thought to. */
+  async #try() {
     if (this.#mayBeStale) {
       this.#mayBeStale = false;
-      await this.#noting(async () => this.#tab.see_files(await storage.readAll()));
+      this.#tab.see_files(await this.#storage.readAll());
+      if (this.#copy.contested) return true;
     }
-  }
-
-  /** Call this after Python has run. It returns whether all that Python changed is now stored. */
-  async commit() {
-    const claims = take(this.#tab.claims());
-    for (const stem of await locks.acquire(claims)) this.#copy.lose_claim(stem);
-    const changes = this.#copy.changes();
-    const isStored = !changes || (await this.#noting(() => this.#store(take(changes))));
-    await locks.releaseAllBut(claims);
-    return Boolean(isStored);
-  }
-
-  undo() {
-    this.#copy.undo_all();
-  }
-
-  /** @param {import("./tab").Change[]} changes */
-  async #store(changes) {
-    if (!(await storage.store(changes))) {
-      this.#tab.see_files(await storage.readAll());
-      return false;
+    const changes = take(this.#copy.changes());
+    if (changes.length > 0) {
+      if (!(await this.#storage.store(changes))) {
+        this.#mayBeStale = true;
+        return false;
+      }
+      this.#copy.note_stored();
+      this.#otherTabs.postMessage("changed");
     }
-    this.#copy.note_stored();
-    this.#otherTabs.postMessage("changed");
+    this.trouble = "";
+    this.#hasWorked = true;
     return true;
   }
 
-  /**
-   * Turns the storage's failure into words for the player.
-   * @template T
-   * @param {() => Promise<T>} action
-   */
-  async #noting(action) {
-    try {
-      return await action();
-    } catch (error) {
-      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      this.#copy.trouble = isFull ? "there is no room left" : "the browser does not allow it";
-      return undefined;
-    }
+  #cutOff() {
+    this.#storage.close();
+    this.#copy.note_cut_off();
+    this.doubt();
   }
 }

@@ -34,7 +34,10 @@ export async function download(name, onProgress, suits = () => true) {
   }
   let bytes;
   try {
-    bytes = await receive(address, kept, count);
+    // A file that came cut short stays in the browser's cache, so a second try goes past that.
+    bytes = await receive(kept ?? address, "default", count).catch(() =>
+      receive(address, "reload", count),
+    );
   } catch (error) {
     await cache?.delete(address);
     throw new DownloadFailed(`${name}: ${error instanceof Error ? error.message : error}`);
@@ -62,15 +65,16 @@ async function openCache() {
 
 /**
  * Unpacking also checks that the file is whole.
- * @param {URL} address
- * @param {Response | undefined} kept
+ * @param {URL | Response} source
+ * @param {RequestCache} cache
  * @param {(length: number) => void} count
  */
-async function receive(address, kept, count) {
+async function receive(source, cache, count) {
   const stall = new AbortController();
   const watch = () => setTimeout(() => stall.abort("nothing has come for a while"), STALLED_MS);
   let timer = watch();
-  const response = kept ?? (await fetch(address, { signal: stall.signal }));
+  const response =
+    source instanceof URL ? await fetch(source, { cache, signal: stall.signal }) : source;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(part, onward) {

@@ -1,60 +1,71 @@
-// A Web Lock for each game that this tab saves. The browser frees them when the tab closes.
-// A page that is not served securely has no locks, and then every claim is granted.
+// A Web Lock for each game that this tab saves. The browser frees them when the worker ends.
+// A page that is not served securely has no locks, and then every one is granted.
 
 const PREFIX = "retrotoys ";
-/** Each stem has the function that releases its lock. @type {Map<string, () => Promise<void>>} */
-const held = new Map();
+const PATIENCE_MS = 500; // The page that this one has replaced may still be letting go.
 
-export const holdsAny = () => held.size > 0;
+export class Locks {
+  /** Each stem has the function that releases its lock. @type {Map<string, () => void>} */
+  #held = new Map();
+  /** @type {Set<string>} */
+  #taken = new Set();
+  #onTaken;
 
-export async function heldElsewhere() {
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  return (locks?.held ?? [])
-    .map((lock) => lock.name ?? "")
-    .filter((name) => name.startsWith(PREFIX))
-    .map((name) => name.slice(PREFIX.length))
-    .filter((stem) => !held.has(stem));
-}
-
-/**
- * Returns the stems that another tab has.
- * @param {string[]} stems
- */
-export async function acquire(stems) {
-  const refused = [];
-  for (const stem of stems) {
-    if (!held.has(stem) && !(await request(stem))) refused.push(stem);
+  /** @param {() => void} onTaken is called when another tab has taken a lock away. */
+  constructor(onTaken) {
+    this.#onTaken = onTaken;
   }
-  return refused;
-}
 
-/** @param {string[]} stems */
-export async function releaseAllBut(stems) {
-  for (const [stem, release] of held) {
-    if (!stems.includes(stem)) {
-      held.delete(stem);
-      await release();
+  /**
+   * Returns a stem that another tab has, or an empty string.
+   * @param {string[]} stems
+   */
+  async acquire(stems) {
+    for (const stem of stems.filter((stem) => !this.#held.has(stem))) {
+      if (this.#taken.has(stem)) return stem;
+      if (!(await this.#request(stem, { signal: AbortSignal.timeout(PATIENCE_MS) }))) return stem;
+    }
+    return "";
+  }
+
+  /**
+   * This works even if the other tab is frozen.
+   * @param {string} stem
+   */
+  async takeAway(stem) {
+    if (!this.#held.has(stem)) await this.#request(stem, { steal: true });
+  }
+
+  /** @param {string[]} stems */
+  releaseAllBut(stems) {
+    this.#taken = new Set(stems.filter((stem) => this.#taken.has(stem)));
+    for (const [stem, release] of this.#held) {
+      if (stems.includes(stem)) continue;
+      this.#held.delete(stem);
+      release();
     }
   }
-}
 
-/**
- * @param {string} stem
- * @returns {Promise<boolean>}
- */
-function request(stem) {
-  return new Promise((answer) => {
-    const released = navigator.locks?.request(PREFIX + stem, { ifAvailable: true }, (lock) => {
-      answer(lock !== null);
-      if (lock === null) return;
-      return new Promise((end) => {
-        held.set(stem, async () => {
-          end(undefined);
-          await released;
-        });
+  /**
+   * @param {string} stem
+   * @param {LockOptions} options
+   * @returns {Promise<boolean>}
+   */
+  #request(stem, options) {
+    return new Promise((answer) => {
+      if (!navigator.locks) return answer(true);
+      const hold = () => {
+        answer(true);
+        return new Promise((end) => this.#held.set(stem, () => end(undefined)));
+      };
+      navigator.locks.request(PREFIX + stem, options, hold).catch(() => {
+        // A browser that refuses all site data refuses locks too, without being kept waiting.
+        answer(!options.signal?.aborted);
+        if (this.#held.delete(stem)) {
+          this.#taken.add(stem);
+          this.#onTaken();
+        }
       });
     });
-    if (released) released.catch(() => answer(true));
-    else answer(true);
-  });
+  }
 }

@@ -1,16 +1,19 @@
-// The Python objects that the worker calls, which are in browser.py and host/web/disk.py.
+// The Python objects that the worker calls, which are in app/page.py and host/web/disk.py.
 
 /** A Python value, which must be freed once it has been converted. */
 export type Held<T> = { toJs(options?: object): T; destroy(): void };
-export type Change = [name: string, old: Uint8Array | undefined, data: Uint8Array | undefined];
+export type Change = import("../messages").Kept[number];
 export type Files = [name: string, data: Uint8Array][];
 
 export type Disk = {
-  trouble: string;
-  changes(): Held<Change[]> | undefined;
+  contested: string;
+  has_unshown_changes: boolean;
+  stems_in_use(): Held<string[]>;
+  changes(): Held<Change[]>;
+  state(): Held<Change[]>;
   note_stored(): void;
-  lose_claim(stem: string): void;
-  undo_all(): void;
+  note_shown(): void;
+  note_cut_off(): void;
 };
 
 export type Tab = {
@@ -19,11 +22,13 @@ export type Tab = {
   switch_off(): void;
   step(inputs: string): boolean;
   finish_step(): number;
-  claims(): Held<string[]>;
-  see_locks(stems: string[]): void;
+  give_way(): Held<[text: string, query: string]>;
+  in_words(trouble: string): string;
+  recall(files: Change[]): void;
   see_files(files: Files): void;
-  zipped(name: string): Held<Uint8Array<ArrayBuffer>>;
+  zipped(name: string): Held<[zip: Uint8Array<ArrayBuffer> | undefined, whyNone: string]>;
   kept_zips(): Held<string[]>;
   offer(zip: Uint8Array): Held<[usable: boolean, text: string]>;
-  load_offered(): string;
+  load_offered(): void;
+  finish_load(trouble: string): string;
 };

@@ -1,10 +1,12 @@
 // Runs the PC away from the page's thread. A step is shown only once its saves are stored.
-import { Disk } from "./disk.js";
+import { Disk, RETRY_MS } from "./disk.js";
 import { DownloadFailed, TooOld } from "./download.js";
 import { startPython, take } from "./python.js";
 
 /** @type {import("./tab").Tab} */
 let tab;
+/** @type {import("./tab").Disk} */
+let copy;
 /** @type {Disk} */
 let disk;
 /** @type {import("../messages").Input[]} */
@@ -13,7 +15,8 @@ let isOn = false;
 let isHidden = false;
 let isStepQueued = false;
 let timer = 0;
-let toldTrouble = "";
+/** It is null until the page has been told anything. @type {string | null} */
+let toldTrouble = null;
 /** Jobs run one at a time, and none runs after a failure. */
 let jobs = start().catch(fail);
 let hasFailed = false;
@@ -28,7 +31,8 @@ async function start() {
   /** @param {import("./tab").Held<import("../messages").Update>} update */
   const send = (update) => tell({ type: "update", update: take(update) });
   tab = pyodide.pyimport("retrotoys.app.page").Tab(new URL("../..", import.meta.url).href, send);
-  disk = new Disk(tab);
+  copy = tab.disk;
+  disk = new Disk(tab, queueStep);
 }
 
 /** @param {() => Promise<void> | void} job */
@@ -53,28 +57,53 @@ function queueStep() {
 
 async function step() {
   clearTimeout(timer);
-  if (isOn) await disk.look();
   isStepQueued = false;
   const events = JSON.stringify(inputs.splice(0));
-  if (!isOn) return;
-  isOn = tab.step(events);
+  const wasOn = isOn;
+  if (wasOn) isOn = tab.step(events);
   const stepped = performance.now();
-  await commit();
-  const wait = stepped + 1000 * tab.finish_step() - performance.now();
-  if (!isOn) tell({ type: "off" });
-  else if (!isHidden) timer = setTimeout(queueStep, Math.ceil(wait));
+  if (!(await store())) return;
+  const wait = wasOn ? stepped + 1000 * tab.finish_step() - performance.now() : 0;
+  if (wasOn && !isOn) tell({ type: "off" });
+  if (isOn && !isHidden) timer = setTimeout(queueStep, Math.ceil(wait));
+  else if (disk.trouble) timer = setTimeout(queueStep, RETRY_MS);
 }
 
-async function commit() {
-  const isStored = await disk.commit();
-  if (disk.trouble !== toldTrouble) tell({ type: "storage", trouble: disk.trouble });
-  toldTrouble = disk.trouble;
-  return isStored;
+/** Returns false if another tab has the game. The step is then taken back, and never shown. */
+async function store() {
+  await disk.store();
+  const stem = copy.contested;
+  if (stem) {
+    isOn = false;
+    const [text, query] = take(tab.give_way());
+    tell({ type: "elsewhere", text, stem, query });
+    queueStep();
+  }
+  if (disk.trouble !== toldTrouble || (disk.trouble && copy.has_unshown_changes)) {
+    toldTrouble = disk.trouble;
+    const files = disk.trouble ? take(copy.state()) : [];
+    tell({ type: "storage", trouble: disk.trouble, text: tab.in_words(disk.trouble), files });
+  }
+  copy.note_shown();
+  disk.releaseUnused();
+  return !stem;
 }
 
-/** @param {string} query */
-async function switchOn(query) {
-  await disk.look();
+/** Ends any game, and takes in what other tabs have stored. */
+async function switchOff() {
+  tab.switch_off();
+  isOn = false;
+  disk.doubt();
+  await store();
+}
+
+/**
+ * @param {string} query
+ * @param {string} [stem] names a game to take over from another tab.
+ */
+async function switchOn(query, stem) {
+  await switchOff();
+  if (stem) await disk.takeAway(stem);
   const mistake = tab.switch_on(query);
   isOn = !mistake;
   if (mistake) return tell({ type: "failure", failure: "address", detail: mistake });
@@ -84,27 +113,27 @@ async function switchOn(query) {
 
 /** @param {string} query */
 async function load(query) {
-  const refusal = () => `Nothing was loaded: ${disk.trouble || "another tab has just saved"}.`;
-  if (disk.trouble) return tell({ type: "loaded", text: refusal() });
-  tab.switch_off();
-  await commit();
-  await disk.look();
-  const outcome = tab.load_offered();
-  const isStored = await commit();
-  if (!isStored) disk.undo();
-  tell({ type: "loaded", text: isStored ? outcome : refusal() });
+  await switchOff();
+  tab.load_offered();
+  disk.doubt();
+  await disk.store();
+  tell({ type: "loaded", text: tab.finish_load(disk.trouble) });
   await switchOn(query);
 }
 
 /** @param {import("../messages").Order} order */
 async function answer(order) {
-  if (order.type === "switch on") return switchOn(order.query);
-  if (order.type === "load") return load(order.query);
-  await disk.look();
-  if (order.type === "list kept") {
+  if (order.type === "recall") {
+    tab.recall(order.files);
+  } else if (order.type === "switch on") {
+    await switchOn(order.query, order.stem);
+  } else if (order.type === "load") {
+    await load(order.query);
+  } else if (order.type === "list kept") {
     tell({ type: "kept", names: take(tab.kept_zips()) });
   } else if (order.type === "zip") {
-    tell({ type: "zip", name: order.name, zip: take(tab.zipped(order.name)) });
+    const [zip, text] = take(tab.zipped(order.name));
+    tell(zip ? { type: "zip", name: order.name, zip } : { type: "no zip", text });
   } else if (order.type === "offer") {
     const [usable, text] = take(tab.offer(order.zip));
     tell({ type: "offered", usable, text });

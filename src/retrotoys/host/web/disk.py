@@ -1,17 +1,20 @@
 """The browser's storage as the PC's disk.
 
-A browser answers only later, and a toy cannot wait for it. So the toy works on a copy in memory,
-and the page stores each step's changes before it shows that step's picture.
+A browser answers only later, and its storage may be cleared, cut off or full at any moment. So the
+toy works on a copy in memory, which never refuses a change. After each step the page brings the
+storage level with that copy, or says that it cannot, and only then shows the step.
 """
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from retrotoys.pc.disk import BRIEF_WAIT, DiskError, MemoryDisk, stem_of
+from retrotoys.pc.disk import BRIEF_WAIT, MemoryDisk, stem_of
+
+Files = Mapping[str, bytes]
 
 
 class Change(NamedTuple):
-    """The page stores a step's changes all together, and only if no other tab has been first."""
+    """The page stores changes all together, and only if the storage still holds each `old`."""
 
     name: str
     old: bytes | None
@@ -23,79 +26,90 @@ class BrowserDisk(MemoryDisk):
 
     def __init__(self) -> None:
         super().__init__()
-        self.claims: set[str] = set()  # The page holds a lock for each of these stems.
-        self.claimed_elsewhere: set[str] = set()  # Other tabs hold these locks.
-        self.trouble = ""  # This says why the storage took nothing when it was last asked.
-        self._stored: dict[str, bytes] = {}
-        self._refused: set[str] = set()
-        self._should_retry = False
+        self.claims: set[str] = set()
+        self.contested = ""  # This is a stem that is in use here, but that another tab has.
+        self._stored: Files = {}
+        self._shown: Files = {}  # The files were so when the player last saw the screen.
+        self._was_cut_off = False
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
-        stem = stem.upper()
-        if stem in self.claimed_elsewhere:
-            self._refused.add(stem)
-        if stem not in self._refused:
-            self.claims.add(stem)
-        return stem in self.claims
+        """The page asks for the lock after the step, and takes the step back if it is refused."""
+        self.claims.add(stem.upper())
+        return True
 
     def release(self, stem: str = "") -> None:
         self.claims.discard(stem.upper())
-        self._refused.discard(stem.upper())
 
-    def write(self, name: str, data: bytes) -> None:
-        self._check(name)
-        super().write(name, data)
+    def stems_in_use(self) -> list[str]:
+        """The page needs a lock for each of these."""
+        return sorted(self.claims | _stems_that_differ(self._shown, self.files))
 
-    def delete(self, name: str) -> None:
-        self._check(name)
-        super().delete(name)
+    def changes(self) -> list[Change]:
+        return [change for change in self.state() if change.old != change.new]
 
-    def rename(self, name: str, new_name: str) -> None:
-        self._check(name)
-        super().rename(name, new_name)
+    def state(self) -> list[Change]:
+        """Every file, changed or not. The page keeps this over a reload while it cannot store."""
+        names = sorted({*self._stored, *self.files})
+        return [Change(name, self._stored.get(name), self.files.get(name)) for name in names]
 
-    @property
-    def is_stored(self) -> bool:
-        return self.files == self._stored
-
-    def changes(self) -> list[Change] | None:
-        """Returns what the page must now store, or None if it need not ask the storage."""
-        should_retry, self._should_retry = self._should_retry, False
-        if not should_retry and (self.trouble or self.is_stored):
-            return None
-        changed = _differing(self._stored, self.files)
-        return [Change(name, self._stored.get(name), self.files.get(name)) for name in changed]
+    def recall(self, name: str, old: bytes | None, new: bytes | None) -> None:
+        """Takes back one file of the `state` from before a reload."""
+        if old is not None:
+            self._stored = {**self._stored, name: old}
+        if new is not None:
+            self.write(name, new)
+        self.note_shown()
 
     def note_stored(self) -> None:
-        self._stored, self.trouble = dict(self.files), ""
+        self._stored = dict(self.files)
 
-    def follow(self, stored: Mapping[str, bytes]) -> None:
-        """Takes in what the storage now holds. A game's files only make sense as a whole set."""
-        changed = {stem_of(name) for name in _differing(self._stored, stored)}
-        self._stored = dict(stored)
-        self._undo(changed)
+    def note_shown(self) -> None:
+        self._shown = dict(self.files)
 
-    def lose_claim(self, stem: str) -> None:
-        """Gives way to a tab that has asked for the same lock in the same instant."""
-        self.claims.discard(stem)
-        self._refused.add(stem)
-        self._undo({stem})
+    def note_cut_off(self) -> None:
+        """The storage may have been cleared, so nothing is taken to be in it until it is read."""
+        self._was_cut_off = True
 
-    def undo_all(self) -> None:
-        self.files = dict(self._stored)
+    @property
+    def has_unshown_changes(self) -> bool:
+        return self.files != self._shown
 
-    def _undo(self, stems: set[str]) -> None:
-        """Puts the files of those stems back as they are in the storage."""
-        self.files = {name: data for name, data in self.files.items() if stem_of(name) not in stems}
-        self.files |= {name: data for name, data in self._stored.items() if stem_of(name) in stems}
+    def take_back_unshown(self) -> None:
+        self.files = dict(self._shown)
 
-    def _check(self, name: str) -> None:
-        if stem_of(name) in self._refused:
-            raise DiskError("another tab has the files")
-        if self.trouble:
-            self._should_retry = True
-            raise DiskError(self.trouble)
+    def keep(self, name: str, data: bytes) -> None:
+        """Writes a file that is not taken back with the step."""
+        self.write(name, data)
+        self._shown = {**self._shown, name: data}
+
+    def follow(self, stored: Files) -> Files:
+        """Takes in what other tabs have stored. Returns what that displaces and was never stored.
+
+        A game's files only make sense as a whole set. A set that has vanished was cleared by the
+        browser, so ours stays, and is stored again.
+        """
+        displaced: dict[str, bytes] = {}
+        for stem in sorted(_stems_that_differ(self._stored, stored)):
+            theirs, shown = _with_stem(stem, stored), _with_stem(stem, self._shown)
+            if not theirs or theirs in (shown, _with_stem(stem, self.files)):
+                continue
+            if stem in self.stems_in_use():
+                self.contested = stem
+            if self._was_cut_off or shown != _with_stem(stem, self._stored):
+                displaced |= shown
+            self.files = _without_stem(stem, self.files) | theirs
+            self._shown = _without_stem(stem, self._shown) | theirs
+        self._stored, self._was_cut_off = dict(stored), False
+        return displaced
 
 
-def _differing(one: Mapping[str, bytes], other: Mapping[str, bytes]) -> list[str]:
-    return sorted(name for name in {*one, *other} if one.get(name) != other.get(name))
+def _stems_that_differ(one: Files, other: Files) -> set[str]:
+    return {stem_of(name) for name in {*one, *other} if one.get(name) != other.get(name)}
+
+
+def _with_stem(stem: str, files: Files) -> dict[str, bytes]:
+    return {name: data for name, data in files.items() if stem_of(name) == stem}
+
+
+def _without_stem(stem: str, files: Files) -> dict[str, bytes]:
+    return {name: data for name, data in files.items() if stem_of(name) != stem}
