@@ -46,7 +46,7 @@ def visitor(playwright):
         if not request.url.startswith(("http://127.0.0.1:", "http://plain.test:", "blob:")):
             wrong.append(request.url)
 
-    def visitor(device=SMALL_DESKTOP, profile=None):
+    def visitor(device=SMALL_DESKTOP, profile=None, allow_errors=False):
         launcher, how = playwright.chromium, how_to_launch()
         how["args"] += LEAN
         if profile:
@@ -55,7 +55,8 @@ def visitor(playwright):
             context = stack.enter_context(closing(launcher.launch(**how))).new_context(**device)
         context.set_default_timeout(PATIENCE * 1000)
         context.on("request", note_request)
-        context.on("weberror", lambda event: wrong.append(event.error))
+        if not allow_errors:
+            context.on("weberror", lambda event: wrong.append(event.error))
         return stack.enter_context(closing(context))
 
     with ExitStack() as stack:

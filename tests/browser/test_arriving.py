@@ -2,11 +2,14 @@
 
 import shutil
 
+import pytest
+
 from tests.browser.test_page import is_kept
 from tools.building.site import site as building
 from tools.building.site.site import SITE
+from tools.drivers.browser import storage
 from tools.drivers.browser.player import Player
-from tools.drivers.browser.server import serving
+from tools.drivers.browser.server import Handler, serving
 from tools.meters import page_meters
 
 NOTE_THE_COUNT = """
@@ -67,22 +70,55 @@ def test_after_one_visit_it_starts_offline_and_a_release_arrives_whole(visitor, 
     assert page.title() == "the new release"
 
 
-def test_each_failure_to_start_has_a_plain_message(visitor, tmp_path):
+class Caching(Handler):
+    """It lets a browser keep each file for ten minutes, as GitHub Pages does."""
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        super().end_headers()
+
+
+@pytest.mark.parametrize("name", ["worker/library.bin", "worker/glue.js", "saves.js"])
+def test_a_file_that_came_cut_short_is_fetched_again(visitor, tmp_path, name):
     shutil.copytree(SITE, folder := tmp_path / "site")
+    (file,) = folder.glob(f"*/{name}")
+    whole = file.read_bytes()
+    file.write_bytes(whole[:1000])
+    with serving(folder, handler=Caching) as site:
+        browser = visitor(profile=tmp_path / "profile", allow_errors=True)
+        player = Player(browser.new_page()).open(site)
+        assert "The download has failed" in player.page.inner_text("#notice")
+        assert not is_kept(player.page, "F5") and player.page.is_hidden("#saves-open")
+        file.write_bytes(whole)
+        assert player.leave("document.getElementById('try-again').click()").started().state == "on"
+
+
+def test_a_missing_script_and_an_old_browser_have_plain_messages(visitor, site):
     page = visitor().new_page()
-    with serving(folder) as site:
-        page.route("**/main.js", lambda route: route.fulfill(status=503), times=1)
-        assert "The download has failed" in Player(page).open(site).page.inner_text("#notice")
-        for name in ("worker/packages.bin", "worker/locks.js"):
-            (file,) = folder.glob(f"*/{name}")
-            file.write_bytes(file.read_bytes()[:1000]) if ".bin" in name else file.unlink()
-            page = Player(page.context.browser.new_page()).open(site).page
-            assert "The download has failed" in page.inner_text("#notice")
-        assert not is_kept(page, "F5") and page.is_hidden("#saves-open")
-        page.add_init_script("delete window.DecompressionStream")
-        assert "too old" in Player(page).open(site).page.inner_text("#notice")
+    page.route("**/main.js", lambda route: route.fulfill(status=503), times=1)
+    assert "The download has failed" in Player(page).open(site).page.inner_text("#notice")
+    # An older browser drops each nested rule of the stylesheet, as any does with these.
+    unnested = (SITE / "index.html").read_text("utf-8").replace("  & ", "  ?? ")
+    page.route(site, lambda route: route.fulfill(body=unnested, content_type="text/html"))
+    assert "needs Safari 16.5" in Player(page).open(site).page.inner_text("#notice")
+    assert page.is_hidden("#try-again")
+
+
+def test_an_embedded_page_takes_no_focus_until_it_is_clicked(visitor, site):
+    page = storage.visit_quietly(visitor().new_page(), site)
+    frame = f'<iframe src="{site}?game=dos" width="640" height="500"></iframe>'
+    page.set_content(f'<input><div style="height: 3000px"></div>{frame}')
+    page.focus("input")
+    inside = Player(page)
+    inside.page = page.frames[1]
+    inside.started().until("A>")
+    page.keyboard.type("mine")
+    assert (page.input_value("input"), page.evaluate("scrollY")) == ("mine", 0)
+    inside.page.click("#tube")
+    page.keyboard.type("yours")
+    assert inside.wait(lambda: "A>YOURS" in inside.text.upper())
 
 
 def test_the_site_has_its_licences():
-    for part in ("Pyodide 314", "Mozilla Public License", "numpy 2", "tomlkit"):
+    for part in ("Pyodide 314", "Mozilla Public License", "numpy 2", "tomlkit", "chardet"):
         assert part in (SITE / "NOTICES.txt").read_text("utf-8")

@@ -6,14 +6,22 @@ import time
 import pytest
 
 from tests.browser.test_phone import MISFITS
+from tools.building.site.site import SITE
 from tools.drivers.browser import storage
 from tools.drivers.browser.browsers import PATIENCE, PHONE, PHONE_ON_ITS_SIDE
 from tools.drivers.browser.firefox import firefox_page
 from tools.drivers.browser.player import Player
+from tools.drivers.browser.server import serving
+from tools.drivers.browser.tether import Tether
+from tools.drivers.browser.webkit import webkit_page
 
 CRIBBAGE = "?game=cribbage&quick&deal=261225"
 DOMINOES = "?game=dominoes&quick&seed=13&switches=*"  # This seed's match is a short one.
 NO_WAITING = storage.QUICK_DOMINOES | {"SETTINGS.TOML": b'drawing = "instant"\n'}
+COUNT_PERSISTS = """
+  window.timesAskedToPersist = 0;
+  navigator.storage.persist = async () => ++timesAskedToPersist;
+"""
 
 
 def reload(player):
@@ -40,16 +48,13 @@ def play_cribbage(player):
     def taken():
         return storage.squares_taken(storage.stored(player.page))
 
-    def is_asked():
-        return "WHICH SQUARE" in player.text and len(player.offered) > 5
-
     def go_on():
         return " " in player.offered and " "
 
     def next_square():
-        return min(player.offered.keys() & set("ABCDEFGHIJKLMNOP"), default=go_on())
+        return min(player.free_squares, default=go_on())
 
-    play_until(player, is_asked, go_on)
+    play_until(player, lambda: player.free_squares, go_on)
     way = player.way
     player.way = "touch" if way == "buttons" else way  # A finger can also tap the picture itself.
     player.choose("K").way = way
@@ -57,10 +62,10 @@ def play_cribbage(player):
     play_until(player, lambda: len(taken()) >= 8, next_square)
     before = taken()
     reload(player)
-    play_until(player, lambda: "P" in player.offered, go_on)
+    play_until(player, lambda: player.free_squares, go_on)
     assert taken().startswith(before)
     assert not player.offered.keys() & set(before)
-    play_until(player, lambda: "PLAY AGAIN" in player.text, next_square)
+    play_until(player, lambda: {"X", "Y"} <= player.offered.keys(), next_square)
 
 
 def switch_to(player, query):
@@ -87,7 +92,7 @@ def play_dominoes(player):
     reload(player)
     play_until(player, lambda: len(played()) > len(before), lambda: player.likeliest)
     assert played()[: len(before)] == before
-    play_until(player, history, lambda: "ANOTHER" not in player.text and player.likeliest)
+    play_until(player, history, lambda: not history() and player.likeliest)
     assert len(history()) == 1
 
 
@@ -105,14 +110,41 @@ def test_in_firefox(site, tmp_path):
         play_both(page, site, "keys")
 
 
+def test_in_webkit_with_a_second_link_and_a_lost_storage_process(tmp_path):
+    tether = Tether()
+    with serving(SITE, handler=tether.handler) as site, webkit_page(tmp_path) as page:
+        play_both(page, site, "keys")
+        player = Player(page).open(f"{site}?game=cribbage&quick&deal=5").place("AB")
+        player.open(f"{site}?game=cribbage&quick&deal=6").place("C")
+        before = storage.stored(page)
+        assert storage.squares_by_deal(before) == {5: "AB", 6: "C"}
+
+        # A driven WebKit has its storage in memory, so all must come from the page's own copy.
+        tether.is_wanted = True
+        page.lose_the_storage_process()
+        tether.wait_for_a_new_page()
+        player = Player(tether).started().place("D")
+        after = storage.stored(tether)
+        assert storage.squares_by_deal(after) == {5: "AB", 6: "CD"}
+        assert after["DOMINOES.SCR"] == before["DOMINOES.SCR"] and not player.trouble
+
+
 @pytest.mark.parametrize("way", ["buttons", "clicks", "keys"])
 def test_in_chromium(visitor, site, way):
     def share(player):
-        player.choose("X").until("COPIED")
+        assert player.page.evaluate("timesAskedToPersist") == 1
+        player.choose("X")
+        assert player.wait(lambda: player.page.evaluate("navigator.clipboard.readText()"))
         line, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
-        assert line.startswith("Cribbage Squares deal 261225: ")
-        assert link == site + CRIBBAGE
+        assert "261225" in line and link == site + CRIBBAGE
+
+        # The link has been acted on, so a reload goes on with the next game.
+        if way == "keys":
+            player.choose("Y").place("B")
+            assert player.reload().reach_the_squares().shows_taken("B")
+            player.choose("F7")
 
     browser = visitor(PHONE | {"device_scale_factor": 1}) if way == "buttons" else visitor()
     browser.grant_permissions(["clipboard-read", "clipboard-write"])
+    browser.add_init_script(COUNT_PERSISTS)
     play_both(browser.new_page(), site, way, share)

@@ -1,103 +1,104 @@
-"""Nothing is lost: to a second tab, to a storage that fails, to a load or to a closed tab."""
+"""Nothing is lost: to a second tab, to a storage that fails, or to a load."""
 
 import json
-from pathlib import Path
 
 from retrotoys.cli import main
 from tests.app.test_saves_zip import NEW, files_in
-from tools import web_tabs
 from tools.drivers.browser import storage
-from tools.drivers.browser.player import Player
+from tools.drivers.browser.player import Player, unzipped
 
 CRIBBAGE = "?game=cribbage&quick&deal=261225"
-
-
-def place(player, squares):
-    """Goes on through any notice or halt, and plays those squares."""
-    for square in squares:
-        while not player.wait(lambda square=square: square in player.offered, 1):
-            player.choose(player.likeliest or " ")
-        player.choose(square)
-        assert player.wait(lambda square=square: square not in player.offered and player.offered)
 
 
 def taken(player):
     return storage.squares_taken(storage.stored(player.page))
 
 
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.get_by_role("button", name=button).click()
-    return Path(download.value.path())
+def has_given_way(player):
+    assert player.wait(lambda: player.state == "off")
+    return "another tab" in player.page.inner_text("#notice")
 
 
-def test_a_second_tab_saves_nothing_and_saves_travel_as_a_zip(visitor, site, tmp_path, monkeypatch):
+def take_over(player):
+    player.page.click("#notice .first")
+    assert player.wait(lambda: player.state == "on")
+    return player
+
+
+def test_one_tab_at_a_time_has_a_game_and_any_may_take_it_over(visitor, site):
     browser = visitor()
-    first = Player(browser.new_page()).open(site + CRIBBAGE)
-    place(first, "AB")
-    second = Player(browser.new_page()).open(site + CRIBBAGE).until("Another copy of retrotoys")
-    place(second, "C")
-    second.until("NOT SAVED")
-    place(first, "D")
-    assert taken(first) == "ABD"
-    second.page.click("#saves-open")
-    second.offer_saves(NEW)
-    second.page.click("#saves-yes")
-    second.page.get_by_text("is using CRIBBAGE").wait_for()
+    first = Player(browser.new_page()).open(site + CRIBBAGE).place("AB")
+    second = Player(browser.new_page()).open(site + CRIBBAGE)
+    assert has_given_way(second)
+    assert "Nothing was loaded" in second.load_saves(NEW)
+    first.place("C")
+    take_over(second).place("D")
+    assert has_given_way(first)
     second.page.close()
+    assert taken(take_over(first).place("E")) == "ABCDE"
 
-    page, mine = first.page, storage.stored(first.page)
+
+def test_saves_travel_as_a_zip_and_come_back_to_a_cleared_storage(
+    visitor, site, tmp_path, monkeypatch
+):
+    player = Player(page := visitor().new_page()).open(site)
     page.click("#saves-open")
+    page.click("#saves-download")
+    page.locator("#saves-said", has_text="no saves").wait_for()
+
+    player.open(site + CRIBBAGE).place("AB")
+    page.click("#saves-open")
+    (zip_file := tmp_path / "saves.zip").write_bytes(player.download("#saves-download"))
     monkeypatch.setattr("builtins.input", lambda prompt: "y")
-    zip_file = downloaded(page, "Download saves")
-    assert main(["load-saves", str(zip_file), "--data-dir", str(tmp_path)]) == 0
-    assert storage.squares_taken(files_in(tmp_path)) == "ABD"
+    assert main(["load-saves", str(zip_file), "--data-dir", str(tmp_path / "data")]) == 0
+    assert storage.squares_taken(files_in(tmp_path / "data")) == "AB"
 
-    assert "CRIBBAGE.TOP cannot be used" in first.offer_saves(NEW | {"CRIBBAGE.TOP": b"{}"})
-    assert "<b>.py" in first.offer_saves(NEW | {"toys/<b>.py": b""})
+    assert "CRIBBAGE.TOP cannot be used" in player.offer_saves(NEW | {"CRIBBAGE.TOP": b"{}"})
+    assert "<b>.py" in player.offer_saves(NEW | {"toys/<b>.py": b""})
     page.click("#saves-no")
-    assert storage.stored(page).keys() == mine.keys()
-    assert "It replaces your CRIBBAGE" in first.offer_saves(NEW)
-    page.click("#saves-yes")
-    kept = downloaded(page, "REPLACED1.ZIP")
-    assert storage.stored(page)["DOMINOES.TMP"] == NEW["DOMINOES.TMP"]
-    first.offer_saves(kept.read_bytes())
-    page.click("#saves-yes")
-    page.get_by_role("button", name="REPLACED2.ZIP").wait_for()
-    assert taken(first) == "ABD"
+    page.keyboard.press("Escape")
+    assert "DOMINOES.TMP" not in storage.stored(page)
+
+    # An owner's manual is read with a library that only then is imported.
+    manual = {"CRIBBAGE.INS": "The manual of a café.\r\n".encode("utf-16")}
+    assert "are loaded" in player.load_saves(NEW | manual)
+    player.choose("F5").until("café")
+    page.click("#saves-open")
+    kept = player.download("#saves-kept-list button")
+    page.keyboard.press("Escape")
+    storage.clear(page)
+    assert "are loaded" in player.load_saves(kept)
+    assert taken(player) == "AB" and storage.stored(page)["DOMINOES.TMP"] == NEW["DOMINOES.TMP"]
 
 
-def test_without_locks_a_full_storage_and_another_tabs_save_show_not_saved(visitor, site, tmp_path):
+def test_a_full_storage_is_told_at_once_and_loses_nothing(visitor, site, tmp_path):
+    """The page is not served securely, so it has no locks either."""
     browser, site = visitor(profile=tmp_path), site.replace("127.0.0.1", "plain.test")
     page = storage.visit_quietly(browser.new_page(), site)
     assert page.evaluate("navigator.locks") is None
     tools, origin = browser.new_cdp_session(page), {"origin": page.evaluate("origin")}
     tools.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1})
-    player = Player(page).open(site + CRIBBAGE)
-    place(player, "AB")
-    player.until("NOT SAVED")
-    assert page.inner_text("#trouble") == "NOT SAVED: there is no room left"
+    player = Player(page).open(site + CRIBBAGE).place("A")
+    assert "no room" in player.trouble
+    assert "Nothing was loaded: there is no room" in player.load_saves(NEW)
+    player.place("B").reload().place("C")
     tools.send("Storage.overrideQuotaForOrigin", origin)
-    place(player, "CDE")
-    assert taken(player) == "ABCDE"
-    assert "NOT SAVED" not in player.look().text + page.inner_text("#trouble")
+    assert player.wait(lambda: not player.trouble) and taken(player) == "ABC"
+    assert "are loaded" in player.load_saves({"DOMINOES.SCR": NEW["DOMINOES.SCR"]})
 
-    theirs = {"CRIBBAGE.TMP": NEW["CRIBBAGE.TMP"]}
-    storage.replace_stored(page, theirs)
-    place(player, "FG")
-    player.until("NOT SAVED")
-    assert storage.stored(page) == theirs
+    player.reach_the_squares()
+    storage.replace_stored(page, theirs := {"CRIBBAGE.TMP": NEW["CRIBBAGE.TMP"]})
+    assert has_given_way(player.choose("D")) and "D" in player.free_squares
+    assert storage.stored(page)["CRIBBAGE.TMP"] == theirs["CRIBBAGE.TMP"]
 
 
-def test_a_refused_storage_shows_not_saved_and_plays_on(visitor, site, tmp_path):
+def test_with_a_refused_storage_the_game_goes_on_and_can_be_had_as_a_zip(visitor, site, tmp_path):
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default").mkdir()
     (tmp_path / "Default" / "Preferences").write_text(json.dumps(no_site_data))
-    player = Player(visitor(profile=tmp_path).new_page()).open(site + CRIBBAGE)
-    place(player, "AB")
-    player.until("NOT SAVED")
-    assert player.page.inner_text("#trouble") == "NOT SAVED: the browser does not allow it"
-
-
-def test_closed_tabs_lose_no_move_that_was_shown():
-    assert web_tabs.run(tabs=2, seed=1) > 0
+    player = Player(visitor(profile=tmp_path).new_page()).open(site + CRIBBAGE).place("AB")
+    assert "does not allow" in player.trouble
+    assert storage.squares_taken(unzipped(player.download("#trouble-download"))) == "AB"
+    with player.page.expect_event("dialog") as question:
+        player.page.close(run_before_unload=True)
+    assert question.value.type == "beforeunload"

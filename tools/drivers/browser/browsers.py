@@ -26,4 +26,6 @@ def how_to_launch() -> dict[str, Any]:
     return {
         "executable_path": program("chromium"),
         "args": [_ONLY_HERE, "--disable-gpu", "--no-proxy-server"],
+        # People's browsers freeze a page for the Back button, and Playwright's would not.
+        "ignore_default_args": ["--disable-back-forward-cache"],
     }

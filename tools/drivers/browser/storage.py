@@ -42,12 +42,22 @@ def visit_quietly(page: Page, site: str) -> Page:
     return page
 
 
+def squares_by_deal(files: dict[str, bytes]) -> dict[int, str]:
+    """The squares that have been played in each waiting game of Cribbage Squares, latest first."""
+    shelf = json.loads(files["CRIBBAGE.TMP"])["shelf"] if "CRIBBAGE.TMP" in files else []
+    games = (sitting["current"] for sitting in shelf if sitting["current"])
+    return {game["deal"]: "".join(turn["squares"] for turn in game["turns"]) for game in games}
+
+
 def squares_taken(files: dict[str, bytes]) -> str:
-    """The squares that have been played in the latest game of Cribbage Squares, in order."""
-    if "CRIBBAGE.TMP" not in files:
-        return ""
-    turns = json.loads(files["CRIBBAGE.TMP"])["shelf"][0]["current"]["turns"]
-    return "".join(turn["squares"] for turn in turns)
+    """The squares that have been played in the latest game, in order."""
+    return next(iter(squares_by_deal(files).values()), "")
+
+
+def clear(page: Page) -> None:
+    """Has Chromium clear the site's data, as its settings do."""
+    words = {"origin": page.evaluate("origin"), "storageTypes": "all"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", words)
 
 
 def bones_played(files: dict[str, bytes]) -> list[set[str]]:
