@@ -30,9 +30,10 @@ from tools.walking.whereabouts import whereabouts
 PROGRAMS = (*TOYS, "kiosk")
 
 _STILL = 3 * SECOND  # A toy that reads keys in one place for so long is waiting for the player.
-_LONGEST_WATCH = 30 * SECOND
+_LONGEST_WATCH, _LONGEST_PAUSE = 10 * SECOND, 30 * SECOND
 _IDLE = 150 * SECOND  # A kiosk counts down and starts over within this time.
-_STEPS_IN_A_GUEST = 15  # Games have walks of their own, so the launcher's does not stay in one.
+# A sitting ends after so many steps in a demo, or in a game that has a walk of its own.
+_STEPS_ASIDE = 12
 _STEPS_TO_LEAVE, _STEPS_TO_PLAY = 150, 400
 
 
@@ -100,7 +101,8 @@ class Walk:
                     yield from self._wander(steps)
                     self._leave()
                 except Exception as error:
-                    self._note("no exception", "".join(traceback.format_exception(error, -3)))
+                    story = traceback.format_exception(error, limit=-3)
+                    self._note("no exception", "".join(story))
                 self.sitting.close()
                 if rejected := [name for name in disk.files if ".BAD" in name]:
                     self._note("no save is rejected", f"{rejected[0]} was set aside")
@@ -122,14 +124,15 @@ class Walk:
 
     def _wander(self, steps: int) -> Iterator[Screen]:
         sitting, is_kiosk = self.sitting, self._start.program == "kiosk"
-        in_a_guest = logged = last_logged = 0
-        while in_a_guest < _STEPS_IN_A_GUEST and self.tally["steps"] < steps:
+        aside = logged = last_logged = 0
+        while aside < _STEPS_ASIDE and self.tally["steps"] < steps:
             is_idle = is_kiosk and self._chance.random() < (0.03 if self._script else 0.5)
             yield from self._watch(_IDLE if is_idle else _LONGEST_WATCH, patiently=is_idle)
             if not sitting.program.running:
                 return
             self.tally["steps"] += 1
-            in_a_guest += self._screen.is_a_games and self._start.program not in GAMES
+            is_a_demo = not self._screen.waits and len(sitting.events) > logged
+            aside += self._screen.is_a_games if self._start.program not in GAMES else is_a_demo
             if len(sitting.events) > logged or not last_logged:
                 logged, last_logged = len(sitting.events), self.tally["steps"]
             stalled = self.tally["steps"] - last_logged
@@ -173,7 +176,7 @@ class Walk:
         """Whether a screen that offers nothing stays for good."""
         before = self._state()
         if self._screen.waits:
-            self.sitting.wait(_LONGEST_WATCH / SECOND)
+            self.sitting.wait(_LONGEST_PAUSE / SECOND)
             self._screen = self._look(waits=False)
             return self._state() == before
         return False
