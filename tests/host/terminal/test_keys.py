@@ -132,8 +132,18 @@ def test_a_click_in_each_form(click):
     assert meanings(click) == [MouseReport("press", 5, 100), MouseReport("release", 5, 100)]
 
 
+@pytest.mark.parametrize("press", ["\x1b[<2;12;5M\x1b[<2;12;5m", "\x1b[34;12;5M", '\x1b[M",%'])
+def test_a_right_click_asks_for_the_menu_once(press):
+    assert meanings(press) == [MouseReport("menu", 5, 12)]
+
+
+def test_a_drag_is_a_press_then_moves_then_a_release():
+    drag = "\x1b[<0;12;5M", "\x1b[<32;20;6M", "\x1b[<0;20;6m"
+    assert meanings(*drag) == [PRESS, MouseReport("move", 6, 20), MouseReport("release", 6, 20)]
+
+
 def test_other_buttons_do_nothing_and_the_wheel_turns_both_ways():
-    assert meanings("\x1b[<2;1;1M\x1b[<2;1;1m\x1b[<1;1;1M\x1b[<0;1M") == []
+    assert meanings("\x1b[<1;1;1M\x1b[<1;1;1m\x1b[<0;1M") == []
     assert meanings("\x1b[<35;7;2M") == [MouseReport("move", 2, 7)]
     spins = "\x1b[<65;1;1M", "\x1b[<64;1;1M"
     assert meanings(*spins, apart=1) == [Wheel("PgDn"), Wheel("PgUp")]

@@ -201,14 +201,6 @@ def test_the_cursor():
     assert cursor.hidden
 
 
-def test_the_spot_under_the_pointer_is_underlined_at_its_foot():
-    terminal, video = Emulated(), Video()
-    terminal.show(video, highlight=Spot("a", 2, 3, 2, 2))
-    assert [n for n, cell in enumerate(terminal.cells()) if cell.underscore] == [162, 163]
-    terminal.show(video)
-    assert not any(cell.underscore for cell in terminal.cells())
-
-
 @pytest.mark.parametrize("size", [(79, 40), (200, 23), (30, 3), (1, 1)])
 def test_a_small_terminal_is_asked_once_to_grow(size):
     terminal, video = Emulated(*size), Video()

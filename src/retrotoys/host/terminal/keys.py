@@ -58,6 +58,7 @@ _CURSOR_REPORT = re.compile(r"\x1b\[(\d+);(\d+)R")
 # Text beyond 99 characters would be dropped as a flood, so it is cut before the slow parser.
 _LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{99})[^\x1b\x03\x1a]+")
 _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # These are bits of a mouse report.
+_PRESSES: dict[int, PointerAction] = {0: "press", 2: "menu"}  # These are the left and the right.
 
 # A held key repeats at intervals between these two, in seconds. A finger is slower, and keys
 # that a slow connection has bunched together are faster.
@@ -130,11 +131,13 @@ class Keyboard:
         if _MOVED <= code < _WHEEL:
             return MouseReport("move", line, column)
         # Only the newest form of report says which button was released.
-        if code == 3 or (code == 0 and report[0] == "<" and report[-1] == "m"):
+        is_release = report[0] == "<" and report[-1] == "m"
+        if code == 3 or (code == 0 and is_release):
             return MouseReport("release", line, column)
-        if code != 0:
+        if is_release or code not in _PRESSES:
             return None
-        return MouseReport("move" if self._focus.swallows_click(now) else "press", line, column)
+        action = "move" if self._focus.swallows_click(now) else _PRESSES[code]
+        return MouseReport(action, line, column)
 
 
 def _is_a_press(meaning: Meaning) -> bool:

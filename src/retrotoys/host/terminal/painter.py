@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from retrotoys.host.terminal.highlight import lit
 from retrotoys.host.terminal.pens import Depth, Look, Pen, ground, pen_for
 from retrotoys.host.terminal.prompt import find_prompt
 from retrotoys.host.terminal.signs import glyphs
@@ -32,7 +33,7 @@ SMALLEST = Size(80, ROWS - 1)
 
 class _Line(NamedTuple):
     cells: bytes
-    underlined: range  # The columns count from 0.
+    lit: range  # The highlight has these columns, counted from 0.
 
     def differences(self, other: "_Line") -> Iterator[int]:
         if self != other:
@@ -41,7 +42,7 @@ class _Line(NamedTuple):
                     yield column
 
     def _cell(self, column: int) -> tuple[bytes, bool]:
-        return self.cells[2 * column : 2 * column + 2], column in self.underlined
+        return self.cells[2 * column : 2 * column + 2], column in self.lit
 
 
 class Painter:
@@ -122,20 +123,21 @@ class Painter:
         self, video: Video, look: Look, highlight: Spot | None
     ) -> Iterator[tuple[Pen, int, int, str]]:
         """The pen, line, column and glyph of each cell that differs from what is shown."""
-        foot = highlight and max((r for r in self._rows if r + 1 in highlight.rows), default=None)
+        if highlight:
+            video = video.copy()
+            for (row, column), attribute in lit(video, highlight).items():
+                video.cells[2 * ((row - 1) * video.columns + column) - 1] = attribute
         for line, row in enumerate(self._rows):
             cells = bytes(video.cells[2 * row * video.columns : 2 * (row + 1) * video.columns])
-            underlined = range(0)
-            if highlight and row == foot:
-                underlined = range(highlight.column - 1, highlight.columns.stop - 1)
-            old, self._shown[line] = self._shown[line], _Line(cells, underlined)
+            columns = range(0)
+            if highlight and row + 1 in highlight.rows:
+                columns = range(highlight.column - 1, highlight.columns.stop - 1)
+            old, self._shown[line] = self._shown[line], _Line(cells, columns)
             for column in self._shown[line].differences(old):
                 code, attribute = cells[2 * column : 2 * column + 2]
                 glyph = " " if look.is_plain and look.hides(attribute) else self._glyphs[code]
-                pen = pen_for(look, attribute)
-                if column in underlined:
-                    pen = pen._replace(underline="4")
-                yield pen, line, column, glyph
+                own_look = look._replace(blink_enabled=False) if column in columns else look
+                yield pen_for(own_look, attribute), line, column, glyph
 
     def _put(self, line: int, column: int, text: str, pen: Pen) -> None:
         self._out.append(self._move(line, column))

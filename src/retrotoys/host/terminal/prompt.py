@@ -3,6 +3,7 @@
 import re
 
 from retrotoys.pc.spots import Spot
+from retrotoys.pc.steering import focused_spot
 from retrotoys.pc.video import Video
 
 # A phrase ends at two spaces, or at the end of its row.
@@ -20,21 +21,25 @@ _ASKS = re.compile(
 def find_prompt(video: Video) -> tuple[int, int] | None:
     """The row and column, from 1, for the cursor.
 
-    That is the PC's own cursor if it shows. Else it is the end of the lowest phrase that asks for
-    a key, and failing that the spot that the toy has marked as chosen.
+    That is the PC's own cursor if it shows. Else it is the spot that the arrows have come to, the
+    end of the lowest phrase that asks for a key, or the spot that is marked as first or main.
     """
     if video.cursor_visible:
         return video.row, min(video.column, video.columns)
     rows = video.text()
+    if focused := focused_spot(video):
+        return _start_of(focused, rows)
     for row, text in reversed(list(enumerate(rows, 1))):
         if asking := _ASKS.search(text):
             return row, min(asking.end() + 1, video.columns)
-    for spot in video.spots:
-        if spot.first:
-            # A spot may be taller than its words, to make it easier to tap.
-            return max(spot.rows, key=lambda row: _letters(rows[row - 1], spot)), spot.column
+    for spot in sorted(video.spots, key=lambda spot: not spot.first):
+        if spot.first or spot.role == "main":
+            return _start_of(spot, rows)
     return None
 
 
-def _letters(text: str, spot: Spot) -> int:
-    return sum(map(str.isalpha, text[spot.column - 1 : spot.columns.stop - 1]))
+def _start_of(spot: Spot, rows: list[str]) -> tuple[int, int]:
+    """Where its words begin. A spot may be larger than they are, to make it easier to tap."""
+    cells = ((row, column) for row in spot.rows for column in spot.columns)
+    letters = ((row, column) for row, column in cells if rows[row - 1][column - 1].isalnum())
+    return next(letters, (spot.row, spot.column))
