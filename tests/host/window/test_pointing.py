@@ -31,6 +31,18 @@ async def main(pc):
     while key := await pc.key():
         pc.log("key", name=key)
 """
+A_BONE = """
+from retrotoys.pc import Choice, Drag
+
+async def main(pc):
+    bone, end = (20, 10, 3, 1), (8, 30, 1, 1)
+    pc.write(20, 10, "6-4")
+    pc.offer(Choice("6-4", "The 6-4", "move"), bone, drags=[Drag(bone, end, "B")])
+    with pc.offering(Choice("B", "End B", "move")):
+        with pc.offering(Choice("Tab", "Menu"), corner=1):
+            while key := await pc.key():
+                pc.log("key", name=key)
+"""
 
 
 def buttons(desktop, folder, *words, **how):
@@ -74,6 +86,22 @@ def test_the_spot_under_the_pointer_lights_up_and_leaves_no_trace(bare, tmp_path
     assert toy.names_until("N") == ["PgDn", "N"]
     toy.point_at(10, 50)
     eventually(lambda: (toy.pixels() == plain).all(), "the picture as it was")
+
+
+@on_a_screen
+def test_a_real_right_click_a_real_drag_and_the_corner_button(bare, tmp_path):
+    (tmp_path / "toy.py").write_text(A_BONE)
+    toy = OnScreen(bare, tmp_path, "run", tmp_path / "toy.py")
+    assert "MENU" not in toy.text()
+    toy.point_at(10, 50)
+    toy.point_at(20, 11)
+    toy.shows("MENU")
+    bare.run("xdotool", "click", 3, "mousedown", 1)
+    toy.point_at(8, 30)
+    bare.run("xdotool", "mouseup", 1)
+    assert toy.names_until("B") == ["Tab", "6-4", "B"]
+    bare.keys("x")
+    eventually(lambda: "MENU" not in toy.text(), "the button to go")
 
 
 @on_a_screen
