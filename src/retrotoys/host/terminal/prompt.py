@@ -16,6 +16,7 @@ _ASKS = re.compile(
         ) (?=\ \ |\ ?$)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_EDGING = " ▄▀─│┌┐└┘"
 
 
 def find_prompt(video: Video) -> tuple[int, int] | None:
@@ -41,5 +42,5 @@ def find_prompt(video: Video) -> tuple[int, int] | None:
 def _start_of(spot: Spot, rows: list[str]) -> tuple[int, int]:
     """Where its words begin. A spot may be larger than they are, to make it easier to tap."""
     cells = ((row, column) for row in spot.rows for column in spot.columns)
-    letters = ((row, column) for row, column in cells if rows[row - 1][column - 1].isalnum())
+    letters = ((row, column) for row, column in cells if rows[row - 1][column - 1] not in _EDGING)
     return next(letters, (spot.row, spot.column))
