@@ -67,7 +67,8 @@ def a_pad_reaches_all(screen: Screen) -> Iterator[str]:
     for spot in screen.choices.values():
         if spot.width and spot.key not in keys:
             yield f"a pad cannot reach {spot.name!r}"
-    if screen.waits and not keys - {MENU.key, *FUNCTION_KEYS}:
+    # A screen may draw its buttons only once a pad or a mouse is in use.
+    if screen.waits and screen.pointing and not keys - {MENU.key, *FUNCTION_KEYS}:
         yield "it waits, and has no spot that would answer"
 
 
