@@ -14,6 +14,9 @@ export function forwardKeys(send) {
     const leftAlt = isLeftAltDown && !event.ctrlKey;
     // After a failure there is no PC, and F5 must reload the page.
     if (document.querySelector("dialog[open], [data-state=failed]")) return;
+    // With text selected, Ctrl+C is the browser's copy.
+    const isBreak = event.ctrlKey && !event.altKey && event.key === "c" && !`${getSelection()}`;
+    if (isBreak) send({ type: "key", key: "Break", code: "", repeat: event.repeat, leftAlt });
     if (!byThePC(event, leftAlt)) return;
     event.preventDefault();
     if (event.altKey && event.key === "Enter") {

@@ -16,6 +16,7 @@ from retrotoys.pc.disk import Disk, DiskError
 from retrotoys.pc.machine import SCRIPT_START, Event
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS, PC_SETTINGS, Settings
+from retrotoys.toys import renamed_hands
 from retrotoys.toys.common.about import About, Value
 
 WITH_ALL_GAMES = ("launcher", "dos")
@@ -70,6 +71,8 @@ def files_read(start: InitialState, disk: Disk) -> dict[str, bytes]:
     for game in GAMES.values():
         if start.game in (game.name, *WITH_ALL_GAMES):
             names += [game.manual] if start.kiosk else [game.manual, *game.files]
+    if start.game in WITH_ALL_GAMES and not start.kiosk:
+        names += renamed_hands.on_disk(GAMES.values(), disk)
     files = {}
     for name in names:
         with suppress(DiskError):

@@ -15,6 +15,7 @@ from retrotoys.pc import PC
 from retrotoys.pc.disk import LARGEST_FILE, Disk, DiskError, MemoryDisk, stem_of
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
+from retrotoys.toys import renamed_hands
 
 LARGEST_ZIP = 64 * 2**20
 KEPT_AS = "REPLACED{}.ZIP"
@@ -46,7 +47,8 @@ class Saves(NamedTuple):
 def pack(disk: Disk) -> bytes:
     """It also has what a game has set aside, which a browser gives no other way to reach."""
     set_aside = (each for name in _NAMES for each in _numbered(disk, name + ".BAD{}"))
-    if not (files := _read(disk, [*_NAMES.values(), *set_aside])):
+    renamed = renamed_hands.on_disk(GAMES.values(), disk)
+    if not (files := _read(disk, [*_NAMES.values(), *renamed, *set_aside])):
         raise UserError(f"there are no saves in {disk.place}", 2)
     return _zipped(files)
 
@@ -117,18 +119,27 @@ def _refusal(why: str) -> UserError:
 
 
 def _in_words(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(_IN_WORDS[name] for name in sorted(names)))
+    return list(dict.fromkeys(map(_words_for, sorted(names))))
+
+
+def _words_for(name: str) -> str:
+    return _IN_WORDS.get(name) or f"hand named {renamed_hands.given_name(GAMES.values(), name)}"
+
+
+def _our_name(name: str) -> str | None:
+    is_renamed_hand = renamed_hands.given_name(GAMES.values(), name)
+    return name.upper() if is_renamed_hand else _NAMES.get(name.upper())
 
 
 def _contents(archive: zipfile.ZipFile) -> Saves:
     """Finds the saves at any depth, but takes those in a folder below other saves for a copy."""
     saves = Saves({}, [])
     paths = {each: PurePosixPath(each.filename.replace("\\", "/")) for each in archive.infolist()}
-    with_saves = {path.parent for path in paths.values() if path.name.upper() in _NAMES}
+    with_saves = {path.parent for path in paths.values() if _our_name(path.name)}
     for entry, path in paths.items():
         if entry.is_dir() or path.name.startswith("."):  # These are locks, and what macOS adds.
             continue
-        name = _NAMES.get(path.name.upper())
+        name = _our_name(path.name)
         if name is None or with_saves.intersection(path.parent.parents):
             saves.left_out.append(str(path)[:60])
         elif name in saves.files:

@@ -34,6 +34,7 @@ def replay(request: Request) -> None:
     if mistake := options.mistake_in(start.options):
         raise UserError(f"cannot replay {request.word}: {mistake}", 2)
     disk.files.update(recording.files)
+    disk.dates.update(start.dates)
     with (
         Signals() as signals,
         running(request, start, disk) as controls,

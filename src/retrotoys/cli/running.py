@@ -80,7 +80,9 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
             folder = re.compile(rf" in {re.escape(disk.place)}(?!\w)")
             notices = [folder.sub(" in the data folder", notice) for notice in start.notices]
             files = assembly.files_read(start, disk)
-            recorder = Recorder(request.record, start._replace(notices=notices), files, machine)
+            dates = {name: date for name in files if (date := disk.date(name))}
+            start = start._replace(notices=notices, dates=dates)
+            recorder = Recorder(request.record, start, files, machine)
             controls.record = stack.enter_context(recorder).record
         try:
             yield controls

@@ -1,5 +1,6 @@
 """The state in which a PC starts. With the files and the timed inputs, it fixes the whole run."""
 
+from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class InitialState(NamedTuple):
     notices: list[str]
     text_only: bool = False  # A terminal cannot show graphics.
     toys: tuple[DroppedToy, ...] = ()
+    dates: Mapping[str, datetime] = {}  # A recording holds the dates of its files, for DIR.
 
     def machine(self) -> Machine:
         machine = Machine(self.settings)

@@ -1,7 +1,7 @@
 """The object that a toy is handed."""
 
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, SupportsFloat
 
 from retrotoys.pc.checks import string
@@ -80,7 +80,7 @@ class PC(Console, Offers, Pictures, Sound):
         self._machine.refresh()
 
     def clock(self) -> datetime:
-        return self._machine.started + timedelta(microseconds=self._machine.now)
+        return self._machine.clock()
 
     def dice(self, *purpose: int | str) -> Dice:
         """A generator fixed by the seed and the purpose, as in `dice("deal", hand_number)`."""

@@ -1,7 +1,8 @@
 """The PC's disk: one folder of small files whose names count in either case."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Protocol
 
 from retrotoys.pc.checks import string
@@ -42,6 +43,17 @@ def checked(data: bytes) -> bytes:
     return data
 
 
+class Dated:
+    """Dates each write by the PC's own clock, so that a replay gives its files the same dates."""
+
+    def __init__(self) -> None:
+        self.dates: dict[str, datetime | None] = {}  # The names are in capitals.
+        self.clock: Callable[[], datetime | None] = lambda: None
+
+    def date(self, name: str) -> datetime | None:
+        return self.dates.get(name.upper())
+
+
 class Disk(Protocol):
     """Reading and changing may raise DiskError. A change is made whole or not at all."""
 
@@ -62,6 +74,12 @@ class Disk(Protocol):
 
     def size(self, name: str) -> int | None:
         """Returns the file's length in bytes, or None if there is no such file."""
+
+    def date(self, name: str) -> datetime | None:
+        """Returns when the file was last written, if that is known."""
+
+    def names(self) -> list[str]:
+        """Returns the names of all the files, in capitals and in order."""
 
     def read(self, name: str) -> bytes | None:
         """Returns the file's bytes, or None if there is no such file."""
@@ -85,10 +103,11 @@ def claimed(disk: Disk, stem: str) -> Iterator[None]:
         disk.release(stem)
 
 
-class MemoryDisk:
+class MemoryDisk(Dated):
     place = "a disk in memory"
 
     def __init__(self) -> None:
+        super().__init__()
         self.files: dict[str, bytes] = {}
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
@@ -106,6 +125,9 @@ class MemoryDisk:
     def size(self, name: str) -> int | None:
         return len(self.files[self._key(name)]) if self.exists(name) else None
 
+    def names(self) -> list[str]:
+        return sorted(self.files)
+
     def read(self, name: str) -> bytes | None:
         data = self.files.get(self._key(name))
         if data is not None and len(data) > LARGEST_FILE:
@@ -114,6 +136,7 @@ class MemoryDisk:
 
     def write(self, name: str, data: bytes) -> None:
         self.files[self._key(name)] = checked(data)
+        self.dates[name.upper()] = self.clock()
 
     def delete(self, name: str) -> None:
         self.files.pop(self._key(name), None)
@@ -123,6 +146,7 @@ class MemoryDisk:
             raise DiskError("there is no such file")
         new_key = self._key(new_name)
         self.files[new_key] = self.files.pop(self._key(name))
+        self.dates[new_key] = self.date(name)
 
     def _key(self, name: str) -> str:
         check_name(name)

@@ -6,10 +6,13 @@ from retrotoys.pc.checks import having
 
 TYPE_AHEAD = 15
 
+BREAK = "Break"  # This is Ctrl+C. It closes retrotoys, unless the screen offers it as a choice.
+TYPING = "Type"  # Pasted text is typed only while the screen offers a choice with this key.
+
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
 NAMED_KEYS = (
     *("Enter", "Esc", "Backspace", "Tab", "Up", "Down", "Left", "Right"),
-    *("Home", "End", "PgUp", "PgDn", "Ins", "Del"),
+    *("Home", "End", "PgUp", "PgDn", "Ins", "Del", BREAK),
     *FUNCTION_KEYS,
 )
 

@@ -1,7 +1,7 @@
 """The hardware that a host looks at, and that all running programs share."""
 
 from collections.abc import Callable, Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 from retrotoys.pc.checks import plain
@@ -62,6 +62,9 @@ class Machine:
     def is_under_way(self) -> bool:
         """Whether the run has got past its start, so that a failure is no longer a refusal."""
         return self.now > 0 or self.has_had_input
+
+    def clock(self) -> datetime:
+        return self.started + timedelta(microseconds=self.now)
 
     def change_settings(self, **changes: Any) -> None:
         changes = {name: plain(value) for name, value in changes.items()}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 from retrotoys.pc.computer import PC, Toy
-from retrotoys.pc.disk import Disk
+from retrotoys.pc.disk import Dated, Disk
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.waits import Pause
@@ -19,6 +19,8 @@ class Program:
     """A toy on a machine. Its first `wake` starts it; what it raises comes out of the call."""
 
     def __init__(self, toy: Toy, machine: Machine, disk: Disk, seed: int) -> None:
+        if isinstance(disk, Dated):
+            disk.clock = machine.clock
         self.machine = machine
         self.running = True
         self.deadline: int | None = machine.now  # With no deadline, only a key wakes it.

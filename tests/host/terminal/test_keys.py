@@ -5,6 +5,7 @@ import random
 import pytest
 from prompt_toolkit.input.ansi_escape_sequences import ANSI_SEQUENCES
 
+from retrotoys.host.live.controls import Paste
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.mouse import Wheel
 from retrotoys.host.terminal.keys import CursorReport, Keyboard, MouseReport
@@ -40,8 +41,8 @@ def meanings(*reads, apart=0.1):
         ("\x1b\x1b\x1b[A\x1b", ["Esc", "Esc", "Up", "Esc"]),
         ("[Oé", ["[", "O", "é"]),
         ("\x1b[O\x1b[Ia", [BLUR, "a"]),
-        ("\x03\x1a\x1b\x11", [Command.CLOSE, Command.SUSPEND, Command.END_KIOSK]),
-        ("\x1b[200~5\r\x1b[18~\x03\x1b[201~a", ["a"]),
+        ("\x03\x1a\x1b\x11", ["Break", Command.SUSPEND, Command.END_KIOSK]),
+        ("\x1b[200~5\r\x1b[18~\x03\x1b[201~a", [Paste("5\r\x1b[18~\x03"), "a"]),
         ("\x1b[1;3C\x1bq\x1b\r\x1b[15;3~\x1b[?1;2c\x1bOk\x1b[2$\x00\udcff", []),
         ("\x1b[11^\x1b[2$a", ["a"]),
     ],
@@ -61,8 +62,9 @@ OTHERS = [
 @pytest.mark.parametrize("apart", [0.05, 0.4])
 def test_a_key_split_at_any_byte_is_at_worst_esc(apart):
     for sent in KEYS + OTHERS:
-        assert meanings("\x1b", sent[1:] + "z", apart=apart) == ["Esc", "z"], sent
-        assert meanings(*sent, "z", apart=apart) == ["Esc", "z"], sent
+        worst = ["Esc", Paste("q\x1b[Aq"), "z"] if "200~" in sent else ["Esc", "z"]
+        assert meanings("\x1b", sent[1:] + "z", apart=apart) == worst, sent
+        assert meanings(*sent, "z", apart=apart) == worst, sent
         for cut in range(2, len(sent)):
             assert meanings(sent[:cut], sent[cut:], "z", apart=apart) == meanings(sent, "z"), sent
 
@@ -90,13 +92,13 @@ def test_a_split_alt_with_a_digit_never_types_the_digit(digit):
 
 def test_a_sequence_that_never_ends_costs_no_later_key():
     assert meanings("\x1b[<0;1", "a", apart=1) == ["a"]
-    assert meanings("\x1b[200~q\x1b[2", "01~", "a", apart=1) == ["a"]
+    assert meanings("\x1b[200~q\x1b[2", "01~", "a", apart=1) == [Paste("q"), "a"]
 
 
 def test_of_a_flood_15_keys_are_kept_and_ctrl_c_gets_through():
     kept = meanings(*["abcdefghijklmnopq" + CLICK] * 50, "\x03", apart=0.1)
-    assert kept == [*"abcdefghijklmno", Command.CLOSE]
-    assert meanings("a" * 999 + "\x03a") == [*"a" * 15, Command.CLOSE]
+    assert kept == [*"abcdefghijklmno", "Break"]
+    assert meanings("a" * 999 + "\x03a") == [*"a" * 15, "Break"]
     assert meanings("a" * 99, "z", apart=0.3) == [*"a" * 15, "z"]
 
 

@@ -52,7 +52,9 @@ def meanings(*events, keyboard=None, at=0):
         ([down("6", LEFT_ALT | CONTROL), text("|")], ["|"]),  # AltGr, to Windows
         ([down("TAB", LEFT_ALT)], []),
         ([down("F4", LEFT_ALT)], [Command.CLOSE]),
-        ([down("C", CONTROL)], [Command.CLOSE]),
+        ([down("C", CONTROL)], ["Break"]),
+        ([down("V", CONTROL)], [Command.PASTE]),
+        ([down("INSERT", pygame.KMOD_LSHIFT)], [Command.PASTE]),
         ([down("C", CONTROL | RIGHT_ALT), text("ć")], ["ć"]),
         ([down("Q", CONTROL | LEFT_ALT)], [Command.END_KIOSK]),
         ([down("A", CONTROL | LEFT_ALT, ord("q"))], [Command.END_KIOSK]),

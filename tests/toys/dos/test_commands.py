@@ -43,6 +43,14 @@ def numbered(count):
         *((line, ["Invalid number of parameters"]) for line in ("type", "more", "del", "dir a b")),
         *((f"type {name}", ["File not found"]) for name in ("x", "dominoes", "DOMINOES.TMP", "..")),
         ("dir *.bas", [*HEADING, "File not found"]),
+        *((f"dir {name}", [*HEADING, "File not found"]) for name in ("*.", "dominoes.")),
+        *((line, ["Access denied"]) for line in ("copy a b", "FORMAT A:", "md games", "rd x")),
+        *((line, ["Invalid number of parameters"]) for line in ("ren", "rename dominoes.tmp")),
+        ("ren dominoes.tmp x", ["Duplicate file name or File not found"]),
+        ("ren dominoes.doc x", ["Access denied"]),
+        ("del *.tmp", ["File not found"]),
+        ("echo.HELLO", ["HELLO"]),
+        ("echo.", [""]),
         ("dir /x", ["Invalid parameter"]),
         ("dir > list", ["Access denied"]),
         ("del dominoes.tmp", ["File not found"]),
@@ -61,9 +69,12 @@ def test_date_and_time_tell_and_set_nothing():
     sitting = switched_on()
     assert printed("date", sitting) == ["Current date is Thu  1-01-1987"]
     sitting.controls.do(SetClock(datetime(2026, 12, 25, 19, 33, 37, 229_000)))
-    for setting in ("", " 1-1-90"):
-        assert printed(f"DATE{setting}", sitting) == ["Current date is Fri 12-25-2026"]
-        assert printed(f"time{setting}", sitting) == ["Current time is 19:33:37.22"]
+    for word, value, answer in (
+        ("DATE", "1-1-90", "Current date is Fri 12-25-2026"),
+        ("time", "9:00", "Current time is 19:33:37.22"),
+    ):
+        told, why = printed(f"{word} {value}", sitting)
+        assert [told] == printed(word, sitting) == [answer] and "cannot be set" in why
 
 
 def test_echo_off_hides_the_prompt_until_echo_on():
@@ -77,7 +88,14 @@ def test_cls():
 
 def test_mode_changes_the_adapter_or_the_width_and_saves_nothing():
     sitting = switched_on()
-    for mode, adapter, columns in (("co40", "cga", 40), ("MONO", "mda", 80), ("Co80", "cga", 80)):
+    for mode, adapter, columns in (
+        ("co40", "cga", 40),
+        ("80", "cga", 80),
+        ("40", "cga", 40),
+        ("MONO", "mda", 80),
+        ("80", "mda", 80),
+        ("Co80", "cga", 80),
+    ):
         video = enter(sitting, f"mode {mode}", "cls").machine.video
         assert (video.adapter, video.columns) == (adapter, columns)
     assert sitting.disk.files == {}
@@ -85,7 +103,19 @@ def test_mode_changes_the_adapter_or_the_width_and_saves_nothing():
 
 def test_help_names_every_command_on_one_page():
     words = set(re.findall(r"[A-Z]+\d*", " ".join(printed("help"))))
-    assert words >= {"DIR", "TYPE", "MORE", "DEL", "CLS", "ECHO", "VER", "VOL", "DATE", "TIME"}
+    assert words >= {
+        "DIR",
+        "TYPE",
+        "MORE",
+        "DEL",
+        "REN",
+        "CLS",
+        "ECHO",
+        "VER",
+        "VOL",
+        "DATE",
+        "TIME",
+    }
     assert words >= {"MODE", "MONO", "CO80", "CO40", "MENU", "EXIT"}
     assert "Leaves the prompt" in switched_on().press("F5").text
 
@@ -109,6 +139,7 @@ def test_dir_lists_the_programs_and_manuals_and_what_is_left():
         (" cribbage", [2, 3]),
         (" .exe", [0, 2, 4]),
         (" a:\\men?????.*", [4]),
+        (".ins", [3]),
         (" A:", range(5)),
         ("/p", range(5)),
     ],
@@ -177,15 +208,22 @@ def test_more_shows_every_line_a_page_at_a_time(line):
 
 
 @pytest.mark.parametrize(
-    ("answer", "kept"), [("key y", False), ("key n", True), ("key Enter", True), ("pad A A", True)]
+    ("answer", "kept"),
+    [
+        ("key y", False),
+        ("key n", True),
+        ("key Break", True),
+        ("key Enter", True),
+        ("pad A A", True),
+    ],
 )
-@pytest.mark.parametrize("command", ["DEL DOMINOES.TMP", "erase a:dominoes.tmp"])
+@pytest.mark.parametrize("command", ["DEL DOMINOES.TMP", "erase a:*.tmp"])
 def test_del_drops_the_saved_hand_if_the_answer_is_yes(command, answer, kept):
     sitting = switched_on(disk=resumed(staged_hand(["4-5"])).disk)
     assert "DOMINOES TMP" in enter(sitting, "dir").text
     assert "Drop the saved Dominoes hand?" in enter(sitting, command).do("hold y").text
     roles = {key: spot.role for key, spot in sitting.machine.video.offered().items()}
-    assert roles == {"Y": "harmful", "N": "main"}
+    assert roles == {"Y": "harmful", "N": "main", "Break": "command"}
     assert sitting.do(answer).disk.exists("DOMINOES.TMP") == kept
     assert ("DOMINOES TMP" in "".join(printed("dir", sitting))) == kept
     assert ("A saved hand" if kept else "An unfinished match") in enter(sitting, "menu").text
@@ -195,9 +233,11 @@ def test_no_other_file_can_be_deleted():
     disk = resumed(staged_hand(["4-5"])).disk
     disk.write("CRIBBAGE.TMP", b"a game")
     before, sitting = dict(disk.files), switched_on(disk=disk)
-    for name in ("DOMINOES.SCR", "dominoes.exe", "cribbage.tmp", "*.*", "*.tmp", "settings.toml"):
+    for name in ("DOMINOES.SCR", "dominoes.exe", "cribbage.tmp", "*.scr", "crib*.*"):
         assert printed(f"del {name}", sitting) == ["Access denied"]
     assert disk.files == before
+    enter(sitting, "del *.*", "y")
+    assert set(before) - set(disk.files) == {"DOMINOES.TMP"}
 
 
 def test_editing_the_line():
@@ -207,6 +247,26 @@ def test_editing_the_line():
     assert rows(sitting.press("F3", "s", "Enter"))[-4:] == ["  echo cats", "cats", "", "A>"]
     assert rows(sitting.press("Enter", "x", "Up"))[-2:] == ["A>", "A>echo cats"]
     assert rows(sitting.press(*["Backspace"] * 20))[-1] == "A>"
+
+
+@pytest.mark.parametrize(
+    ("keys", "line"),
+    [
+        ([*"echo B", "F3"], "echo Bats"),
+        (["F1", "Right", "x", "F1"], "ecxo"),
+        (["F1"] * 12, "echo cats"),
+    ],
+)
+def test_the_last_line_is_a_template(keys, line):
+    assert rows(enter(switched_on(), "echo cats").press(*keys))[-1] == f"A>{line}"
+
+
+def test_ctrl_c_ends_a_line_a_listing_a_page_and_the_loading_of_a_game():
+    sitting = switched_on(disk=numbered(500), drawing="period").do("type exit", "key Break")
+    assert rows(sitting)[-2:] == ["A>exit^C", "A>"]
+    for line in ("type dominoes.doc", "more < dominoes.doc", "dominoes"):
+        enter(sitting, line).wait(3 if "doc" in line else 0.1).do("key Break", "wait 9")
+        assert rows(sitting)[-3:] == ["^C", "", "A>"] and "line 500" not in sitting.text
 
 
 def test_a_long_line_wraps_scrolls_and_stops_at_127_characters():

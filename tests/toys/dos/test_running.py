@@ -108,7 +108,7 @@ def test_pointing_lists_types_and_runs_even_after_the_screen_has_scrolled(how):
 def test_the_bottom_row_shows_only_to_someone_who_is_pointing(purist):
     sitting = switched_on(purist=purist)
     assert not sitting.row(25).strip() and sitting.spots == []
-    assert sitting.do("click 9 9").row(25).split() == ["DIR", "HELP", "MENU"]
+    assert sitting.do("click 9 9").row(25).split() == ["DIR", "HELP", "MENU", "KEYBOARD"]
     assert not sitting.press("d").row(25).strip()
 
 
@@ -124,6 +124,14 @@ def test_the_words_are_the_last_commands_output_and_a_listing_is_a_table():
         ("Run DOMINOES.EXE", "move"),
         ("Read DOMINOES.DOC", "move"),
     ]
+
+
+@pytest.mark.parametrize("mode", ["co80", "co40"])
+def test_someone_who_is_pointing_can_type_a_line(mode):
+    sitting = enter(switched_on(), f"mode {mode}").do("click 9 9").click("Type")
+    sitting.click(*"ECHO", "Space", *"HIX", "Backspace", "Enter")
+    assert rows(sitting)[-4:] == ["A>ECHO HI", "HI", "", "A>"]
+    assert {spot.key for spot in sitting.spots} == {"DIR", "HELP", "MENU", "Type"}
 
 
 def test_a_game_has_the_face_of_1987():

@@ -16,7 +16,7 @@ UNUSED_MODULES = [
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd"),
     # retrotoys draws its own letters, and plays sound through SDL itself.
     *("pygame.font", "pygame.ftfont", "pygame.sysfont", "pygame.freetype", "pygame._freetype"),
-    *("pygame.mixer", "pygame.mixer_music", "pygame.sndarray", "pygame.scrap"),
+    *("pygame.mixer", "pygame.mixer_music", "pygame.sndarray"),
 ]
 
 _UNUSED_FILES = (

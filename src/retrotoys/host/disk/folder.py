@@ -5,6 +5,7 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 
 from retrotoys.host.disk import holds
@@ -13,6 +14,7 @@ from retrotoys.host.errors import UserError, reason
 from retrotoys.pc.disk import (
     BRIEF_WAIT,
     LARGEST_FILE,
+    Dated,
     DiskError,
     FileTooLarge,
     check_name,
@@ -59,10 +61,11 @@ def in_any_case(folder: Path, name: str) -> Path:
     return min(alike, default=exact)
 
 
-class FolderDisk:
+class FolderDisk(Dated):
     """The folder is not created until something in it is claimed or written."""
 
     def __init__(self, folder: Path) -> None:
+        super().__init__()
         self.folder = folder
         self.place = str(folder)
         self._locks: dict[str, Lock] = {}
@@ -94,6 +97,16 @@ class FolderDisk:
             status = _status(self._find(name))
             return status.st_size if status else None
 
+    def date(self, name: str) -> datetime | None:
+        with suppress(OSError, ValueError, OverflowError):
+            return super().date(name) or datetime.fromtimestamp(self._find(name).stat().st_mtime)
+        return None
+
+    def names(self) -> list[str]:
+        with _plain_errors():
+            paths = self.folder.iterdir() if self.folder.is_dir() else ()
+            return sorted({path.name.upper() for path in paths if path.is_file()})
+
     def read(self, name: str) -> bytes | None:
         with _plain_errors():
             path = self._find(name)
@@ -119,6 +132,7 @@ class FolderDisk:
                     holds.remove(part)
                 raise
             _sync_folder(path.parent)
+        self.dates[name.upper()] = self.clock()
 
     def delete(self, name: str) -> None:
         with self._changing(name):
@@ -131,6 +145,7 @@ class FolderDisk:
             old, new = self._find(name), self._find(new_name)
             self._retrier.attempt("rename", name, lambda: holds.replace(old, new))
             _sync_folder(self.folder)
+        self.dates[new_name.upper()] = self.dates.pop(name.upper(), None)
 
     def _find(self, name: str) -> Path:
         check_name(name)

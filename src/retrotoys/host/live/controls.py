@@ -1,5 +1,7 @@
 """Everything that a person or a script can do to a running program."""
 
+import re
+import unicodedata
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,6 +13,7 @@ from retrotoys.pc.settings import Value
 from retrotoys.pc.spots import Spot
 
 MENU_KEY = Key("Tab", pointed=True)  # A right click and a pad's Start stand for it.
+_LONGEST_PASTE = 255
 _POINTED_NUDGE = Key(NUDGE, pointed=True)
 
 
@@ -29,6 +32,16 @@ class Ready(NamedTuple):
     """Marks that the next act answered a question, so that a replay can wait for the question."""
 
 
+class Paste(NamedTuple):
+    text: str
+
+    def first_line(self) -> "Paste":
+        """Keeps what keys could type. The line's end is left out, so that a paste runs nothing."""
+        line = re.split("[\r\n]", self.text[:_LONGEST_PASTE])[0]
+        line = re.sub(r"\s", " ", unicodedata.normalize("NFC", line)).replace("\ufffd", "")
+        return Paste("".join(filter(str.isprintable, line)))
+
+
 class Switch(NamedTuple):
     """A setting that the host changes, as F11 does."""
 
@@ -42,7 +55,7 @@ class SetClock(NamedTuple):
     time: datetime
 
 
-Recorded = Key | Choose | Ready | Switch | SetClock  # None of these depends on a screen's layout.
+Recorded = Key | Paste | Choose | Ready | Switch | SetClock  # None depends on a screen's layout.
 Act = Recorded | Click | Button
 
 
@@ -87,6 +100,13 @@ class Controls:
             case Button():
                 self.pad_in_use = True
                 self._take(self.pad.press(act, machine.seen()))
+            case Paste(text):
+                self._put_pad_down()
+                self.record(Ready())
+                self.record(act)
+                machine.pointing = False
+                for character in text:
+                    self.program.press(Key(character))
             case Key():
                 if act not in FOR_TRAPS:
                     self._put_pad_down()

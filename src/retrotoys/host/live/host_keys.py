@@ -11,6 +11,7 @@ class Command(Enum):
     DISCONNECT = auto()  # The front end has gone, which ends even a kiosk.
     FULLSCREEN = auto()
     SCREENSHOT = auto()
+    PASTE = auto()
     SUSPEND = auto()
     REDRAW = auto()
     OTHER_ROW = auto()

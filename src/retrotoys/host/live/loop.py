@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from retrotoys.host.live.controls import Act, Controls, SetClock, Switch
+from retrotoys.host.live.controls import Act, Controls, Paste, SetClock, Switch
 from retrotoys.host.live.front_end import FrontEnd, Input
 from retrotoys.host.live.host_keys import Command, is_repeated_toggle
 from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
 from retrotoys.host.live.pace import Pace
 from retrotoys.host.live.pad import Button
 from retrotoys.host.live.replay import Playback
-from retrotoys.pc.keyboard import FOR_TRAPS, NAMED_KEYS, NUDGE, Key
+from retrotoys.pc.keyboard import BREAK, FOR_TRAPS, NAMED_KEYS, NUDGE, TYPING, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.steering import focused_spot
 
@@ -89,6 +89,14 @@ class Live:
             self._obey(event)
         elif isinstance(event, Switch):
             self._controls.do(event)
+        elif event == BREAK and (self._replay or not self._controls.offered(BREAK)):
+            if not self._machine.in_browser:
+                self._obey(Command.CLOSE)
+        elif isinstance(event, Paste):
+            # A visitor must not see the owner's clipboard, and a game must not take it for moves.
+            is_wanted = self._controls.offered(TYPING) and not (self._kiosk or self._replay)
+            if is_wanted and (line := event.first_line()).text:
+                self._controls.do(line)
         elif not self._replay:
             for act in self._acts_for(event):
                 if not self._controls.is_early(act):  # A drag's second choice may not have come.

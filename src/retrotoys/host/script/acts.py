@@ -7,7 +7,16 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import lru_cache
 
-from retrotoys.host.live.controls import Act, Choose, Click, Ready, Recorded, SetClock, Switch
+from retrotoys.host.live.controls import (
+    Act,
+    Choose,
+    Click,
+    Paste,
+    Ready,
+    Recorded,
+    SetClock,
+    Switch,
+)
 from retrotoys.host.live.pad import Button
 from retrotoys.host.script.lines import NOT_UNICODE, ScriptError, checked_length
 from retrotoys.pc.keyboard import BLUR, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
@@ -149,6 +158,8 @@ def act_line(act: Recorded) -> str:
             return f"clock {time.isoformat()}"
         case Choose(name):
             return f"choose {name}"
+        case Paste(text):
+            return f"type {text}"
         case Ready():
             return "ready"
         case Key(pointed=True):

@@ -35,6 +35,7 @@ _FIELDS: dict[str, tuple[str, type, *tuple[type, ...]]] = {
     "notices": ("a list of messages", list, str),
     "text_only": ("true or false", bool),
     "toys": ("a list of toys, each with its file's name, its description and its size", list, list),
+    "dates": ("the names of the saved files and when each was written", dict, str),
     "files": ("the names of the saved files and their contents", dict, str),
 }
 
@@ -45,6 +46,7 @@ def header_text(start: InitialState, files: dict[str, bytes]) -> str:
         **start._asdict(),
         "settings": start.settings._asdict(),
         "time": start.time.isoformat(),
+        "dates": {name: date.isoformat() for name, date in start.dates.items()},
         "files": {name: data.decode(_BYTES) for name, data in files.items()},
     }
     lines = (f"# {name} = {json.dumps(value)}\n" for name, value in fields.items())
@@ -74,6 +76,7 @@ def field_in(comment: str) -> dict[str, Any]:
 
 
 def contents(fields: dict[str, Any]) -> tuple[InitialState, dict[str, bytes]]:
+    fields = {"dates": {}, **fields}  # A converted recording knows no dates.
     for name in _FIELDS:
         if name not in fields:
             raise ScriptError(f"its header has no line that starts with '# {name} ='")
@@ -104,6 +107,8 @@ def _meant(name: str, value: Any) -> Any:
             return Settings(**value)
         case "time":
             return acts.read_time(value)
+        case "dates":
+            return {file.upper(): acts.read_time(date) for file, date in value.items()}
         case "toys":
             if any(list(map(type, toy)) != [str, str, int] for toy in value):
                 raise ValueError(f"it should hold {_FIELDS[name][0]}")

@@ -20,9 +20,8 @@ _MOST_READ = 65_536
 
 
 class Console:
-    def __init__(self, *, interruptible: bool) -> None:
-        """While `interruptible`, Ctrl+C is a signal, which stops even a toy that never waits."""
-        self._interruptible = interruptible
+    def __init__(self) -> None:
+        self._interrupts = False
         self._input, self._output = create_input(), create_output()
         if type(self._output).__name__ == "Win32Output":
             raise UserError("this console takes no escape codes; use Windows Terminal or a window")
@@ -39,7 +38,7 @@ class Console:
         output, undo = self._output, self._undo
         undo.enter_context(self._input.raw_mode())
         undo.callback(self._drop_input)
-        self._let_ctrl_c_interrupt()
+        self._set_ctrl_c()
         undo.callback(self.write, "")
         for start, end in (
             (output.enter_alternate_screen, output.quit_alternate_screen),
@@ -53,6 +52,12 @@ class Console:
         for on, off in (_FOCUS_REPORTS, *[_ALT_SENDS_ESCAPE] * is_xterm, ("", _TIDY)):
             undo.callback(output.write_raw, off)
             self.write(on)
+
+    def let_ctrl_c_interrupt(self, interrupts: bool) -> None:
+        """Makes Ctrl+C a signal, which stops even a toy that never waits, or else a key."""
+        if interrupts != self._interrupts:
+            self._interrupts = interrupts
+            self._set_ctrl_c()
 
     def give_back(self) -> None:
         self._undo.close()
@@ -91,9 +96,10 @@ class Console:
         def _read(self) -> str:
             """On Windows the library gives only parsed keys, so their text is joined again."""
             presses = self._input.read_keys() + self._input.flush_keys()
-            return "".join(press.data for press in presses if press.key != Keys.BracketedPaste)
+            forms = {Keys.BracketedPaste.value: "\x1b[200~{}\x1b[201~"}
+            return "".join(forms.get(press.key, "{}").format(press.data) for press in presses)
 
-        def _let_ctrl_c_interrupt(self) -> None:
+        def _set_ctrl_c(self) -> None:
             """On Windows, Ctrl+C arrives as a key."""
 
         def _drop_input(self) -> None:
@@ -110,17 +116,17 @@ class Console:
             reader = self._input.stdin_reader  # type: ignore[attr-defined]
             return str(reader.read(_MOST_READ))
 
-        def _let_ctrl_c_interrupt(self) -> None:
+        def _set_ctrl_c(self) -> None:
             """Ctrl+Z stays a key, so that the terminal is put back before the shell gets it."""
             import termios
             import tty
 
-            if self._interruptible:
-                with suppress(termios.error, OSError):
-                    mode, off = termios.tcgetattr(0), os.fpathconf(0, "PC_VDISABLE")
-                    mode[tty.LFLAG] |= termios.ISIG | termios.NOFLSH
-                    mode[tty.CC][termios.VSUSP] = mode[tty.CC][termios.VQUIT] = off
-                    termios.tcsetattr(0, termios.TCSANOW, mode)
+            with suppress(termios.error, OSError):
+                mode, off = termios.tcgetattr(0), os.fpathconf(0, "PC_VDISABLE")
+                mode[tty.LFLAG] &= ~termios.ISIG
+                mode[tty.LFLAG] |= termios.ISIG * self._interrupts | termios.NOFLSH
+                mode[tty.CC][termios.VSUSP] = mode[tty.CC][termios.VQUIT] = off
+                termios.tcsetattr(0, termios.TCSANOW, mode)
 
         def _drop_input(self) -> None:
             """Keeps the last mouse reports from reaching the shell."""

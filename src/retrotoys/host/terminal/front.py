@@ -18,7 +18,7 @@ from retrotoys.host.terminal.keys import CursorReport, Keyboard, Meaning, MouseR
 from retrotoys.host.terminal.painter import SMALLEST, Painter
 from retrotoys.host.terminal.pens import depth_of
 from retrotoys.host.terminal.signs import WidthTest, encoding_of
-from retrotoys.pc.keyboard import BLUR
+from retrotoys.pc.keyboard import BLUR, BREAK
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
@@ -33,7 +33,7 @@ class TerminalFront:
     ) -> None:
         encoding = "ascii" if only_ascii else encoding_of(os.environ)
         self._machine, self._signals = machine, signals
-        self._console, self._jobs = Console(interruptible=not machine.is_kiosk), Jobs()
+        self._console, self._jobs = Console(), Jobs()
         self._painter = Painter(depth_of(os.environ), no_colour=no_colour, encoding=encoding)
         self._keyboard, self._width_test = Keyboard(), WidthTest(encoding)
         self._inputs: list[Input] = []
@@ -62,6 +62,7 @@ class TerminalFront:
             self._is_closed = True
         else:
             self._console.take()
+            self._console.let_ctrl_c_interrupt(not self._machine.is_kiosk)
             self._painter.forget()
 
     def _test_widths(self) -> None:
@@ -75,6 +76,7 @@ class TerminalFront:
     def show(self, video: Video, highlight: Spot | None) -> None:
         if self._is_closed:
             return
+        self._console.let_ctrl_c_interrupt(not (self._machine.is_kiosk or BREAK in video.offered()))
         if self._jobs.resized:
             self._jobs.resized = False
             self._painter.forget()
@@ -90,7 +92,8 @@ class TerminalFront:
         self._listen(seconds)
         while not (self._console.size.holds(SMALLEST) or self._is_closed or self._signals.received):
             # A key that is pressed with no picture to see must make no move.
-            commands = [each for each in self._inputs if isinstance(each, Command)]
+            meant = (Command.CLOSE if each == BREAK else each for each in self._inputs)
+            commands = [each for each in meant if isinstance(each, Command)]
             self._inputs = [BLUR, *commands]
             if commands:
                 return

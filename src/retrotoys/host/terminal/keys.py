@@ -6,11 +6,12 @@ from typing import NamedTuple
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
+from retrotoys.host.live.controls import Paste
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.mouse import PointerAction, Wheel
 from retrotoys.host.terminal.accidents import Flood, Focus
 from retrotoys.host.terminal.sequences import Sequences
-from retrotoys.pc.keyboard import BLUR, FUNCTION_KEYS, NUDGE, Key
+from retrotoys.pc.keyboard import BLUR, BREAK, FUNCTION_KEYS, NUDGE, Key
 
 
 class MouseReport(NamedTuple):
@@ -26,7 +27,7 @@ class CursorReport(NamedTuple):
     column: int
 
 
-Meaning = Key | Command | MouseReport | Wheel | CursorReport
+Meaning = Key | Paste | Command | MouseReport | Wheel | CursorReport
 
 _NAMED: dict[str, str] = {
     Keys.ControlM: "Enter",
@@ -45,8 +46,8 @@ _NAMED: dict[str, str] = {
     Keys.Insert: "Ins",
     Keys.Delete: "Del",
 } | {Keys(name.lower()): name for name in FUNCTION_KEYS}
-_COMMANDS: dict[str, Command] = {
-    Keys.ControlC: Command.CLOSE,
+_COMMANDS: dict[str, Command | Key] = {
+    Keys.ControlC: Key(BREAK),
     Keys.ControlZ: Command.SUSPEND,
     Keys.ControlL: Command.REDRAW,
     Keys.ControlR: Command.OTHER_ROW,
@@ -55,8 +56,8 @@ _WITH_ALT = {f"\x1b{number % 10}": name for number, name in enumerate(FUNCTION_K
 _CONTROL_ALT_Q = "\x1b\x11"
 _FOCUS_GAINED, _FOCUS_LOST = "\x1b[I", "\x1b[O"
 _CURSOR_REPORT = re.compile(r"\x1b\[(\d+);(\d+)R")
-# Text beyond 99 characters would be dropped as a flood, so it is cut before the slow parser.
-_LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{99})[^\x1b\x03\x1a]+")
+# Text beyond 255 characters is more than any line takes, so it is cut before the slow parser.
+_LONG_RUN = re.compile(r"([^\x1b\x03\x1a]{255})[^\x1b\x03\x1a]+")
 _MOVED, _WHEEL, _SHIFT_ALT_CONTROL = 32, 64, 4 | 8 | 16  # These are bits of a mouse report.
 _PRESSES: dict[int, PointerAction] = {0: "press", 2: "menu"}  # These are the left and the right.
 
@@ -91,6 +92,8 @@ class Keyboard:
     def _meaning(self, press: KeyPress, now: float) -> Meaning | None:
         if not isinstance(press.key, Keys):
             return self._key(press.key, now) if press.key.isprintable() else NUDGE
+        if press.key is Keys.BracketedPaste:
+            return Paste(press.data)
         if press.data == _FOCUS_LOST:
             self._focus.lose()
             return BLUR
@@ -109,7 +112,7 @@ class Keyboard:
             return _COMMANDS[press.key]
         if press.key in _NAMED:
             return self._key(_NAMED[press.key], now)
-        return NUDGE  # Pasted text ends here too.
+        return NUDGE
 
     def _key(self, name: str, now: float) -> Key:
         """A terminal reports no releases, so a key counts as held from its third quick press."""
@@ -141,9 +144,9 @@ class Keyboard:
 
 
 def _is_a_press(meaning: Meaning) -> bool:
-    """Whether it counts towards a flood. Commands do not, so Ctrl+C always gets through."""
+    """Whether it counts towards a flood. Ctrl+C does not, so that it always gets through."""
     is_button = isinstance(meaning, MouseReport) and meaning.action != "move"
-    return is_button or isinstance(meaning, Key)
+    return is_button or (isinstance(meaning, Key) and meaning != BREAK)
 
 
 def _numbers_in(report: str) -> tuple[int, int, int] | None:

@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from retrotoys.host.errors import reason
-from retrotoys.host.live.controls import Switch
+from retrotoys.host.live.controls import Paste, Switch
 from retrotoys.host.live.front_end import Input
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.window import sdl
@@ -99,7 +100,8 @@ class WindowFront:
             self._notice(event)
         if self._frame.follow_desktop(now) and not self._frame.is_kiosk:
             yield Switch("fullscreen", self._frame.is_fullscreen)
-        yield from (keys := list(self._keyboard.translate(events, now)))
+        for key in (keys := list(self._keyboard.translate(events, now))):
+            yield _clipboard() if key is Command.PASTE else key
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 yield Command.CLOSE
@@ -143,6 +145,12 @@ class WindowFront:
         if self._folder == Path():  # A replay has no data folder.
             return f"{path.name} is in the current folder"
         return f"Saved {path.name} in the data folder"
+
+
+def _clipboard() -> Paste:
+    with suppress(pygame.error, UnicodeDecodeError):
+        return Paste(pygame.scrap.get_text())
+    return Paste("")
 
 
 def _is_unused_press(event: pygame.Event, *, made_keys: bool) -> bool:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from retrotoys.pc import PC, Dice, DiskError
-from retrotoys.toys.common.about import About
+from retrotoys.toys import renamed_hands
+from retrotoys.toys.common.about import About, Action
 from retrotoys.toys.common.text import shipped_text
 
 LABEL = "RETROTOYS"
@@ -22,6 +23,7 @@ class Kind(Enum):
     PROGRAM = auto()
     MANUAL = auto()
     SAVE = auto()
+    HAND = auto()  # Only this kind of save can be deleted or renamed.
 
 
 class File(NamedTuple):
@@ -55,7 +57,9 @@ class Diskette:
         return [
             file
             for file in (*files, _program("MENU", None))
-            if _fits(file.stem, stem, 8) and _fits(file.extension, extension, 3)
+            if _fits(file.stem, stem, 8)
+            and _fits(file.extension, extension, 3)
+            and "." not in extension
         ]
 
     def program(self, word: str) -> About | None:
@@ -73,16 +77,24 @@ class Diskette:
         if (game := program.game) is None:
             return
         if game.manual and (size := self._size(game.manual) or len(our_manual(game).encode())):
-            yield _file(game.manual, size, program.time, Kind.MANUAL, game)
-        for name in game.files:
-            if (saved := self._size(name)) is not None:
-                # A replay could not know a file's real time, so none is shown.
-                yield _file(name, saved, self._switched_on, Kind.SAVE, game)
+            yield _file(game.manual, game.manual, size, program.time, Kind.MANUAL, game)
+        disk, renamed = self._pc.disk, renamed_hands.on_disk([game], self._pc.disk)
+        hands = [*renamed, renamed_hands.hand_of(game)] if dropping(game) else []
+        for real in (*game.files, *renamed):
+            if (saved := self._size(real)) is not None:
+                kind = Kind.HAND if real.upper() in hands else Kind.SAVE
+                time = disk.date(real) or self._switched_on
+                yield _file(renamed.get(real, real), real, saved, time, kind, game)
 
     def _size(self, name: str) -> int | None:
         with suppress(DiskError):
             return self._pc.disk.size(name)
         return None
+
+
+def dropping(game: About) -> Action | None:
+    """The action that drops the game's saved hand, which is the one that asks a question."""
+    return next((action for action in game.actions if action.question), None)
 
 
 def our_manual(game: About) -> str:
@@ -102,9 +114,9 @@ def _program(stem: str, game: About | None) -> File:
     return File(stem, "EXE", size if real_size is None else real_size, time, Kind.PROGRAM, game)
 
 
-def _file(name: str, size: int, time: datetime, kind: Kind, game: About) -> File:
+def _file(name: str, real: str, size: int, time: datetime, kind: Kind, game: About) -> File:
     stem, _, extension = name.upper().partition(".")
-    return File(stem[:8], extension[:3], size, time, kind, game, name)
+    return File(stem[:8], extension[:3], size, time, kind, game, real)
 
 
 def _short_name(name: str, taken: Collection[str]) -> str:

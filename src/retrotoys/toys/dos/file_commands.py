@@ -1,4 +1,4 @@
-"""DIR, TYPE and DEL."""
+"""DIR and TYPE, which only read."""
 
 import json
 import re
@@ -10,7 +10,6 @@ from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.pager import paginate
 from retrotoys.toys.dos.diskette import LABEL, Diskette, File, Kind, our_manual
 from retrotoys.toys.dos.teletype import SECONDS_A_SCROLL, Teletype
-from retrotoys.toys.library import Library, surviving_faults
 
 VOLUME = f" Volume in drive A is {LABEL}"
 
@@ -33,9 +32,9 @@ async def list_files(screen: Teletype, diskette: Diskette, columns: int, rest: s
         raise Refused("Invalid parameter")
     if len(names) > 1:
         raise Refused("Invalid number of parameters")
-    # Here, as in DOS, a part that is left out matches anything.
-    stem, _, extension = "".join(names).partition(".")
-    files = diskette.files(f"{stem or '*'}.{extension or '*'}")
+    # Here, as in DOS, a part that is left out matches anything, but NAME. has no extension.
+    stem, dot, extension = "".join(names).partition(".")
+    files = diskette.files(f"{stem or '*'}.{extension if (stem and dot) or extension else '*'}")
     abreast = columns // _WIDE_COLUMN if "/W" in switches else 1
     with screen.paged("Strike a key when ready . . . ") if "/P" in switches else nullcontext():
         for line in ("", VOLUME, " Directory of  A:\\", ""):
@@ -64,13 +63,14 @@ def _facts(file: File) -> tuple[str, str, str, str]:
 
 def _choice(file: File) -> tuple[Choice, str]:
     """What a name in a listing offers, and the command that it enters."""
+    key = f"{file.stem}.{file.extension}"  # With its dot, no name can be taken for a key's.
     if file.kind is Kind.PROGRAM:
-        return Choice(file.name, f"Run {file.name}", "move"), file.stem
-    return Choice(file.name, f"Read {file.name}", "move"), f"TYPE {file.name} | MORE"
+        return Choice(key, f"Run {file.name}", "move"), file.stem
+    return Choice(key, f"Read {file.name}", "move"), f"TYPE {file.name} | MORE"
 
 
 async def type_file(pc: PC, screen: Teletype, diskette: Diskette, rest: str) -> None:
-    files = diskette.files(_one_name(rest))
+    files = diskette.files(*names_in(rest, 1))
     if not files:
         raise Refused("File not found")
     if files[0].kind is Kind.PROGRAM:
@@ -107,30 +107,6 @@ async def _type_program(pc: PC, screen: Teletype, file: File) -> None:
         await screen.linger(SECONDS_A_SCROLL)
 
 
-async def delete_file(
-    pc: PC, screen: Teletype, diskette: Diskette, library: Library, rest: str
-) -> None:
-    """Only a game's NAME.TMP can go, by the action that asks the game's own question."""
-    name = _one_name(rest)
-    for game in library.games:
-        action = next((action for action in game.actions if action.question), None)
-        if action and action.question and name == f"{game.name.upper()}.TMP":
-            break
-    else:
-        raise Refused("Access denied")
-    if not diskette.files(name):
-        raise Refused("File not found")
-    is_on_offer = False
-    with surviving_faults(pc, game):
-        is_on_offer = action.shown is None or action.shown(pc)
-    if not is_on_offer:
-        raise Refused("Access denied")
-    for line in (action.question.text, *action.question.details):
-        await screen.explain(line)
-    if await screen.is_sure():
-        await library.run(pc, game, action)
-
-
 def on_drive_a(name: str) -> str:
     """The name in capitals, without the drive and the root folder."""
     if re.match(r"[B-Z]:", name := name.upper()):
@@ -138,7 +114,7 @@ def on_drive_a(name: str) -> str:
     return name.removeprefix("A:").removeprefix("\\")
 
 
-def _one_name(rest: str) -> str:
-    if len(words := rest.split()) != 1:
+def names_in(rest: str, count: int) -> list[str]:
+    if len(words := rest.split()) != count:
         raise Refused("Invalid number of parameters")
-    return on_drive_a(words[0])
+    return [on_drive_a(word) for word in words]

@@ -35,7 +35,7 @@ async def _switch_on(pc: PC, *, from_cold: bool) -> Teletype:
     screen.reset()
     if from_cold and pc.settings.show:
         await power_on(pc, screen)
-    screen.greet(SYSTEM, ADVICE, "")
+    screen.announce(SYSTEM, ADVICE, "")
     return screen
 
 

@@ -6,13 +6,15 @@ from contextlib import nullcontext, suppress
 
 from retrotoys.pc import PC
 from retrotoys.pc.guest import machine_of
+from retrotoys.pc.keyboard import BREAK
 from retrotoys.toys import switches
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.common.text import shipped_text, wrap
-from retrotoys.toys.dos import file_commands
+from retrotoys.toys.dos import file_commands, saved_hands
 from retrotoys.toys.dos.diskette import Diskette
 from retrotoys.toys.dos.file_commands import VOLUME, Refused, on_drive_a
+from retrotoys.toys.dos.line_editor import LineEditor
 from retrotoys.toys.dos.power_on import SYSTEM, load_a_file
 from retrotoys.toys.dos.teletype import PROMPT, Stopped, Teletype
 from retrotoys.toys.library import Library
@@ -21,10 +23,14 @@ Menu = Callable[[], Awaitable[None]]
 
 _DISCLAIMER = "This is an imitation. It runs no DOS and no x86 code."
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-_MODES = {"MONO": (True, 80), "CO80": (False, 80), "CO40": (False, 40)}
+_MODES = {"MONO": (True, 80), "CO80": (False, 80), "CO40": (False, 40), "40": (False, 40)}
+_WRITERS = re.compile(
+    "X?COPY|DISKCOPY|FORMAT|MD|MKDIR|RD|RMDIR|LABEL|SYS|EDLIN|BACKUP|RESTORE|RECOVER"
+)
+_REAL_CLOCK = "The date and the time are the real clock's, and cannot be set here."
 _MORE = "-- More --"
 _INTO_MORE = re.compile(r"\s*\|\s*MORE\s*$", re.IGNORECASE)
-_COMMAND = re.compile(r"\s*(CD(?=[.\\])|[^\s/<>|]*)(.*)", re.IGNORECASE)  # CD.. needs no space.
+_COMMAND = re.compile(r"\s*(CD(?=\\)|[^\s/<>|]*)(.*)", re.IGNORECASE)  # CD\ needs no space.
 
 
 class Prompt:
@@ -45,10 +51,11 @@ class Prompt:
             "EXIT": self._exit,
             "HELP": self._help,
             "MENU": self._to_menu,
-            "MENU.EXE": self._to_menu,
             "MODE": self._mode,
             "MORE": self._more,
             "REM": self._rem,
+            "REN": self._ren,
+            "RENAME": self._ren,
             "TIME": self._time,
             "TYPE": self._type,
             "VER": self._ver,
@@ -57,9 +64,10 @@ class Prompt:
         self.diskette = Diskette(pc, library.games, self._commands)
 
     async def run(self) -> None:
+        editor = LineEditor(self._pc, self._screen)
         while not self._is_over:
             await show_notices(self._pc)
-            await self.obey(await self._screen.read_command())
+            await self.obey(await editor.read())
 
     async def obey(self, line: str) -> None:
         if not line.strip():
@@ -75,12 +83,16 @@ class Prompt:
     async def _carry_out(self, line: str) -> None:
         typed, rest = _COMMAND.findall(line)[0]
         word = on_drive_a(typed)
+        if (built_in := word.partition(".")[0]) in self._commands:
+            word, rest = built_in, typed[len(typed) - len(word) + len(built_in) :] + rest
         if ">" in rest and word not in ("ECHO", "REM"):
             raise Refused("Access denied")
         if command := self._commands.get(word):
             await command(rest)
         elif game := self.diskette.program(word):
             await self._play(game, rest)
+        elif _WRITERS.fullmatch(built_in):
+            raise Refused("Access denied")
         elif typed.upper() != "A:":
             raise Refused("Bad command or file name")
 
@@ -95,8 +107,11 @@ class Prompt:
         try:
             await load_a_file(pc, self._screen)
             # The game never gets a key that hurried the drive, since it could answer a question.
-            if self._screen.take_early_key() == "Enter":
+            if (early := self._screen.take_early_key()) == "Enter":
                 pc.change_settings(show=False)
+            elif early == BREAK:
+                self._screen.stop_at(early)
+            pc.refresh()  # The host takes Ctrl+C back now, in case the toy never waits.
             await self._library.run(pc, game)
         finally:
             # The switches end with the game, but what F1 chose in it lasts.
@@ -116,7 +131,10 @@ class Prompt:
             await self._type(rest.strip().removeprefix("<"))
 
     async def _del(self, rest: str) -> None:
-        await file_commands.delete_file(self._pc, self._screen, self.diskette, self._library, rest)
+        await saved_hands.delete(self._pc, self._screen, self.diskette, self._library, rest)
+
+    async def _ren(self, rest: str) -> None:
+        saved_hands.rename(self._pc, self.diskette, self._library, rest)
 
     async def _cls(self, rest: str) -> None:
         self._screen.reset(self._pc.columns)
@@ -126,7 +144,7 @@ class Prompt:
         if word in ("ON", "OFF"):
             screen.prompt = PROMPT if word == "ON" else ""
         elif word:
-            await screen.say(rest.removeprefix(" "))
+            await screen.say(rest[1:] if rest[0] in " ." else rest)
         else:
             await screen.say(f"ECHO is {'on' if screen.prompt else 'off'}")
 
@@ -152,14 +170,19 @@ class Prompt:
         now = self._pc.clock()
         day = _WEEKDAYS[now.weekday()]
         await self._screen.say(f"Current date is {day} {now.month:2}-{now.day:02}-{now.year}")
+        if rest.strip():
+            raise Refused(_REAL_CLOCK)
 
     async def _time(self, rest: str) -> None:
         now = self._pc.clock()
         hundredths = now.microsecond // 10_000
         await self._screen.say(f"Current time is {now.hour:2}:{now:%M:%S}.{hundredths:02}")
+        if rest.strip():
+            raise Refused(_REAL_CLOCK)
 
     async def _mode(self, rest: str) -> None:
-        if (mode := _MODES.get(rest.strip().upper())) is None:
+        modes = _MODES | {"80": (self._pc.mono, 80)}
+        if (mode := modes.get(rest.strip().upper())) is None:
             raise Refused("Invalid parameter; use MODE MONO, MODE CO80 or MODE CO40")
         mono, columns = mode
         self._pc.change_settings(mono=mono)

@@ -1,4 +1,4 @@
-"""The prompt's screen: text that scrolls at the pace of the day, and a line to type on."""
+"""The prompt's screen: text that scrolls at the pace of the day, and what it offers."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.declared import Line
+from retrotoys.pc.keyboard import BREAK, TYPING
 from retrotoys.toys.common.asking import ask
 from retrotoys.toys.common.keys import click_anywhere, fresh_key, is_pads_back
 from retrotoys.toys.common.text import displayable, wrap
@@ -16,19 +17,19 @@ SECONDS_A_SCROLL = 0.18
 
 _LAST_ROW, _BUTTONS_ROW = 24, 25  # The row of the buttons does not scroll.
 _BUTTONS = Choice("DIR", "Dir"), Choice("HELP", "Help"), Choice("MENU", "Menu")
+_KEYBOARD, _CANCEL = Choice(TYPING, "Keyboard"), Choice(BREAK, "Cancel")
 _ANSWERS = Choice("Y", "Yes, delete", "harmful"), Choice("N", "No, keep", "main")
 _NAME_WIDTH = len("FILENAME EXT")
 _MOST_WORDS = 1000  # A listing's last lines, up to this many, are also given as words.
-_LONGEST_LINE = 127
 _SECONDS_A_ROW, _SECONDS_A_CHARACTER = 0.02, 0.0005
 
 
 class Stopped(Exception):
-    """Esc has stopped a command's output."""
+    """Esc or Ctrl+C has stopped a command's output."""
 
 
 class Teletype:
-    """Prints and reads lines. A click on a button or a file's name enters a whole command."""
+    """Prints lines. A click on a button or a file's name enters a whole command."""
 
     def __init__(self, pc: PC) -> None:
         self._pc = pc
@@ -38,7 +39,7 @@ class Teletype:
         self._words: deque[Line] = deque(maxlen=_MOST_WORDS)
         self._commands = {"F5": "HELP"} | {button.key: button.key for button in _BUTTONS}
         self._early_key: Key | None = None
-        self._last_line = ""
+        self.was_broken = False  # The latest key was Ctrl+C.
         self._pause = ""  # Unless it is empty, output stops with these words after each page.
         self._rows_on_page = 0
         self._seconds_owed = 0.0
@@ -108,13 +109,20 @@ class Teletype:
             self._pause = outer
 
     @contextmanager
-    def declared(self, line: str = "") -> Iterator[None]:
-        """Declares the screen for one wait, since scrolling forgets all that was declared."""
-        self._pc.say(1, *self._words, line)
+    def declared(self, line: str | None = None, *, breaks: bool = True) -> Iterator[None]:
+        """Declares the screen for one wait, since scrolling forgets all that was declared.
+
+        `line` is the one that is being typed, if any.
+        """
+        buttons = _BUTTONS if line is None else (*_BUTTONS, _KEYBOARD)
+        self._pc.say(1, *self._words, "" if line is None else self.prompt + line)
         self._pc.withdraw()
         for choice, place in self._names.items():
             self._pc.offer(choice, (*place, _NAME_WIDTH, 1))
-        with self._pc.offering(*_BUTTONS, corner=_BUTTONS_ROW):
+        with (
+            self._pc.offering(*buttons, corner=_BUTTONS_ROW),
+            self._pc.offering(*[_CANCEL] * breaks),
+        ):
             yield
 
     async def linger(self, seconds: float) -> None:
@@ -132,50 +140,44 @@ class Teletype:
         key, self._early_key = self._early_key, None
         return key
 
-    def greet(self, *lines: str) -> None:
+    def announce(self, *lines: str) -> None:
+        """Prints at once, whatever the pace."""
         for line in lines:
             self.put(line)
             self.new_line()
         self._words += lines
 
-    async def read_command(self) -> str:
-        """Shows the prompt, and returns the line that is typed or picked."""
-        self.put(self.prompt)
-        line = ""
-        while True:
-            with self.declared(self.prompt + line):
-                key = self.take_early_key() or await self._pc.key()
-            if (key == "Enter" or self._command_for(key)) and not key.held:
-                break
-            if key == "Esc" and not key.held:
-                self.put("\\")
-                self.new_line()
-                self.put(" " * len(self.prompt))
-                line = ""
-            elif key in ("F3", "Up"):
-                line = self._retype(line, self._last_line)
-            elif key in ("Backspace", "Left"):
-                line = self._retype(line, line[:-1])
-            else:
-                line = self._retype(line, (line + _typed_by(key))[:_LONGEST_LINE])
-        line = self._retype(line, self._command_for(key) or line)
+    def begin_output(self, line: str) -> None:
+        """Ends the line that was typed. The screen's words start afresh from it."""
         self.new_line()
         self._words.clear()
         self._words.append(self.prompt + line)
-        self._last_line = line if line.strip() else self._last_line
-        return line
 
-    async def is_sure(self) -> bool:
+    def command_for(self, key: Key) -> str | None:
+        return "EXIT" if is_pads_back(key) else self._commands.get(key)
+
+    def stop_at(self, key: str | None) -> None:
+        """Raises Stopped if the key is Esc or Ctrl+C."""
+        if key == BREAK:
+            self.was_broken = True
+            self.announce("^C")
+        if key in ("Esc", BREAK):
+            self.take_early_key()
+            raise Stopped
+
+    async def is_sure(self, *sentences: str) -> bool:
         """Asks for Y or N. A key that came before the question does not answer it."""
+        for sentence in sentences:
+            await self.explain(sentence)
         self.take_early_key()
         self._pc.flush_keys()
         self.put(question := "Are you sure (Y/N)? ")
         self._pc.withdraw()
         self._pc.say(1, *self._words, question.strip())
-        with self._pc.offering(*_ANSWERS, corner=_BUTTONS_ROW):
-            answer = await ask(self._pc, also=["Esc"])
-        self.put("Y" if answer == "Y" else "N")
-        self.new_line()
+        with self._pc.offering(*_ANSWERS, corner=_BUTTONS_ROW), self._pc.offering(_CANCEL):
+            if (answer := await ask(self._pc, also=["Esc"])) == BREAK:
+                self.stop_at(answer)
+        self.announce("Y" if answer == "Y" else "N")
         return answer == "Y"
 
     async def _print_row(self, text: str) -> None:
@@ -186,9 +188,7 @@ class Teletype:
         if self._row < _LAST_ROW or self._seconds_owed >= SECONDS_A_SCROLL:
             seconds, self._seconds_owed = self._seconds_owed, 0
             await self.linger(seconds)
-        if self._early_key == "Esc":
-            self.take_early_key()
-            raise Stopped
+        self.stop_at(self._early_key)
 
     async def _turn_full_page(self) -> None:
         if not self._pause or self._rows_on_page < _LAST_ROW - 1:
@@ -200,25 +200,7 @@ class Teletype:
         self.rub_out(len(self._pause))
         self._words.clear()
         self._rows_on_page = 0
-        if self._command_for(key):
+        self.stop_at(key)
+        if self.command_for(key):
             self._early_key = key
-        if key == "Esc" or self.is_hurried:
             raise Stopped
-
-    def _command_for(self, key: Key) -> str | None:
-        return "EXIT" if is_pads_back(key) else self._commands.get(key)
-
-    def _retype(self, old: str, new: str) -> str:
-        kept = len(old) if new.startswith(old) else len(new) if old.startswith(new) else 0
-        self.rub_out(len(old) - kept)
-        self.put(new[kept:])
-        return new
-
-
-def _typed_by(key: Key) -> str:
-    if key == " " and key.pointed:  # This was a click that only hurried the output.
-        return ""
-    # Commands are in Latin letters, so a Greek or a Cyrillic key types the one in its place.
-    if key.char >= "\u0370" and key.place:
-        return key.place.lower()
-    return displayable(key.char) if key.char.isprintable() else ""

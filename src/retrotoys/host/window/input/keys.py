@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.window.sdl import pygame
-from retrotoys.pc.keyboard import Key
+from retrotoys.pc.keyboard import BREAK, Key
 from retrotoys.pc.machine import SECOND
 
 _NAMED = {
@@ -72,7 +72,8 @@ class Keyboard:
                 types = following is not None and following.type == pygame.TEXTINPUT
                 meaning = self._meaning = _meaning(event, types)
                 self._down, self._has_typed = event, False
-                self.repeat_due = now + _REPEAT_DELAY if isinstance(meaning, Key) else None
+                repeats = isinstance(meaning, Key) and meaning != BREAK
+                self.repeat_due = now + _REPEAT_DELAY if repeats else None
                 if meaning:
                     yield meaning
         if self.repeat_due is not None and self.repeat_due <= now:
@@ -107,16 +108,22 @@ def _meaning(event: pygame.Event, types: bool) -> Key | Command | None:
     """What a key does apart from typing. `types` tells that text came with it."""
     left_alt, control = event.mod & pygame.KMOD_LALT, event.mod & pygame.KMOD_CTRL
     alt, name = event.mod & pygame.KMOD_ALT, _NAMED.get(event.key)
-    command_f = sys.platform == "darwin" and event.mod & pygame.KMOD_GUI and _letter(event) == "f"
+    mac_command = sys.platform == "darwin" and event.mod & pygame.KMOD_GUI
+    command_f = mac_command and _letter(event) == "f"
     if event.key == pygame.K_F11 or (name == "Enter" and alt) or command_f:
         return Command.FULLSCREEN
     if event.key == pygame.K_F12:
         return Command.SCREENSHOT
     if control and left_alt and _letter(event) == "q":
         return Command.END_KIOSK
-    # On Windows, AltGr is Ctrl and right Alt.
-    if (control and not alt and _letter(event) == "c") or (left_alt and name == "F4"):
+    if left_alt and name == "F4":
         return Command.CLOSE
+    # On Windows, AltGr is Ctrl and right Alt.
+    if control and not alt and _letter(event) == "c":
+        return Key(BREAK)
+    shift_insert = name == "Ins" and event.mod & pygame.KMOD_SHIFT
+    if shift_insert or (((control and not alt) or mac_command) and _letter(event) == "v"):
+        return Command.PASTE
     if left_alt and not control and event.scancode in _TOP_ROW:
         return Key(f"F{_TOP_ROW[event.scancode] or 10}")
     if left_alt and name == "Tab":
