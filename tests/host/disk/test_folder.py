@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.host.disk.folder import FolderDisk, on_windows
 from retrotoys.pc import DiskError
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs Unix files")
@@ -44,3 +44,20 @@ def test_what_could_not_be_read_back_is_not_written(tmp_path, name, size):
     with pytest.raises(DiskError):
         FolderDisk(tmp_path / "data").write(name, bytes(size))
     assert not list(tmp_path.rglob("A"))
+
+
+@pytest.mark.parametrize(
+    ("present", "is_redirected", "chosen"),
+    [
+        ([], False, "AppData"),
+        ([], True, "Saved Games/retrotoys"),
+        (["AppData"], True, "AppData"),
+        (["Saved Games/retrotoys"], False, "Saved Games/retrotoys"),
+        (["AppData", "Saved Games/retrotoys"], False, "AppData"),
+    ],
+)
+def test_the_stores_python_starts_outside_appdata(tmp_path, present, is_redirected, chosen):
+    for name in present:
+        (tmp_path / name).mkdir(parents=True)
+    folder = on_windows(tmp_path / "AppData", tmp_path, is_redirected=is_redirected)
+    assert folder.resolve() == (tmp_path / chosen).resolve()

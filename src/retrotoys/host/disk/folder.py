@@ -48,8 +48,22 @@ def user_folder(name: str) -> Path:
 
 def usual_folder() -> Path:
     folder = user_folder("retrotoys")
-    # Windows redirects the files of the Store's Python. Explorer needs the real path.
-    return Path(os.path.realpath(folder)) if sys.platform == "win32" else folder
+    if sys.platform == "win32":
+        from retrotoys.host.shortcuts.windows import hides_appdata
+
+        return on_windows(folder, Path.home(), is_redirected=hides_appdata())
+    return folder
+
+
+def on_windows(in_appdata: Path, home: Path, *, is_redirected: bool) -> Path:
+    """Keeps new saves out of the Store's Python's own AppData, which is deleted along with it.
+
+    A folder that is already in AppData always wins, so that no saves are hidden.
+    """
+    outside = home / "Saved Games" / "retrotoys"
+    if not in_appdata.exists() and (is_redirected or outside.is_dir()):
+        return outside
+    return Path(os.path.realpath(in_appdata))  # Explorer needs the real path of a redirected one.
 
 
 def in_any_case(folder: Path, name: str) -> Path:
