@@ -7,7 +7,7 @@ from retrotoys.cli.arguments import parse
 from retrotoys.host.errors import UserError
 from retrotoys.host.script.runner import Script
 from retrotoys.pc.disk import MemoryDisk
-from tools.walking.whereabouts import whereabouts
+from tools.drivers.whereabouts import whereabouts
 
 PURIST = b"purist = true\n"
 

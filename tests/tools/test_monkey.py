@@ -12,11 +12,11 @@ from retrotoys.toys.common.look import MENU, bar, page, tell
 from retrotoys.toys.common.pager import browse
 from tests.sitting import Sitting, command
 from tools import monkey, screenshots
+from tools.drivers.whereabouts import ORIGINALS
 from tools.walking import rules
 from tools.walking.lettering import contrast
 from tools.walking.screen import Start
 from tools.walking.walk import Walk, distinct
-from tools.walking.whereabouts import ORIGINALS
 
 GO, QUIT, DROP = Choice("G", "Go on", "main"), Choice("F7", "Quit"), Choice("Y", "Drop", "harmful")
 TODAY, OF_1987 = Start("toy", aids=True), Start("toy")

@@ -14,7 +14,7 @@ from retrotoys.toys.launcher.program import run_prompt
 from retrotoys.toys.library import Library
 from tools.drivers.programs import launcher
 from tools.drivers.sitting import Sitting
-from tools.walking.whereabouts import whereabouts
+from tools.drivers.whereabouts import whereabouts
 
 TOYS = {name: game.load() for name, game in GAMES.items()} | {
     "launcher": launcher,

@@ -9,8 +9,8 @@ from retrotoys.app.catalogue import GAMES
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
+from tools.drivers.whereabouts import Whereabouts
 from tools.walking.lettering import Letter, letters
-from tools.walking.whereabouts import Whereabouts
 
 DISPLAYS: dict[str, dict[str, Any]] = {"colour": {}, "text": {"text": True}, "mono": {"mono": True}}
 

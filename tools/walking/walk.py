@@ -23,9 +23,9 @@ from retrotoys.pc.spots import Spot
 from retrotoys.toys.common.look import MENU
 from tools.drivers.programs import kiosk
 from tools.drivers.sitting import Sitting
+from tools.drivers.whereabouts import whereabouts
 from tools.stress.fumbling import TOYS, enter, fumble, is_at_prompt, quits
 from tools.walking.screen import DISPLAYS, Run, Screen, Start
-from tools.walking.whereabouts import whereabouts
 
 PROGRAMS = (*TOYS, "kiosk")
 
