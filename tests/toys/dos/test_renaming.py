@@ -91,12 +91,13 @@ def test_a_name_that_is_ours_or_no_name_is_refused(name):
     assert contents(disk) == before
 
 
-def test_no_hand_is_written_over_and_del_asks_about_each():
+def test_no_hand_is_written_over_and_del_asks_once_about_all():
     sitting = enter(switched_on(disk=with_a_hand(MemoryDisk())), "ren dominoes.tmp one")
     disk = with_a_hand(sitting.disk)
     assert printed("ren one dominoes.tmp", sitting) == printed("ren *.tmp one", sitting) == TAKEN
-    assert "Delete ONE?" in enter(sitting, "del *.*").press("n").text
-    sitting.press("y")
+    assert "Drop the saved" in enter(sitting, "del *.*").text and "Delete ONE," in sitting.text
+    assert listed(sitting.press("n").disk) >= {"ONE", "DOMINOES.TMP"}
+    enter(sitting, "del one", "y")
     assert listed(disk) & {"ONE", "DOMINOES.TMP"} == {"DOMINOES.TMP"}
 
 

@@ -51,8 +51,8 @@ async def list_files(screen: Teletype, diskette: Diskette, columns: int, rest: s
             await screen.offer({1 + n * _WIDE_COLUMN: _choice(file) for n, file in enumerate(row)})
             await screen.say(text.rstrip(), facts if first else [_HEADS, *facts])
         count, free = len(files), diskette.bytes_free()
-        words = f"{count} File(s), {free} bytes free"
-        await screen.say(f"{count:9} File(s){free:10} bytes free", [words])
+        total = f"{count} File(s), {free} bytes free"
+        await screen.say(f"{count:9} File(s){free:10} bytes free", [total])
 
 
 def _facts(file: File) -> tuple[str, str, str, str]:

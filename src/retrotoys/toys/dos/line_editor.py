@@ -34,7 +34,7 @@ class LineEditor:
                 screen.put(" " * len(screen.prompt) if key == "Esc" else screen.prompt)
                 self._line, self._has_keypad = "", False
             else:
-                self._has_keypad |= key == TYPING
+                self._has_keypad ^= key == TYPING
                 self._retype(self._after(key))
         self._retype(screen.command_for(key) or self._line)
         screen.begin_output(self._line)

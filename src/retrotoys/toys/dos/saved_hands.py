@@ -9,28 +9,34 @@ from retrotoys.toys.dos.diskette import Diskette, File, Kind, dropping
 from retrotoys.toys.dos.file_commands import Refused, names_in
 from retrotoys.toys.dos.teletype import Teletype
 from retrotoys.toys.library import Library, surviving_faults
-from retrotoys.toys.renamed_hands import DOS_NAME, real_name
+from retrotoys.toys.renamed_hands import DOS_NAME, hand_of, real_name
 
 _DENIED, _TAKEN = "Access denied", "Duplicate file name or File not found"
 _HOSTS_FILES = ("SETTINGS.TOM", "WINDOW.POS", "REPLACED.ZIP", "TOYS")  # DOS cuts them so.
 
 
 async def delete(pc: PC, screen: Teletype, diskette: Diskette, library: Library, rest: str) -> None:
-    for hand in _hands(diskette.files(*names_in(rest, 1)), "File not found"):
-        action = dropping(hand.game) if hand.game else None
-        assert hand.game and action and action.question
-        if hand.name != hand.real_name.upper():
-            if await screen.is_sure(f"Delete {hand.name}?", "The hand that it holds is lost."):
-                with _changing(pc, hand):
-                    pc.disk.delete(hand.real_name)
-            continue
-        is_on_offer = False
-        with surviving_faults(pc, hand.game):
-            is_on_offer = action.shown is None or action.shown(pc)
-        if not is_on_offer:
-            raise Refused(_DENIED)
-        if await screen.is_sure(action.question.text, *action.question.details):
-            await library.run(pc, hand.game, action)
+    """It asks once for all the hands, so that a double click cannot answer a second question."""
+    hands = _hands(diskette.files(*names_in(rest, 1)), "File not found")
+    if not await screen.is_sure(*(line for hand in hands for line in _question(pc, hand))):
+        return
+    for hand in hands:
+        if hand.game and hand.name == hand_of(hand.game):
+            await library.run(pc, hand.game, dropping(hand.game))
+        else:
+            with _changing(pc, hand):
+                pc.disk.delete(hand.real_name)
+
+
+def _question(pc: PC, hand: File) -> tuple[str, ...]:
+    """A game words the question about its own file, and may refuse to drop it."""
+    if not (hand.game and hand.name == hand_of(hand.game)):
+        return (f"Delete {hand.name}, and lose the hand that it holds?",)
+    with surviving_faults(pc, hand.game):
+        action = dropping(hand.game)
+        if action and action.question and (action.shown is None or action.shown(pc)):
+            return action.question.text, *action.question.details
+    raise Refused(_DENIED)
 
 
 def rename(pc: PC, diskette: Diskette, library: Library, rest: str) -> None:
