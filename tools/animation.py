@@ -23,6 +23,7 @@ from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import SECOND, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.settings import Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import ROWS
 
@@ -31,7 +32,7 @@ RECORDING, GIF = _IMAGES / "retrotoys.rec", _IMAGES / "retrotoys.gif"
 LARGEST = 2_000_000  # bytes
 
 _SIZE = (900, 600)
-_SHAPE = shape_of(_SIZE, tube=True)
+_SHAPE = shape_of(_SIZE, Settings(tube=True))
 _FRAME = SECOND // 20
 _GLIDE, _HOVER = SECOND * 2 // 5, SECOND * 3 // 10  # before a click
 _ARROW_STAYS = 2 * SECOND

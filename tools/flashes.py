@@ -1,9 +1,10 @@
-"""Measures flashing by WCAG's thresholds: python -m tools.flashes [SCENE...]
+"""Measures flashing by WCAG's thresholds: python -m tools.flashes [--lines N] [SCENE...]
 
 Each scene is the real program, painted by the window's own code at 1986's pace, in colour and in
 mono. It fails if more than a quarter of a field of view flashes more than three times in a second.
 It paints 1024x768 pixels 60 times a second, and looks at every fourth, in fields of 341x256. Red is
-by the formula of WCAG 2.0. It does not excuse fine patterns, as WCAG would.
+by the formula of WCAG 2.0. It does not excuse fine patterns, as WCAG would. With --lines,
+the screen is that high and 16:9, and the fields are in proportion.
 """
 
 import argparse
@@ -45,10 +46,15 @@ SCENES = {
     "rubbish": Scene("dos", 20, ("key Enter", *("type type dominoes.exe", "key Enter") * 3)),
     "warm-up": Scene("dos --tube", 8),
     "warm-up-and-show": Scene("dominoes --tube", 8),
+    "brightest-demo": Scene(
+        "dominoes --no-show --tube",
+        20,
+        ("set brightness 10", "set contrast 0", "key 5 F2", _FASTEST),
+    ),
 }
 
 
-def measure(scene: Scene, *switches: str) -> FlashMeter:
+def measure(scene: Scene, *switches: str, lines: int | None = None) -> FlashMeter:
     """A scene with --tube begins with its warm-up, and ends with its collapse."""
     request, disk = arguments.parse([*scene.command.split(), *switches]), MemoryDisk()
     start = assembly.initial_state(
@@ -60,21 +66,22 @@ def measure(scene: Scene, *switches: str) -> FlashMeter:
         kiosk=request.kiosk,
         scripted=True,
     )
-    controls, screen = assembly.assemble(start, disk), pygame.Surface(SCREEN, depth=32)
-    program, script, lines = controls.program, Script(controls), list(scene.lines)
+    size = (lines * 16 // 9, lines) if lines else SCREEN
+    controls, screen = assembly.assemble(start, disk), pygame.Surface(size, depth=32)
+    program, script, to_do = controls.program, Script(controls), list(scene.lines)
     machine, renderer, meter = program.machine, Renderer(), FlashMeter(screen)
     program.wake()
     for frame in range(scene.seconds * SECOND // _FRAME):
         program.run_until(now := frame * _FRAME)
-        if lines and frame % 120 == 119:
-            script.do(lines.pop(0))
+        if to_do and frame % 120 == 119:
+            script.do(to_do.pop(0))
         video, settings = machine.seen(), machine.settings
-        warmth = power.warmth_at(now)[0] if settings.tube else 1
+        warmth = power.warmth_at(now)[0] if shape_of(size, settings).is_curved else 1
         if renderer.paint(screen, video, raster.blink_at(video, now)[0], settings, now, warmth):
             meter.look(now)
     program.stop()
     if renderer.unlit:
-        collapse = power.Collapse(screen, renderer.unlit, shape_of(SCREEN, True))
+        collapse = power.Collapse(screen, renderer.unlit, shape_of(size, settings))
         for time in range(0, int(power.COLLAPSE_SECONDS * SECOND), _FRAME):
             collapse.draw(time / SECOND)
             meter.look(now + time)
@@ -84,14 +91,16 @@ def measure(scene: Scene, *switches: str) -> FlashMeter:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenes", nargs="*", metavar="SCENE", help=", ".join(SCENES))
-    names = parser.parse_args().scenes or list(SCENES)
+    parser.add_argument("--lines", type=int, choices=(720, 1080, 2160))
+    options = parser.parse_args()
+    names = options.scenes or list(SCENES)
     if unknown := set(names) - set(SCENES):
         parser.error(f"no scene is called {min(unknown)!r}")
     print("| scene | adapter | general | red |\n|---|---|--:|--:|")
     worst = 0.0
     for name in names:
         for switch, adapter in (("C", "colour"), ("M", "mono")):
-            meter = measure(SCENES[name], switch)
+            meter = measure(SCENES[name], switch, lines=options.lines)
             kinds = meter.general, meter.red
             cells = (f"{kind.worst:.1%} at {kind.worst_at / SECOND:.1f} s" for kind in kinds)
             print(f"| {name} | {adapter} | {' | '.join(cells)} |", flush=True)

@@ -39,6 +39,14 @@ def test_the_meter_gives_the_share_of_a_field_of_341_by_256():
     assert metered(["black", "white"], 5, (172, 128))[0] == pytest.approx(0.25, abs=0.005)
 
 
+def test_the_field_grows_with_the_screen():
+    meter = FlashMeter(screen := pygame.Surface((3840, 2160), depth=32))
+    for step in range(10):
+        screen.fill(("white", "black")[step % 2], (110, 110, 1500, 2160 // 3 // 4))
+        meter.look(step * 100_000)
+    assert meter.general.worst == pytest.approx(0.25, abs=0.015)
+
+
 QUICK = ("show", "power-on", "listing")
 # The kiosks take a minute, and show the same demos.
 SLOW = [name for name in flashes.SCENES if name not in QUICK and "kiosk" not in name]
@@ -51,4 +59,12 @@ SLOW = [name for name in flashes.SCENES if name not in QUICK and "kiosk" not in 
 @pytest.mark.parametrize("switch", ["C", "M"])
 def test_nothing_flashes_over_the_limit(name, switch):
     meter = flashes.measure(flashes.SCENES[name], switch)
+    assert max(meter.general.worst, meter.red.worst) <= 0.25
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lines", [720, 1080, 2160])
+@pytest.mark.parametrize("name", ["warm-up-and-show", "brightest-demo"])
+def test_the_colour_tube_keeps_to_the_limit_at_every_size(name, lines):
+    meter = flashes.measure(flashes.SCENES[name], "C", lines=lines)
     assert max(meter.general.worst, meter.red.worst) <= 0.25

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retrotoys.host.window.picture.shape import shape_of
+from retrotoys.pc.settings import Settings
 from tools.drivers.desktop import Desktop, eventually
 from tools.meters import process_meters
 from tools.meters.process_meters import Patch
@@ -44,7 +45,7 @@ class Running(NamedTuple):
     def at(self, x: float, y: float, *, tube: bool = False) -> Patch:
         """A few pixels, at that share of our picture's width and height."""
         left, top, width, height = self.area
-        shape = shape_of((width, height), tube)
+        shape = shape_of((width, height), Settings(tube=tube))
         flat = shape.picture
         across, down = shape.bent(flat.left + x * flat.width, flat.top + y * flat.height)
         return int(left + across), int(top + down), 24, 8

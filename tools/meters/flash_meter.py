@@ -1,8 +1,9 @@
-"""Counts flashes as success criterion 2.3.1 of WCAG defines them, on a 1024x768 screen.
+"""Counts flashes as success criterion 2.3.1 of WCAG defines them, for a 1024x768 screen.
 
 A flash is two opposite changes of brightness, or of saturated red. More than three in a second are
 allowed on at most a quarter of any 341x256 rectangle. The meter is on the strict side: it counts
-three and a half flashes as too many, and it does not excuse fine patterns.
+three and a half flashes as too many, and it does not excuse fine patterns. On a screen of another
+height, the rectangle grows or shrinks with the height.
 """
 
 import numpy as np
@@ -16,8 +17,7 @@ LIMIT = 0.25
 
 Values = NDArray[np.float32]
 
-_STEP = 4  # One pixel in this many is watched, each way.
-_FIELD = (341 // _STEP, 256 // _STEP)
+_ROWS_WATCHED = 192  # About so many rows of pixels are watched, and columns as far apart.
 _TOO_MANY = 7  # These are changes, of which two make a flash.
 _LEVELS = np.arange(256, dtype=np.float32) / 255
 _LINEAR = np.where(_LEVELS <= 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4)
@@ -64,7 +64,8 @@ class FlashMeter:
 
     def _measures(self) -> tuple[Values, Values]:
         """Relative luminance, and the measure of saturated red that WCAG 2.0 gives."""
-        pixels = pygame.surfarray.pixels3d(self._screen)[::_STEP, ::_STEP]
+        step = round(self._screen.height / _ROWS_WATCHED)
+        pixels = pygame.surfarray.pixels3d(self._screen)[::step, ::step]
         red, green, blue = (_LINEAR.take(pixels[..., part]) for part in range(3))
         is_saturated = red >= 0.8 * (red + green + blue)
         brightness = 0.2126 * red + 0.7152 * green + 0.0722 * blue
@@ -73,6 +74,6 @@ class FlashMeter:
 
 def _fullest_field(flashing: NDArray[np.bool_]) -> float:
     sums = np.pad(flashing, ((1, 0), (1, 0))).cumsum(axis=0).cumsum(axis=1)
-    width, height = _FIELD
+    width, height = (side * flashing.shape[1] // SCREEN[1] for side in (341, 256))
     strips = sums[width:] - sums[:-width]
     return float((strips[:, height:] - strips[:, :-height]).max() / (width * height))

@@ -23,7 +23,7 @@ MODES = [
     ("cga", "640x200"),
     ("mda", "80x25"),
 ]
-LOOKS = [{}, {"crt": True}, {"tube": True}]
+LOOKS = [{}, {"crt": True}, {"glass": True}, {"tube": True}]
 FULL_HD = (1920, 1080)
 quick = settings(derandomize=True, deadline=None, max_examples=150)
 
@@ -131,7 +131,8 @@ def scribble(video, switches, chance):
         video.border = chance.randrange(16)
     elif kind in (2, 3):
         video.palette = chance.choice([(2, 4, 6), (11, 13, 15)])
-        return switches._replace(phosphor=chance.choice(["green", "amber"]))
+        knobs = {"brightness": chance.choice([0, 5, 10]), "contrast": chance.choice([0, 10])}
+        return switches._replace(phosphor=chance.choice(["green", "amber"]), **knobs)
     elif kind == 4:
         video.blink_enabled = not video.blink_enabled
     elif kind == 5:
@@ -211,12 +212,12 @@ def test_a_16_bit_screen_gets_the_same_colours(look):
 
 @pytest.mark.parametrize(("adapter", "mode"), MODES)
 def test_scan_lines_are_one_to_a_line_with_no_moire_at_1080p(adapter, mode):
-    green = painted(solid(adapter, mode), FULL_HD, crt=True)[49:1031, 960] >> 8 & 255
-    light = (green / 255) ** 2.2  # as the eye gets it
+    green = painted(solid(adapter, mode), FULL_HD, crt=True)[49:1031, 960:963] >> 8 & 255
+    light = ((green / 255) ** 2.2).mean(axis=1)  # This is as the eye gets it, over one triad.
     waves = np.abs(np.fft.rfft(light)) / light.sum()
     lines = 350 if adapter == "mda" else 200
     assert waves[1:].argmax() + 1 == lines
-    assert waves[lines] > 0.15
+    assert waves[lines] > (0.06 if mode == "640x200" else 0.15)  # White lines are wider.
     # Moire is any broader wave.
     assert waves[1 : lines // 2].max() < 0.005
 

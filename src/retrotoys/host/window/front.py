@@ -15,9 +15,11 @@ from retrotoys.host.window.desktop.frame import Frame
 from retrotoys.host.window.input import second_enter
 from retrotoys.host.window.input.gamepads import BUTTONS, Gamepads
 from retrotoys.host.window.input.keys import Keyboard
+from retrotoys.host.window.input.knobs import Knobs
 from retrotoys.host.window.input.pointer import Pointing
 from retrotoys.host.window.picture.canvas import Canvas
 from retrotoys.host.window.sdl import pygame
+from retrotoys.pc.disk import DiskError
 from retrotoys.pc.keyboard import BLUR, NUDGE
 from retrotoys.pc.machine import SECOND, Machine, earliest
 from retrotoys.pc.spots import Spot
@@ -39,7 +41,7 @@ class WindowFront:
         self._machine, self._frame, self._canvas = machine, frame, Canvas(frame.window)
         self._folder, self._second_enter = folder, second_enter
         self._keyboard = Keyboard(frame.x_server.keys_repeat) if frame.x_server else Keyboard()
-        self._pointing, self._pads = Pointing(frame.window), Gamepads()
+        self._pointing, self._pads, self._knobs = Pointing(frame.window), Gamepads(), Knobs(machine)
         self._audio: Audio | None = None
         self._message: Banner | None = None
         self._message_ends = 0
@@ -47,6 +49,7 @@ class WindowFront:
         pygame.key.start_text_input()
 
     def close(self) -> None:
+        self._save_knobs(at_once=True)
         if not self._frame.is_minimised:
             self._canvas.switch_off()
         if self._audio:  # A toy that ends on a note must not lose the end of it.
@@ -58,7 +61,8 @@ class WindowFront:
         frame.set_fullscreen(frame.is_kiosk or settings.fullscreen, now)
         # Desktops ignore gamepads, and would blank the screen in the middle of a game.
         pygame.display.set_allow_screensaver(not (frame.is_kiosk or self._pads.are_in_use(now)))
-        self._pointing.on_tube = settings.tube
+        self._pointing.settings = settings
+        self._save_knobs(at_once=False)
         video = video.under(self._message if now < self._message_ends else None)
         return earliest(
             None if frame.is_minimised else self._canvas.show(video, highlight, now, settings),
@@ -66,6 +70,16 @@ class WindowFront:
             self._keyboard.repeat_due,
             self._pads.repeat_due,
         )
+
+    def _save_knobs(self, *, at_once: bool) -> None:
+        try:
+            self._knobs.save(at_once=at_once)
+        except DiskError as why:
+            self._say(f"Cannot save the settings: {why}")
+
+    def _say(self, message: str) -> None:
+        self._message = Banner(25, (message,))
+        self._message_ends = self._machine.now + _MESSAGE_TIME
 
     def _sound(self) -> int | None:
         """Keeps the sound going. Its code is imported at the first tone, for a quicker start."""
@@ -105,7 +119,8 @@ class WindowFront:
         for event in events:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 yield Command.CLOSE
-            yield from self._pointing.translate(event, self._machine.video.columns, now)
+            for pointed in self._pointing.translate(event, self._machine.video.columns, now):
+                yield from self._knobs.take(pointed, *self._pointing.place())
             yield from self._pads.translate(event, now)
             if self._frame.is_kiosk and _is_unused_press(event, made_keys=bool(keys)):
                 yield NUDGE
@@ -130,8 +145,7 @@ class WindowFront:
 
     def obey(self, command: Command) -> None:
         if command is Command.SCREENSHOT:
-            self._message = Banner(25, (self._save_screenshot(),))
-            self._message_ends = self._machine.now + _MESSAGE_TIME
+            self._say(self._save_screenshot())
 
     def _save_screenshot(self) -> str:
         from retrotoys.host.captures import save_screenshot

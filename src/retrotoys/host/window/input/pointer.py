@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, PointerAction, Wheel
-from retrotoys.host.window.picture.shape import shape_of
+from retrotoys.host.window.picture.shape import Shape, shape_of
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
+from retrotoys.pc.settings import Settings
 
 _BY_MOUSE: dict[int, PointerAction] = {
     pygame.MOUSEMOTION: "move",
@@ -24,7 +25,8 @@ _HIDES_AFTER = 2 * SECOND
 class Pointing:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
-        self.on_tube = False
+        self.settings = Settings()
+        self._at = 0.0, 0.0  # These are fractions, as a scaled screen's events are not in pixels.
         # With other drivers, the first finger also arrives as a mouse.
         self._reads_fingers = pygame.display.get_driver().lower() == "kmsdrm"
         self._finger: int | None = None
@@ -59,15 +61,15 @@ class Pointing:
             action = "menu"
         elif action != "move" and event.button != pygame.BUTTON_LEFT:
             return
-        (x, y), (left, top) = event.pos, self._window.position
+        (x, y), (left, top), (width, height) = event.pos, self._window.position, self._window.size
+        self._at = (x + 0.5) / width, (y + 0.5) / height
         before, self._on_desktop = self._on_desktop, (left + x, top + y)
         # SDL also reports a move when a window opens or grows under a resting mouse.
         if action == "move" and (before in (None, self._on_desktop) or event.rel == (0, 0)):
             return
         if not event.touch:
             self._moved_at = now
-        width, height = self._window.size
-        yield Pointer(action, self._cell((x + 0.5) / width, (y + 0.5) / height, columns))
+        yield Pointer(action, self._cell(columns))
         if event.touch and action == "release":
             yield POINTER_GONE
 
@@ -76,12 +78,17 @@ class Pointing:
         if action == "press" and self._finger is None:
             self._finger = event.finger_id
         if event.finger_id == self._finger:
-            yield Pointer(action, self._cell(event.x, event.y, columns))
+            self._at = event.x, event.y
+            yield Pointer(action, self._cell(columns))
             if action == "release":
                 self._finger = None
                 yield POINTER_GONE
 
-    def _cell(self, across: float, down: float, columns: int) -> Cell | None:
-        """Takes fractions of the window, since a scaled screen's events are not in pixels."""
+    def place(self) -> tuple[float, float, Shape]:
+        """Where the pointer is on the window's surface, and the shape of what is drawn there."""
         size = self._window.get_surface().size
-        return shape_of(size, self.on_tube).cell_at(across * size[0], down * size[1], columns)
+        return self._at[0] * size[0], self._at[1] * size[1], shape_of(size, self.settings)
+
+    def _cell(self, columns: int) -> Cell | None:
+        x, y, shape = self.place()
+        return shape.cell_at(x, y, columns)

@@ -1,4 +1,4 @@
-"""The light along each scan line: dots with soft ends, and a faint halo round them."""
+"""The light along each scan line: dots that spread as they brighten, with a halo round them."""
 
 from functools import lru_cache
 
@@ -7,13 +7,31 @@ from numpy.typing import NDArray
 
 from retrotoys.host.window.picture.scaling import OPAQUE, Pixels
 from retrotoys.pc.fonts import Dots
+from retrotoys.pc.settings import Settings
+from retrotoys.pc.video import Adapter
 
 SAMPLES = 4  # Each dot becomes this many samples of light.
 _HALO_ACROSS, _HALO_DOWN = (1, 3, 6), (1, 2, 3)  # The halo is spread once by each distance.
 REACH_DOTS, REACH_LINES = 1 + sum(_HALO_ACROSS) // 2, sum(_HALO_DOWN) // 2
 
-_SPOT = 0.38  # The beam's spot has this standard deviation, in dots.
+# The beam's spot has a standard deviation, in dots, that grows with its light between these.
+_FINEST_SPOT, _WIDEST_SPOT = 0.28, 0.46
 GAMMA = 2.2  # Light is a pixel's value raised to this power.
+# The bright colours begin here. A mono tube's are the shades of its afterglow.
+_FIRST_BRIGHT = {"cga": 9, "mda": 15}
+# A knob's step from the middle changes a colour by this share, or lifts the black by that one.
+_GAIN_A_STEP, _LIFT_A_STEP, _MIDDLE = 0.032, 0.028, 5
+
+
+def tuned(colours: tuple[int, ...], adapter: Adapter, settings: Settings) -> tuple[int, ...]:
+    """The colours as the knobs have them. With both in the middle, nothing changes."""
+    dimmed = max(_MIDDLE - settings.brightness, 0)
+    parts = _parts(colours) * (1 - _GAIN_A_STEP * dimmed)
+    # To keep text readable, contrast does less to a dimmed picture, and less on the way to white.
+    raised = (_MIDDLE - settings.contrast) * (1 - dimmed / 8)
+    parts[: _FIRST_BRIGHT[adapter]] *= 1 + _GAIN_A_STEP * min(raised, raised / 2)
+    parts += (parts[-1] - parts) * _LIFT_A_STEP * max(settings.brightness - _MIDDLE, 0)
+    return tuple(_packed(parts.round().clip(0, 255)).tolist())
 
 
 def light_up(light: Pixels, dots: Dots, colours: tuple[int, ...]) -> None:
@@ -28,9 +46,19 @@ def light_up(light: Pixels, dots: Dots, colours: tuple[int, ...]) -> None:
     lacking, has = halo.view(np.uint8), own[inner].view(np.uint8)
     np.maximum(lacking, has, out=lacking)
     lacking -= has
+    lacking += lacking
     lit = samples.take(triples[inner], axis=0, mode="wrap")
-    for sample in range(SAMPLES):
-        np.add(lit[:, :, sample], halo, out=light[:, sample::SAMPLES])
+    np.add(lit.reshape(light.shape), halo.repeat(SAMPLES, axis=1), out=light)
+
+
+def spill(gaps: Pixels, lines: Pixels, depth: Pixels) -> None:
+    """Fills `gaps` with the light between those lines, less a row of `depth`."""
+    above, below = lines[:-1].view(np.uint8), lines[1:].view(np.uint8)
+    brighter = np.maximum(above, below)
+    # Half of a colour's light is three quarters of its value.
+    brighter -= (brighter - np.minimum(above, below)) // 4
+    lack = np.minimum(brighter // 2, depth.view(np.uint8))
+    np.subtract(brighter, lack, out=gaps.view(np.uint8))
 
 
 def _blurred(rows: Pixels, steps: tuple[int, int, int]) -> Pixels:
@@ -44,15 +72,19 @@ def _blurred(rows: Pixels, steps: tuple[int, int, int]) -> Pixels:
 
 @lru_cache(maxsize=4)
 def _tables(colours: tuple[int, ...]) -> tuple[Pixels, Pixels]:
-    """For any three dots in a row: the middle one's samples, and an eighth of their brightest."""
-    parts = np.array([list(colour.to_bytes(3, "little")) for colour in colours])
-    power = parts**GAMMA
-    places = (np.arange(SAMPLES) + 0.5) / SAMPLES - 0.5
-    shares = np.exp(-0.5 * ((places - np.array([[-1], [0], [1]])) / _SPOT) ** 2)
-    left, middle, right = (power[:, None] * share[:, None] for share in shares / shares.sum(axis=0))
+    """For any three dots in a row: the middle one's samples, and the halo that they give."""
+    power = (_parts(colours)[:, None] / 255) ** GAMMA
+    places = (np.arange(SAMPLES)[:, None] + 0.5) / SAMPLES - 0.5
+    spot = _FINEST_SPOT + (_WIDEST_SPOT - _FINEST_SPOT) * power
+    shares = np.array([np.exp(-0.5 * ((places - dot) / spot) ** 2) for dot in (-1, 0, 1)])
+    left, middle, right = power * shares / shares.sum(axis=0)
     mixed = left[:, None, None] + middle[None, :, None] + right[None, None, :]
-    samples = np.rint(mixed ** (1 / GAMMA)).reshape(-1, SAMPLES, 3)
-    return _packed(samples) | OPAQUE, _packed(samples.max(axis=1) // 8)
+    samples = np.rint(255 * mixed.clip(0, 1) ** (1 / GAMMA)).reshape(-1, SAMPLES, 3)
+    return _packed(samples) | OPAQUE, _packed(samples.max(axis=1) ** 2 // (8 * 255))
+
+
+def _parts(colours: tuple[int, ...]) -> NDArray[np.float64]:
+    return np.array([list(colour.to_bytes(3, "little")) for colour in colours], np.float64)
 
 
 def _packed(parts: NDArray[np.float64]) -> Pixels:

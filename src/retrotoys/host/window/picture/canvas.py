@@ -24,7 +24,7 @@ class Canvas:
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
         self._renderer, self._highlight = Renderer(), Highlight()
-        self._exposed = self._is_tube = False
+        self._exposed, self._settings = False, Settings()
 
     def notice(self, event: pygame.Event) -> None:
         if event.type in (*sdl.RESHOWN, pygame.WINDOWEXPOSED):
@@ -37,8 +37,8 @@ class Canvas:
         blink, next_change = raster.blink_at(video, now)
         surface = self._window.get_surface()
         self._highlight.lift(surface)
-        self._is_tube = settings.tube
-        warmth, warmer_at = power.warmth_at(now) if settings.tube else (1, None)
+        self._settings, is_curved = settings, shape_of(surface.size, settings).is_curved
+        warmth, warmer_at = power.warmth_at(now) if is_curved else (1, None)
         areas = self._renderer.paint(surface, video, blink, settings, now, warmth)
         areas += self._highlight.lay(surface, video, spot, settings)
         if self._exposed:
@@ -50,10 +50,12 @@ class Canvas:
     def switch_off(self) -> None:
         """Lets the tube's picture collapse. A slow machine shows fewer frames in the same time."""
         began, unlit = time.monotonic(), self._renderer.unlit
-        if unlit is None or (surface := self._window.get_surface()).size != unlit.size:
+        surface = self._window.get_surface()
+        shape = shape_of(surface.size, self._settings)
+        if unlit is None or unlit.size != shape.recess.size:
             return
         self._highlight.lift(surface)
-        collapse = power.Collapse(surface, unlit, shape_of(surface.size, True))
+        collapse = power.Collapse(surface, unlit, shape)
         while (seconds := time.monotonic() - began) < power.COLLAPSE_SECONDS:
             if not sdl.present(self._window, [collapse.draw(seconds)]):
                 return
@@ -62,6 +64,6 @@ class Canvas:
     def pixels(self) -> Pixels:
         """The picture and its border, and the case if there is one, as they are on the screen."""
         surface = self._window.get_surface()
-        frame = surface.subsurface(shape_of(surface.size, self._is_tube).whole)
+        frame = surface.subsurface(shape_of(surface.size, self._settings).whole)
         data = pygame.image.tobytes(frame, "BGRA")
         return np.frombuffer(data, np.uint32).reshape(frame.height, frame.width)

@@ -1,8 +1,8 @@
-"""Paints the dots as a picture tube shows them: flat for --crt, and curved for --tube.
+"""Paints the dots as a picture tube shows them: flat for --crt, or on curved glass.
 
-Every pixel mixes the light of the two scan lines that it lies between. Where to find that light,
-and how much of each line to take, is worked out once for each size of window. Bending a picture
-that already had scan lines would make moire.
+Every pixel mixes the light of its nearest scan line with that of the gap beside the line, and shows
+it through the shadow mask. Where to find that light, and how much of it to take, is worked out once
+for each size of window. Bending a picture that already had lines or a mask would make moire.
 """
 
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from retrotoys.host.window.picture import beam, case
-from retrotoys.host.window.picture.scaling import Pixels, brightened, surface_of
+from retrotoys.host.window.picture.scaling import brightened, copy_of, surface_of
 from retrotoys.host.window.picture.shape import Field, Shape, bands, pixel_middles
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.fonts import Dots
@@ -19,80 +19,80 @@ from retrotoys.pc.video import Adapter
 _DOTS = {"cga": (640, 200), "mda": (720, 350)}
 # This much of the border is kept round the dots. Beyond it, the border's light is all the same.
 _SIDE, _TOP = beam.REACH_DOTS + 1, beam.REACH_LINES + 2
-_GAP = 0.6  # The gap between two lines lacks this share of their light.
+# A gap lacks half of each part of a colour, but no more than this. So bright lines are wider.
+_GAP = 56
 # The gaps fade out between these two line spacings, in pixels, since close lines make moire.
 _NO_GAPS_AT, _FULL_GAPS_AT = 2.05, 2.9
-_OVERLAP = 0.4  # One line gives way to the next over this share of the distance between them.
+# The mask's depth grows between these two line spacings. Its dots are whole pixels, three to a
+# triad, and gain a pixel for so many of the line spacing.
+_MASK, _NO_MASK_AT, _FULL_MASK_AT, _PITCH_FOR_A_PIXEL = 0.3, 3.3, 5.2, 4.4
 # The beam is turned up to make up for the gaps, and down for the room's light on the glass.
-_GAIN_FOR_GAPS, _GREY_OF_GLASS = 0.12, 0.08
+_GAIN_FOR_GAPS, _GREY_OF_GLASS = 0.13, 0.08
 _CORNER_DIMMING = 0.07
+_PIXELS_A_STRIP = 120_000  # The light for so many stays in the processor's cache until it is used.
 
 
 class Glass:
-    def __init__(self, shape: Shape, adapter: Adapter) -> None:
-        self._shape = shape
+    def __init__(self, surface: pygame.Surface, shape: Shape, adapter: Adapter) -> None:
+        """Also draws all that lies round the picture."""
+        self._shape, self._lit_area = shape, shape.recess
+        surface.fill("black")
+        self.panel = case.draw(surface, shape, adapter) if shape.is_curved else None
+        self.unlit = copy_of(surface, shape.recess) if shape.is_curved else None
         self._width, self._lines = _DOTS[adapter]
-        self._light = np.zeros(
-            (self._lines + 2 * _TOP, (self._width + 2 * _SIDE) * beam.SAMPLES), np.uint32
-        )
+        # For each line, this has its own light and then that of the gap below it.
+        samples = (self._width + 2 * _SIDE) * beam.SAMPLES
+        self._light = np.empty((self._lines + 2 * _TOP, 2, samples), np.uint32)
         self._margin = _TOP + beam.REACH_LINES, _SIDE + beam.REACH_DOTS
         self._bordered = np.zeros(
             (self._lines + 2 * self._margin[0], self._width + 2 * self._margin[1]), np.uint8
         )
         self.dots: Dots = self._bordered[tuple(slice(side, -side) for side in self._margin)]
-        self.unlit = case.drawn(shape, adapter) if shape.is_tube else None
-        self._lit_area = case.recess(shape) if shape.is_tube else shape.frame
-        self._is_on_surface = False
         self._pitch = shape.picture.height / self._lines
-        self._gaps = min(max((self._pitch - _NO_GAPS_AT) / (_FULL_GAPS_AT - _NO_GAPS_AT), 0), 1)
-        size = self._lit_area.height, self._lit_area.width
-        self._index = np.empty(size, np.int32)
-        self._shares = [surface_of(np.empty(size, np.uint32)) for _ in range(2)]
+        gaps = float(np.interp(self._pitch, (_NO_GAPS_AT, _FULL_GAPS_AT), (0, 1)))
+        self._gap = np.full(samples, round(_GAP * gaps) * 0x010101, np.uint32)
+        self._gain = 1 + _GAIN_FOR_GAPS * gaps
+        mask = _shadow_mask(shape.recess.width, self._pitch if adapter == "cga" else 0)
+        mask *= 1 - _GREY_OF_GLASS * shape.is_curved
+        # A share can only dim, so light that must pass white is halved and then added twice.
+        self._coats = 2 if mask.max() > 1 else 1
+        self._index = np.empty(shape.recess.size[::-1], np.int32)
+        # The colours are the share of the light that gets through, and alpha is the lower row's.
+        self._shares = np.empty(shape.recess.size[::-1], np.uint32)
         for band in bands(self._lit_area):
-            self._fill_tables(band)
+            self._fill_tables(band, mask)
+        self._filter = surface_of(self._shares, with_alpha=True)
 
-    def _fill_tables(self, band: pygame.Rect) -> None:
+    def _fill_tables(self, band: pygame.Rect, mask: Field) -> None:
         shape, picture = self._shape, self._shape.picture
         x, y = shape.flat(*pixel_middles(band))
-        line = (y - picture.top) / self._pitch - 0.5
-        upper = np.floor(line)
-        between = line - upper
+        row, below = np.divmod(2 * ((y - picture.top) / self._pitch - 0.5 + _TOP), 1)
         sample = ((x - picture.left) * (self._width / picture.width) + _SIDE) * beam.SAMPLES
-        rows, columns = self._light.shape
-        inside = band.move(-self._lit_area.left, -self._lit_area.top)
-        index = (upper + _TOP).clip(0, rows - 2).astype(np.int32) * columns
-        column = sample.clip(0, columns - 1).astype(np.int32)
-        self._index[inside.top : inside.bottom] = index + column
+        lines, _, columns = self._light.shape
+        ys = np.arange(band.top, band.bottom) - self._lit_area.top
+        whole = row.astype(np.int32)
+        index = (2 * (whole >> 1).clip(0, lines - 2) + (whole & 1)) * columns
+        self._index[ys] = index + sample.clip(0, columns - 1).astype(np.int32)
 
-        # The brightness follows a sine wave from line to line, since sharp edges would make moire.
-        total = (1 - _GAP * self._gaps * np.sin(np.pi * between) ** 2) ** (1 / beam.GAMMA)
-        if shape.is_tube:
-            across, down = shape.from_middle(x, y)
-            total *= 1 - _CORNER_DIMMING / 2 * (across * across + down * down)
-            glass, reflected = case.exposure(shape, x, y)
-            total = total * glass + reflected
-        lower = ((between - 0.5) / min(max(_OVERLAP, 1 / self._pitch), 1) + 0.5).clip(0, 1)
-        whole = np.rint(255 * total)
-        below = np.rint(whole * lower)
-        for shares, share in zip(self._shares, (whole - below, below), strict=True):
-            shares.blit(surface_of(_grey(share, band)), inside)
+        glass, reflected = case.exposure(shape, x, y)
+        across, down = shape.from_middle(x, y)
+        total = glass * (1 - _CORNER_DIMMING / 2 * (across**2 + down**2) * shape.is_curved)
+        shares = self._shares[ys[0] : ys[-1] + 1, :, None].view(np.uint8)
+        for part in range(3):
+            through = total * mask[ys % len(mask), part] + reflected
+            shares[..., part] = through * (255 / self._coats) + 0.5
+        # The brightness follows a sine wave from line to gap, since sharp edges would make moire.
+        shares[..., 3] = 128 - 127.5 * np.cos(np.pi * below) * glass
 
     def start(
         self, surface: pygame.Surface, dots: Dots, colours: tuple[int, ...], border: int
     ) -> pygame.Rect:
         """Paints a whole new picture with its border, and returns the area that has changed."""
-        gain = 1 + _GAIN_FOR_GAPS * self._gaps - (_GREY_OF_GLASS if self.unlit else 0)
-        self._colours = tuple(brightened(colour, gain) for colour in colours)
+        self._colours = tuple(brightened(colour, self._gain) for colour in colours)
         self._bordered[:] = border
         self.dots[:] = dots
-        changed = self._lit_area if self._is_on_surface else surface.get_rect()
-        if not self._is_on_surface:
-            self._is_on_surface = True
-            surface.fill("black")
-            if self.unlit:
-                surface.blit(self.unlit)
         self.paint(surface, self._lit_area)
-        return changed
+        return self._lit_area
 
     def areas(self, changes: Iterable[tuple[slice, slice]]) -> list[pygame.Rect]:
         """Where those lines and columns of dots, and their halos, fall on the surface."""
@@ -111,32 +111,39 @@ class Glass:
         return [self._shape.around(area).clip(self._lit_area) for area in joined]
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        self._light_up(area)
-        light = self._light.reshape(-1)
-        for band in bands(area):
+        for strip in bands(area, _PIXELS_A_STRIP):
+            self._paint_strip(surface, strip)
+
+    def _paint_strip(self, surface: pygame.Surface, strip: pygame.Rect) -> None:
+        light, first = self._light.reshape(-1), self._light_up(strip) * self._light[0].size
+        next_row = light[self._light.shape[2] :]
+        for band in bands(strip):
             inside = band.move(-self._lit_area.left, -self._lit_area.top)
             index = self._index[inside.top : inside.bottom, inside.left : inside.right]
-            places = index.astype(np.intp)
+            places = np.subtract(index, first, dtype=np.intp)
             upper = surface_of(light.take(places, mode="wrap"))
-            lower = surface_of(light[self._light.shape[1] :].take(places, mode="wrap"))
-            upper.blit(self._shares[0], (0, 0), inside, pygame.BLEND_RGB_MULT)
-            lower.blit(self._shares[1], (0, 0), inside, pygame.BLEND_RGB_MULT)
+            lower = surface_of(next_row.take(places, mode="wrap"), with_alpha=True)
+            upper.blit(self._filter, (0, 0), inside, pygame.BLEND_RGB_MULT)
+            lower.blit(self._filter, (0, 0), inside, pygame.BLEND_RGBA_MULT)
+            upper.blit(lower)
             if self.unlit:
-                surface.blit(self.unlit, band, band)
-            surface.blit(upper, band, None, pygame.BLEND_RGB_ADD if self.unlit else 0)
-            surface.blit(lower, band, None, pygame.BLEND_RGB_ADD)
+                surface.blit(self.unlit, band, inside)
+            else:
+                surface.fill("black", band)
+            for _ in range(self._coats):
+                surface.blit(upper, band, None, pygame.BLEND_RGB_ADD)
 
-    def _light_up(self, area: pygame.Rect) -> None:
-        """Works out the light of all the dots that can be seen in that area."""
+    def _light_up(self, area: pygame.Rect) -> int:
+        """Fills the top of `_light` for all the dots seen in that area. Returns the first line."""
         picture = self._shape.picture
         flat = self._shape.around(area, flat=True).move(-picture.left, -picture.top)
         top, bottom = _span(flat.top, flat.bottom, picture.height, self._lines, _TOP)
         left, right = _span(flat.left, flat.right, picture.width, self._width, _SIDE)
-        dots = self._bordered[:, left : right + 2 * beam.REACH_DOTS]
-        light = self._light[:, left * beam.SAMPLES : right * beam.SAMPLES]
-        for band in bands(pygame.Rect(left, top, right - left, bottom - top)):
-            lines = dots[band.top : band.bottom + 2 * beam.REACH_LINES]
-            beam.light_up(light[band.top : band.bottom], lines, self._colours)
+        dots = self._bordered[top : bottom + 2 * beam.REACH_LINES]
+        light = self._light[: bottom - top, :, left * beam.SAMPLES : right * beam.SAMPLES]
+        beam.light_up(light[:, 0], dots[:, left : right + 2 * beam.REACH_DOTS], self._colours)
+        beam.spill(light[:-1, 1], light[:, 0], self._gap[: light.shape[2]])
+        return top
 
 
 def _span(start: int, stop: int, pixels: int, dots: int, margin: int) -> tuple[int, int]:
@@ -149,6 +156,11 @@ def _size(area: pygame.Rect) -> int:
     return area.width * area.height
 
 
-def _grey(levels: Field, area: pygame.Rect) -> Pixels:
-    spread = np.broadcast_to(levels, (area.height, area.width))
-    return spread.astype(np.uint32, order="C") * 0x010101
+def _shadow_mask(width: int, pitch: float) -> Field:
+    """The share of blue, green and red at each pixel of two rows of dots, which are staggered."""
+    dot = max(round(pitch / _PITCH_FOR_A_PIXEL), 1)
+    depth = np.interp(pitch, (_NO_MASK_AT, _FULL_MASK_AT), (0, _MASK))
+    # The quarter gives both rows the same shares, or white's clipping would beat with the lines.
+    places = (np.arange(width) + 0.25) / dot - np.array([[2.5], [1.5], [0.5]])
+    wave = depth * np.cos(2 * np.pi * places / 3)
+    return np.array([1 + wave] * dot + [1 - wave] * dot, np.float32)

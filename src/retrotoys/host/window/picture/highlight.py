@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from retrotoys.host.window.picture.scaling import copy_of
 from retrotoys.host.window.picture.shape import Shape, pixel_middles, shape_of
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
@@ -32,14 +33,12 @@ class Highlight:
         """Draws the highlight, and returns the areas that it has changed."""
         before, self._on_screen = self._on_screen, []
         if spot:
-            shape = shape_of(surface.size, settings.tube)
+            shape = shape_of(surface.size, settings)
             if (wanted := (spot, shape, video.adapter, video.mode, settings)) != self._made_for:
                 self._made_for, flat = wanted, _drawn(spot, shape, video, settings.phosphor)
-                self._image, self._area = _bent(*flat, shape) if settings.tube else flat
+                self._image, self._area = _bent(*flat, shape) if shape.is_curved else flat
             whole = self._area.clip(surface.get_rect())
-            covered = surface.subsurface(whole).copy()
-            covered.set_alpha(None)  # Otherwise a copy that has alpha would blend.
-            self._covered, self._on_screen = (covered, whole), [whole]
+            self._covered, self._on_screen = (copy_of(surface, whole), whole), [whole]
             surface.blit(self._image, self._area)
         return [] if before == self._on_screen else before + self._on_screen
 

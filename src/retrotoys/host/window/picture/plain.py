@@ -21,7 +21,7 @@ def changed_box(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | N
 
 
 class Plain:
-    unlit = None  # Only a tube has anything to show when its picture is dark.
+    unlit = panel = None  # Only a tube has anything to show when its picture is dark.
 
     def __init__(self, shape: Shape) -> None:
         self._frame, self._picture = shape.frame, shape.picture

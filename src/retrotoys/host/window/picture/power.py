@@ -1,5 +1,6 @@
 """The tube at its power switch: the picture warms up, and at the end it collapses to a spot."""
 
+from retrotoys.host.window.picture.scaling import copy_of
 from retrotoys.host.window.picture.shape import Shape
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.machine import SECOND
@@ -23,12 +24,11 @@ def warmth_at(now: int) -> tuple[float, int | None]:
 
 class Collapse:
     def __init__(self, surface: pygame.Surface, unlit: pygame.Surface, shape: Shape) -> None:
-        """`unlit` is what the surface would show with no picture."""
+        """`unlit` is what the shape's recess would show with no picture."""
         self._surface, self._unlit, self._frame = surface, unlit, shape.frame
-        self._light = pygame.Surface(shape.frame.size, depth=32)
-        self._light.blit(surface, (0, 0), shape.frame)
-        self._light.blit(unlit, (0, 0), shape.frame, pygame.BLEND_RGB_SUB)
-        self._drawn = surface.get_rect()
+        self._light = copy_of(surface, shape.frame)
+        self._drawn, self._to_recess = shape.recess, (-shape.recess.left, -shape.recess.top)
+        self._light.blit(unlit, (0, 0), shape.frame.move(self._to_recess), pygame.BLEND_RGB_SUB)
         # All the beam's light ends in the spot, so it has the picture's hue at full strength.
         hue = pygame.transform.average_color(self._light)[:3]
         self._hot = pygame.Color([round(255 * (part + 1) / (max(hue) + 1)) for part in hue])
@@ -46,6 +46,6 @@ class Collapse:
             colour = self._hot.lerp("white", 0.5).lerp("black", 1 - glow)
             pygame.draw.ellipse(light, colour, light.get_rect())
         changed, self._drawn = self._drawn, light.get_rect(center=self._frame.center)
-        self._surface.blit(self._unlit, changed, changed)
+        self._surface.blit(self._unlit, changed, changed.move(self._to_recess))
         self._surface.blit(light, self._drawn, None, pygame.BLEND_RGB_ADD)
         return changed.union(self._drawn)

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from retrotoys.host.window.picture import beam, glass
 from retrotoys.host.window.picture.afterglow import Afterglow, shades
 from retrotoys.host.window.picture.plain import Plain, changed_box
-from retrotoys.host.window.picture.scaling import brightened
+from retrotoys.host.window.picture.scaling import brightened, copy_of
 from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
@@ -46,7 +47,7 @@ class Renderer:
 
     @property
     def unlit(self) -> pygame.Surface | None:
-        """The tube in its case with no picture, or None if no tube has been painted."""
+        """The tube's recess with no picture, or None if no curved glass has been painted."""
         return self._painter.unlit if self._kind else None
 
     def forget(self) -> None:
@@ -64,13 +65,18 @@ class Renderer:
     ) -> list[pygame.Rect]:
         """Returns the areas that it has drawn. `now` is the machine's time."""
         registers = video.adapter, video.mode, video.border, video.palette, video.blink_enabled
-        look = (surface.size, registers, settings.phosphor, settings.crt, settings.tube, warmth)
+        kind = surface.size, video.adapter, settings.crt, settings.glass, settings.tube
+        look = kind, registers, settings.phosphor, settings.brightness, settings.contrast, warmth
         before, self._contents = self._contents, raster.row_contents(video, blink)
         if look != self._look:
             self._look, self._undo, self._redo = look, None, None
-            self._fit_painter(surface.size, video.adapter, settings)
+            is_new, self._kind = kind != self._kind, kind
+            if is_new:  # Otherwise the painter is kept, since a `Glass` takes a while to make.
+                self._make_painter(surface, video.adapter, settings)
             whole = self._lit(video, blink, range(ROWS))
-            return [self._paint_afresh(surface, video, whole, settings.phosphor, warmth)]
+            area = self._paint_afresh(surface, video, whole, settings, warmth)
+            knobs = self._painter.panel.turn(surface, settings) if self._painter.panel else []
+            return [surface.get_rect()] if is_new else [area, *knobs]
         if self._contents == before:
             return self._fade(surface, self._afterglow, now) if self._afterglow else []
         if self._undo is not None and self._undo.contents == self._contents:
@@ -95,27 +101,24 @@ class Renderer:
         dots = {row: afterglow.seen(row, now) for row in afterglow.rows_to_fade(now)}
         return self._draw(surface, dots, self._areas(dots))
 
-    def _fit_painter(self, size: tuple[int, int], adapter: Adapter, settings: Settings) -> None:
-        """Keeps the present painter if it will do, since a `Glass` takes a while to make."""
-        self._has_glass = settings.crt or settings.tube
-        if (kind := (size, adapter, self._has_glass, settings.tube)) == self._kind:
-            return
-        self._kind, shape = kind, shape_of(size, settings.tube)
+    def _make_painter(self, surface: pygame.Surface, adapter: Adapter, settings: Settings) -> None:
+        shape = shape_of(surface.size, settings)
+        self._has_glass = settings.crt or shape.is_curved
+        # This also frees the old tables, before any new ones are made.
+        self._painter: glass.Glass | Plain = Plain(shape)
         if self._has_glass:
-            from retrotoys.host.window.picture.glass import Glass
-
-            self._painter: Glass | Plain = Glass(shape, adapter)
-        else:
-            self._painter = Plain(shape)
+            self._painter = glass.Glass(surface, shape, adapter)
 
     def _paint_afresh(
-        self, surface: pygame.Surface, video: Video, dots: Dots, phosphor: str, warmth: float
+        self, surface: pygame.Surface, video: Video, dots: Dots, settings: Settings, warmth: float
     ) -> pygame.Rect:
-        colours = raster.colours(video, phosphor)
+        colours = raster.colours(video, settings.phosphor)
         self._afterglow = None
         if self._has_glass and video.adapter == "mda":
             self._afterglow = Afterglow(dots.reshape(ROWS, -1, dots.shape[1]))
             dots, colours = self._afterglow.lit.reshape(dots.shape), shades(colours)
+        if self._has_glass:
+            colours = beam.tuned(colours, video.adapter, settings)
         if warmth < 1:
             colours = tuple(brightened(colour, warmth) for colour in colours)
         area = self._painter.start(surface, dots, colours, video.border)
@@ -159,9 +162,7 @@ class Renderer:
         rows: Iterable[int],
         areas: list[pygame.Rect],
     ) -> _Undo:
-        patches = [(surface.subsurface(area).copy(), area) for area in areas]
-        for patch, _ in patches:
-            patch.set_alpha(None)  # Otherwise a copy that has alpha would blend.
+        patches = [(copy_of(surface, area), area) for area in areas]
         return _Undo(contents, {row: self._shown_rows[row].copy() for row in rows}, patches)
 
 

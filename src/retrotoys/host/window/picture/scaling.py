@@ -16,11 +16,17 @@ def brightened(colour: int, gain: float) -> int:
     return int.from_bytes(bytes(min(round(part * gain), 255) for part in colour.to_bytes(3)))
 
 
-def surface_of(pixels: Pixels) -> pygame.Surface:
+def surface_of(pixels: Pixels, *, with_alpha: bool = False) -> pygame.Surface:
     """A surface that shares the pixels' memory."""
     surface = pygame.image.frombuffer(pixels.data, (pixels.shape[1], len(pixels)), "BGRA")
-    surface.set_alpha(None)
+    surface.set_alpha(255 if with_alpha else None)
     return surface
+
+
+def copy_of(surface: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
+    copy = pygame.Surface(area.size, depth=32)
+    copy.blit(surface, (0, 0), area)
+    return copy
 
 
 def _channels(pixels: Pixels) -> NDArray[np.uint16]:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from retrotoys.host.live.mouse import Cell
 from retrotoys.host.window.sdl import pygame
+from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS
 
 Field = NDArray[np.float32]  # A field has a number for each pixel.
@@ -19,7 +20,9 @@ _BORDER_SHARE = 22
 _CURVE_ACROSS, _CURVE_DOWN = 0.028, 0.04
 # These lengths are in heights of the case. The panel is the strip that holds the knobs.
 _GLASS_HEIGHT, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 0.093, 0.25
+RIM, FUNNEL, _KNOB = 0.017, 0.04, 0.078
 _PIXELS_A_BAND = 40_000
+KNOBS = ("contrast", "brightness")  # Each turns the setting of its name.
 
 
 def frame_in(size: tuple[int, int]) -> pygame.Rect:
@@ -33,14 +36,16 @@ class Shape(NamedTuple):
     """The parts of the window, as they would lie if the glass were flat."""
 
     size: tuple[int, int]
-    is_tube: bool
+    is_curved: bool
+    has_case: bool
     whole: pygame.Rect  # The case fills this. Without a case it is the frame.
+    recess: pygame.Rect  # The glass and the funnel round it fill this.
     frame: pygame.Rect  # The picture and its border fill this.
     picture: pygame.Rect
 
     def flat(self, x: N, y: N) -> tuple[N, N]:
         """The place on the flat picture that is seen at that place on the surface."""
-        if not self.is_tube:
+        if not self.is_curved:
             return x, y
         across, down = self.from_middle(x, y)
         across = across * (1 + _CURVE_ACROSS * down * down)
@@ -48,7 +53,7 @@ class Shape(NamedTuple):
 
     def bent(self, x: float, y: float) -> tuple[float, float]:
         """The reverse of `flat`."""
-        if not self.is_tube:
+        if not self.is_curved:
             return x, y
         across, down = self.from_middle(x, y)
         down /= 1 + _CURVE_DOWN * across * across
@@ -72,6 +77,16 @@ class Shape(NamedTuple):
             return None
         return int(y * ROWS / self.picture.height) + 1, int(x * columns / self.picture.width) + 1
 
+    def controls(self) -> dict[str, pygame.Rect]:
+        """The power switch and the knobs, which are smaller where the case is narrow."""
+        unit = self.whole.height
+        left, right = self.recess.right, self.whole.right - RIM * unit
+        side = 2 * max(round(min(_KNOB * unit, 0.66 * (right - left)) / 2), 1)
+        top = pygame.Rect(0, 0, side, side)
+        top.center = round((left + right) / 2), round(self.whole.top + 0.87 * unit - 4.2 * side)
+        names = ("power", *KNOBS) if self.has_case else ()
+        return {name: top.move(0, 2.1 * side * number) for number, name in enumerate(names)}
+
     def from_middle(self, x: N, y: N) -> tuple[N, N]:
         """A place as two numbers that run from -1 to 1 over the frame."""
         left, top, width, height = self.frame
@@ -83,9 +98,9 @@ class Shape(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def shape_of(size: tuple[int, int], tube: bool) -> Shape:
-    whole = frame = frame_in(size)
-    if tube:
+def shape_of(size: tuple[int, int], settings: Settings) -> Shape:
+    whole = recess = frame = frame_in(size)
+    if settings.tube:
         unit = frame.height
         whole = pygame.Rect(0, frame.top, size[0], unit)
         frame = frame.inflate([-2 * round(side * (1 - _GLASS_HEIGHT) / 2) for side in frame.size])
@@ -93,8 +108,11 @@ def shape_of(size: tuple[int, int], tube: bool) -> Shape:
         room, panel = whole.width - frame.width, int(PANEL_SIDE * unit) + 1
         if room >= panel + _NARROWEST_SIDE * unit:
             frame.right = min(frame.right, whole.right - panel)
+        recess = frame.inflate([2 * round(FUNNEL * unit)] * 2).clip(whole)
     picture = frame.inflate([-2 * round(side / _BORDER_SHARE) for side in frame.size])
-    return Shape(size, tube, whole, frame, picture)
+    return Shape(
+        size, settings.tube or settings.glass, settings.tube, whole, recess, frame, picture
+    )
 
 
 def pixel_middles(area: pygame.Rect) -> tuple[Field, Field]:
@@ -104,8 +122,8 @@ def pixel_middles(area: pygame.Rect) -> tuple[Field, Field]:
     return x[None, :], y[:, None]
 
 
-def bands(area: pygame.Rect) -> list[pygame.Rect]:
+def bands(area: pygame.Rect, pixels: int = _PIXELS_A_BAND) -> list[pygame.Rect]:
     """The area in strips, each of which is small enough to stay in the processor's cache."""
-    height = _PIXELS_A_BAND // max(area.width, 1) + 1
+    height = pixels // max(area.width, 1) + 1
     tops = range(area.top, area.bottom, height)
     return [pygame.Rect(area.left, top, area.width, height).clip(area) for top in tops]
