@@ -29,6 +29,8 @@ from statistics import median, quantiles
 
 import retrotoys
 from retrotoys.host.window import sdl
+from retrotoys.host.window.picture.shape import shape_of
+from retrotoys.pc.settings import Settings
 from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.drivers.pulse import Pulse
 from tools.meters import process_meters, speaker_meters
@@ -203,17 +205,28 @@ def _named(measure: str, options: Sequence[str]) -> str:
     return " ".join([measure, *(f"`{word}`" for word in options)])
 
 
-def _every_cell(desktop: Desktop, options: Sequence[str]) -> float:
+def _turn(desktop: Desktop, game: Running, step: int) -> float:
+    """Turns the brightness a notch, up or down, which changes every pixel of the glass."""
+    knob = shape_of(game.area[2:], Settings(tube=True)).controls()["brightness"]
+    last_row = game.at(0.96, 24.4 / 25, tube=True)
+    return process_meters.wheel_to_pixel(desktop, knob.center, step % 10 < 5, last_row)
+
+
+def _every_cell(desktop: Desktop, options: Sequence[str], *, by_knob: bool) -> Iterator[float]:
     with tempfile.TemporaryDirectory() as folder:
         (toy := Path(folder, "cells.py")).write_text(_EVERY_CELL)
         with _ours(desktop, "run", toy, "--fullscreen", *options) as game:
             last_row = game.at(0.96, 24.4 / 25, tube="--tube" in options)
-            return median(key_to_pixel(desktop, "a", last_row) for _ in range(_PRESSES // 2))
+            for step in range(_PRESSES // 2):
+                yield (
+                    _turn(desktop, game, step) if by_knob else key_to_pixel(desktop, "a", last_row)
+                )
 
 
-def _within_a_frame(desktop: Desktop, options: Sequence[str]) -> Row:
-    name, adapter = _named("every cell at 1920x1080", options), "MDA" if "M" in options else "CGA"
-    taken = _every_cell(desktop, options)
+def _within_a_frame(desktop: Desktop, options: Sequence[str], *, by_knob: bool = False) -> Row:
+    name = _named(f"{'a knob turned' if by_knob else 'every cell'} at 1920x1080", options)
+    adapter = "MDA" if "M" in options else "CGA"
+    taken = median(_every_cell(desktop, options, by_knob=by_knob))
     return Row(f"{name}, ms", taken, _FRAMES[adapter], f"one {adapter} frame", 1)
 
 
@@ -249,14 +262,28 @@ def _leaving(desktop: Desktop, look: str) -> float:
         return 1000 * (time.perf_counter() - began)
 
 
+def _memory_on_the_tube(desktop: Desktop, options: Sequence[str]) -> float:
+    """The peak after the show, a knob turned and saved, and a demonstration with sound."""
+    with _ours(desktop, "dominoes", "--fullscreen", *options) as game:
+        desktop.run("xdotool", "key", "space", "sleep", 1)
+        _turn(desktop, game, 0)
+        desktop.keys("space", "5", "F2", *["Up"] * 9)
+        time.sleep(_IDLE_SECONDS)
+        return process_meters.megabytes(game.pid, peak=True)
+
+
 def tube(desktop: Desktop) -> Iterator[Row]:
-    with in_dosbox(desktop) as (_, cell):
+    with in_dosbox(desktop) as (dosbox, cell):
         theirs = median(key_to_pixel(desktop, "a", cell) for _ in range(_PRESSES))
-    for switches in ([], ["M"]):
+        their_memory = process_meters.megabytes(dosbox.pid, peak=True)
+    for switches, limit in (([], 1 / 6), (["M"], 1 / 3)):
         options = [*switches, "--tube"]
         yield _within_a_frame(desktop, options)
+        yield _within_a_frame(desktop, options, by_knob=True)
         key = median(_muting(desktop, "--fullscreen", *options))
-        yield Row(f"{_named('F1 in Dominoes', options)}, median, ms", key, theirs, "DOSBox", 1 / 3)
+        yield Row(f"{_named('F1 in Dominoes', options)}, median, ms", key, theirs, "DOSBox", limit)
+        memory = _memory_on_the_tube(desktop, options)
+        yield Row(f"{_named('peak memory', options)}, MB", memory, their_memory, "DOSBox", 1)
         for game in ("dominoes", "cribbage"):
             ours, crt = _idle_together(desktop, [game, *switches], "--tube", "--crt")
             name = _named(f"CPU at a {game.title()} prompt", options)

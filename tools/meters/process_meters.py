@@ -57,6 +57,18 @@ def click_to_pixel(desktop: Desktop, place: tuple[int, int], patch: Patch) -> fl
     return 1000 * seconds_to_change(desktop, patch, release)
 
 
+def wheel_to_pixel(desktop: Desktop, place: tuple[int, int], up: bool, patch: Patch) -> float:
+    """Milliseconds from one notch of the wheel."""
+    button = 4 if up else 5
+    xtest.fake_input(desktop.display, X.MotionNotify, x=place[0] + up, y=place[1])
+    desktop.display.sync()
+    time.sleep(random.uniform(0.06, 0.09))
+    notch = lambda: xtest.fake_input(desktop.display, X.ButtonPress, button)  # noqa: E731
+    seconds = seconds_to_change(desktop, patch, notch)
+    xtest.fake_input(desktop.display, X.ButtonRelease, button)
+    return 1000 * seconds
+
+
 def key_to_pixel(desktop: Desktop, key: str, patch: Patch) -> float:
     """Milliseconds. A random pause first keeps the presses out of step with any frame rate."""
     code = desktop.display.keysym_to_keycode(XK.string_to_keysym(key))

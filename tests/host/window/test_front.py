@@ -67,7 +67,7 @@ def test_a_highlight_goes_out_when_its_pointer_hides(rig, fullscreen):
 @pytest.mark.parametrize(
     ("kind", "button"),
     [
-        (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT),
+        (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_MIDDLE),
         (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLER_BUTTON_LEFTSHOULDER),
     ],
 )
