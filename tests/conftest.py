@@ -1,6 +1,8 @@
 import pytest
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.pc.program import Program
+from tools.drivers.programs import THE_TWO
 
 # Or a failed assertion in one of these would not show its values.
 pytest.register_assert_rewrite("tests.host.on_screen", "tests.toys.dominoes.log_referee")
@@ -19,6 +21,13 @@ def stop_every_program(monkeypatch):
     yield
     for program in started:
         program.stop()
+
+
+@pytest.fixture
+def two_games(monkeypatch):
+    """Hides any game that has been added, from a test that counts pages, letters or files."""
+    for name in GAMES.keys() - {game.name for game in THE_TWO}:
+        monkeypatch.delitem(GAMES, name)
 
 
 @pytest.fixture

@@ -96,7 +96,7 @@ def playing(bench: Bench) -> Iterator[Row]:
         their_time = _presses(page, ["a"] * _PRESSES, _FIRST_CELL, 0.05)
         their_cpu = bench.cpu_percent()
     with bench.ours("switches=*", "", {}) as player:
-        player.until("Quick game")
+        player.until("OTHER RULES")
         yield Row("CPU at the launcher, %", bench.cpu_percent(), their_cpu, "js-dos", 1 / 5)
     with bench.ours("game=cribbage&quick&deal=1", page_meters.WATCH_CANVAS, {}) as player:
         player.until("FIRST CARD").choose(" ").until("WHICH SQUARE")

@@ -25,6 +25,8 @@ async def main(pc):
 '''
 LANDED = "THE EAGLE HAS LANDED"
 
+pytestmark = pytest.mark.usefixtures("two_games")
+
 
 @pytest.fixture
 def toys(tmp_path):
@@ -49,7 +51,7 @@ def words_on(sitting):
 def test_the_menu_shows_its_name_and_first_line_and_runs_it_only_when_chosen(toys, kiosk, how):
     sitting = started(toys, kiosk=kiosk).wait(3).press("Home")
     choose = getattr(sitting, how)
-    assert "E lander Land on the {moon} in one piece." in words_on(choose("M"))
+    assert "lander Key E Land on the {moon} in one piece." in words_on(choose("M"))
     assert "not shown" not in sitting.text and not (toys / "lander.py.ran").exists()
     assert LANDED in choose("E").text and "lander" in sitting.press("x").text
 
@@ -57,7 +59,7 @@ def test_the_menu_shows_its_name_and_first_line_and_runs_it_only_when_chosen(toy
 def test_it_moves_no_other_button(toys, tmp_path):
     spots = set(started(toys).spots)
     (toys / "lander.py").unlink()
-    assert {spot for spot in started(toys).spots if spot.row < 24} < spots
+    assert set(started(toys).spots) < spots
 
 
 def test_the_prompt_lists_it_with_its_size_under_a_name_of_its_own(toys):
@@ -171,7 +173,7 @@ def test_a_replay_shows_it_but_never_runs_it(toys, tmp_path):
 
 def test_a_kiosk_deals_as_it_did_without_it_and_counts_it(toys, tmp_path):
     words = "--kiosk", "--seed", 1, "--data-dir", tmp_path, "--visits", tmp_path / "visits"
-    script = "until Make 8 hands\nwait 6\nkey x e x\nwait 121\nkey x d x 5 F2\nwait 20\nscreen"
+    script = "until new ports\nwait 6\nkey x e x\nwait 121\nkey x d x 5 F2\nwait 20\nscreen"
     with_it = command(*words, script=script).stdout
     assert json.loads((tmp_path / "visits").read_text().splitlines()[0])["games"] == ["lander"]
     (toys / "lander.py").unlink()

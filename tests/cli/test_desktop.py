@@ -157,7 +157,7 @@ def test_the_bundle_plays_with_no_python_on_the_path(managed, tmp_path):
     env = {"DISPLAY": managed.env["DISPLAY"], "PATH": "", "SDL_AUDIODRIVER": "dummy"}
     process = managed.start(program, "--data-dir", with_a_six_to_play(tmp_path), env=env, cwd="/")
     game = OnScreen.showing(managed, "retrotoys")
-    game.shows("A saved hand is waiting")
+    game.shows("Your match waits")
     managed.keys("d")
     game.shows("T O M M Y")
     managed.keys("space")

@@ -28,7 +28,7 @@ def test_both_games_save_at_once_beside_the_launcher(tmp_path):
     menu = Sitting(launcher, disk=FolderDisk(tmp_path))
     bones = dominoes("key 5 F2", "wait 10", disk=FolderDisk(tmp_path))
     cards = finish(at_the_first_card(["Ann"], disk=FolderDisk(tmp_path))).do("until AGAIN")
-    menu.do("key s c Esc", "until A saved hand is waiting")
+    menu.do("key s c Esc", "until Your match waits")
     before = files_in(tmp_path)
     assert b"Ann" in before["CRIBBAGE.TOP"] and b"crt = true" in before["settings.toml"]
     bones.do("wait 10")

@@ -17,7 +17,7 @@ COMMENTS = [line for line in (OLD / "settings.toml").read_text().splitlines() if
 # It makes this release write each file: a setting, a move, and a game that enters the top ten.
 EVENING = [
     "key s c Esc",
-    *("key d", "until YOUR BONE", "key 5", "wait 0.1", "key F7", "until Settings"),
+    *("key d", "until YOUR BONE", "key 5", "wait 0.1", "key F7", "until SETTINGS"),
     *("key c", "until HOW MANY", "key 1 B Enter 9 Enter", "until SHUFFLING", "key Space"),
     *("until START OF PLAY", "key Space", "type abcdefghijklmnop", "until AGAIN"),
 ]
@@ -35,10 +35,10 @@ def assert_whole(files):
     assert not problems and set(COMMENTS) <= set(disk.read("settings.toml").decode().splitlines())
 
     sitting = Sitting(launcher, disk=disk, show=True)
-    assert "A saved hand is waiting" in sitting.text
+    assert "Your match waits" in sitting.text
     history = words(sitting.do("key h"))
-    assert "2 1987-01-01 ALL FIVES 250 EASY 250 120 YOU - DEMO" in history
-    assert "1 1987-01-01 ALL THREES 60 EASY 60 42 YOU $0.50 DEMO" in history
+    assert "1987-01-01 Fives 250 Easy 250 120 Won demo" in history
+    assert "1987-01-01 Threes 60 Easy 60 42 Won $0.50 demo" in history
     top_ten = words(sitting.do("key Esc c", "wait 5", "key t", "until Zo"))
     assert "Al 72 9 1987-01-01" in top_ten and "Zoë 45 9 1987-01-01" in top_ten
     sitting.close()

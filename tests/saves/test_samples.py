@@ -39,8 +39,8 @@ def test_format_1(tmp_path, rename, resave):
         [],
     )
     sitting = Sitting(launcher, disk=disk, show=True)
-    assert "A saved hand is waiting" in sitting.text
-    assert "1987-01-01 ALL FIVES 100 NORMAL 60 100 ME $0.50 DEMO" in " ".join(
+    assert "Your match waits" in sitting.text
+    assert "1987-01-01 Fives 100 Normal 60 100 Lost $0.50 demo" in " ".join(
         sitting.do("key h").text.split()
     )
     assert "1. Zoë 20 9 1987-01-01" in " ".join(sitting.do("key Esc c t").text.split())

@@ -10,10 +10,13 @@ from retrotoys.toys.launcher import kiosk as unattended
 from retrotoys.toys.launcher.program import run_menu
 from retrotoys.toys.library import Library
 
-_ALL = tuple(GAMES.values())
+# A game that is added changes no test, since these two are all that the drivers offer.
+THE_TWO = GAMES["dominoes"], GAMES["cribbage"]
 
-kiosk = partial(unattended.kiosk, games=_ALL)
+kiosk = partial(unattended.kiosk, games=THE_TWO)
 
 
-async def launcher(pc: PC, choices: Choices | None = None, games: Sequence[About] = _ALL) -> None:
+async def launcher(
+    pc: PC, choices: Choices | None = None, games: Sequence[About] = THE_TWO
+) -> None:
     await run_menu(pc, Library(games, choices))

@@ -67,7 +67,9 @@ def assemble(start: InitialState, disk: Disk, outside: Outside | None = None) ->
 
 def files_read(start: InitialState, disk: Disk) -> dict[str, bytes]:
     """The files that this run can read. Recordings get shared, so they must hold no others."""
-    names = [settings_file.NAME] if start.game in WITH_ALL_GAMES else []
+    from retrotoys.toys.launcher import last_used
+
+    names = [settings_file.NAME, last_used.FILE] if start.game in WITH_ALL_GAMES else []
     for game in GAMES.values():
         if start.game in (game.name, *WITH_ALL_GAMES):
             names += [game.manual] if start.kiosk else [game.manual, *game.files]

@@ -9,16 +9,16 @@ from retrotoys.pc.video import Video
 class Overlay:
     def __init__(self, pc: PC) -> None:
         self._video = pc._video
+        self._background = self._video.anywhere
         self._shown: tuple[range, Video, Video] | None = None
 
     @property
     def cursor_row(self) -> int:
         return self._video.row
 
-    @property
-    def background_key(self) -> str | None:
-        """The key for a click that meets no spot."""
-        return self._video.anywhere.key if self._video.anywhere else None
+    def restore_background(self) -> None:
+        """Puts back the choice for a click that meets no spot."""
+        self._video.anywhere = self._background
 
     def show(self, rows: range, draw: Callable[[], None]) -> None:
         covered = self._video.copy()
@@ -40,6 +40,7 @@ class Overlay:
         restored = {row for row in rows if video.row_cells(row) == drawn.row_cells(row)}
         for row in restored:
             video.copy_row(covered, row)
+        video.blink_enabled = covered.blink_enabled
         for spot in covered.spots:
             if spot not in drawn.spots and restored.intersection(spot.rows):
                 video.mark(spot)

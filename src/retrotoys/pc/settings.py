@@ -119,7 +119,7 @@ class Settings(NamedTuple):
     purist: bool = _declare(
         False,
         "P{u}rist",
-        "Hides every aid that the originals lacked. The keys still work.",
+        "Games always have 1987's face, with no aids. The keys still work.",
         flag="--purist",
     )
     aids: bool = _declare(
@@ -135,10 +135,16 @@ class Settings(NamedTuple):
         False, "", "The curved glass without its case, with the CRT look.", flag="--glass"
     )
     brightness: int = _declare(
-        5, "", "The tube's knob that dims the picture, or lifts its black.", values=range(11)
+        5,
+        "Brightness",
+        "Dims the picture or lifts its black, unless the look is plain.",
+        values=range(11),
     )
     contrast: int = _declare(
-        5, "", "The tube's knob for how far normal colours lie below bright ones.", values=range(11)
+        5,
+        "Contrast",
+        "Sets normal colours apart from bright ones, unless the look is plain.",
+        values=range(11),
     )
     placard: str = _declare(
         "",

@@ -17,12 +17,19 @@ class Library:
         self.choices = dict(choices or {})
         self.started: list[str] = []  # A game's name is added each time that it is started.
 
-    async def run(self, pc: PC, game: About, action: Action | None = None) -> None:
-        """Runs the game, or one of its actions, to its end."""
-        toy = game.load(self.choices, action.run if action else None)
+    async def run(
+        self, pc: PC, game: About, action: Action | None = None, *, aids: bool = False
+    ) -> None:
+        """Runs the game, or one of its actions, to its end. With `aids` it has today's face."""
+
+        async def toy(its_pc: PC) -> None:
+            if aids:
+                its_pc.want_aids()
+            await game.load(self.choices, action.run if action else None)(its_pc)
+
         # Each game gets a new seed. Looking at the records does not use one up.
         seed_offset = len(self.started)
-        if action is None or action.prominent or action.in_footer:
+        if action is None or action.prominent:
             self.started.append(game.name)
         with surviving_faults(pc, game), guest(pc, toy, pc.disk, seed_offset) as running:
             await running.run()

@@ -26,7 +26,8 @@ def asking(mode="80x25", mono=False, row=5, **how):
 
 def picture(sitting):
     video = sitting.machine.video
-    return bytes(video.cells), video.dots is None or video.dots.tobytes(), set(video.all_spots())
+    dots = video.dots is None or video.dots.tobytes()
+    return bytes(video.cells), dots, video.blink_enabled, set(video.all_spots())
 
 
 @pytest.mark.parametrize(("mode", "mono"), SCREENS)
@@ -45,6 +46,7 @@ def test_every_key_suits_a_finger_and_a_pad(mode, mono, digits):
     keys = [spot for spot in sitting.routes() if spot.name not in ("F5", "?")]
     wanted = {*string.digits, *("" if digits else string.ascii_uppercase), "Enter", "Backspace"}
     assert wanted <= {key.name for key in keys}
+    assert {key.role for key in keys} == {"move"} and sitting.spot("Backspace").label == "Delete"
     columns = sitting.machine.video.columns
     assert all(14 * key.height >= 25 and 14 * key.width >= columns for key in keys)
 

@@ -26,6 +26,16 @@ def test_each_patch_of_a_legend_is_a_spot():
     assert marked(mark_legend, text) == dict(zip(names, patches, strict=True))
 
 
+def test_a_legend_gives_labels():
+    async def toy(pc):
+        mark_legend(pc, 1, 1, "ESC=GO BACK  PGUP=EARLIER")
+        mark_words(pc, 2, 1, "YES OR NO?", {"YES": "Y"})
+        await pc.key()
+
+    offered = [(spot.label, spot.role) for spot in Sitting(toy).spots]
+    assert offered == [("Go back", "command"), ("Earlier", "move"), ("Yes", "command")]
+
+
 def test_a_word_is_marked_where_it_last_stands_alone():
     async def toy(pc):
         mark_words(pc, 1, 1, "NO BET NOW (YES OR NO), NOBODY?", {"NO": "N", "YES": "Y"}, first="N")
@@ -60,6 +70,6 @@ def test_a_notice_goes_at_any_key_click_or_button_and_leaves_the_screen_as_it_wa
 
     sitting = Sitting(toy).do("hold x")
     assert "Notice 1." in sitting.text and "Notice 12." not in sitting.text
-    assert "Notice 12." in sitting.do(act).text
+    assert "Notice 12." in sitting.do(act).machine.video.lines()
     assert sitting.do(act).row(1) == "THE GAME".ljust(40)
     assert [spot.name for spot in sitting.spots] == ["G"]

@@ -226,7 +226,7 @@ def test_del_drops_the_saved_hand_if_the_answer_is_yes(command, answer, kept):
     assert roles == {"Y": "harmful", "N": "main", "Break": "command"}
     assert sitting.do(answer).disk.exists("DOMINOES.TMP") == kept
     assert ("DOMINOES TMP" in "".join(printed("dir", sitting))) == kept
-    assert ("A saved hand" if kept else "An unfinished match") in enter(sitting, "menu").text
+    assert "Your match waits" in enter(sitting, "menu").text
 
 
 def test_no_other_file_can_be_deleted():

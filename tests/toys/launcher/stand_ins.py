@@ -30,5 +30,14 @@ def game(name, play=None, **fields):
     )
 
 
+def labels(sitting):
+    return {key: spot.label for key, spot in sitting.machine.seen().offered().items()}
+
+
+def main_label(sitting):
+    [label] = {spot.label for spot in sitting.spots if spot.role == "main"}
+    return label
+
+
 def launcher_of(*games, **how):
     return Sitting(lambda pc: launcher(pc, games=games), **how)

@@ -8,6 +8,7 @@ from retrotoys.app.catalogue import GAMES
 from retrotoys.host.disk.folder import FolderDisk
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tests.toys.dos.at_the_prompt import enter
 from tools.drivers.programs import launcher
 
 
@@ -16,34 +17,36 @@ def save_a_hand(folder):
         (folder / name).write_bytes(data)
 
 
-@pytest.mark.parametrize("keys", ["x", "h", "s c", "r", "d F7", "c F7 y"])
+@pytest.mark.parametrize("keys", ["x", "h", "s c", "a", "d F7", "c F7 y"])
 def test_it_holds_no_lock_while_it_waits(tmp_path, keys):
     save_a_hand(tmp_path)
-    menu = Sitting(launcher, disk=FolderDisk(tmp_path)).do(f"key {keys}", "wait 10")
+    menu = Sitting(launcher, disk=FolderDisk(tmp_path), remembering=True).do(
+        f"key {keys}", "wait 10"
+    )
     other = FolderDisk(tmp_path)
-    for stem in ("", "DOMINOES", "CRIBBAGE", "settings"):
+    for stem in ("", "DOMINOES", "CRIBBAGE", "LAUNCHER", "settings"):
         assert other.claim(stem, 0), f"{stem}:\n{menu.text}"
         other.release(stem)
 
 
 def test_it_shows_what_is_on_the_disk_now(tmp_path):
     menu = Sitting(launcher, disk=FolderDisk(tmp_path))
-    assert "Drop saved hand" not in menu.text
+    assert "CONTINUE" not in menu.text
     save_a_hand(tmp_path)
-    assert "A saved hand is waiting" in menu.do("wait 2").text
-    assert "Drop saved hand" in menu.text
-    (tmp_path / "DOMINOES.TMP").unlink()
-    assert "Drop saved hand" not in menu.do("wait 2").text
+    assert "Your match waits" in menu.do("wait 2").text and "CONTINUE" in menu.text
+    for file in tmp_path.glob("DOMINOES.*"):
+        file.unlink()
+    assert "CONTINUE" not in menu.do("wait 2").text
 
 
 def test_a_hand_that_is_being_played_is_not_dropped(tmp_path):
     save_a_hand(tmp_path)
-    menu = Sitting(launcher, disk=FolderDisk(tmp_path)).do("key r")
+    menu = enter(Sitting(launcher, disk=FolderDisk(tmp_path)).do("key a"), "del dominoes.tmp")
     game = Sitting(GAMES["dominoes"].load(), disk=FolderDisk(tmp_path)).do("wait 5")
     assert "cannot be dropped: another copy" in menu.do("key y").text
     assert (tmp_path / "DOMINOES.TMP").exists()
     game.close()
-    menu.do("key Space r y")
+    enter(menu.do("key Space"), "del dominoes.tmp").do("key y")
     assert not (tmp_path / "DOMINOES.TMP").exists()
 
 

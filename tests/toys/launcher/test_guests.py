@@ -64,10 +64,10 @@ def test_the_launcher_outlives_an_exit_and_broken_news():
 
     sitting, errors = launcher_of(game("zip", exits, news=news, files=("ZIP.TOP",))), []
     sitting.machine.report = errors.append
-    assert "All about zip" in sitting.do("key z").text
+    assert "SETTINGS" in sitting.do("key z").text
     sitting.disk.write("ZIP.TOP", b"")
     assert "ZeroDivisionError" in sitting.do("wait 2").text
-    assert "All about zip" in sitting.do("key Space", "wait 60").text and len(errors) == 1
+    assert "SETTINGS" in sitting.do("key Space", "wait 60").text and len(errors) == 1
 
 
 def test_a_game_gets_its_own_options_and_settings_and_no_others():

@@ -8,7 +8,7 @@ from tests.sitting import Sitting
 from tools.drivers.programs import kiosk, launcher
 
 SQUARES = "ABCDEFGHIJKLMNOP"
-MENU = "Make 8 hands"
+MENU = "OTHER RULES"
 
 
 class Player:

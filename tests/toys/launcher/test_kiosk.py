@@ -30,7 +30,7 @@ def test_the_loop_shows_both_games_in_silence_and_keeps_moving(mono):
 
 
 def test_the_settings_may_give_the_loop_sound():
-    assert museum(attract_sound=True).tones()
+    assert museum(attract_sound=True).wait(9).tones()
 
 
 def test_a_named_game_is_all_that_is_shown_and_a_key_starts_it():
@@ -42,7 +42,7 @@ def test_a_named_game_is_all_that_is_shown_and_a_key_starts_it():
 
 @pytest.mark.parametrize(
     "keys",
-    ["x", "x h", "x d x F5", "x d x F2", "x c p 1 A", "x c p 1 Enter 9 Enter x x Esc", "x c F7"],
+    ["x", "x l", "x d x F5", "x d x F2", "x c p 1 A", "x c p 1 Enter 9 Enter x x Esc", "x c F7"],
 )
 def test_after_two_minutes_and_a_countdown_it_returns_from_any_screen(keys):
     sitting = museum().do(f"key {keys}", "wait 119")
@@ -52,7 +52,7 @@ def test_after_two_minutes_and_a_countdown_it_returns_from_any_screen(keys):
 
 def test_a_key_stops_the_countdown_but_a_stuck_key_does_not():
     sitting = museum().do("key x", "wait 110", "key Space", "wait 99")
-    assert "STARTING OVER" not in sitting.text and "Keys" in sitting.text
+    assert "STARTING OVER" not in sitting.text and "LESSON" in sitting.text
     sitting.program.press(Key("x", held=True))
     assert INVITATION in sitting.do("wait 21").row(25)
 
@@ -62,7 +62,7 @@ def test_each_visitor_starts_clean_and_the_owners_files_are_untouched():
     before, sitting = dict(owners.files), museum(disk=owners)
     for _ in range(2):
         menu = sitting.do("key x s").text
-        assert "No hand is saved" in menu and "ettings" not in menu.lower()
+        assert "CONTINUE" not in menu and "ettings" not in menu.lower()
         start = sitting.do("key d x").text
         assert all(part in start for part in ("POT $100.00", "ENTER=PLAIN", "F1=MUTE", " 1.0"))
         assert sitting.machine.video.border == 1
@@ -113,7 +113,7 @@ def test_a_lost_focus_reaches_a_visitors_game_but_not_the_loop():
 def test_a_click_or_any_button_wakes_it_and_stops_the_countdown_and_does_no_more(act):
     sitting = museum().do(act)
     menu = sitting.text
-    assert "Keys" in menu and INVITATION not in menu
+    assert "LESSON" in menu and INVITATION not in menu
     assert "TOUCH OR PRESS" in sitting.do("wait 110").text
     assert sitting.do(act, "wait 99").text == menu
     assert "OR TOUCH" in sitting.do("wait 21").row(25)
@@ -121,7 +121,7 @@ def test_a_click_or_any_button_wakes_it_and_stops_the_countdown_and_does_no_more
 
 def test_a_click_on_nothing_is_a_sign_of_life():
     sitting = museum().do("key x", *["wait 90", "click 1 1"] * 3)
-    assert "Keys" in sitting.text and "STARTING OVER" not in sitting.text
+    assert "LESSON" in sitting.text and "STARTING OVER" not in sitting.text
 
 
 def test_no_spot_or_button_of_the_menu_leaves_it_or_reaches_the_settings():

@@ -8,7 +8,6 @@ from retrotoys.app.settings_file import load_settings
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.settings import Settings
 from tests.sitting import Sitting, command
-from tests.toys.dominoes.playing import resumed, staged_hand
 from tools.drivers.programs import launcher
 
 MINE = '# Zoë\'s\nvolume = 3  # for the baby\nmine = [1,\n  2]\n\n[other]\nkept = "yes"\n'
@@ -22,29 +21,19 @@ def with_settings(data):
 
 @pytest.mark.parametrize("mono", [False, True])
 @pytest.mark.parametrize(
-    ("start", "seen", "leave"), [("Enter", "WHICH GAME", "F7"), ("c", "HOW MANY PLAYERS", "F7 y")]
+    ("start", "seen", "leave"), [("d", "WHICH GAME", "F7"), ("c", "HOW MANY PLAYERS", "F7 y")]
 )
 def test_a_game_comes_back_to_the_menu(mono, start, seen, leave):
     sitting = Sitting(launcher, mono=mono).do(f"key {start}", f"until {seen}", f"key {leave}")
-    assert not sitting.do("until No hand is saved", "key q").program.running
-
-
-@pytest.mark.parametrize(("answer", "dropped"), [("Enter", False), ("Esc", False), ("y", True)])
-def test_a_saved_hand_is_dropped_only_after_a_yes(answer, dropped):
-    disk = resumed(staged_hand(["4-5"])).disk
-    sitting = Sitting(launcher, disk=disk).do("until A saved hand is waiting", f"key r {answer}")
-    assert ("unfinished match" in sitting.text, disk.exists("DOMINOES.TMP")) == (
-        dropped,
-        not dropped,
-    )
+    assert not sitting.do("until OTHER RULES", "key q").program.running
 
 
 def test_a_setting_takes_effect_at_once_and_lasts():
-    sitting = Sitting(launcher).do("key s d p c f s v Left Left l Esc d")
+    sitting = Sitting(launcher).do("key s d p c f s v l Esc d")
     changes = {"mono": True, "phosphor": "amber", "crt": True, "fullscreen": True}
-    expected = Settings(**changes, sound=False, volume=4, level="expert")
+    expected = Settings(**changes, sound=False, volume=6, level="expert")
     assert load_settings(sitting.disk) == (expected, [])
-    assert sitting.machine.video.adapter == "mda" and "F1=SOUND" in sitting.text
+    assert sitting.machine.video.adapter == "mda" and sitting.do("until WHICH GAME").tones() == []
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,14 @@ import pytest
 
 from retrotoys.app.catalogue import GAMES
 from retrotoys.pc import Key
-from retrotoys.toys.launcher.look import length, letter_of
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.toys.common.about import Action
+from retrotoys.toys.launcher.letters import letter_of
 from tests.sitting import Sitting
 from tests.toys.dominoes.playing import resumed, staged_hand
+from tests.toys.dos.at_the_prompt import enter
+from tests.toys.launcher.stand_ins import game, labels, launcher_of, main_label, says
 from tools.drivers.programs import launcher
-
-ACTIONS = [action for game in GAMES.values() for action in game.actions]
 
 
 @pytest.fixture
@@ -19,72 +21,113 @@ def disk():
     return resumed(staged_hand(["4-5"])).disk
 
 
-@pytest.mark.parametrize(("on", "back"), [("Right", "Left"), ("Down", "Up"), ("Tab", "Left")])
-def test_the_arrows_go_round_all_the_buttons(disk, on, back):
-    sitting = Sitting(launcher, disk=disk)
-    presses = len(ACTIONS) + len(GAMES) + 3
-    lines = [sitting.row(24), *(sitting.press(on).row(24) for _ in range(presses))]
-    assert len(set(lines)) == len(lines) and sitting.press(on).row(24) == lines[0]
-    assert sitting.press(back).row(24) == lines[-1]
+def quick_games(**how):
+    quick = [Action(f"{{{n}}} Play", "play", says(f"QUICK {n}"), prominent=True) for n in "BC"]
+    return launcher_of(game("yarn", actions=quick[:1]), game("zip", actions=quick[1:]), **how)
+
+
+def test_each_button_has_its_documented_letter_and_a_label_that_names_its_game(disk):
+    assert labels(Sitting(launcher, disk=disk)) == {
+        "F": "Continue Tommy's Dominoes",
+        "D": "Tommy's Dominoes: Other rules",
+        "L": "Dominoes lesson",
+        "H": "Dominoes scores",
+        "U": "Play Cribbage Squares",
+        "C": "Cribbage Squares: 1-4 players",
+        "T": "Today's deal of Cribbage Squares",
+        "N": "Cribbage Squares lesson",
+        "G": "Cribbage Squares scores",
+        "S": "Settings",
+        "A": "A> prompt",
+        "Q": "Quit",
+    }
 
 
 def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():
-    letters = [*"SKQMA", *(game.letter for game in GAMES.values() if game.letter)]
-    letters += [letter_of(action.label) for action in ACTIONS]
+    letters = [*"SQMA", *(game.letter for game in GAMES.values() if game.letter)]
+    letters += [letter_of(action.label) for game in GAMES.values() for action in game.actions]
     assert len(set(letters)) == len(letters)
-    assert all(length(each.purpose) <= 70 for each in (*ACTIONS, *GAMES.values()))
-    assert all(length(action.label) <= 14 for action in ACTIONS if action.prominent)
-    for game in GAMES.values():
-        assert (not game.poster or len(game.poster.blurb) <= 33) and len(game.keys) <= 12
-        assert all(len(key) <= 3 and length(does) <= 28 for key, does in game.keys)
+    for poster in filter(None, (each.poster for each in GAMES.values())):
+        assert len(poster.blurb) <= 34 and len(poster.caption) <= 12
+
+
+@pytest.mark.parametrize(
+    ("lines", "started"),
+    [
+        (["key Enter"], "QUICK B"),
+        (["key Right Enter"], "PLAYING yarn"),
+        (["key Right Right Enter"], "QUICK C"),
+        (["key Down Up Space"], "QUICK B"),
+        (["pad Right Right A"], "QUICK C"),
+        (["click 9 60"], "PLAYING zip"),
+    ],
+)
+def test_the_arrows_go_by_position_and_a_picture_starts_the_whole_game(lines, started):
+    assert started in quick_games().do(*lines).text
+
+
+def test_the_card_that_was_used_last_has_the_main_button_in_the_next_run_too():
+    sitting = quick_games(remembering=True)
+    assert main_label(sitting) == "Play Yarn"
+    assert main_label(sitting.do("key z x s Esc")) == "Play Zip"
+    assert "QUICK C" in quick_games(remembering=True, disk=sitting.disk).do("key Enter").text
+    assert quick_games().do("key z x").disk.files == {}
+
+
+@pytest.mark.parametrize(
+    ("data", "label"),
+    [
+        (b'{"format": "launcher", "version": 1, "game": "zip"}', "Play Zip"),
+        (b'{"format": "launcher", "version": 1, "game": "gone"}', "Play Yarn"),
+        (b'{"format": "launcher", "version": 2, "game": "zip"}', "Play Yarn"),
+        (b"\0rubbish", "Play Yarn"),
+    ],
+)
+def test_the_file_of_the_last_game(data, label):
+    (disk := MemoryDisk()).write("LAUNCHER.CFG", data)
+    assert main_label(quick_games(remembering=True, disk=disk)) == label
+
+
+def test_until_one_has_been_used_a_waiting_game_has_the_main_button():
+    sitting = launcher_of(game("yarn"), game("zip", is_waiting=lambda pc: True))
+    assert main_label(sitting) == "Continue Zip"
+
+
+@pytest.mark.parametrize(("purist", "faces"), [(False, [True, False]), (True, [False, False])])
+def test_its_games_have_todays_face_and_those_of_the_prompt_have_1987s(purist, faces):
+    async def play(pc, choices):
+        pc.log("face", aids=pc.aids)
+
+    sitting = enter(launcher_of(game("zip", play), purist=purist).do("key z a"), "zip")
+    assert [event["aids"] for event in sitting.events] == faces
 
 
 @pytest.mark.parametrize("mono", [False, True])
-@pytest.mark.parametrize("way", ["", "S", "S PgDn", "K", "R", "H", "G"])
+@pytest.mark.parametrize("way", ["", "S", "S PgDn", "S PgUp"])
 def test_every_spot_suits_a_finger_and_a_pad(disk, mono, way):
-    sitting = Sitting(launcher, disk=disk, mono=mono).click(*way.split()).do("wait 3")
+    sitting = Sitting(launcher, disk=disk, mono=mono).click(*way.split())
     spots = sitting.machine.video.all_spots()
     assert spots and set(sitting.routes()) == set(spots)
-    columns = sitting.machine.video.columns
-    assert [s for s in spots if 14 * s.height < 25 or 14 * s.width < columns] == []
-    assert not any(a.touches(*b.area) for a, b in combinations(sitting.machine.video.spots, 2))
+    assert [spot for spot in spots if spot.height < 2 or spot.width < 6] == []
+    assert not any(a.touches(*b.area) for a, b in combinations(spots, 2))
     assert any(not row.strip() for row in sitting.rows), "a terminal of 24 rows needs one to spare"
 
 
-@pytest.mark.parametrize("how", ["click", "pad"])
-@pytest.mark.parametrize(("answer", "kept"), [("N", True), ("Y", False)])
-def test_the_question_by_pointing(disk, how, answer, kept):
+def test_a_click_on_nothing_a_held_enter_and_the_keys_that_went_start_nothing(disk):
     sitting = Sitting(launcher, disk=disk)
-    getattr(sitting, how)("R")
-    assert {spot.name for spot in sitting.spots} == {"N", "Y"}
-    getattr(sitting, how)(answer)
-    assert disk.exists("DOMINOES.TMP") == kept and "Drop the saved" not in sitting.text
+    before, files = sitting.text, dict(disk.files)
+    assert sitting.do("click 2 40", "click 12 40", "hold Enter", "key k r y").text == before
+    assert disk.files == files
 
 
-def test_a_pad_starts_on_the_safe_answer(disk):
-    Sitting(launcher, disk=disk).pad("R").do("pad A")
-    assert disk.exists("DOMINOES.TMP")
-
-
-def test_a_click_on_nothing_starts_nothing_and_the_keys_choice_makes_way():
-    sitting = Sitting(launcher).do("key Right")
-    by_keys = sitting.text
-    assert "►" not in sitting.do("click 2 40", "click 12 40", "click 25 40").text
-    assert sitting.do("key x").text == by_keys and "► C" in by_keys
-
-
-def test_the_pads_back_button_quits_but_a_spare_f7_does_not():
-    sitting = Sitting(launcher).do("key F7 s F7")
-    assert "SETTINGS" in sitting.text
+def test_the_pads_back_button_quits_but_a_spare_f7_or_esc_does_not():
+    sitting = Sitting(launcher).do("key F7 Esc Esc s F7")
+    assert "SETTINGS" in sitting.row(2)
     assert "Tommy's Dominoes" in sitting.do("pad Back").text
     assert not sitting.do("pad Back").program.running
 
 
 def test_a_letter_counts_by_its_place_on_a_russian_keyboard():
-    sitting = Sitting(launcher)
-    sitting.controls.do(Key("в", place="D"))
-    sitting.do("until WHICH GAME")
-
-
-def test_a_held_enter_starts_nothing():
-    assert "Tommy's Dominoes" in Sitting(launcher).do("hold Enter", "wait 1").text
+    sitting = quick_games()
+    sitting.controls.do(Key("я", place="Z"))
+    assert "PLAYING zip" in sitting.text

@@ -11,7 +11,7 @@ from retrotoys.host.errors import UserError
 from retrotoys.pc.disk import MemoryDisk
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, rows
-from tests.toys.launcher.stand_ins import says
+from tests.toys.launcher.stand_ins import game, labels, says
 from tools.drivers.programs import kiosk
 
 
@@ -58,16 +58,13 @@ def test_every_kiosk_shows_the_placard_and_then_makes_way(toy, mono):
     assert "new ports" not in words_on(sitting.wait(2))
 
 
-@pytest.mark.parametrize("at_prompt", [False, True])
-def test_the_placard_leaves_the_cribbage_demo_alone(at_prompt):
-    games = [GAMES["dominoes"]._replace(demo=lambda pc: pc.sleep(1)), GAMES["cribbage"]]
-    sitting = Sitting(kiosk(None, None, games=games, at_prompt=at_prompt), drawing="period")
-    sitting.do("until -> SHUFFLING", "until FINAL SCORE")
-    assert "FINAL SCORE" in sitting.wait(5).text
+def test_the_placard_is_gone_before_the_one_games_demo_begins():
+    sitting = Sitting(kiosk(game("zip"), None)).do("until new ports", "until SHOWING zip")
+    assert sitting.machine.banner.row == 25
 
 
-def test_our_placard_stays_below_the_cribbage_board():
-    assert Sitting(kiosk(GAMES["cribbage"], None)).wait(3).machine.banner.row == 22
+def test_a_visitor_is_offered_nothing_that_needs_a_past():
+    assert set(labels(Sitting(kiosk(None, None)).press("x"))) == set("FDLUCTNAQ")
 
 
 def curated(text):
@@ -76,10 +73,15 @@ def curated(text):
     return load_settings(disk)
 
 
+async def in_40_columns(pc):
+    pc.screen("40x25")
+    await pc.key()
+
+
 @pytest.mark.parametrize("words", ["Given by Zoë {1987}.\nCase 4", "word " * 80, "a\n" * 200])
 def test_the_curators_words_are_shown_whole_even_in_40_columns(words):
     settings, problems = curated(f'placard = """{words}"""')
-    sitting = Sitting(kiosk(GAMES["cribbage"], None), placard=settings.placard).wait(3)
+    sitting = Sitting(kiosk(None, in_40_columns), placard=settings.placard).wait(3)
     assert problems == [] and " ".join(words.split()) in words_on(sitting)
     assert sitting.machine.video.columns == 40 and "IBM" not in sitting.text
 
@@ -107,7 +109,7 @@ def test_the_curators_seconds(seconds, countdown):
 def test_visits_are_appended_however_they_end(tmp_path):
     script = [
         *("wait 5", "key x", "type cribbage", "key Enter", "wait 30", "key b"),
-        *("type menu", "key Enter h Esc c b f", "wait 12", "key x", "wait 133"),
+        *("type menu", "key Enter c b f", "wait 12", "key x", "wait 133"),
         *("click 1 1", "wait 2", "type exit", "key Enter x", "wait 9"),
     ]
     (file := tmp_path / "visits").write_text(

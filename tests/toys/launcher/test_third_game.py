@@ -5,14 +5,13 @@ import sys
 
 import pytest
 
-from retrotoys.app.catalogue import GAMES
 from retrotoys.host.shortcuts.shortcut import Target
 from retrotoys.resources import resource
 from retrotoys.toys.common.about import About, Action
 from tests.sitting import Sitting
 from tests.toys.dos.at_the_prompt import enter
 from tests.toys.launcher.stand_ins import game, launcher_of, says
-from tools.drivers.programs import kiosk
+from tools.drivers.programs import THE_TWO, kiosk
 
 ABOUT = """
 from retrotoys.toys.common.about import About, Action, Option, Piece, Poster
@@ -28,7 +27,6 @@ async def demo(pc):
 ABOUT = About(
     "nim", "N", "Nim", 1985, "play Nim", Poster(5, (Piece(2, 2, ("|||",)),), "Take the last."),
     play, demo, "NIM.DOC",
-    keys=(("F7", "Leave the heaps"),),
     news=lambda pc: "Nobody has won yet.",
     actions=(Action("{B}egin", "begin at once", play, prominent=True),),
     options=(Option("heaps", "how many", "N"),),
@@ -43,14 +41,14 @@ toys.GAME_FOLDERS = ("nim", "dominoes", "cribbage")[:: int(sys.argv.pop(1))]
 from retrotoys.cli import main
 sys.exit(main())
 """
-LAUNCHER = ["key m", "until Nobody has won yet", "key b", "until NIM WITH 5 HEAPS", "key x k x"]
-KIOSK = ["until NIM PLAYS ITSELF", "click 1 1", "until Take the last", "click 19 9"]
+LAUNCHER = ["key m", "until Nobody has won yet", "key b", "until NIM WITH 5 HEAPS", "key x"]
+KIOSK = ["until NIM PLAYS ITSELF", "click 1 1", "until Nobody has won yet", "click 17 9"]
 
 
 @pytest.mark.parametrize(
     ("order", "words", "script", "last"),
     [
-        (-1, ["--heaps", "5"], LAUNCHER, "Leave the heaps"),
+        (-1, ["--heaps", "5"], LAUNCHER, "BEGIN"),
         (1, ["--kiosk"], KIOSK, "NIM WITH 3 HEAPS"),
         (1, ["NIM", "--heaps", "7"], [], "NIM WITH 7 HEAPS"),
     ],
@@ -79,7 +77,7 @@ def run_with(about, folder, order, words, script):
     )
 
 
-@pytest.mark.parametrize("way", ["key z", "key 3", "key Right Right Enter", "key m Home 3"])
+@pytest.mark.parametrize("way", ["key z", "key PgDn Enter"])
 def test_a_game_whose_poster_is_not_on_show_starts_all_the_same(way):
     sitting = launcher_of(game("ace"), game("yarn"), game("zip"))
     assert "All about zip" not in sitting.text
@@ -91,8 +89,8 @@ def test_a_game_whose_poster_is_not_on_show_starts_all_the_same(way):
 def test_a_name_a_title_and_play_are_enough():
     nim = About(name="nim", title="Nim", play=says("PLAYING"))
     sitting = launcher_of(nim)
-    assert "N  Nim" in sitting.text and "PLAYING" in sitting.click("N").text
-    assert "NIM      EXE" in enter(sitting.do("key x k x a"), "dir").text
+    assert "Key N" in sitting.text and "PLAYING" in sitting.click("N").text
+    assert "NIM      EXE" in enter(sitting.do("key x a"), "dir").text
     assert "PLAYING" in enter(sitting, "nim").text
     museum = Sitting(kiosk(nim, None)).wait(30)
     assert "Nim" in museum.text and "PLAYING" in museum.press("x").text
@@ -101,10 +99,12 @@ def test_a_name_a_title_and_play_are_enough():
 @pytest.mark.parametrize("letter", ["S", "L", "a", "D"])
 def test_a_letter_that_is_taken_gives_way_to_a_free_one(letter):
     begin = Action(f"{{{letter}}} Begin", "begin", says("BEGUN"), prominent=True)
-    sitting = launcher_of(*GAMES.values(), game("zip", actions=(begin,))._replace(letter=letter))
-    assert "Z  Zip" in sitting.press("m").text and "PLAYING zip" in sitting.press("z").text
+    sitting = launcher_of(
+        *THE_TWO, game("zip", actions=(begin,))._replace(letter=letter, year=None)
+    )
+    assert "Key Z" in sitting.press("m").text and "PLAYING zip" in sitting.press("z").text
     assert "BEGUN" in sitting.press("x", "b").text
-    assert "SETTINGS" in sitting.press("x", "s").text
+    assert "SETTINGS" in sitting.press("x", "s").row(2)
 
 
 @pytest.mark.parametrize("suffix", [".png", ".ico", ".icns"])

@@ -1,7 +1,7 @@
 """The record by which the command line, the launcher and the kiosk know a game.
 
 Each game's about.py fills one in as `ABOUT`. It is read at every start, so its functions import
-the rest of the game only when they are called. In its texts, {braces} pick out a key.
+the rest of the game only when they are called.
 """
 
 from collections.abc import Callable, Coroutine, Iterable, Mapping
@@ -30,29 +30,32 @@ class Piece(NamedTuple):
 class Poster(NamedTuple):
     felt: int  # The felt's colour must be one that a background can have.
     pieces: tuple[Piece, ...]
-    blurb: str  # It may have 33 characters. A second line of news takes its place.
+    blurb: str  # It may have 34 characters, and is shown where there is no news.
+    caption: str = "New game"  # Beside a big button, these 12 characters start the game itself.
 
 
 class Question(NamedTuple):
-    """What the launcher asks before an action that loses something."""
+    """What DEL asks at the A> prompt, before an action that loses something."""
 
     text: str
     details: tuple[str, ...]
-    no: str  # The two buttons have these labels, each with its letter in braces.
-    yes: str
+    no: str = ""
+    yes: str = ""
 
 
 class Action(NamedTuple):
-    """A button in the launcher, which runs it as a program of its own."""
+    """A button on the game's card, which runs it as a program of its own.
 
-    label: str  # Its letter is in braces.
-    purpose: str  # It is shown after "Enter: ", and may have 70 characters.
+    The first prominent one is the big button. Three more fit, if their words total 26 characters.
+    """
+
+    label: str  # Its letter is in braces, as in "{L}esson". That of "{H} Scores" is not shown.
+    purpose: str  # This is read alone, as on a phone, so it names the game.
     run: Launch
-    prominent: bool = False  # A prominent action starts a game. A poster has room for two.
+    prominent: bool = False  # A prominent action starts a game, and so gets a new seed.
     shown: Callable[[PC], bool] | None = None  # With this, the button shows only while it is true.
-    # At the A> prompt, DEL NAME.TMP runs the game's first action that has a question.
+    # One with a question has no button. DEL NAME.TMP runs the first such, at the A> prompt.
     question: Question | None = None
-    in_footer: bool = False  # It starts a game from the bottom bar, and moves no other button.
 
 
 class Option(NamedTuple):
@@ -76,7 +79,7 @@ class About(NamedTuple):
     letter: str = ""  # This key starts the game in the launcher. If it is taken, a free one does.
     title: str = "Untitled"
     year: int | None = None
-    purpose: str = ""  # It is shown after "Enter: ", and may have 70 characters.
+    purpose: str = ""
     poster: Poster | None = None  # Without one, the launcher shows the purpose on a diskette.
     play: Launch = _no_play
     # It plays itself for the kiosk, and must not use the keys, the log or row 25.
@@ -84,9 +87,9 @@ class About(NamedTuple):
     # An owner may put a file of this name in the data folder. Without it, the A> prompt shows
     # assets/NAME/instructions.txt under this name.
     manual: str = ""
-    keys: tuple[tuple[str, str], ...] = ()  # Up to 12 fit, each described in 28 characters.
+    keys: tuple[tuple[str, str], ...] = ()  # The launcher accepts these, and shows none.
     files: tuple[str, ...] = ()  # A recording copies these, so list every file that the game keeps.
-    news: Callable[[PC], str] | None = None  # It says what is saved, and must change no file.
+    news: Callable[[PC], str] | None = None  # It says what is saved in a line, and changes no file.
     actions: tuple[Action, ...] = ()
     options: tuple[Option, ...] = ()
     settings: tuple[Setting, ...] = ()
@@ -97,6 +100,7 @@ class About(NamedTuple):
     check: Callable[[PC], object] | None = None
     holds: Mapping[str, str] = {}  # What a player calls the contents of each of the files.
     preferences: str = ""  # This one of the files stands alone. The others must agree.
+    is_waiting: Callable[[PC], bool] | None = None  # While it is true, the big button is Continue.
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

@@ -5,18 +5,18 @@ from contextlib import ExitStack
 from itertools import pairwise
 from typing import Self
 
-from retrotoys.pc import PC, Key
+from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.keyboard import NUDGE
 from retrotoys.pc.overlay import Overlay
+from retrotoys.toys.common.look import BAR_ROW, BLACK, button
 from retrotoys.toys.common.text import SINGLE, frame
 
-_SHOW_KEYPAD = "Keyboard"  # A click that meets no other spot sends this key.
+_SHOW_KEYPAD = Choice("Keyboard", "Show the keys", "move")  # It is for a click on no other spot.
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
 _DIGITS = ("1234567890",)
-_CONTROLS = {"Esc": "GO BACK", " ": "SPACE", "Backspace": "DELETE", "Enter": "ENTER"}
+_CONTROLS = {"Esc": "Go back", " ": "Space", "Backspace": "Delete", "Enter": "Enter"}
 _KEY_ROWS = 3
 _FIRST_MESSAGE_ROW = 21  # From this row down, a game may write an error above its prompt.
-_LOWEST_TO_COVER = 23  # The rows below this hold legends.
 
 
 class Keypad:
@@ -35,7 +35,7 @@ class Keypad:
         self._stack = ExitStack()
 
     def __enter__(self) -> Self:
-        self._stack.callback(self._pc.spot, self._overlay.background_key)
+        self._stack.callback(self._overlay.restore_background)
         self._stack.callback(self._overlay.hide)
         self._stack.enter_context(self._pc.on_keys({NUDGE: self._follow_input}))
         return self
@@ -50,14 +50,16 @@ class Keypad:
             key = await self._pc.key()
             # The keypad is hidden while the toy writes.
             self._overlay.hide()
-            if key != _SHOW_KEYPAD:
+            if key != _SHOW_KEYPAD.key:
                 return key
 
     def _follow_input(self) -> None:
         self._overlay.hide()
-        self._pc.spot(None if self._pc.pointing else _SHOW_KEYPAD)
         if self._pc.pointing:
+            self._pc.spot(None)
             self._overlay.show(self._rows, self._draw)
+        else:
+            self._pc.offer(_SHOW_KEYPAD)
 
     def _draw(self) -> None:
         pc, unit = self._pc, 3 * self._pc.columns // 40
@@ -68,27 +70,21 @@ class Keypad:
         for top, line in zip(self._rows[::_KEY_ROWS], self._lines, strict=True):
             edges = [left + span * number // len(line) for number in range(len(line) + 1)]
             for key, (column, end) in zip(line, pairwise(edges), strict=True):
-                width = end - column
-                self._draw_key(top, column, width, key)
-                is_enter, rapid = key == "Enter", key not in ("Enter", "Esc")
-                pc.spot(key, top, column, width, _KEY_ROWS, first=is_enter, rapid=rapid)
+                self._draw_key(
+                    Choice(key, _CONTROLS.get(key, key), "move"), top, column, end - column
+                )
 
-    def _draw_key(self, top: int, left: int, width: int, key: str) -> None:
-        pc, label = self._pc, _CONTROLS.get(key, key)
-        if pc.in_graphics:
-            x, y, colour = 8 * (left - 1), 8 * (top - 1), 1 if key == "Enter" else 3
-            colour = 1 if pc.columns == 80 else colour  # 640x200 has only one colour.
-            pc.box(x + 1, y + 2, x + 8 * width - 2, y + 8 * _KEY_ROWS - 3, colour, fill=True)
-            pc.write(top + 1, left + (width - len(label)) // 2, label, colour << 4)
-        elif pc.mono or pc.columns == 40:
-            width -= 1 if pc.mono else 0
+    def _draw_key(self, choice: Choice, top: int, left: int, width: int) -> None:
+        pc, text, area = self._pc, choice.label.upper(), (top, left, width, _KEY_ROWS)
+        if pc.columns == 40 and not pc.in_graphics:  # There is no room for a gap between keys.
             frame(pc, top, left, _KEY_ROWS, width, 0x07, SINGLE)
-            pc.write(top + 1, left + 1, label.center(width - 2), 0x0F)
+            pc.write(top + 1, left + 1, text.center(width - 2), 0x0F)
         else:
-            colour = 2 if key == "Enter" else 7
-            pc.write(top, left, "▄" * (width - 1), colour)
-            pc.write(top + 1, left, label.center(width - 1), colour << 4)
-            pc.write(top + 2, left, "▀" * (width - 1), colour)
+            button(pc, choice, top, left, width - (pc.columns == 80), text, ground=BLACK)
+        pc.spot(None, *area)  # The key's spot takes in the gap, for a finger.
+        pc.offer(
+            choice, area, first=choice.key == "Enter", rapid=choice.key not in ("Enter", "Esc")
+        )
 
 
 async def read_line(
@@ -107,7 +103,7 @@ async def read_line(
 
 def _clear_of(cursor: int, height: int) -> int:
     """Chooses a top row that keeps the keypad below the cursor or, failing that, above it."""
-    if cursor + 1 + height <= _LOWEST_TO_COVER:
+    if cursor + 1 + height < BAR_ROW:
         return cursor + 2
     if cursor <= height:
         return cursor + 1

@@ -7,20 +7,31 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Choice
 from retrotoys.pc.keyboard import NAMED_KEYS
 
 _KEYS = {name.upper(): name for name in NAMED_KEYS} | {"SPACE": " "}
 # A patch runs on to a comma, a bracket, two spaces or the next patch.
-_PATCH = re.compile(r"(\w+)=[^\s,)]+(?: (?!\w+=)[^\s,)]+)*")
+_PATCH = re.compile(r"(\w+)=([^\s,)]+(?: (?!\w+=)[^\s,)]+)*)")
 _STEPPING_KEYS = ("PgUp", "PgDn", "Left", "Right", "Up", "Down")
 
 
 def mark_key(
-    pc: PC, key: str, row: int, column: int, width: int, height: int = 1, first: str | None = None
+    pc: PC,
+    key: str,
+    row: int,
+    column: int,
+    width: int,
+    height: int = 1,
+    first: str | None = None,
+    label: str = "",
 ) -> None:
     """Makes a key's spot. A pad starts on key `first`, and a double click steps or pages twice."""
-    pc.spot(key, row, column, width, height, first=key == first, rapid=key in _STEPPING_KEYS)
+    is_step = key in _STEPPING_KEYS
+    choice = Choice(
+        key, label.capitalize() or key.strip() or "Space", "move" if is_step else "command"
+    )
+    pc.offer(choice, (row, column, width, height), first=key == first, rapid=is_step)
 
 
 def key_named(name: str, *, pages: bool = False) -> str | None:
@@ -43,7 +54,7 @@ def mark_legend(pc: PC, row: int, column: int, text: str, *, height: int = 1) ->
     """Marks each patch such as `F1=MUTE` or `ESC=GO BACK`, from this row down."""
     for patch in _PATCH.finditer(text):
         if key := key_named(patch[1], pages="PGUP=" in text.upper()):
-            mark_key(pc, key, row, column + patch.start(), len(patch[0]), height)
+            mark_key(pc, key, row, column + patch.start(), len(patch[0]), height, label=patch[2])
 
 
 def mark_words(
@@ -64,4 +75,4 @@ def mark_words(
         places = list(re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", text))
         if not places:
             raise ValueError(f"{words!r} is not in {text!r}")
-        mark_key(pc, key, row, column + places[-1].start(), len(words), height, first)
+        mark_key(pc, key, row, column + places[-1].start(), len(words), height, first, words)

@@ -5,6 +5,7 @@ from contextlib import nullcontext
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.keys import click_anywhere
+from retrotoys.toys.common.look import BACK, NEXT, PREVIOUS
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
 from retrotoys.toys.common.spelling import spelled_out
 from retrotoys.toys.common.text import shipped_text, wrap
@@ -76,7 +77,7 @@ async def browse(
     while True:
         if isinstance(painting := show(index), Awaitable):
             await painting
-        with click_anywhere(pc) if any_key else nullcontext():
+        with pc.offering(PREVIOUS, NEXT, BACK), click_anywhere(pc) if any_key else nullcontext():
             name = None
             while name is None:
                 name = (await pc.key()).choice(names) or (" " if any_key else None)

@@ -6,29 +6,21 @@ from datetime import date
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Action, Choices, Option, Piece, Poster
 
-_RED, _YELLOW = 4, 14
+_BLACK, _RED, _WHITE = 0, 4, 15
+_SUITS = {
+    "♥": ("▄█▄█▄", "▀███▀", "  ▀  "),
+    "♠": (" ▄█▄ ", "█████", " ▄█▄ "),
+    "♦": (" ▄█▄ ", "▀███▀", "  ▀  "),
+}
 
 
-def _card(row: int, column: int, rank: str, suit: str) -> Piece:
-    lines = (f"{rank}    ", f"  {suit}  ", f"    {rank}")
-    return Piece(row, column, lines, _RED if suit in "♥♦" else 0)
+def _card(column: int, rank: str, suit: str) -> tuple[Piece, Piece]:
+    lines = (f" {rank}     ", *(f" {line} " for line in _SUITS[suit]), f"     {rank} ")
+    top_edge = Piece(1, column, ("▄" * 7,), _WHITE, flat=True)
+    return top_edge, Piece(2, column, lines, _BLACK if suit == "♠" else _RED)
 
 
-def _square(row: int, column: int, letter: str) -> Piece:
-    return Piece(row, column, ("┌───┐", f"│ {letter} │", "└───┘"), _YELLOW, flat=True)
-
-
-_CARDS = (
-    _card(1, 2, "5", "♥"),
-    _card(1, 8, "J", "♣"),
-    _card(1, 14, "5", "♦"),
-    _card(1, 20, "5", "♠"),
-    _card(5, 2, "7", "♠"),
-    _square(5, 8, "F"),
-    _card(5, 14, "8", "♦"),
-    _square(5, 20, "H"),
-    _card(3, 28, "5", "♣"),
-)
+_CARDS = (*_card(1, "5", "♥"), *_card(10, "5", "♠"), *_card(19, "5", "♦"), *_card(28, "J", "♠"))
 
 
 async def _play(pc: PC, choices: Choices) -> None:
@@ -39,16 +31,16 @@ async def _play(pc: PC, choices: Choices) -> None:
     await program.main(pc, quick=quick, lesson=lesson, deal=deal, resume=resume)
 
 
-async def _figures(pc: PC, choices: Choices) -> None:
+async def _scores(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
-    await program.figures(pc)
+    await program.scores(pc)
 
 
 async def _demo(pc: PC) -> None:
-    from retrotoys.toys.cribbage.play.sitting import demonstrate
+    from retrotoys.toys.cribbage import program
 
-    await demonstrate(pc)
+    await program.demo(pc)
 
 
 def _check_deal(text: str) -> None:
@@ -58,11 +50,15 @@ def _check_deal(text: str) -> None:
 
 
 def _news(pc: PC) -> str:
-    from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
-    from retrotoys.toys.cribbage.screens.news import news
+    from retrotoys.toys.cribbage import program
 
-    saves = Saves(keeper(pc))
-    return news(saves.standings, saves.shelf, pc.clock().date())
+    return program.news(pc)
+
+
+def _is_waiting(pc: PC) -> bool:
+    from retrotoys.toys.cribbage import program
+
+    return program.is_waiting(pc)
 
 
 def _check(pc: PC) -> None:
@@ -84,24 +80,9 @@ ABOUT = About(
     letter="C",
     title="Cribbage Squares",
     year=1986,
-    purpose="play Cribbage Squares, for one to four. {F5} explains it, {F7} comes back",
-    poster=Poster(_RED, _CARDS, "Make 8 hands against the clock."),
+    poster=Poster(_RED, _CARDS, "Lay 16 cards to make 8 hands.", "1-4 players"),
     play=_play,
     demo=_demo,
-    keys=(
-        ("F2", "The PC plays your game"),
-        ("F4", "A hint, with its reason"),
-        ("F5", "How to play"),
-        ("F7", "Save, and back to the menu"),
-        ("Esc", "Halt the game"),
-        ("R", "At the summary: the review"),
-        ("H", "At the summary: each hand"),
-        ("S", "At the summary: same deal"),
-        ("T", "At the summary: the top ten"),
-        ("C", "At the title: the calendar"),
-        ("D", "At the title: choose a deal"),
-        ("W", "At the title: waiting games"),
-    ),
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
     holds={
         **dict.fromkeys(("CRIBBAGE.TOP", "CRIBBAGE.BAK"), "Cribbage top ten and figures"),
@@ -110,27 +91,28 @@ ABOUT = About(
     check=_check,
     manual="CRIBBAGE.INS",
     news=_news,
+    is_waiting=_is_waiting,
     warm_up=_warm_up,
     actions=(
         Action(
-            "Q{u}ick game",
-            "play Cribbage Squares alone, with no clock and no questions",
-            lambda pc, choices: _play(pc, {**choices, "quick": True}),
+            "{U} Play",
+            "Play Cribbage Squares",
+            lambda pc, choices: _play(pc, {**choices, "quick": True, "resume": True}),
             prominent=True,
         ),
         Action(
             "{T}oday's deal",
-            "play the Cribbage Squares deal that everyone has today",
+            "Today's deal of Cribbage Squares",
             lambda pc, _: _play(pc, {"quick": True, "deal": "today"}),
             prominent=True,
         ),
-        Action("Fi{g}ures", "see your Cribbage Squares averages, and your run of days", _figures),
         Action(
-            "Cribbage lesso{n}",
-            "learn Cribbage Squares in about three minutes",
+            "Lesso{n}",
+            "Cribbage Squares lesson",
             lambda pc, choices: _play(pc, {**choices, "lesson": True}),
-            in_footer=True,
+            prominent=True,
         ),
+        Action("{G} Scores", "Cribbage Squares scores", _scores, shown=lambda pc: pc.has_past),
     ),
     options=(
         Option("quick", "start a quick game, with no questions"),

@@ -17,21 +17,18 @@ from retrotoys.toys.common.about import (
 )
 from retrotoys.toys.dominoes.rules.options import LEVELS
 
-_CYAN, _BLUE, _WHITE = 11, 1, 15
-_THREE = ("     • ", "   •   ", " •     ")
-_FOUR = (" •   • ", "       ", " •   • ")
-_TABLE = (
-    Piece(4, 1, ("+4",), _CYAN, flat=True),
-    Piece(3, 4, tuple(f"{four}│{three}" for four, three in zip(_FOUR, _THREE, strict=True)), _BLUE),
-    Piece(1, 21, (*_THREE, " ───── ", *_THREE), _BLUE),
-    Piece(4, 30, ("3+3",), _CYAN, flat=True),
-    Piece(1, 4, ("4+3+3=10 SCORES",), _WHITE, flat=True),
+_BLUE, _WHITE = 1, 15
+_BONES = (
+    "                ▄▄▄▄▄▄▄",
+    "                █████▄█",
+    "▄▄▄▄▄▄▄▄▄▄▄▄▄▄▄ ███▄███",
+    "█▄███▄█ █████▄█ █▄█████",
+    "███████ ███▄███ █▄▄▄▄▄█",
+    "█▄███▄█▄█▄█████ █████▄█",
+    "                ███▄███",
+    "                █▄█████",
 )
-_NEWS = {
-    "hand": "A saved hand is waiting.",
-    "match": "An unfinished match is waiting.",
-    None: "No hand is saved.",
-}
+_PICTURE = (Piece(0, 6, _BONES, _WHITE, flat=True),)
 
 
 async def _play(pc: PC, choices: Choices, **chosen: bool) -> None:
@@ -47,11 +44,22 @@ async def _demo(pc: PC) -> None:
     await program.demo(pc)
 
 
-def _waiting(pc: PC) -> str | None:
-    from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
+async def _scores(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes import program
 
-    saves = Saves(dominoes_keeper(pc))
-    return "hand" if saves.hand else "match" if saves.ledger.match else None
+    await program.scores(pc)
+
+
+def _news(pc: PC) -> str:
+    from retrotoys.toys.dominoes import program
+
+    return program.news(pc)
+
+
+def _is_waiting(pc: PC) -> bool:
+    from retrotoys.toys.dominoes import program
+
+    return program.is_waiting(pc)
 
 
 def _check(pc: PC) -> None:
@@ -63,16 +71,24 @@ def _check(pc: PC) -> None:
         Remembered(pc, keeper)
 
 
-async def _show_history(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.dominoes.play import launcher_actions
+def _has_a_hand(pc: PC) -> bool:
+    from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 
-    await launcher_actions.show_history(pc)
+    return Saves(dominoes_keeper(pc)).hand is not None
 
 
 async def _drop_hand(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.dominoes.play import launcher_actions
+    """Discards the saved hand, with its muggins points. Its match stays."""
+    from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 
-    launcher_actions.drop_hand(pc)
+    with dominoes_keeper(pc, quiet=True) as keeper:
+        if claimed := keeper.claimed:
+            keeper.on_failure = lambda reason: None  # A failure is reported below instead.
+            saves = Saves(keeper)
+            saves.close_hand(saves.ledger)
+    trouble = keeper.trouble if claimed else "another copy of retrotoys is playing it"
+    if trouble is not None:
+        pc.notices.append(f"The saved hand cannot be dropped: {trouble}.")
 
 
 def _warm_up() -> Iterator[object]:
@@ -86,22 +102,9 @@ ABOUT = About(
     letter="D",
     title="Tommy's Dominoes",
     year=1987,
-    purpose="play Dominoes. In the game, {F5} explains it and {F7} comes back here",
-    poster=Poster(_BLUE, _TABLE, "Match the ends, and add them up."),
+    poster=Poster(_BLUE, _PICTURE, "Match the ends, and go out first.", "Other rules"),
     play=_play,
     demo=_demo,
-    keys=(
-        ("F1", "Sound on or off"),
-        ("F2", "The computer takes your seat"),
-        ("F3", "The table as it would lie"),
-        ("F4", "A hint, with its reason"),
-        ("F5", "How to play"),
-        ("F6", "Step back; review the hand"),
-        ("F7", "Save, and back to the menu"),
-        ("F8", "Resign the match"),
-        ("F9", "The level, before a match"),
-        ("← →", "Pick a bone; Enter plays it"),
-    ),
     files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP", "DOMINOES.CFG"),
     holds={
         **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
@@ -111,7 +114,8 @@ ABOUT = About(
     preferences="DOMINOES.CFG",
     check=_check,
     manual="DOMINOES.DOC",
-    news=lambda pc: _NEWS[_waiting(pc)],
+    news=_news,
+    is_waiting=_is_waiting,
     warm_up=_warm_up,
     settings=(
         Setting(
@@ -133,22 +137,20 @@ ABOUT = About(
         Option("lesson", "start that game's lesson"),
     ),
     actions=(
-        Action("{F} Quick game", "play a quick game of Dominoes, with no questions", _QUICK, True),
-        Action("{L}esson", "learn Dominoes in three minutes", _LESSON, True),
-        Action("{H}istory", "see the Dominoes matches played so far, and the pots", _show_history),
+        Action("{F} Play", "Play Dominoes", _QUICK, prominent=True),
+        Action("{L}esson", "Dominoes lesson", _LESSON, prominent=True),
+        Action("{H} Scores", "Dominoes scores", _scores, shown=lambda pc: pc.has_past),
         Action(
             "D{r}op saved hand",
-            "throw away the saved Dominoes hand. You will be asked first",
+            "Drop the saved Dominoes hand",
             _drop_hand,
-            shown=lambda pc: _waiting(pc) == "hand",
+            shown=_has_a_hand,
             question=Question(
                 "Drop the saved Dominoes hand?",
                 (
                     "Its bones and the points made in it are lost.",
                     "The match, the history and the pots are kept.",
                 ),
-                no="{N}o, keep it",
-                yes="{Y}es, drop it",
             ),
         ),
     ),

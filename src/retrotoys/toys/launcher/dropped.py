@@ -5,7 +5,6 @@ from collections.abc import Collection
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Toy
 from retrotoys.toys.common.text import displayable, wrap
-from retrotoys.toys.launcher.look import as_text
 
 
 def about_file(
@@ -15,8 +14,8 @@ def about_file(
     stem = file.rpartition(".")[0] or file
     return About(
         name=file if stem in taken else stem,
-        title=as_text(displayable(stem)),
-        purpose=as_text(displayable(summary)),
+        title=displayable(stem),
+        purpose=displayable(summary),
         play=lambda pc, choices: toy(pc) if toy else _cannot_run(pc, file),
         size=size,
     )

@@ -13,16 +13,16 @@ from retrotoys.pc.guest import Guest, guest, key_or_nudge, machine_of
 from retrotoys.pc.machine import SECOND, Event
 from retrotoys.toys.common.about import About, Choices
 from retrotoys.toys.launcher import program as launcher
-from retrotoys.toys.launcher.look import page
+from retrotoys.toys.launcher.cards import NEWS_ROW, draw_card, pairs, placed
+from retrotoys.toys.launcher.logo import front_page
 from retrotoys.toys.launcher.placard import countdown, invitation
-from retrotoys.toys.launcher.posters import pairs, placed, poster
 from retrotoys.toys.launcher.visitors_disk import VisitorsDisk
 from retrotoys.toys.library import Library
 
 _COUNTDOWN_SECONDS = 20
 _LONGEST_REEL = 600 * SECOND
 _LINGER = 2 * SECOND  # A reel's last picture stays this long, even if the reel fails at once.
-_BILLBOARD_SECONDS = 3
+_BILLBOARD_SECONDS = 6
 _PLACARD_STAYS = 8 * SECOND
 _BEAT = SECOND // 2
 _SEEDS_A_GUEST = 1_000_000  # Guests' seeds lie far apart, as the menu adds one for each game.
@@ -59,7 +59,7 @@ def kiosk(
         reels = [partial(demo, library, each) for each in with_demos]
     else:
         posters = [each for each in library.games if each.poster] or library.games
-        reels = [*(each.demo for each in with_demos if each.demo), partial(_billboard, posters)]
+        reels = [partial(_billboard, posters), *(each.demo for each in with_demos if each.demo)]
 
     async def visit(visitors: Library, pc: PC) -> None:
         # A touch opens the menu even for one game, because the menu has its quick game's button.
@@ -67,21 +67,21 @@ def kiosk(
             visitors.started += [game.name] if game else []
             await (own_toy or visitors.games[0].load(choices))(pc)
         elif at_prompt:
-            await launcher.run_prompt(pc, visitors, for_visitor=True)
+            await launcher.run_prompt(pc, visitors)
         else:
-            await launcher.run_menu(pc, visitors, for_visitor=True)
+            await launcher.run_menu(pc, visitors)
 
-    # Power on, the opening show and the posters leave the bottom rows free, and a demo does not.
-    with_placard = reels if at_prompt else [reels[0], reels[-1]]
+    # Power on and the posters leave the bottom rows free, and a demo does not.
+    with_placard = reels if at_prompt else reels[:1]
     exhibit = _Exhibit(reels, with_placard, library, visit)
     return lambda pc: _Kiosk(pc, [*games, *library.games], on_visit).run(exhibit)
 
 
 async def _billboard(games: Sequence[About], pc: PC) -> None:
     for pair in pairs(games):
-        page(pc)
+        front_page(pc)
         for game, left in placed(pair):
-            poster(pc, left, game)
+            draw_card(pc, game, left, NEWS_ROW + 2)
         await pc.sleep(_BILLBOARD_SECONDS)
 
 
@@ -89,6 +89,7 @@ class _Kiosk:
     def __init__(self, pc: PC, games: Sequence[About], on_visit: Callable[[Event], None]) -> None:
         self._games = games
         self._pc, self._machine, self._on_visit = pc, machine_of(pc), on_visit
+        self._machine.is_kiosk = True
         self._last_sign_of_life = self._placard_until = 0
         self._owners_settings = pc.settings
         self._reels_seeds = count(0, 2 * _SEEDS_A_GUEST)

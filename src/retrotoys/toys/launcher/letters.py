@@ -1,12 +1,21 @@
 """Gives each game and each of its buttons a letter of its own in the menu."""
 
+import re
 from collections.abc import Sequence
 from string import ascii_uppercase
 
 from retrotoys.toys.common.about import About, Action
-from retrotoys.toys.launcher.look import letter_of
 
-_THE_MENUS_OWN = "SKQMA"
+_THE_MENUS_OWN = "SQMA"
+
+
+def letter_of(label: str) -> str:
+    return label.partition("{")[2][:1].upper()
+
+
+def words_of(label: str) -> str:
+    """Gives "Scores" for both "{H} Scores" and "S{c}ores"."""
+    return re.sub(r"^\{.\} |[{}]", "", label)
 
 
 def lettered(games: Sequence[About]) -> list[About]:
@@ -23,20 +32,13 @@ def lettered(games: Sequence[About]) -> list[About]:
         taken.add(letter)
         return letter
 
+    def with_letter(action: Action) -> Action:
+        words = words_of(action.label)
+        letter = letter_for(letter_of(action.label), words)
+        return action._replace(label=f"{{{letter}}} {words}" if letter else words)
+
     def with_letters(game: About) -> About:
         letter = letter_for(game.letter[:1].upper(), game.title)
-        letters = [letter_for(letter_of(action.label), action.label) for action in game.actions]
-        return game._replace(letter=letter, actions=tuple(map(_with_letter, game.actions, letters)))
+        return game._replace(letter=letter, actions=tuple(map(with_letter, game.actions)))
 
     return [with_letters(game) for game in games]
-
-
-def _with_letter(action: Action, letter: str) -> Action:
-    if letter == letter_of(action.label):
-        return action
-    words = action.label.replace("{", "").replace("}", "")
-    if not letter:
-        return action._replace(label=words)
-    if (place := words.upper().find(letter)) < 0:
-        return action._replace(label=f"{{{letter}}} {words}")
-    return action._replace(label=f"{words[:place]}{{{words[place]}}}{words[place + 1 :]}")

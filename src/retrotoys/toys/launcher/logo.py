@@ -1,60 +1,36 @@
-"""The name across the top of the launcher's pages, two square dots to a cell."""
-
-from functools import cache
-from itertools import groupby
+"""The front page's ground, with the name across its top in two square dots to a cell."""
 
 from retrotoys.pc import PC
-
-BLUE = 1
 
 _LOGO = (
     "#####  ###### ###### #####   ####   ######  ####  ##  ##  #####",
     "##  ## ##       ##   ##  ## ##  ##    ##   ##  ## ##  ## ##    ",
-    "##  ## ##       ##   ##  ## ##  ##    ##   ##  ## ##  ## ##    ",
     "#####  #####    ##   #####  ##  ##    ##   ##  ##  ####   #### ",
     "## ##  ##       ##   ## ##  ##  ##    ##   ##  ##   ##       ##",
-    "##  ## ##       ##   ##  ## ##  ##    ##   ##  ##   ##       ##",
     "##  ## ######   ##   ##  ##  ####     ##    ####    ##   ##### ",
 )
 _LOGO_LEFT = 9
-_SUNSET = (15, 14, 14, 14, 12, 12, 13)
-_STRIPES = {0: 11, 2: 9, 4: 13, 6: 12}  # These lines of the logo have a stripe of that colour.
+_SUNSET = (15, 14, 14, 12, 13)
+_STRIPE = "#####"
 
 
-def draw_logo(pc: PC) -> None:
-    for row, column, text, ink in _runs(pc.mono):
-        pc.write(row, column, text, ink)
+def front_page(pc: PC) -> None:
+    """Clears the screen. Row 4 stays blank, so that a 24-row terminal can omit it."""
+    pc.screen()
+    pc.blinking(False)
+    pc.say(1, "retrotoys")
+    lines = [" " * 80, *map(_with_stripes, range(len(_LOGO)))]
+    colours = (0, *_SUNSET)
+    for row in range(3):
+        for column, pair in enumerate(zip(lines[2 * row], lines[2 * row + 1], strict=True), 1):
+            upper, lower = (dot == "#" for dot in pair)
+            if pc.mono:
+                pc.write(row + 1, column, " ▀▄█"[upper + 2 * lower], 0x0F)
+            elif upper or lower:
+                ink = lower * colours[2 * row + 1] << 4 | upper * colours[2 * row]
+                pc.write(row + 1, column, "▀", ink)
 
 
-@cache
-def _runs(mono: bool) -> list[tuple[int, int, str, int]]:
-    """Cells of one attribute are written together, since every key redraws the page."""
-    dots, runs = _dots(), []
-    for row, (uppers, lowers) in enumerate(zip(dots[::2], dots[1::2], strict=True), 1):
-        cells = [_cell(mono, x, *pair) for x, pair in enumerate(zip(uppers, lowers, strict=True))]
-        column = 1
-        for ink, alike in groupby(cells, key=lambda cell: cell[1]):
-            text = "".join(shape for shape, _ in alike)
-            runs.append((row, column, text, ink))
-            column += len(text)
-    return runs
-
-
-def _dots() -> list[list[int]]:
-    """The letters with their shadows, and stripes running out to both edges."""
-    dots = [[BLUE] * 80 for _ in range(8)]
-    for y, (letters, colour) in enumerate(zip(_LOGO, _SUNSET, strict=True)):
-        if y in _STRIPES:
-            reach = _LOGO_LEFT - 3
-            dots[y][:reach] = dots[y][-reach:] = [_STRIPES[y]] * reach
-        for x, dot in enumerate(letters, _LOGO_LEFT - 1):
-            if dot == "#":
-                dots[y][x], dots[y + 1][x + 1] = colour, 0
-    return dots
-
-
-def _cell(mono: bool, x: int, upper: int, lower: int) -> tuple[str, int]:
-    if not mono:
-        return " " if upper == lower else "▀", lower << 4 | upper
-    in_letters = 0 <= x + 1 - _LOGO_LEFT < len(_LOGO[0])
-    return " ▀▄█"[(upper > BLUE) + 2 * (lower > BLUE)], 0x0F if in_letters else 0x07
+def _with_stripes(line: int) -> str:
+    stripe = f" {'' if line % 2 else _STRIPE}"
+    return f"{stripe:<{_LOGO_LEFT - 1}}{_LOGO[line]}{stripe[::-1]:>{_LOGO_LEFT}}"

@@ -1,22 +1,24 @@
 """What the games have saved, which another running copy may change at any time."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.about import About, Action
 from retrotoys.toys.library import surviving_faults
 
 
-class News:
-    """The words under each game's poster, and which of its actions are on offer."""
+class Report(NamedTuple):
+    actions: list[Action]  # These have buttons.
+    news: str = ""
+    is_waiting: bool = False
 
+
+class News:
     def __init__(self, games: Sequence[About]) -> None:
         self._games = games
         self._seen: dict[str, object] = {}
-        self.lines = {game.name: "" for game in games}
-        self.actions = {
-            game.name: [action for action in game.actions if action.shown is None] for game in games
-        }
+        self.reports = {game.name: Report([]) for game in games}
 
     def update(self, pc: PC) -> bool:
         """Asks each game whose files or date have changed, and says whether any has."""
@@ -26,13 +28,17 @@ class News:
             if state != self._seen.get(game.name):
                 self._seen[game.name], changed = state, True
                 with surviving_faults(pc, game):
-                    self.lines[game.name] = game.news(pc) if game.news else ""
-                    self.actions[game.name] = _on_offer(pc, game)
+                    self.reports[game.name] = _report(pc, game)
         return changed
 
 
-def _on_offer(pc: PC, game: About) -> list[Action]:
-    return [action for action in game.actions if action.shown is None or action.shown(pc)]
+def _report(pc: PC, game: About) -> Report:
+    buttons = [action for action in game.actions if not action.question]
+    return Report(
+        [action for action in buttons if action.shown is None or action.shown(pc)],
+        game.news(pc) if game.news else "",
+        bool(game.is_waiting and game.is_waiting(pc)),
+    )
 
 
 def _stamp(pc: PC, name: str) -> object:

@@ -5,14 +5,13 @@ from retrotoys.pc.video import Banner
 from retrotoys.toys.common.spelling import spelled_out
 from retrotoys.toys.common.text import wrap
 
-# In 40 columns it fills three rows, and a fourth would reach into the Cribbage board.
 _PLACARD = (
     "This imitates an IBM PC of 1986, with 640 kB and a diskette drive."
     " Its games are new ports, not the originals."
 )
 _INVITATION = "PRESS ANY KEY TO PLAY"
 _INVITATION_TO_TOUCH = "PRESS ANY KEY, OR TOUCH"
-_MOST_ROWS = 24
+_MOST_ROWS, _MOST_SPACED = 24, 3
 
 
 def invitation(pc: PC, beat: int, *, with_placard: bool) -> Banner:
@@ -20,6 +19,8 @@ def invitation(pc: PC, beat: int, *, with_placard: bool) -> Banner:
     gap = " " * (4 - beat % 4)
     words = _INVITATION_TO_TOUCH if pc.pointing else _INVITATION
     lines = _placard(pc) if with_placard else []
+    if 0 < len(lines) <= _MOST_SPACED:
+        lines = [*(row for line in lines for row in ("", line)), ""]
     return Banner(25 - len(lines), (*lines, f"►►►{gap}{words}{gap}◄◄◄"))
 
 

@@ -1,4 +1,4 @@
-"""The launcher: it shows the menu, and does what is picked.
+"""The launcher: shows the menu, and runs what is picked.
 
 The menu and the A> prompt each lead to the other. Whichever came first runs the second, and the
 second goes back by ending, so that going to and fro piles nothing up.
@@ -7,58 +7,46 @@ second goes back by ending, so that going to and fro piles nothing up.
 from functools import partial
 
 from retrotoys.pc import PC
-from retrotoys.pc.guest import key_or_nudge
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.launcher.menu import KEYS, PROMPT, SETTINGS, Item, Menu
-from retrotoys.toys.launcher.question import agrees
+from retrotoys.toys.launcher.last_used import last_used, remember
+from retrotoys.toys.launcher.menu import PROMPT, SETTINGS, Item, Menu
 from retrotoys.toys.library import Library
 
 _SECONDS_BETWEEN_NEWS = 2
 
 
-async def run_prompt(pc: PC, library: Library, *, for_visitor: bool = False) -> None:
+async def run_prompt(pc: PC, library: Library) -> None:
     from retrotoys.toys.dos import program as dos
 
-    menu = partial(run_menu, pc, library, for_visitor=for_visitor, from_prompt=True)
-    await dos.main(pc, library, menu, from_cold=not for_visitor)
+    menu = partial(run_menu, pc, library, from_prompt=True)
+    await dos.main(pc, library, menu, from_cold=pc.has_past)
 
 
-async def run_menu(
-    pc: PC, library: Library, *, for_visitor: bool = False, from_prompt: bool = False
-) -> None:
-    menu = Menu(library.games, for_visitor=for_visitor, from_prompt=from_prompt)
-    is_cold = True
-    await show_notices(pc)
+async def run_menu(pc: PC, library: Library, *, from_prompt: bool = False) -> None:
+    menu, is_cold = Menu(pc, library.games, last_used(pc)), True
     while True:
         item = await _picked(pc, menu)
-        game, action = item.game, item.action
-        if item is SETTINGS:
+        if item.game:
+            remember(pc, item.game.name)
+            await library.run(pc, item.game, item.action, aids=True)
+        elif item.choice == SETTINGS:
             from retrotoys.toys.launcher.settings_page import show_settings
 
             await show_settings(pc, library.games, library.choices)
-        elif item is KEYS:
-            from retrotoys.toys.launcher.keys_page import show_keys
-
-            await show_keys(pc, library.games, for_visitor=for_visitor)
-        elif item is PROMPT and not from_prompt:
+        elif item.choice == PROMPT and not from_prompt:
             from retrotoys.toys.dos import program as dos
 
             await dos.main(pc, library, None, from_cold=is_cold)
             is_cold = False
-        elif game is None:
+        else:
             return
-        elif action is None or action.question is None or await agrees(pc, action.question):
-            await library.run(pc, game, action)
 
 
 async def _picked(pc: PC, menu: Menu) -> Item:
     menu.news.update(pc)
     while True:
         await show_notices(pc)
-        menu.draw(pc)
-        key = None
-        while key is None and not menu.news.update(pc):
-            key = await key_or_nudge(pc, _SECONDS_BETWEEN_NEWS)
-        if key and (item := menu.pick(key)):
-            menu.draw(pc)
-            return item
+        menu.draw()
+        while (key := await pc.key(_SECONDS_BETWEEN_NEWS)) or not menu.news.update(pc):
+            if key and (item := await menu.pick(key)):
+                return item

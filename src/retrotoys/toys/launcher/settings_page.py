@@ -1,213 +1,162 @@
 """The pages on which the settings are changed. Each change is made and saved at once."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from retrotoys.pc import PC, DiskError, Key
+from retrotoys.pc import PC, Choice, DiskError
 from retrotoys.pc.guest import machine_of
 from retrotoys.pc.settings import PC_SETTINGS, Setting, Value
+from retrotoys.toys.common import look
 from retrotoys.toys.common.about import About
+from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.effects import tones
 from retrotoys.toys.common.keys import is_pads_back
-from retrotoys.toys.common.text import Ink, centre, wrap
-from retrotoys.toys.launcher.look import (
-    ALERT,
-    BACKDROP,
-    CHOSEN,
-    PANEL,
-    Button,
-    Inks,
-    button_row,
-    letter_of,
-    page,
-    panel,
-    say,
-    say_centred,
-)
+from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.text import Ink
+from retrotoys.toys.launcher import subjects
+from retrotoys.toys.launcher.letters import letter_of, words_of
 
-T = TypeVar("T")
-
-_NOT_IN_A_BROWSER = ("crt", "fullscreen", "attract_sound")
-VOLUME, _CRT, _TUBE = PC_SETTINGS["volume"], PC_SETTINGS["crt"], PC_SETTINGS["tube"]
-
-_NOT_SAVED = " * this run only "
-_FOOTER = "{↑ ↓} choose      {← →} change      {Esc} back to the menu"
-_FOOTER_FOR_POINTING = "Pick a value to change it, or a name to read what it does"
-# The Menu button keeps clear of the front page's Quit, so a second click cannot close retrotoys.
-_BUTTONS = (
-    Button("{Esc} Menu", "Esc"),
-    Button("{PgUp} Previous", "PgUp"),
-    Button("{M}ore settings", "PgDn"),
-)
-_TOP, _LEFT, _WIDTH = 6, 11, 60
-_LABELS, _VALUES, _VALUES_WIDTH = _LEFT + 3, _LEFT + 25, 33
-_ROWS_A_PAGE = 7
-_LABEL = PANEL._replace(key=Ink(0x0E, 0x09))
-_IN_FORCE, _LOUDNESS = Ink(0x2F, 0x70), Ink(0x0A, 0x0F)
-_FOR_THIS_RUN = Ink(0x6F, 0x70)
-_SLIDES = {"Quieter": -1, "Louder": 1}
-_TURNS = {"M": 1, "PgDn": 1, "PgUp": -1}
+_DONE = Choice("Esc", "Done", "main")
+_TURNS = {"M": 1, look.NEXT.key: 1, look.PREVIOUS.key: -1}
+_FIRST_ROW, _PURPOSE_ROW = 5, 21
+_VALUES, _VALUE_WIDTH = 22, 14
+_IN_FORCE, _ON_OFFER = Ink(0xB0, 0x70), Ink(0x07, 0x07)
+_NOT_SAVED = "* for this run only"
 _REFRESH_SECONDS = 0.5  # F11 changes a setting without sending a key, so the page looks this often.
 
 
 async def show_settings(pc: PC, games: Sequence[About], choices: dict[str, Value]) -> None:
     """Changes the PC's settings, and in `choices` the games' own."""
-    absent = _NOT_IN_A_BROWSER if machine_of(pc).in_browser else ()
-    pages = _Pages(pc, [row for row in rows_for(games) if row.key not in absent], choices)
+    absent = subjects.NOT_IN_A_BROWSER if machine_of(pc).in_browser else ()
+    declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
+    settings = [row for row in declared.values() if row.label and row.key not in absent]
+    pages = _Pages(pc, settings, choices)
     while True:
         pages.draw()
-        drawn, key = pc.settings, None
-        while key is None and pc.settings == drawn:
+        drawn, key = (pc.settings, pages.saved), None
+        while key is None and (pc.settings, machine_of(pc).saved_settings()) == drawn:
             key = await pc.key(_REFRESH_SECONDS)
-        if key is None:
-            continue
-        if key == "Esc" or is_pads_back(key):
-            return
-        pages.take(key)
-
-
-def rows_for(games: Sequence[About]) -> list[Setting]:
-    """Lists the settings that have a row. The tube has none, as it shares the CRT's row."""
-    declared = PC_SETTINGS | {row.key: row for game in games for row in game.settings}
-    del declared[_TUBE.key]
-    return [row for row in declared.values() if row.label]
+        if key is not None:
+            name = await answer_to(pc, key, [*_TURNS, *pages.letters])
+            if name == _DONE.key or is_pads_back(key):
+                return
+            await pages.take(name)
 
 
 class _Pages:
-    def __init__(self, pc: PC, rows: list[Setting], choices: dict[str, Value]) -> None:
-        self._pc, self._rows, self._choices = pc, rows, choices
-        self._saved = machine_of(pc).saved_settings()
-        self._trouble = ""  # This says why the latest change was not saved.
-        self._pages = [rows[top : top + _ROWS_A_PAGE] for top in range(0, len(rows), _ROWS_A_PAGE)]
-        tube = [_TUBE] if _CRT in rows else []
-        self._letters = {letter_of(row.label): row for row in (*reversed(rows), *tube)}
-        self._chosen = rows[0]
+    def __init__(self, pc: PC, settings: list[Setting], choices: dict[str, Value]) -> None:
+        self._pc, self._choices = pc, choices
+        self._pages = subjects.pages_of(settings)
+        self._rows = {row.key: row for rows in self._pages.values() for row in rows}
+        self.letters = {key: one for one in reversed(settings) if (key := letter_of(one.label))}
+        self.saved: dict[str, Value] = {}
+        self._chosen = next(iter(self._rows.values()))  # Its page and its purpose are shown.
         self._pressed = ""  # A pad's highlight stays on this spot.
-        self._spots: dict[str, tuple[Setting, Value | None]] = {}
+        self._spots: dict[str, tuple[Setting, Value]] = {}
 
-    def take(self, key: Key) -> None:
-        self._pressed, name = key, key.choice([*_TURNS, *self._letters])
-        if key in ("Down", "Tab"):
-            self._chosen = _along(self._rows, self._chosen_row, 1)
-        elif key == "Up":
-            # Up from the very first row goes to the bottom of the first page.
-            ring = self._pages[0] if self._chosen == self._rows[0] else self._rows
-            self._chosen = _along(ring, self._chosen_row, -1)
-        elif key in ("Left", "Right") and self._chosen == VOLUME:
-            self._slide(-1 if key == "Left" else 1)
-        elif key.held:
-            pass  # A held key would flick a switch to and fro.
-        elif key in _SLIDES:
-            self._slide(_SLIDES[key])
-        elif key in self._spots:
-            self._chosen, value = self._spots[key]
-            if value is not None:
-                self._change(self._chosen, value)
-        elif name in _TURNS:
-            self._chosen = self._pages[(self._page_index + _TURNS[name]) % len(self._pages)][0]
-        elif name is not None or key in ("Left", "Right", "Enter", " "):
-            row = self._chosen = self._letters.get(name or "", self._chosen)
-            step = -1 if key == "Left" else 1
-            self._change(row, _along(row.values, self._value(row), step))
+    async def take(self, name: str | None) -> None:
+        self._pressed, titles = name or self._pressed, list(self._pages)
+        if name in _TURNS:
+            name = titles[(titles.index(self._subject) + _TURNS[name]) % len(titles)]
+        if name in self._pages:
+            self._chosen = self._pages[name][0]
+        elif name in self._spots:
+            self._chosen, value = self._spots[name]
+            await self._change(self._chosen, value)
+        elif name in self.letters:
+            setting = self.letters[name]
+            self._chosen, values = self._rows[subjects.row_key(setting)], setting.values
+            place = values.index(subjects.value_of(setting, self._in_force))
+            await self._change(setting, values[(place + 1) % len(values)])
+        elif self._pc.focus in self._spots:
+            self._chosen = self._spots[self._pc.focus][0]
 
     @property
-    def _chosen_row(self) -> Setting:
-        return _CRT if self._chosen == _TUBE else self._chosen
+    def _subject(self) -> str:
+        return next(title for title, rows in self._pages.items() if self._chosen in rows)
 
     @property
-    def _page_index(self) -> int:
-        return self._rows.index(self._chosen_row) // _ROWS_A_PAGE
+    def _in_force(self) -> dict[str, Value]:
+        return self._choices | self._pc.settings._asdict()
 
-    def _slide(self, step: int) -> None:
-        self._chosen = VOLUME
-        if (volume := self._pc.settings.volume + step) in VOLUME.values:
-            self._change(VOLUME, volume)
-
-    def _value(self, row: Setting) -> Value:
-        in_force: dict[str, Value] = self._choices | self._pc.settings._asdict()
-        return in_force.get(row.key, row.usual)
-
-    def _is_saved(self, row: Setting) -> bool:
-        return self._value(row) == self._saved.get(row.key, row.usual)
-
-    def _change(self, row: Setting, value: Value) -> None:
-        if value == self._value(row) and self._is_saved(row):
-            return
-        if row.key in PC_SETTINGS:
-            self._pc.change_settings(**{row.key: value})
+    async def _change(self, row: Setting, value: Value) -> None:
+        pc, changes = self._pc, subjects.changes_for(row, value)
+        if row.key in PC_SETTINGS or len(changes) > 1:
+            pc.change_settings(**changes)
         else:
-            self._choices[row.key] = value
+            self._choices |= changes
         if row.key in ("sound", "volume", "speaker"):
-            tones(self._pc, (523, 0.07), (784, 0.1))
+            tones(pc, (523, 0.07), (784, 0.1))
         try:
-            machine_of(self._pc).save_setting(row.key, value)
+            if subjects.value_of(row, self.saved) != value:
+                for key, each in changes.items():
+                    machine_of(pc).save_setting(key, each)
         except DiskError as why:
-            self._trouble = f"Cannot save the settings: {why}. The change lasts until you quit."
-        else:
-            self._saved[row.key], self._trouble = value, ""
+            pc.notices.append(f"Cannot save the settings: {why}. The change lasts until you quit.")
+            await show_notices(pc)
 
     def draw(self) -> None:
-        pc, index = self._pc, self._page_index
-        page(pc, _FOOTER_FOR_POINTING if pc.pointing else _FOOTER)
-        panel(pc, _TOP, _LEFT, 16, _WIDTH, f"SETTINGS {index + 1} OF {len(self._pages)}")
-        shown = self._pages[index]
-        if not all(map(self._is_saved, [*shown, _TUBE] if _CRT in shown else shown)):
-            pc.write(_TOP, _LEFT + _WIDTH - len(_NOT_SAVED) - 2, _NOT_SAVED, _FOR_THIS_RUN.on(pc))
-        for number, row in enumerate(shown):
-            self._draw_row(_TOP + 2 + 2 * number, row)
-        button_row(pc, _TOP + 16, _BUTTONS)
-        say_centred(pc, 24, self._chosen.purpose, BACKDROP)
-        if self._trouble:
-            for line, text in zip((24, 25), [*wrap(self._trouble, 78), ""], strict=False):
-                say_centred(pc, line, "", ALERT)
-                centre(pc, line, text, ALERT.plain.on(pc))
+        pc, focus, rows = self._pc, self._pc.focus, self._pages[self._subject]
+        self.saved, self._spots = machine_of(pc).saved_settings(), {}
+        look.page(pc, "Settings")
+        self._draw_subjects()
+        for place, row in enumerate(rows):
+            self._draw_row(_FIRST_ROW + 2 * place, row)
+        look.rule(pc, _PURPOSE_ROW - 1)
+        look.tell(pc, _PURPOSE_ROW, self._chosen.purpose, look.QUIET, width=78)
+        look.bar(pc, _DONE, look.PREVIOUS, look.NEXT, first=self._pressed)
+        if not all(map(self._is_saved, rows)):
+            look.tell(pc, look.BAR_ROW + 1, _NOT_SAVED, look.HEADING, 78 - len(_NOT_SAVED), 80)
+        pc.focus = focus if focus in pc.choices else None
+
+    def _is_saved(self, row: Setting) -> bool:
+        return subjects.value_of(row, self._in_force) == subjects.value_of(row, self.saved)
+
+    def _draw_subjects(self) -> None:
+        pc, width = self._pc, min(_VALUE_WIDTH, (78 - _VALUES) // len(self._pages))
+        for place, title in enumerate(self._pages):
+            left = _VALUES + width * place
+            if title == self._subject:
+                pc.write(2, left, title.upper().center(width - 1), look.HEADING.on(pc))
+                pc.write(3, left, "▀" * (width - 1), look.HEADING.on(pc))
+                pc.say(3, title)
+            else:
+                look.button(
+                    pc, Choice(title, f"{title} settings"), 1, left, width - 1, title.upper()
+                )
 
     def _draw_row(self, line: int, row: Setting) -> None:
-        pc, is_chosen = self._pc, row == self._chosen_row
-        label = f"{' ►'[is_chosen]} {row.label:<19}"
-        say(pc, line, _LABELS, label, CHOSEN if is_chosen else _LABEL)
-        self._spots[row.key] = row, None
-        pc.spot(row.key, line, _LABELS, 19, 2, first=is_chosen)
-        if row == VOLUME:
-            self._draw_volume(line)
+        pc, label, now = self._pc, words_of(row.label), subjects.value_of(row, self._in_force)
+        mark = "" if self._is_saved(row) else " *"
+        ink = look.HEADING if row == self._chosen else look.TEXT
+        pc.write(line, look.MARGIN, label + mark, ink.on(pc))
+        pc.say(line, f"{label}: {_word_for(row, now)}{mark}")
+        if isinstance(row.values, range):
+            self._draw_slider(line, row, row.values.index(int(now)))
             return
-        width = _VALUES_WIDTH // max(len(row.values), 3)
-        for number, value in enumerate(row.values):
-            word = row.words[number] if row.words else _word_for(value)
-            name, column = f"{row.key}={word}", _VALUES + width * number
-            if value != self._value(row):
-                text, ink = f"  {word}", PANEL.plain
-            elif self._is_saved(row):
-                text, ink = f"√ {word}", _IN_FORCE
-            else:
-                text, ink = f"√ {word}*", _FOR_THIS_RUN
-            pc.write(line, column, text.ljust(width - 1), ink.on(pc))
-            self._spots[name] = row, value
-            pc.spot(name, line, column, width - 1, 2, first=name == self._pressed)
-        if row == _CRT:
-            self._draw_tube(line, _VALUES + 2 * width, width - 1)
+        width = min(_VALUE_WIDTH, (78 - _VALUES) // len(row.values))
+        for place, value in enumerate(row.values):
+            word, left = _word_for(row, value), _VALUES + width * place
+            ink = _IN_FORCE if value == now else _ON_OFFER
+            pc.write(line, left, word.center(width - 1), ink.on(pc))
+            choice = Choice(f"{row.key}={word}", f"{label}: {word}", "move")
+            self._offer(choice, (line, left, width - 1, 2), row, value)
 
-    def _draw_tube(self, line: int, column: int, width: int) -> None:
-        pc, is_on, is_saved = self._pc, self._pc.settings.tube, self._is_saved(_TUBE)
-        ink = (_IN_FORCE if is_saved else _FOR_THIS_RUN) if is_on else PANEL.plain
-        text = f"[{' √'[is_on]}] {_TUBE.label}{' ' if is_saved else '*'}"
-        say(pc, line, column, text, Inks(ink, ink if is_on else _LABEL.key))
-        letter = letter_of(_TUBE.label)
-        pc.spot(letter, line, column, width, 2, first=letter == self._pressed)
+    def _draw_slider(self, line: int, row: Setting, place: int) -> None:
+        pc, last, label = self._pc, len(row.values) - 1, words_of(row.label)
+        pc.write(line, _VALUES, f"  ◄   {' · ' * 10}   ►  {row.values[place]:>2}", look.TEXT.on(pc))
+        pc.write(line, _VALUES + 6, "██ " * (10 * place // max(last, 1)), look.QUIET.on(pc))
+        for left, word, step in ((_VALUES, "less", -1), (_VALUES + 21, "more", 1)):
+            choice = Choice(f"{row.key}={word}", f"{label}: {word}", "move")
+            value = row.values[min(max(place + step, 0), last)]
+            self._offer(choice, (line, left, 21, 2), row, value)
 
-    def _draw_volume(self, line: int) -> None:
-        pc, volume = self._pc, self._pc.settings.volume
-        mark = "" if self._is_saved(VOLUME) else "*"
-        say(pc, line, _VALUES, f"{{ ◄  }}{'· ' * 10}{{ ►  {volume:>2}{mark}}}", PANEL)
-        pc.write(line, _VALUES + 4, "█▌" * volume, _LOUDNESS.on(pc))
-        for number, name in enumerate(_SLIDES):
-            left = _VALUES + 14 * number
-            pc.spot(name, line, left, 14, 2, first=name == self._pressed, rapid=True)
+    def _offer(self, choice: Choice, area: Sequence[int], row: Setting, value: Value) -> None:
+        first = choice.key == self._pressed or not (self._spots or self._pressed in _TURNS)
+        self._pc.offer(choice, area, first=first, rapid=isinstance(row.values, range))
+        self._spots[choice.key] = row, value
 
 
-def _along(items: Sequence[T], item: T, step: int) -> T:
-    return items[(items.index(item) + step) % len(items)]
-
-
-def _word_for(value: Value) -> str:
-    return ("Off", "On")[value] if isinstance(value, bool) else str(value).title()
+def _word_for(row: Setting, value: Value) -> str:
+    if row.words:
+        return row.words[row.values.index(value)]
+    return ("Off", "On")[value] if isinstance(value, bool) else str(value).capitalize()

@@ -89,4 +89,4 @@ def test_the_launcher_shows_the_figures_of_many_names_in_pages():
     sitting = Sitting(launcher, disk=disk).do("key g")
     assert "P5 2 52.5 -7.5 ALL 14 51.5 -8.5" in words(sitting)
     assert "P6 2 53.0 -7.0 ALL" in words(sitting.click("PgDn"))
-    assert "Make 8 hands" in sitting.click("Esc").text
+    assert "OTHER RULES" in sitting.click("Esc").text
