@@ -17,6 +17,7 @@ def events_in(log):
     return [json.loads(line) for line in log.read_text("utf-8").splitlines()]
 
 
+@pytest.mark.usefixtures("two_games")
 @pytest.mark.parametrize("recording", RECORDINGS, ids=lambda path: path.stem)
 def test_a_recording_gives_its_log_and_its_last_screen(recording, tmp_path, capfdbinary):
     assert main(["replay", str(recording), "--no-window", "--log", str(tmp_path / "log")]) == 0

@@ -136,7 +136,7 @@ def _tune(chance: random.Random) -> None:
 
 TARGETS: dict[str, Callable[[random.Random], None]] = {
     **{name: partial(_save, game, name) for game in GAMES.values() for name in game.files},
-    **{game.manual: partial(_manual, game) for game in GAMES.values()},
+    **{game.manual: partial(_manual, game) for game in GAMES.values() if game.manual},
     "settings.toml": _settings,
     placement.NAME: _window_place,
     "recording": _recording,

@@ -37,7 +37,7 @@ _THIRD_HOP = [line for s in (1.6, 1.8, 1, 0.2) for line in ("key Space", f"wait 
 _AMBER = {"mono": True, "phosphor": "amber"}
 # Each toy's screens, two to a row: the settings, and the script that leads there.
 _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
-    "launcher": [({}, []), (_AMBER, ["key s"])],
+    "launcher": [({}, []), (_AMBER, ["key s m"])],
     "dominoes": [
         ({}, _MID_HAND),
         ({}, [*_MID_HAND, "key F3"]),

@@ -120,11 +120,11 @@ def test_unstored_moves_that_another_tab_replaces_are_kept_as_a_zip():
     assert saves_zip.unpack(tab.zipped("REPLACED1.ZIP")[0]).files == mine
 
 
-def test_a_windows_settings_and_keys_are_not_offered():
+def test_a_windows_settings_are_not_offered():
     page = Page("").press("s")
-    seen = page.text + page.press("m").text + page.press("Escape", "k").text
-    assert all(words in seen for words in ("Phosphor", "Purist", "F11"))
-    assert not any(words in seen for words in ("CRT", "Glass", "Full screen", "Kiosk", "F12"))
+    seen = page.text + page.press("m").text + page.press("m").text
+    assert all(words in seen for words in ("Volume", "Phosphor", "Face"))
+    assert not any(words in seen for words in ("Look", "Contrast", "Full screen", "Kiosk"))
 
 
 def test_an_address_means_what_the_command_line_does():

@@ -13,6 +13,7 @@ import LnkParse3
 import pytest
 from PIL import Image
 
+from retrotoys.app.catalogue import GAMES
 from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts import freedesktop, installing, macos, windows
 from retrotoys.host.shortcuts.shell_link import shell_link
@@ -111,10 +112,10 @@ def test_remove_takes_away_just_what_install_made(tmp_path):
     (tmp_path / "applications").mkdir()
     theirs = tmp_path / "applications" / "retrotoys-other.desktop"
     theirs.write_text("[Desktop Entry]")
-    assert shortcuts("install").stdout.count("Made") == 4
+    assert shortcuts("install").stdout.count("Made") == 2 + len(GAMES)
     entry = (theirs.parent / "retrotoys-nostalgia.desktop").read_text()
     assert "--nostalgia --from-icon\n" in entry and "retrotoys-nostalgia.png\n" in entry
-    assert shortcuts("remove").stdout.count("Removed") == 4
+    assert shortcuts("remove").stdout.count("Removed") == 2 + len(GAMES)
     assert set(tmp_path.rglob("*")) == {theirs, theirs.parent}
     theirs = theirs.rename(theirs.with_name("retrotoys.desktop"))
     assert "is in the way" in shortcuts("install").stderr

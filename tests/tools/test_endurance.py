@@ -7,10 +7,13 @@ from tests.probe_toy import main as probe
 from tests.sitting import Sitting
 from tools import fuzz, kills, monkey, soak
 from tools.stress.rehearsal import PARTS
-from tools.walking.walk import PROGRAMS, starts
+from tools.walking.walk import starts
+
+pytestmark = pytest.mark.usefixtures("two_games")
+WALKED = "dominoes", "cribbage", "launcher", "dos", "kiosk"
 
 
-@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize("program", WALKED)
 def test_a_short_walk_finds_no_fault(program):
     # Each face is walked on one display, and the slow test takes them all.
     faults, tally = monkey.run(starts([program])[::5], 25)
@@ -19,7 +22,7 @@ def test_a_short_walk_finds_no_fault(program):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("program", PROGRAMS)
+@pytest.mark.parametrize("program", WALKED)
 def test_a_long_walk_finds_no_fault_and_finishes_games(program):
     faults, tally = monkey.run(starts([program]), 500, seed=2)
     assert not [monkey.headline(fault) for fault in faults]

@@ -4,5 +4,5 @@
 SCRIPTS = {
     ("dominoes", "M*"): "key F5\nuntil THE BONES\nkey Esc F2\nuntil DOMINO.\npng mono.png\n",
     ("cribbage",): "key I\nuntil THE GAME\nkey Esc P\nuntil HOW MANY\npng board.png\n",
-    ("--data-dir", "data"): "key S C\nuntil SETTINGS\n",
+    ("--data-dir", "data"): "key S C\nuntil DONE\n",
 }

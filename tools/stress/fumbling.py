@@ -12,13 +12,13 @@ from retrotoys.pc.keyboard import NAMED_KEYS
 from retrotoys.pc.spots import Spot
 from retrotoys.toys.launcher.program import run_prompt
 from retrotoys.toys.library import Library
-from tools.drivers.programs import launcher
+from tools.drivers.programs import THE_TWO, launcher
 from tools.drivers.sitting import Sitting
 from tools.drivers.whereabouts import whereabouts
 
 TOYS = {name: game.load() for name, game in GAMES.items()} | {
     "launcher": launcher,
-    "dos": lambda pc: run_prompt(pc, Library(list(GAMES.values()))),
+    "dos": lambda pc: run_prompt(pc, Library(THE_TWO)),
 }
 
 _USEFUL_KEYS = [*"01234565acdefghijklmnopyb ", *["Enter"] * 5, "Backspace"]

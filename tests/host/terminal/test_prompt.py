@@ -27,10 +27,6 @@ QUICK_CRIBBAGE = "key q", "until FIRST CARD"
 @pytest.mark.parametrize(
     ("toy", "script", "words"),
     [
-        ("launcher", (), "Enter: play Dominoes"),
-        ("launcher", ("key Right",), "Enter: play Cribbage"),
-        ("launcher", ("key k",), "Any key"),
-        ("launcher", ("key h",), "ESC=RETURN"),
         ("dominoes", (), "WHICH GAME"),
         ("dominoes", ("key p",), "HOW MANY BONES"),
         ("dominoes", ("key F5",), "SPACE=NEXT"),
@@ -47,8 +43,11 @@ def test_the_cursor_rests_after_the_prompt(toy, lines, script, words):
     assert words in at_the_cursor(toy, lines, *script)[0]
 
 
-def test_where_nothing_asks_the_cursor_rests_on_what_is_chosen():
-    assert "► Phosphor" in at_the_cursor("launcher", 25, "key s Down")[1]
+@pytest.mark.parametrize(
+    ("script", "words"), [("key x", "PLAY"), ("key Down", "LESSON"), ("key s Down Right", "On")]
+)
+def test_where_nothing_asks_the_cursor_rests_on_what_is_chosen(script, words):
+    assert at_the_cursor("launcher", 25, script)[1].split()[0] == words
 
 
 def test_between_prompts_the_cursor_is_hidden_and_does_not_follow_the_clock():

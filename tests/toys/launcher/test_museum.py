@@ -12,7 +12,7 @@ from retrotoys.pc.disk import MemoryDisk
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, rows
 from tests.toys.launcher.stand_ins import game, labels, says
-from tools.drivers.programs import kiosk
+from tools.drivers.programs import THE_TWO, kiosk
 
 
 def prompts_kiosk(**how):
@@ -49,7 +49,7 @@ def test_each_visitor_gets_a_fresh_prompt_and_cannot_leave_or_reach_the_settings
         kiosk(None, None),
         kiosk(None, None, at_prompt=True),
         kiosk(None, says("MINE")),
-        *(kiosk(game, None) for game in GAMES.values()),
+        *(kiosk(game, None) for game in THE_TWO),
     ],
 )
 def test_every_kiosk_shows_the_placard_and_then_makes_way(toy, mono):
