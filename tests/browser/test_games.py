@@ -20,7 +20,7 @@ DOMINOES = "?game=dominoes&quick&seed=13&switches=*"  # This seed's match is a s
 NO_WAITING = storage.QUICK_DOMINOES | {"SETTINGS.TOML": b'drawing = "instant"\n'}
 COUNT_PERSISTS = """
   window.timesAskedToPersist = 0;
-  navigator.storage.persist = async () => ++timesAskedToPersist;
+  if (navigator.storage) navigator.storage.persist = async () => ++timesAskedToPersist;
 """
 
 
@@ -142,7 +142,8 @@ def test_in_chromium(visitor, site, way):
         if way == "keys":
             player.choose("Y").place("B")
             assert player.reload().reach_the_squares().shows_taken("B")
-            player.choose("F7")
+            assert player.choose("F7").wait(lambda: "Y" in player.offered)
+            assert player.choose("Y").wait(lambda: player.state == "off")
 
     browser = visitor(PHONE | {"device_scale_factor": 1}) if way == "buttons" else visitor()
     browser.grant_permissions(["clipboard-read", "clipboard-write"])

@@ -79,9 +79,9 @@ class Sitting:
 
     def use_a_second_tab(self):
         first, second = self.player, Player(self.browser.new_page()).open(self.link(self.deal))
-        assert has_given_way(second)
+        # Clearing a site's data also drops its locks. Then the first tab to move keeps the game.
+        self.player = take_over(second) if second.state == "off" else second
         self.move()
-        self.player = take_over(second)
         assert has_given_way(first)
         first.page.close()
 
