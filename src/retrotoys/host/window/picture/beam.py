@@ -1,6 +1,6 @@
 """The light along each scan line: dots that spread as they brighten, with a halo round them."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ REACH_DOTS, REACH_LINES = 1 + sum(_HALO_ACROSS) // 2, sum(_HALO_DOWN) // 2
 
 # The beam's spot has a standard deviation, in dots, that grows with its light between these.
 _FINEST_SPOT, _WIDEST_SPOT = 0.28, 0.46
-GAMMA = 2.2  # Light is a pixel's value raised to this power.
+_GAMMA = 2.2  # Light is a pixel's value raised to this power.
 # The bright colours begin here. A mono tube's are the shades of its afterglow.
 _FIRST_BRIGHT = {"cga": 9, "mda": 15}
 # A knob's step from the middle changes a colour by this share, or lifts the black by that one.
@@ -36,13 +36,13 @@ def tuned(colours: tuple[int, ...], adapter: Adapter, settings: Settings) -> tup
 
 def light_up(light: Pixels, dots: Dots, colours: tuple[int, ...]) -> None:
     """Fills `light` with the samples for all but the outer REACH_DOTS and REACH_LINES of dots."""
-    samples, brightest = _tables(colours)
-    wide = dots.astype(np.uint16)
+    samples, halos = _tables(colours)
+    wide = dots.astype(np.uint16, order="C")
     triples = (wide[:, :-2] * 256 + wide[:, 1:-1] * 16 + wide[:, 2:]).astype(np.intp)
-    own = brightest.take(triples, mode="wrap")
+    own = halos.take(triples, mode="wrap")
     halo = _blurred(_blurred(own, _HALO_DOWN).T, _HALO_ACROSS).T
     inner = slice(REACH_LINES, -REACH_LINES), slice(REACH_DOTS - 1, 1 - REACH_DOTS)
-    # The halo only adds what a dot lacks, so that no byte of the sum can overflow.
+    # The halo adds twice what a dot lacks of it, so that no byte of the sum can overflow.
     lacking, has = halo.view(np.uint8), own[inner].view(np.uint8)
     np.maximum(lacking, has, out=lacking)
     lacking -= has
@@ -73,20 +73,22 @@ def _blurred(rows: Pixels, steps: tuple[int, int, int]) -> Pixels:
 @lru_cache(maxsize=4)
 def _tables(colours: tuple[int, ...]) -> tuple[Pixels, Pixels]:
     """For any three dots in a row: the middle one's samples, and the halo that they give."""
-    power = (_parts(colours)[:, None] / 255) ** GAMMA
-    places = (np.arange(SAMPLES)[:, None] + 0.5) / SAMPLES - 0.5
+    power = (_parts(colours)[:, None] / 255) ** _GAMMA
+    places = (np.arange(SAMPLES, dtype=np.float32)[:, None] + 0.5) / SAMPLES - 0.5
     spot = _FINEST_SPOT + (_WIDEST_SPOT - _FINEST_SPOT) * power
     shares = np.array([np.exp(-0.5 * ((places - dot) / spot) ** 2) for dot in (-1, 0, 1)])
     left, middle, right = power * shares / shares.sum(axis=0)
     mixed = left[:, None, None] + middle[None, :, None] + right[None, None, :]
-    samples = np.rint(255 * mixed.clip(0, 1) ** (1 / GAMMA)).reshape(-1, SAMPLES, 3)
-    return _packed(samples) | OPAQUE, _packed(samples.max(axis=1) ** 2 // (8 * 255))
+    samples = np.rint(255 * mixed.clip(0, 1) ** (1 / _GAMMA)).reshape(-1, SAMPLES, 3)
+    brightest = reduce(np.maximum, samples.swapaxes(0, 1))
+    return _packed(samples) | OPAQUE, _packed(brightest**2 / (8 * 255))
 
 
-def _parts(colours: tuple[int, ...]) -> NDArray[np.float64]:
-    return np.array([list(colour.to_bytes(3, "little")) for colour in colours], np.float64)
+def _parts(colours: tuple[int, ...]) -> NDArray[np.floating]:
+    return np.array([list(colour.to_bytes(3, "little")) for colour in colours], np.float32)
 
 
-def _packed(parts: NDArray[np.float64]) -> Pixels:
-    packed: Pixels = (parts @ (1, 1 << 8, 1 << 16)).astype(np.uint32)
+def _packed(parts: NDArray[np.floating]) -> Pixels:
+    blue, green, red = np.moveaxis(parts.astype(np.uint32), -1, 0)
+    packed: Pixels = blue | green << 8 | red << 16
     return packed

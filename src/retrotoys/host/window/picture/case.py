@@ -8,7 +8,8 @@ import numpy as np
 from retrotoys.host.window.picture import brush
 from retrotoys.host.window.picture.brush import Brush, Colour, coverage, distance_beyond
 from retrotoys.host.window.picture.panel import Panel
-from retrotoys.host.window.picture.shape import FUNNEL, PANEL_SIDE, RIM, Field, Shape
+from retrotoys.host.window.picture.scaling import copy_of
+from retrotoys.host.window.picture.shape import FUNNEL, PANEL_SIDE, RIM, Field, Shape, bands
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.codepage import encode
 from retrotoys.pc.video import Adapter, text_dots
@@ -69,6 +70,20 @@ def draw(surface: pygame.Surface, shape: Shape, adapter: Adapter) -> Panel | Non
     case.glass()
     case.fittings()
     return Panel(surface, shape, model.knob, model.lettering)
+
+
+def compact_copy(surface: pygame.Surface, area: pygame.Rect, adapter: Adapter) -> pygame.Surface:
+    """Keeps a byte for each pixel: the green of its glass or, from 64 up, of its plastic."""
+    model, copy = _MODELS[adapter], pygame.Surface(area.size, depth=8)
+    ramps = (model.glass, 64), (model.funnel, 192)
+    copy.set_palette(
+        [[round(p * n / hue[1]) for p in hue] for hue, top in ramps for n in range(top)]
+    )
+    for band in bands(area):
+        red, green, _ = pygame.surfarray.pixels3d(copy_of(surface, band)).T
+        rows = slice(band.top - area.top, band.bottom - area.top)
+        pygame.surfarray.pixels2d(copy).T[rows] = np.where(red > green, green + 64, green)
+    return copy
 
 
 class _Case(Brush):

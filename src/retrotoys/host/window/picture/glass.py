@@ -3,14 +3,17 @@
 Every pixel mixes the light of its nearest scan line with that of the gap beside the line, and shows
 it through the shadow mask. Where to find that light, and how much of it to take, is worked out once
 for each size of window. Bending a picture that already had lines or a mask would make moire.
+
+To save memory the tables cover only the top left quarter. The others are its mirror images.
 """
 
 from collections.abc import Iterable
+from itertools import product
 
 import numpy as np
 
 from retrotoys.host.window.picture import beam, case
-from retrotoys.host.window.picture.scaling import brightened, copy_of, surface_of
+from retrotoys.host.window.picture.scaling import Pixels, brightened, surface_of
 from retrotoys.host.window.picture.shape import Field, Shape, bands, pixel_middles
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.fonts import Dots
@@ -29,20 +32,18 @@ _MASK, _NO_MASK_AT, _FULL_MASK_AT, _PITCH_FOR_A_PIXEL = 0.3, 3.3, 5.2, 4.4
 # The beam is turned up to make up for the gaps, and down for the room's light on the glass.
 _GAIN_FOR_GAPS, _GREY_OF_GLASS = 0.13, 0.08
 _CORNER_DIMMING = 0.07
-_PIXELS_A_STRIP = 120_000  # The light for so many stays in the processor's cache until it is used.
 
 
 class Glass:
     def __init__(self, surface: pygame.Surface, shape: Shape, adapter: Adapter) -> None:
         """Also draws all that lies round the picture."""
-        self._shape, self._lit_area = shape, shape.recess
+        self._shape, recess = shape, shape.recess
+        self._quarter = pygame.Rect(recess.topleft, [(side + 1) // 2 for side in recess.size])
         surface.fill("black")
         self.panel = case.draw(surface, shape, adapter) if shape.is_curved else None
-        self.unlit = copy_of(surface, shape.recess) if shape.is_curved else None
+        self.unlit = case.compact_copy(surface, recess, adapter) if shape.is_curved else None
         self._width, self._lines = _DOTS[adapter]
-        # For each line, this has its own light and then that of the gap below it.
-        samples = (self._width + 2 * _SIDE) * beam.SAMPLES
-        self._light = np.empty((self._lines + 2 * _TOP, 2, samples), np.uint32)
+        self._samples = (self._width // 2 + 2 * _SIDE) * beam.SAMPLES
         self._margin = _TOP + beam.REACH_LINES, _SIDE + beam.REACH_DOTS
         self._bordered = np.zeros(
             (self._lines + 2 * self._margin[0], self._width + 2 * self._margin[1]), np.uint8
@@ -50,16 +51,16 @@ class Glass:
         self.dots: Dots = self._bordered[tuple(slice(side, -side) for side in self._margin)]
         self._pitch = shape.picture.height / self._lines
         gaps = float(np.interp(self._pitch, (_NO_GAPS_AT, _FULL_GAPS_AT), (0, 1)))
-        self._gap = np.full(samples, round(_GAP * gaps) * 0x010101, np.uint32)
+        self._gap = np.full(self._samples, round(_GAP * gaps) * 0x010101, np.uint32)
         self._gain = 1 + _GAIN_FOR_GAPS * gaps
-        mask = _shadow_mask(shape.recess.width, self._pitch if adapter == "cga" else 0)
+        mask = _shadow_mask(self._quarter.width, self._pitch if adapter == "cga" else 0)
         mask *= 1 - _GREY_OF_GLASS * shape.is_curved
         # A share can only dim, so light that must pass white is halved and then added twice.
         self._coats = 2 if mask.max() > 1 else 1
-        self._index = np.empty(shape.recess.size[::-1], np.int32)
+        self._index = np.empty(self._quarter.size[::-1], np.int32)
         # The colours are the share of the light that gets through, and alpha is the lower row's.
-        self._shares = np.empty(shape.recess.size[::-1], np.uint32)
-        for band in bands(self._lit_area):
+        self._shares = np.empty(self._quarter.size[::-1], np.uint32)
+        for band in bands(self._quarter):
             self._fill_tables(band, mask)
         self._filter = surface_of(self._shares, with_alpha=True)
 
@@ -68,11 +69,9 @@ class Glass:
         x, y = shape.flat(*pixel_middles(band))
         row, below = np.divmod(2 * ((y - picture.top) / self._pitch - 0.5 + _TOP), 1)
         sample = ((x - picture.left) * (self._width / picture.width) + _SIDE) * beam.SAMPLES
-        lines, _, columns = self._light.shape
-        ys = np.arange(band.top, band.bottom) - self._lit_area.top
-        whole = row.astype(np.int32)
-        index = (2 * (whole >> 1).clip(0, lines - 2) + (whole & 1)) * columns
-        self._index[ys] = index + sample.clip(0, columns - 1).astype(np.int32)
+        ys, whole = np.arange(band.top, band.bottom) - self._quarter.top, row.astype(np.int32)
+        index = (2 * (whole >> 1).clip(0) + (whole & 1)) * self._samples
+        self._index[ys] = index + sample.clip(0).astype(np.int32)
 
         glass, reflected = case.exposure(shape, x, y)
         across, down = shape.from_middle(x, y)
@@ -91,8 +90,8 @@ class Glass:
         self._colours = tuple(brightened(colour, self._gain) for colour in colours)
         self._bordered[:] = border
         self.dots[:] = dots
-        self.paint(surface, self._lit_area)
-        return self._lit_area
+        self.paint(surface, self._shape.recess)
+        return self._shape.recess
 
     def areas(self, changes: Iterable[tuple[slice, slice]]) -> list[pygame.Rect]:
         """Where those lines and columns of dots, and their halos, fall on the surface."""
@@ -108,48 +107,58 @@ class Glass:
             if joined and _size(area.union(joined[-1])) <= _size(area) + _size(joined[-1]):
                 area.union_ip(joined.pop())
             joined.append(area)
-        return [self._shape.around(area).clip(self._lit_area) for area in joined]
+        return [self._shape.around(area).clip(self._shape.recess) for area in joined]
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
-        for strip in bands(area, _PIXELS_A_STRIP):
-            self._paint_strip(surface, strip)
+        recess = self._shape.recess
+        for flips in product((False, True), repeat=2):
+            dots = self._bordered[:: -1 if flips[1] else 1, :: -1 if flips[0] else 1]
+            for band in bands(_mirrored(area, recess, *flips).clip(self._quarter)):
+                light = pygame.transform.flip(self._seen_in(band, dots), *flips)
+                place = _mirrored(band, recess, *flips)
+                if self.unlit:
+                    surface.blit(self.unlit, place, place.move(-recess.left, -recess.top))
+                else:
+                    surface.fill("black", place)
+                for _ in range(self._coats):
+                    surface.blit(light, place, None, pygame.BLEND_RGB_ADD)
 
-    def _paint_strip(self, surface: pygame.Surface, strip: pygame.Rect) -> None:
-        light, first = self._light.reshape(-1), self._light_up(strip) * self._light[0].size
-        next_row = light[self._light.shape[2] :]
-        for band in bands(strip):
-            inside = band.move(-self._lit_area.left, -self._lit_area.top)
-            index = self._index[inside.top : inside.bottom, inside.left : inside.right]
-            places = np.subtract(index, first, dtype=np.intp)
-            upper = surface_of(light.take(places, mode="wrap"))
-            lower = surface_of(next_row.take(places, mode="wrap"), with_alpha=True)
-            upper.blit(self._filter, (0, 0), inside, pygame.BLEND_RGB_MULT)
-            lower.blit(self._filter, (0, 0), inside, pygame.BLEND_RGBA_MULT)
-            upper.blit(lower)
-            if self.unlit:
-                surface.blit(self.unlit, band, inside)
-            else:
-                surface.fill("black", band)
-            for _ in range(self._coats):
-                surface.blit(upper, band, None, pygame.BLEND_RGB_ADD)
+    def _seen_in(self, band: pygame.Rect, dots: Dots) -> pygame.Surface:
+        light, first_line = self._light_for(band, dots)
+        inside = band.move(-self._quarter.left, -self._quarter.top)
+        index = self._index[inside.top : inside.bottom, inside.left : inside.right]
+        places = np.subtract(index, 2 * first_line * self._samples, dtype=np.intp)
+        upper = surface_of(light.take(places, mode="wrap"))
+        lower = surface_of(light[self._samples :].take(places, mode="wrap"), with_alpha=True)
+        upper.blit(self._filter, (0, 0), inside, pygame.BLEND_RGB_MULT)
+        lower.blit(self._filter, (0, 0), inside, pygame.BLEND_RGBA_MULT)
+        upper.blit(lower)
+        return upper
 
-    def _light_up(self, area: pygame.Rect) -> int:
-        """Fills the top of `_light` for all the dots seen in that area. Returns the first line."""
+    def _light_for(self, band: pygame.Rect, dots: Dots) -> tuple[Pixels, int]:
+        """The samples of each line seen there and then of the gap below it, and the first line."""
         picture = self._shape.picture
-        flat = self._shape.around(area, flat=True).move(-picture.left, -picture.top)
+        flat = self._shape.around(band, flat=True).move(-picture.left, -picture.top)
         top, bottom = _span(flat.top, flat.bottom, picture.height, self._lines, _TOP)
         left, right = _span(flat.left, flat.right, picture.width, self._width, _SIDE)
-        dots = self._bordered[top : bottom + 2 * beam.REACH_LINES]
-        light = self._light[: bottom - top, :, left * beam.SAMPLES : right * beam.SAMPLES]
-        beam.light_up(light[:, 0], dots[:, left : right + 2 * beam.REACH_DOTS], self._colours)
-        beam.spill(light[:-1, 1], light[:, 0], self._gap[: light.shape[2]])
-        return top
+        dots = dots[top : bottom + 2 * beam.REACH_LINES, left : right + 2 * beam.REACH_DOTS]
+        light = np.empty((bottom - top, 2, self._samples), np.uint32)
+        seen = light[:, :, left * beam.SAMPLES : right * beam.SAMPLES]
+        beam.light_up(seen[:, 0], dots, self._colours)
+        beam.spill(seen[:-1, 1], seen[:, 0], self._gap[: seen.shape[2]])
+        return light.reshape(-1), top
+
+
+def _mirrored(area: pygame.Rect, whole: pygame.Rect, across: bool, down: bool) -> pygame.Rect:
+    left = whole.left + whole.right - area.right if across else area.left
+    top = whole.top + whole.bottom - area.bottom if down else area.top
+    return pygame.Rect(left, top, *area.size)
 
 
 def _span(start: int, stop: int, pixels: int, dots: int, margin: int) -> tuple[int, int]:
     """The dots under some pixels, and one more at each end, counted from the margin's start."""
     first, last = start * dots // pixels + margin - 1, stop * dots // pixels + margin + 2
-    return min(max(first, 0), dots + 2 * margin - 2), min(max(last, 2), dots + 2 * margin)
+    return max(first, 0), min(max(last, 2), dots // 2 + 2 * margin)
 
 
 def _size(area: pygame.Rect) -> int:

@@ -16,7 +16,6 @@ class Panel(Brush):
     def __init__(self, surface: pygame.Surface, shape: Shape, knob: Colour, ink: Colour) -> None:
         super().__init__(surface, shape)
         self._plastic, self._ink, self._areas = knob, ink, shape.controls()
-        self._shown: dict[str, int] = {}
         for name, area in self._areas.items():
             self._sign(area.scale_by(1 / 3).move(0, -0.92 * area.height), name)
         switch = self._areas["power"]
@@ -27,15 +26,13 @@ class Panel(Brush):
         self._beneath = {name: copy_of(surface, self._areas[name]) for name in KNOBS}
 
     def turn(self, surface: pygame.Surface, settings: Settings) -> list[pygame.Rect]:
-        """Draws the knobs that have moved, and returns their areas."""
-        values = {name: getattr(settings, name) for name in KNOBS}
-        moved = [name for name in KNOBS if values[name] != self._shown.get(name)]
-        self.surface, self._shown = surface, values
-        for name in moved:
-            share = values[name] / (len(PC_SETTINGS[name].values) - 1)
-            self.surface.blit(self._beneath[name], self._areas[name])
+        """Draws the knobs as they are set, and returns their areas."""
+        self.surface = surface
+        for name in KNOBS:
+            share = getattr(settings, name) / (len(PC_SETTINGS[name].values) - 1)
+            surface.blit(self._beneath[name], self._areas[name])
             self._knob(self._areas[name], _SWEEP * (share - 0.5))
-        return [self._areas[name].clip(self.surface.get_rect()) for name in moved]
+        return [self._areas[name].clip(surface.get_rect()) for name in KNOBS]
 
     def _seat(self, area: pygame.Rect) -> None:
         """A knob's shadow, and the dots of its scale."""

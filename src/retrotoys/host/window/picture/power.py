@@ -28,7 +28,8 @@ class Collapse:
         self._surface, self._unlit, self._frame = surface, unlit, shape.frame
         self._light = copy_of(surface, shape.frame)
         self._drawn, self._to_recess = shape.recess, (-shape.recess.left, -shape.recess.top)
-        self._light.blit(unlit, (0, 0), shape.frame.move(self._to_recess), pygame.BLEND_RGB_SUB)
+        dark = copy_of(unlit, shape.frame.move(self._to_recess))
+        self._light.blit(dark, (0, 0), None, pygame.BLEND_RGB_SUB)
         # All the beam's light ends in the spot, so it has the picture's hue at full strength.
         hue = pygame.transform.average_color(self._light)[:3]
         self._hot = pygame.Color([round(255 * (part + 1) / (max(hue) + 1)) for part in hue])

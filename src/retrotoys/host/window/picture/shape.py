@@ -21,7 +21,7 @@ _CURVE_ACROSS, _CURVE_DOWN = 0.028, 0.04
 # These lengths are in heights of the case. The panel is the strip that holds the knobs.
 _GLASS_HEIGHT, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 0.093, 0.25
 RIM, FUNNEL, _KNOB = 0.017, 0.04, 0.078
-_PIXELS_A_BAND = 40_000
+_PIXELS_A_BAND = 60_000
 KNOBS = ("contrast", "brightness")  # Each turns the setting of its name.
 
 
@@ -122,8 +122,8 @@ def pixel_middles(area: pygame.Rect) -> tuple[Field, Field]:
     return x[None, :], y[:, None]
 
 
-def bands(area: pygame.Rect, pixels: int = _PIXELS_A_BAND) -> list[pygame.Rect]:
+def bands(area: pygame.Rect) -> list[pygame.Rect]:
     """The area in strips, each of which is small enough to stay in the processor's cache."""
-    height = pixels // max(area.width, 1) + 1
+    height = _PIXELS_A_BAND // max(area.width, 1) + 1
     tops = range(area.top, area.bottom, height)
     return [pygame.Rect(area.left, top, area.width, height).clip(area) for top in tops]
