@@ -48,7 +48,7 @@ SCENES = {
     "warm-up-and-show": Scene("dominoes --tube", 8),
     "brightest-demo": Scene(
         "dominoes --no-show --tube",
-        20,
+        28,
         ("set brightness 10", "set contrast 0", "key 5 F2", _FASTEST),
     ),
 }
