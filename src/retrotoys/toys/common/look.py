@@ -21,7 +21,7 @@ BAR_ROW = 23  # The bar has this row and the two below it.
 _STEPS = {"PgUp": "◄", "PgDn": "►", "Left": "◄", "Right": "►"}
 # A button has an ink for its label and one for its key's letter. Their background is its face.
 _INKS = {"main": (0xE0, 0xE4), "harmful": (0x4F, 0x4E)}
-_USUAL_INKS = 0xF0, 0xF4
+_USUAL_INKS, _BLACK_INKS, _GREY_INKS = (0xF0, 0xF4), (0x0F, 0x0E), (0x8F, 0x8E)
 _BRIGHT, _UNDERLINED, _REVERSE = 0x0F, 0x09, 0x70
 
 
@@ -94,8 +94,12 @@ def button(
     *,
     ground: int = BLUE,
     first: bool = False,
+    quiet: bool = False,
 ) -> None:
-    """Draws a button of three rows. It shows the choice's label, unless `text` is given."""
+    """Draws a button of three rows. It shows the choice's label, unless `text` is given.
+
+    A `quiet` one is dark, so that others stand out.
+    """
     text = text or choice.label
     if pc.in_graphics:
         _plate(pc, choice, row, column, width, text)
@@ -103,7 +107,8 @@ def button(
         frame(pc, row, column, 3, width, 0x07, SINGLE)
         _label(pc, row + 1, column + 1, text.center(width - 2), choice, _BRIGHT, _UNDERLINED)
     else:
-        inks = (_REVERSE, _REVERSE) if pc.mono else _INKS.get(choice.role, _USUAL_INKS)
+        usual = _USUAL_INKS if not quiet else _BLACK_INKS if ground else _GREY_INKS
+        inks = (_REVERSE, _REVERSE) if pc.mono else _INKS.get(choice.role, usual)
         edge = (0 if pc.mono else ground << 4) | inks[0] >> 4
         pc.blinking(False)
         pc.write(row, column, "▄" * width, edge)

@@ -48,7 +48,7 @@ class Menu:
         for choice in self._own_choices():
             width = len(choice.label) + 4
             left = 82 - MARGIN - width if choice == QUIT else left
-            button(pc, choice, BAR_ROW, left, width, choice.label.upper(), ground=BLACK)
+            button(pc, choice, BAR_ROW, left, width, choice.label.upper(), ground=BLACK, quiet=True)
             left += width + 1
         pc.focus = focus if focus in pc.choices else None
 
@@ -90,10 +90,12 @@ class Menu:
         def draw(row: int, items: list[Item], widths: list[int]) -> None:
             column, felt = left + 2, cards.poster_of(game).felt
             for (choice, text, _, _), width in zip(items, widths, strict=True):
-                button(self._pc, choice, row, column, width, text.upper()[:width], ground=felt)
+                text, quiet = text.upper()[:width], choice != big
+                button(self._pc, choice, row, column, width, text, ground=felt, quiet=quiet)
                 column += width + 1
 
         items = self._items(game)
+        big = items[0].choice
         widths = [_BIG_WIDTH, _INSIDE - _BIG_WIDTH - 1] if items[0].action else [_INSIDE]
         upper, small = items[: len(widths)], items[len(widths) :][:_MOST_SMALL]
         draw(_BIG_ROW, upper, widths)
