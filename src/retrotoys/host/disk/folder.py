@@ -46,11 +46,14 @@ def user_folder(name: str) -> Path:
     raise UserError("there is no home folder; set HOME, or name a data folder with --data-dir")
 
 
+def hides_appdata() -> bool:
+    """Whether this is the Store's Python, whose files in AppData other programs cannot see."""
+    return "\\WindowsApps\\" in sys.base_prefix
+
+
 def usual_folder() -> Path:
     folder = user_folder("retrotoys")
     if sys.platform == "win32":
-        from retrotoys.host.shortcuts.windows import hides_appdata
-
         return on_windows(folder, Path.home(), is_redirected=hides_appdata())
     return folder
 

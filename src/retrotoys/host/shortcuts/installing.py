@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from retrotoys.host import alert
-from retrotoys.host.disk.folder import user_folder
+from retrotoys.host.disk.folder import hides_appdata, user_folder
 from retrotoys.host.errors import UserError, reason
 from retrotoys.host.shortcuts import freedesktop, macos, windows
 from retrotoys.host.shortcuts.shortcut import Plan, Shortcut, Target
@@ -27,7 +27,7 @@ sys.exit(main())
 
 def support_folder() -> Path:
     """The icons' own folder. It is not in the data folder, which people may move or delete."""
-    if windows.hides_appdata():
+    if hides_appdata():
         return Path.home() / ".retrotoys-shortcuts"
     return user_folder("retrotoys-shortcuts").absolute()
 

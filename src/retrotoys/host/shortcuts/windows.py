@@ -4,13 +4,9 @@ import ctypes
 import sys
 from pathlib import Path
 
+from retrotoys.host.disk.folder import hides_appdata
 from retrotoys.host.errors import UserError
 from retrotoys.host.shortcuts.shortcut import DESCRIPTION, Plan, Shortcut, Target
-
-
-def hides_appdata() -> bool:
-    """Whether this is the Store's Python, whose files in AppData other programs cannot see."""
-    return "\\WindowsApps\\" in sys.base_prefix
 
 
 def plan(targets: list[Target], program: list[str], home: Path, menu: Path, desktop: Path) -> Plan:
