@@ -13,6 +13,7 @@ from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.offers import Offers
 from retrotoys.pc.pictures import Pictures
+from retrotoys.pc.players_disk import UNNAMED, PlayersDisk
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.sound import Sound
 from retrotoys.pc.video import GRAPHICS_MODES, ROWS, NeedsWindow, VideoMode
@@ -27,6 +28,11 @@ class PC(Console, Offers, Pictures, Sound):
         self._seed = seed
         self._wants_aids = False
         self.disk = disk
+
+    @property
+    def player(self) -> str:
+        """The name of the player whose disk this is."""
+        return self.disk.player if isinstance(self.disk, PlayersDisk) else UNNAMED
 
     @property
     def settings(self) -> Settings:

@@ -8,6 +8,7 @@ from retrotoys.pc.computer import PC, Toy
 from retrotoys.pc.disk import Dated, Disk
 from retrotoys.pc.keyboard import Key
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.players_disk import PlayersDisk
 from retrotoys.pc.waits import Pause
 
 
@@ -19,8 +20,8 @@ class Program:
     """A toy on a machine. Its first `wake` starts it; what it raises comes out of the call."""
 
     def __init__(self, toy: Toy, machine: Machine, disk: Disk, seed: int) -> None:
-        if isinstance(disk, Dated):
-            disk.clock = machine.clock
+        if isinstance(whole := disk.shared if isinstance(disk, PlayersDisk) else disk, Dated):
+            whole.clock = machine.clock
         self.machine = machine
         self.running = True
         self.deadline: int | None = machine.now  # With no deadline, only a key wakes it.

@@ -11,6 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.disk import FileTooLarge
+from retrotoys.pc.players_disk import PlayersDisk
 from retrotoys.toys.common.fields import Field, Invalid, parse_json
 
 T = TypeVar("T")
@@ -52,7 +53,8 @@ class Stored(Generic[T]):
 
     def __init__(self, pc: PC, name: str, format: Format[T]) -> None:
         self._pc, self._disk = pc, pc.disk
-        self.name = name
+        # A notice must name this player's file as the data folder has it, and not the first's.
+        self.name = pc.disk.real(name) if isinstance(pc.disk, PlayersDisk) else name
         self._format = format
         self.data: bytes | None = None  # The file held this when it was last read or written.
         self.was_rejected = False

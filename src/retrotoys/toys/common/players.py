@@ -1,0 +1,129 @@
+"""The players who share a disk.
+
+HOUSEHOLD.CFG, with its copy HOUSEHOLD.BAK, is a JSON object whose `format` is "retrotoys players",
+at `version` 1. Its `players` each have a `number` and a `name`. `last` is the number of the one who
+was chosen last, and `issued` is the highest that was ever given out, since none is used twice.
+A household of one who has no name has no such file.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+
+from retrotoys.pc import PC, DiskError
+from retrotoys.pc.codepage import displayable
+from retrotoys.pc.guest import machine_of
+from retrotoys.pc.players_disk import FIRST, UNNAMED, PlayersDisk, owner_and_name
+from retrotoys.toys.common.saving import Field, Format, Invalid, Keeper
+
+FILE, SPARE = "HOUSEHOLD.CFG", "HOUSEHOLD.BAK"
+MOST_PLAYERS, LONGEST_NAME = 12, 8
+_NUMBERS = range(FIRST, 10**9)
+
+
+class NotAllowed(Invalid):
+    """The players cannot be changed so. The text says why."""
+
+
+def checked_name(typed: str) -> str:
+    """The name as the PC shows it. What it cannot show would make two names look alike."""
+    name = " ".join(displayable(typed[:100]).split())
+    if "?" in name or not name.isprintable():
+        raise NotAllowed("a name can have only the PC's own letters and signs, and no ?")
+    if not 0 < len(name) <= LONGEST_NAME:
+        raise NotAllowed(f"a name has from 1 to {LONGEST_NAME} characters")
+    return name
+
+
+@dataclass
+class Household:
+    names: dict[int, str] = field(default_factory=lambda: {FIRST: UNNAMED})
+    last: int = FIRST
+    issued: int = FIRST
+
+    def number_of(self, typed: str) -> int | None:
+        numbers = {name.casefold(): number for number, name in self.names.items()}
+        return numbers.get(checked_name(typed).casefold())
+
+    def add(self, typed: str) -> int:
+        if len(self.names) >= MOST_PLAYERS:
+            raise NotAllowed(f"there is room for only {MOST_PLAYERS} players")
+        self.name(self.issued + 1, typed)
+        return self.issued
+
+    def name(self, number: int, typed: str) -> None:
+        if (taken_by := self.number_of(typed) or number) != number:
+            raise NotAllowed(f"there is already a player named {self.names[taken_by]}")
+        self.names[number], self.issued = checked_name(typed), max(self.issued, number)
+
+
+def _read(document: Field) -> Household:
+    found = Household({}, issued=document["issued"].number(_NUMBERS))
+    for player in document["players"].items(range(1, 1000)):
+        found.name(player["number"].number(_NUMBERS), player["name"].text())
+    if FIRST not in found.names:
+        raise Invalid(f"it has no player number {FIRST}")
+    found.last = document["last"].number(found.names)
+    return found
+
+
+def _write(home: Household) -> dict[str, object]:
+    players = [{"number": number, "name": name} for number, name in home.names.items()]
+    return {"players": players, "last": home.last, "issued": home.issued}
+
+
+FORMAT = Format("retrotoys players", 1, _read, _write)
+
+
+def household(pc: PC) -> Household:
+    """Looks at the list, and changes nothing."""
+    return _with_strays(pc, _keeper(pc).open(FILE, FORMAT, spare=SPARE).value)
+
+
+@contextmanager
+def changing(pc: PC) -> Iterator[Household]:
+    """Holds the list, and saves what the block does to it. It may raise NotAllowed."""
+    with _keeper(pc) as keeper:
+        keeper.on_failure = lambda reason: None  # A failure is raised below instead.
+        file = keeper.open(FILE, FORMAT, spare=SPARE)
+        home = _with_strays(pc, file.value)
+        if not keeper.trouble:
+            yield home
+            if home != (file.value or Household()):
+                file.put(home)
+    if keeper.trouble:
+        raise NotAllowed(f"the list of players cannot be saved: {keeper.trouble}")
+
+
+def everybody(pc: PC) -> list[PC]:
+    """A `pc` for each player, to look at their files through. The present player's is `pc`."""
+    if not isinstance(disk := pc.disk, PlayersDisk):
+        return [pc]
+    names = household(pc).names | {disk.number: disk.player}
+    return [
+        pc if number == disk.number else PC(machine_of(pc), disk_of(pc, number, name), 0)
+        for number, name in names.items()
+    ]
+
+
+def disk_of(pc: PC, number: int, name: str) -> PlayersDisk:
+    assert isinstance(pc.disk, PlayersDisk)
+    return replace(pc.disk, number=number, player=name)
+
+
+def _keeper(pc: PC) -> Keeper:
+    return Keeper(pc, "HOUSEHOLD", "The list of players", quiet=True)
+
+
+def _with_strays(pc: PC, listed: Household | None) -> Household:
+    """Whoever has files is a player, even if the list has been lost."""
+    home = replace(listed, names=dict(listed.names)) if listed else Household()
+    if isinstance(disk := pc.disk, PlayersDisk):
+        with suppress(DiskError):
+            files = map(owner_and_name, disk.shared.names())
+            owners = {number for number, name in files if disk.is_own(name)}
+            spare_names = (f"Player{place}" for place in range(2, 100))
+            free_names = (name for name in spare_names if not home.number_of(name))
+            for number, name in zip(sorted(owners - {*home.names}), free_names, strict=False):
+                home.name(number, name)
+    return home
