@@ -27,9 +27,9 @@ _WIDTH, _HEIGHT, _GAP = 704, 528, 12
 _SEED = 3
 _ACROSS, _TO_A_SHEET, _CAPTION = 3, 12, 24
 
-_QUICK = ["key q", "until LEAD"]
-_MID_HAND = [*_QUICK, "key F2", "wait 13", "until YOU'RE UP", "key F2", "until YOUR BONE"]
-_HAND_REVIEW = [*_QUICK, "key F2", "until THE DOMINO", "key F2", "until NEXT", "key F6", "wait 4"]
+_QUICK = ["key q", "wait 2"]
+_MID_HAND = [*_QUICK, "key F2", "wait 13", "key F2", "until Your turn"]
+_HAND_REVIEW = [*_QUICK, "key F2", "until pips.", "key F2", "until NEXT", "key F6", "wait 4"]
 _MID_GAME = ["key q", "wait 2", "key Space", "type afkbgpcnej", "wait 8"]
 _GAME_REVIEW = [*_MID_GAME, "type dhilmo", "until AGAIN", "key r", "until HINDSIGHT"]
 _COSTLIEST_CARD = [*_GAME_REVIEW, "key c", "wait 1", "key c"]

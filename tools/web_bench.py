@@ -115,7 +115,7 @@ def playing(bench: Bench) -> Iterator[Row]:
 
 def _think_at_dominoes(player: Player) -> None:
     """Has the expert give a hint and play a hand, and then opens the review."""
-    player.until("WHICH").choose("F4")
+    player.until("Your").choose("F4")
     while not player.wait(lambda: "NEXT HAND" in player.text, 1):
         if player.likeliest:
             player.choose(player.likeliest)

@@ -120,7 +120,7 @@ class User:
             with self.opens("start", self.icon, *words, **server) as game:
                 game.hears_a_wrong_key(ear)
                 first = len(ear)
-                game.clicks("QUICK GAME")
+                game.desktop.keys("q")
                 eventually(lambda: game.events("deal"), "the deal")
                 game.desktop.keys("F2")  # the computer plays both hands
                 eventually(lambda: game.events("match_end"), "the match to end", 240)

@@ -185,7 +185,9 @@ def _is_a_question(screen: Screen) -> bool:
 
 
 def _needs_the_menu(screen: Screen) -> bool:
-    return screen.is_a_games and not _is_a_question(screen)
+    """A startup show and a farewell end by themselves, outside the game that has the menu."""
+    is_outside = screen.name.endswith(("startup_show", "_farewell"))
+    return screen.is_a_games and not (is_outside or _is_a_question(screen))
 
 
 def _margin(screen: Screen) -> int:

@@ -247,6 +247,7 @@ class Walk:
         return (
             picture,
             declared,
+            video.border,
             machine.settings,
             len(sitting.events),
             whereabouts(sitting.program),

@@ -30,8 +30,8 @@ QUICK_CRIBBAGE = "key q", "until FIRST CARD"
         ("dominoes", (), "WHICH GAME"),
         ("dominoes", ("key p",), "HOW MANY BONES"),
         ("dominoes", ("key F5",), "SPACE=NEXT"),
-        ("dominoes", ("key q", "until YOUR LEAD"), "YOUR LEAD"),
-        ("dominoes", ("key q", "until YOUR LEAD", "key F8"), "RESIGN THE MATCH"),
+        ("dominoes", ("key q", "until Your lead"), "Your lead"),
+        ("dominoes", ("key q", "until Your lead", "key F8"), "Resign the match"),
         ("cribbage", (), "HOW MANY PLAYERS"),
         ("cribbage", ("key Esc",), "YOUR CHOICE?"),
         ("cribbage", QUICK_CRIBBAGE, "PRESS A KEY"),
@@ -52,9 +52,9 @@ def test_where_nothing_asks_the_cursor_rests_on_what_is_chosen(script, words):
 
 def test_between_prompts_the_cursor_is_hidden_and_does_not_follow_the_clock():
     sitting, terminal = Sitting(TOYS["dominoes"], text=True), Emulated()
-    terminal.show(sitting.do("key q", "until YOUR LEAD").machine.seen())
+    terminal.show(sitting.do("key q", "until Your lead").machine.seen())
     video = sitting.machine.seen()
     video.clear(16, 25, 7)
     video.store(2, 37, b"12:34:56", 7)
     terminal.show(video)
-    assert (terminal.screen.cursor.y + 1, terminal.screen.cursor.hidden) == (18, True)
+    assert (terminal.screen.cursor.y + 1, terminal.screen.cursor.hidden) == (17, True)

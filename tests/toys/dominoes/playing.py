@@ -36,6 +36,12 @@ def prompt(sitting):
     raise AssertionError(f"no prompt:\n{sitting.text}")
 
 
+def said(sitting):
+    """The screen's declared words, as one text."""
+    lines = sitting.machine.video.lines()
+    return " ".join(line if isinstance(line, str) else " ".join(line) for line in lines)
+
+
 def is_your_move(asked):
     return "YOUR BONE" in asked or "YOUR LEAD" in asked
 

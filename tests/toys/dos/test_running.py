@@ -48,7 +48,8 @@ def test_a_star_skips_it():
 def test_dominoes_ms_gives_the_log_of_the_launcher_in_mono_and_silent(drawing):
     how = {"seed": 7, "show": True, "drawing": drawing, "level": "easy"}
     keys = ("key x", "until WHICH GAME", *A_MATCH)
-    launcher = Sitting(TOYS["launcher"], mono=True, sound=False, **how).do("key d", *keys)
+    launcher = Sitting(TOYS["launcher"], mono=True, sound=False, **how)
+    launcher.do("key d x", "until Which game?", "key 5 F2", "until MATCH IS OVER")
     prompt = enter(switched_on(**how), "DOMINOES MS")
     quiet_from = prompt.machine.now + 1
     assert prompt.do(*keys).events == launcher.events and len(launcher.events) > 30
@@ -80,7 +81,7 @@ def test_a_second_enter_skips_the_show_for_that_run(name, show):
 def test_each_game_has_a_new_seed_whether_the_menu_or_the_prompt_starts_it():
     def deals(sitting, *ways):
         for way in ways:
-            sitting.do(*way, "key 5 F2", "until I SET THE", "key F7", "wait 5").disk.files.clear()
+            sitting.do(*way, "key 5 F2", "wait 8", "key F7", "wait 5").disk.files.clear()
         return [event for event in sitting.events if event["event"] == "deal"]
 
     typed = ("type dominoes", "key Enter")

@@ -41,9 +41,11 @@ class Player:
     def play_the_match(self):
         """Takes whatever a pad's highlight would start on, up to the offer of another match."""
         for _ in range(2000):
-            if self.logged("match_end") and "N" in self.offered:
+            if self.logged("match_end") and "G" in self.offered:
                 return
-            if (spot := starting_spot(self.sitting.machine.seen())) and spot.first:
+            if (spot := starting_spot(self.sitting.machine.seen())) and (
+                spot.first or spot.role == "main"
+            ):
                 self._point(spot.name)
             self.sitting.wait(0.5)
         raise AssertionError(f"the match does not end:\n{self.sitting.text}")
@@ -70,7 +72,7 @@ def test_a_dominoes_match(player):
         "stake": 30,
     }
     assert agreed.items() <= match.items() and max(end["scores"].values()) >= 100
-    player.pick("N", "H")
+    player.pick("Tab", "F7", "H")
     assert "$100.30" in player.sitting.text and "$99.70" in player.sitting.text
     player.pick("Esc", "Q")
     assert not player.sitting.program.running
@@ -83,7 +85,7 @@ def test_a_quick_game_of_dominoes_on_the_real_table(how):
     assert player.sitting.machine.video.mode == "320x200"
     player.play_the_match()
     assert max(player.logged("match_end")[0]["scores"].values()) >= 100
-    player.pick("N")
+    player.pick("Tab", "F7")
     player.go_on_until(lambda: MENU in player.sitting.text)
 
 
@@ -103,7 +105,7 @@ def test_two_at_cribbage_squares(player):
 @pytest.mark.parametrize("is_alone", [False, True])
 @pytest.mark.parametrize(
     ("game", "button", "begun"),
-    [("dominoes", "F", "FIVES TO 100"), ("cribbage", "U", "YOUR FIRST CARD")],
+    [("dominoes", "F", "Fives to 100"), ("cribbage", "U", "YOUR FIRST CARD")],
 )
 def test_a_kiosks_visitor_has_a_quick_game_in_two_touches(game, button, begun, is_alone):
     sitting = Sitting(kiosk(GAMES[game] if is_alone else None, None), show=True)

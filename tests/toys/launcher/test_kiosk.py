@@ -63,10 +63,10 @@ def test_each_visitor_starts_clean_and_the_owners_files_are_untouched():
     for _ in range(2):
         menu = sitting.do("key x s").text
         assert "CONTINUE" not in menu and "ettings" not in menu.lower()
-        start = sitting.do("key d x").text
-        assert all(part in start for part in ("POT $100.00", "ENTER=PLAIN", "F1=MUTE", " 1.0"))
-        assert sitting.machine.video.border == 1
-        sitting.do("type 37s7n60", "key Enter n 0 F1 F10 F2" + " Up" * 9, "until THE HISTORY")
+        start = sitting.do("key d x Tab").text
+        assert "Sound: on" in start and "Pace: 1.0" in start and "Scores" not in start
+        assert "√ PLAIN DRAW" in sitting.do("key Esc").text
+        sitting.do("type 37s7n60", "key Enter n 0 F1 F2" + " Up" * 9, "until MATCH IS OVER")
         sitting.do("wait 120")
     assert owners.files == before
 

@@ -3,7 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
-from retrotoys.toys.dominoes.saves.preferences import carry_over_mute
+from retrotoys.toys.dominoes.saves.preferences import Remembered, carry_over_mute
 
 
 async def main(
@@ -49,4 +49,6 @@ def news(pc: PC) -> str:
     won, lost = map(sum, zip(*saves.ledger.tally().values(), strict=True))
     if won or lost:
         return f"You have won {won} and lost {lost}."
-    return "Match the ends, and go out first."
+    if Remembered(pc, saves.keeper).value.taught:
+        return "Ready for your first match?"
+    return "New to it? Try the lesson."

@@ -56,8 +56,7 @@ def test_moves_are_legal_and_a_hint_is_the_experts_move_with_a_short_reason(opti
         assert move == move_of(position, "expert", seed)
         assert play in position.plays()
         assert move in (play, DRAW)
-        assert 0 < len(reason) <= (42 if move == DRAW else 50)
-        assert reason == reason.upper()
+        assert 0 < len(reason) <= (42 if move == DRAW else 64)
 
 
 def test_only_the_expert_yields():
@@ -83,7 +82,7 @@ def test_normal_takes_the_points_that_a_beginner_often_misses():
 def test_a_play_that_wins_the_match_is_found():
     position = staged(FIVES, "66 54 43 32 21 10 00", "65 64 63 62 44 42 20", "66", scores=(0, 235))
     move, reason, _ = hint_for(position)
-    assert (move.bone, reason) == (Bone(6, 3), "SCORES 15 AND WINS THE MATCH.")
+    assert (move.bone, reason) == (Bone(6, 3), "Scores 15 and wins the match.")
 
 
 def test_fewer_chances_to_score_are_given_to_a_player_who_needs_only_one():
@@ -105,7 +104,7 @@ def test_teeter_totter_is_played_when_it_freezes_the_other_player_out():
     mine = "66 65 11 10 21 22 20 31 30 00 32"
     theirs = "55 54 53 52 51 50 44 43 42 41 40"
     position = staged(Options(spinners=0), mine, theirs, "66 D 61 10 05", boneyard="61")
-    assert hint_for(position).reason == "TAKE ALL THE BONES, SO THAT I CANNOT DRAW."
+    assert hint_for(position).reason == "Take them all, so the computer has none."
     while position.turn is Player.YOU:
         position = position.after(move_of(position))
     assert position.ending.domino is Player.YOU
@@ -114,7 +113,7 @@ def test_teeter_totter_is_played_when_it_freezes_the_other_player_out():
 def test_nothing_is_drawn_when_the_last_bone_wins_the_match():
     position = staged(Options(), "66 10", "61 55 54 53", "66 61", scores=(99, 99))
     move, reason, _ = hint_for(position)
-    assert (move.bone, reason) == (Bone(1, 0), "YOUR LAST BONE: IT WINS THE HAND.")
+    assert (move.bone, reason) == (Bone(1, 0), "Your last bone: it wins the hand.")
 
 
 def test_a_teeter_totter_is_met_by_freezing_out_the_one_who_played_it():
@@ -125,11 +124,11 @@ def test_a_teeter_totter_is_met_by_freezing_out_the_one_who_played_it():
     move, reason, _ = hint_for(position)
     assert move.bone == Bone(2, 6)
     # They hold the set's 168 pips less the 75 dealt to the leader and the 5-2.
-    assert reason == "PLAY WELL AND YOU GAIN 86 POINTS, WHATEVER I DO."
+    assert reason == "Played well, it is sure to gain 86 points."
 
 
 def test_a_hint_tells_of_the_points_and_of_a_number_that_is_lacking():
     position = staged(FIVES, "66 54 43 32 21 10 00", "65 64 63 62 44 42 20", "66")
-    assert hint_for(position).reason.startswith("SCORES 15. BEST BY ABOUT ")
+    assert hint_for(position).reason.startswith("Scores 15. Best by about ")
     position = staged(FIVES, "66 55 44 33 22 61 11", "54 53 52 43 42 32 20", "61 D 10", "10")
-    assert hint_for(position).reason == "I HAVE NO SIXES."
+    assert hint_for(position).reason == "The computer has no sixes."

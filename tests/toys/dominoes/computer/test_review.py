@@ -92,7 +92,7 @@ def test_passing_up_fifteen_points_is_a_mistake_of_about_that_size():
     step = step_for(position, play_of(position, 6, 2))
     assert step.best.bone == Bone(6, 3)
     assert 50 < step.cost < 250
-    assert step.remark == f"THAT COST ABOUT {step.cost / 10:g} POINTS."
+    assert step.remark == f"That cost about {step.cost / 10:g} points."
 
 
 def test_missing_the_play_that_wins_the_match_is_a_mistake():
@@ -141,12 +141,12 @@ def test_the_costliest_come_first():
 @pytest.mark.parametrize(
     ("figures", "words"),
     [
-        ({}, "TOO CLOSE TO CALL A MISTAKE."),
-        ({"solved": True}, "JUST AS GOOD AS MY CHOICE."),
-        ({"cost": 10, "solved": True}, "THAT COST 1 POINT."),
-        ({"cost": 1054, "odds": 39}, "THAT COST ABOUT 105.4 POINTS, AND 39% OF YOUR CHANCE."),
-        ({"odds": 12}, "THAT CUT YOUR CHANCE OF THE MATCH BY 12%."),
-        ({"odds": 100, "solved": True}, "THAT THREW AWAY A MATCH THAT WAS YOURS."),
+        ({}, "Too close to call a mistake."),
+        ({"solved": True}, "Just as good as any other."),
+        ({"cost": 10, "solved": True}, "That cost 1 point."),
+        ({"cost": 1054, "odds": 39}, "That cost about 105.4 points, and 39% of your chance."),
+        ({"odds": 12}, "That cut your chance by 12%."),
+        ({"odds": 100, "solved": True}, "That threw away a won match."),
     ],
 )
 def test_a_remark_tells_an_estimate_from_a_count(figures, words):

@@ -173,8 +173,8 @@ def test_ends_are_lettered_in_reading_order_without_d(keys, laid):
         ("7", "STOP AT 6"),
         ("0 Enter", "NO 0 OF YOURS FITS"),
         ("6 1", "YOU HAVE NO 6-1"),
-        ("x", "TYPE A BONE'S NUMBERS"),
-        ("Enter", "TYPE A BONE'S NUMBERS"),
+        ("x", "A BONE'S NUMBERS"),
+        ("Enter", "A BONE'S NUMBERS"),
         ("d", "STRICT DRAW"),
     ],
 )

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from retrotoys.toys.dominoes.rules.options import Game, Options
-from tests.toys.dominoes.playing import dominoes, events, prompt, resumed, staged_hand
+from tests.toys.dominoes.playing import dominoes, events, prompt, resumed, said, staged_hand
 
 
 @pytest.fixture(params=["a question", "your turn", "the computer's turn"])
@@ -62,7 +62,7 @@ def test_mono_has_no_border_key():
 
 def test_the_delay_runs_from_a_tenth_to_9_9(sitting):
     shown = [
-        sitting.do("key" + f" {key}" * count).row(25)[-3:]
+        sitting.do("key" + f" {key}" * count).row(24).split()[-1]
         for key, count in (("Up", 1), ("Down", 3), ("Up", 20), ("Down", 120))
     ]
     assert shown == ["0.9", "1.2", "0.1", "9.9"]
@@ -76,10 +76,12 @@ def test_the_computer_waits_the_delay_and_narrates_its_move(keys, delay):
     assert re.search(r"I (SET THE \d-\d|DRAW)", sitting.row(18))
 
 
-@pytest.mark.parametrize("view", ["Tab", "F3"])
+@pytest.mark.parametrize("view", ["Space", "F3"])
 def test_a_hint_names_a_play_that_can_be_typed_and_gives_its_points(view):
     sitting = resumed(staged_hand(["6-1", "1-0 1R", "0-5 1R"], "54", scores=(240, 0)))
-    sitting.do(f"key {view} F4", "until HINT: THE 5-4.", "until SCORES 10", "key 5 4")
+    sitting.do(f"key {view} F4", "wait 3")
+    assert "HINT: THE 5-4. SCORES 10" in said(sitting).upper()
+    sitting.do("key 5 4")
     assert events(sitting, "match_end")[0]["winner"] == "you"
 
 

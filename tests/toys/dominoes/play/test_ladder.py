@@ -13,7 +13,7 @@ def finished(scores, keys="type 55", quick=True, **how):
     """Leading the 5-5 adds 10 to your score."""
     hand = staged_hand([], "55", QUICK, scores=scores)
     sitting = resumed(hand._replace(match=hand.match._replace(quick=quick)), **how)
-    return sitting.do(keys, "until ANOTHER MATCH")
+    return sitting.do(keys, "wait 10")
 
 
 def offered(sitting):
@@ -32,15 +32,15 @@ def test_one_key_starts_it(key, level, how, look):
 @pytest.mark.parametrize(
     ("scores", "keys", "advice"),
     [
-        ((90, 50), "type 55", "TRY ME ON EXPERT"),
+        ((90, 50), "type 55", "Try the expert level"),
         ((90, 55), "type 55", None),
-        ((10, 60), "key F8 y", "TRY ME ON EASY"),
+        ((10, 60), "key F8 y", "Try the easy level"),
         ((80, 0), "key F8 y", None),
     ],
 )
 def test_a_heavy_result_suggests_it(scores, keys, advice):
     text = finished(scores, keys).text
-    assert advice in text if advice else "TRY ME" not in text
+    assert advice in text if advice else "Try the" not in text
 
 
 def test_it_stops_at_each_end_and_is_for_quick_games():
@@ -51,7 +51,7 @@ def test_it_stops_at_each_end_and_is_for_quick_games():
 
 
 def test_a_resumed_game_keeps_its_rung_and_so_does_the_next():
-    sitting = finished((90, 0)).do("key h", "until LEAD", "key F7", "wait 3")
-    again = dominoes("until I PLAY EXPERT", disk=sitting.disk, text=True)
-    again.do("key F8 y", "until ANOTHER MATCH", "key y y")
+    sitting = finished((90, 0)).do("key h", "wait 3", "key F7", "wait 3")
+    again = dominoes("until expert level", disk=sitting.disk, text=True)
+    again.do("key F8 y", "until PLAY AGAIN", "key y y")
     assert json.loads(again.disk.files["DOMINOES.SCR"])["match"]["ladder"] == "expert"

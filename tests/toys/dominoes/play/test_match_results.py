@@ -15,4 +15,4 @@ def test_resigning_keeps_the_points_of_the_hand_in_play():
 def test_the_winner_of_a_bet_is_told_that_they_are_paid():
     hand = staged_hand([], "55", FIVES._replace(stake=50), scores=(240, 0))
     sitting = resumed(hand).do("type 55", "until THE HISTORY")
-    assert "YOU WIN THE MATCH, 250 TO 0. I PAY YOU $0.50." in sitting.text
+    assert "YOU WIN THE MATCH, 250 TO 0.  I PAY YOU $0.50." in sitting.text

@@ -1,12 +1,12 @@
 """Whole matches through scripts, checked by a referee who reads only the log."""
 
-import copy
 import json
 from itertools import product
 
 import pytest
 
 from retrotoys.pc import Dice
+from retrotoys.pc.disk import MemoryDisk
 from tests.sitting import command
 from tests.toys.dominoes.log_referee import LogReferee
 from tests.toys.dominoes.playing import (
@@ -64,7 +64,7 @@ def test_the_referee_would_notice(kind, field, wrong):
 
 def test_a_seed_fixes_the_sitting_and_a_hint_or_the_view_changes_nothing():
     logs = []
-    for seed, extra in ((4, "Tab"), (4, "F4"), (4, "F3 F3"), (5, "Tab")):
+    for seed, extra in ((4, "Space"), (4, "F4"), (4, "F3 F3"), (5, "Space")):
         sitting, dice = dominoes("type 57", seed=seed, level="expert"), Dice("typist")
         while not events(sitting, "hand_end"):
             if is_your_move(prompt(sitting)):
@@ -72,6 +72,13 @@ def test_a_seed_fixes_the_sitting_and_a_hint_or_the_view_changes_nothing():
             answer(sitting, dice)
         logs.append(sitting.events)
     assert logs[0] == logs[1] == logs[2] != logs[3]
+
+
+def copy_of(disk):
+    twin = MemoryDisk()
+    for name, data in disk.files.items():
+        twin.write(name, data)
+    return twin
 
 
 @pytest.mark.parametrize("leave", ["key F7", None])
@@ -83,7 +90,7 @@ def test_leaving_at_any_prompt_loses_nothing_and_logs_nothing_twice(leave):
         in_hand = is_your_move(asked) or "REFUSE" in asked
         hand = my_bones(sitting), table_rows(sitting), sitting.rows[4:7]
         if "AND WHAT" in asked or "WHICH END" in asked or "SWITCH" in asked:
-            twin = dominoes(disk=copy.deepcopy(sitting.disk))  # half an answer is not kept
+            twin = dominoes(disk=copy_of(sitting.disk))  # half an answer is not kept
             assert (twin.rows[1][:30], twin.rows[2][:30]) == seen
         elif not events(sitting, "match_end"):
             if leave:
@@ -125,7 +132,7 @@ def test_the_history_marks_hints_and_leaves_practice_out(keys, mode, marks):
     for key in keys.split():
         sitting.do(f"key {key}", "wait 1")
     rows = [row for row in sitting.do("until THE HISTORY").rows if "1987-01-01" in row]
-    expected = f"1 1987-01-01 ALL FIVES 250 NORMAL 250 15 YOU - {marks}".split()
+    expected = f"1 1987-01-01 ALL FIVES 250 250 15 YOU - {marks}".split()
     assert [row.strip("║").split() for row in rows] == [expected] * (marks is not None)
 
 

@@ -8,9 +8,9 @@ import pytest
 from retrotoys.pc import Dice, Key
 from tests.toys.dominoes.log_referee import LogReferee
 from tests.toys.dominoes.play.test_entry import at_four_five, plays
-from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, staged_hand
+from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, said, staged_hand
 
-both_views = pytest.mark.parametrize("view", ["Tab", "F3"])
+both_views = pytest.mark.parametrize("view", ["Space", "F3"])
 
 
 def names(sitting):
@@ -31,7 +31,7 @@ def point_through_a_match(sitting, point):
             continue
         assert not any(one.touches(*other.area) for one, other in combinations(sitting.spots, 2))
         if sitting.machine.video.dots is not None:
-            assert all(spot.width * 14 >= 40 and spot.height * 14 >= 25 for spot in answers)
+            assert all(spot.width >= 3 and spot.height >= 2 for spot in answers)
         offered = sorted({spot.name for spot in answers} - {"D", "Y"})
         point(dice.choice([name for name in offered if name.isalpha()] or offered))
 
@@ -39,13 +39,13 @@ def point_through_a_match(sitting, point):
 @pytest.mark.parametrize("mono", [False, True])
 @pytest.mark.parametrize("how", ["click", "pad"])
 def test_a_quick_game_is_played_by_spots_alone(how, mono):
-    sitting = dominoes(mono=mono, seed=len(how) + mono)
+    sitting = dominoes(mono=mono, seed=len(how) + mono, aids=True)
     point = getattr(sitting, how)
     point("Q")
     point_through_a_match(sitting, point)
     assert len(LogReferee(quick=True).read(sitting.events).winners) == 1
-    sitting.do("until ANOTHER MATCH")
-    point("N")
+    sitting.do("until PLAY AGAIN")
+    point("Tab", "F7")
     assert not sitting.do("wait 2").program.running
 
 
@@ -70,7 +70,7 @@ def test_a_click_plays_a_bone_that_fits_one_end(view):
 @both_views
 def test_a_bone_that_does_not_fit_says_why_and_plays_no_other(view):
     sitting = at_four_five("64 61").do(f"key {view}").click("6-1")
-    assert plays(sitting) == [] and "NO END IS 6 OR 1" in " ".join(sitting.text.split())
+    assert plays(sitting) == [] and "NO END IS 6 OR 1" in said(sitting).upper()
 
 
 @both_views
@@ -79,25 +79,25 @@ def test_a_bone_that_fits_several_ends_waits_for_a_click_that_chooses_or_cancels
     view, second, laid
 ):
     sitting = resumed(staged_hand(["4-5", "5-5 1R", "5-6 1R"], "64 53 61")).do(f"key {view}")
-    assert plays(sitting.click("6-4")) == [] and names(sitting).count("B") >= 2
+    assert plays(sitting.click("6-4")) == [] and names(sitting).count("B") == 1
     assert plays(sitting.click(second)) == laid
-    assert "WHICH END" not in sitting.text
+    assert "B" not in names(sitting)
 
 
 @both_views
-def test_the_boneyard_draws_and_no_bone_can_be_clicked_before_the_prompt(view):
+def test_d_draws_and_no_bone_can_be_clicked_before_the_prompt(view):
     sitting = at_four_five("64 65").do(f"key {view}")
-    yard, bone = min(s for s in sitting.spots if s.name == "D" and s.row < 7), sitting.spot("6-5")
-    sitting.do(f"click {yard.row} {yard.column}")
+    bone = sitting.spot("6-5")
+    sitting.click("D")
     assert [event["event"] for event in sitting.events] == ["draw"]
-    sitting.click("6-4").do(f"click {bone.row} {bone.column}", "pad A", "until YOUR BONE")
-    assert plays(sitting) == [(4, 6)] and "1.0" in sitting.do("key F3" * (view == "F3")).row(25)
+    sitting.click("6-4").do(f"click {bone.row} {bone.column}", "pad A", "wait 9")
+    assert plays(sitting)[0] == (4, 6) and (5, 6) not in plays(sitting)
 
 
 @both_views
 def test_the_pad_starts_on_a_bone_that_fits_and_on_a_questions_default(view):
     assert plays(at_four_five("66 53").do(f"key {view}", "pad A")) == [(5, 3)]
-    sitting = dominoes(f"key {view}" + " Enter" * 9, "until REFUSE", "pad A")
+    sitting = dominoes("key" + " F3" * (view == "F3") + " Enter" * 9, "wait 5", "pad A")
     assert events(sitting, "lead") and not any(
         e["player"] == "you" for e in events(sitting, "refuse")
     )
@@ -140,7 +140,7 @@ def test_a_letter_that_is_an_answer_wins_over_its_keys_digit():
         ((), "Enter"),
         (("type 57s1n",), "Enter"),
         (("key" + " Enter" * 8, "until REFUSE"), "Enter"),
-        (("key q", "until LEAD", "key F8"), "y"),
+        (("key q", "until Your lead", "key F8"), "y"),
     ],
 )
 def test_a_held_key_answers_no_question(lines, held):

@@ -1,17 +1,18 @@
 """Resigning, the level, the tally, and what is remembered from run to run."""
 
 import json
-import re
 from datetime import datetime
+from pathlib import Path
 
 import pytest
 
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, parse_record
 from retrotoys.toys.dominoes.rules.match import Match
+from retrotoys.toys.dominoes.saves.preferences import PREFERENCES
 from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, staged_hand
 
-CHOICES = "key F1 F3 F10 Up Up"
+CHOICES = "key F1 F10 Up Up Tab a F3 Esc"
 
 
 def history(sitting):
@@ -22,13 +23,13 @@ def history(sitting):
 def test_f8_resigns_after_a_question_and_the_bet_is_paid(when):
     hand = staged_hand(["4-5"], "64", FIVES._replace(stake=50), scores=(200, 5))
     sitting = resumed(hand, level="easy").do(*when, "key F8", "wait 30")
-    assert "RESIGN THE MATCH (Y/N, ENTER=N)?" in sitting.text and not events(sitting, "match_end")
+    assert "Resign the match?" in sitting.text and not events(sitting, "match_end")
     end = events(sitting.do("key y"), "match_end")[0]
     assert (end["winner"], end["resigned"]) == ("computer", True)
     assert end["pots"] == {"you": 9950, "computer": 10050}
     assert history(sitting) == [["easy", "200", "5", "50", "G"]]
     assert "DOMINOES.TMP" not in sitting.disk.files
-    assert re.search("EASY 0-1 +NORMAL 0-0", sitting.do("until THE HISTORY").text)
+    assert "easy 0-1, normal 0-0" in sitting.do("until THE HISTORY", "key Tab s").text
 
 
 @pytest.mark.parametrize("no", ["n", "Enter", "Esc"])
@@ -46,8 +47,8 @@ def test_a_match_that_has_been_won_cannot_be_resigned():
 
 def test_f9_chooses_the_level_at_any_question():
     sitting = dominoes("key 5 F9")
-    assert "I PLAY EXPERT" in sitting.row(1) and "HOW MANY BONES" in prompt(sitting)
-    sitting.click("F9").do("key F2", "until WIN THE MATCH")
+    assert "I PLAY EXPERT" in sitting.text and "HOW MANY BONES" in prompt(sitting)
+    sitting.press("Tab").click("F9").do("key F2", "until WIN THE MATCH")
     assert history(sitting)[0][0] == "easy"
 
 
@@ -82,22 +83,29 @@ def test_only_a_resigned_match_ends_short_of_its_point(ending):
 
 
 def choices_in(sitting):
-    legend = sitting.row(24)[:12].split()[0], sitting.machine.video.border, sitting.row(25)[-3:]
-    return *legend, sitting.do("key" + " Enter" * 8).machine.video.mode
+    legend = sitting.row(24).split()
+    shown = legend[0], sitting.machine.video.border, legend[-1]
+    return *shown, sitting.do("key q", "wait 2").machine.video.mode
 
 
 def test_the_view_delay_and_border_are_remembered():
     disk = dominoes(CHOICES, remembering=True).disk
-    assert choices_in(dominoes(disk=disk, remembering=True))[1:] == (2, "0.8", "320x200")
+    assert choices_in(dominoes(disk=disk, remembering=True))[1:] == (2, "0.8", "80x25")
 
 
 def test_a_script_neither_reads_nor_stores_them():
     assert dominoes(CHOICES).disk.files == {}
     disk = dominoes(CHOICES, remembering=True).disk
-    assert choices_in(dominoes(disk=disk)) == ("F1=MUTE", 1, "1.0", "80x25")
+    assert choices_in(dominoes(disk=disk)) == ("F1=MUTE", 1, "1.0", "320x200")
 
 
-def test_a_switch_and_a_quick_games_view_last_one_run():
-    first = dominoes("key q Down", "until LEAD", "key F8 y", remembering=True, sound=False)
+def test_a_switch_and_the_view_of_1987s_face_last_one_run():
+    first = dominoes("key F3 Down", remembering=True, sound=False)
     first.close()
-    assert choices_in(dominoes(disk=first.disk, remembering=True)) == ("F1=MUTE", 1, "1.1", "80x25")
+    again = dominoes(disk=first.disk, remembering=True)
+    assert choices_in(again) == ("F1=MUTE", 1, "1.1", "320x200")
+
+
+def test_the_preferences_of_version_2_open_whole():
+    sample = Path(__file__).parents[3] / "samples" / "3" / "DOMINOES.CFG"
+    assert PREFERENCES.decode(sample.read_bytes()) == (True, 20, 4, False, "plain", True)

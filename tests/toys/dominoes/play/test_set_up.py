@@ -53,7 +53,7 @@ def test_answers_and_defaults(keys, changed):
 @pytest.mark.parametrize(
     ("right", "wrong", "told"),
     [
-        ("Tab", "x", "P, 5 OR 3"),
+        ("F10", "x", "P, 5 OR 3"),
         ("p", "8", "7, 9, OR 1"),
         ("p 7 s", "8", "0 TO 7"),
         ("p 7 s 7 n", "5 9 Enter", "60-300"),

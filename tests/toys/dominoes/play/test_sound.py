@@ -26,9 +26,9 @@ def test_f1_is_saved(toy):
 
 
 def test_a_mute_holds_in_the_launcher_and_is_not_called_unsaved():
-    sitting = Sitting(TOYS["launcher"], remembering=True, drawing="period").press("d", "F1", "F7")
+    sitting = Sitting(TOYS["launcher"], remembering=True).press("d", "F1", "F7")
     assert not sitting.wait(3).press("s").machine.settings.sound
-    assert "Sound" in sitting.text and "this run" not in sitting.text
+    assert "*" not in next(row for row in sitting.rows if "Sound" in row)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,8 @@ def test_a_mute_in_the_preferences_is_carried_over_once():
     sitting = dominoes("wait 7", disk=disk_with(MUTED), remembering=True, show=True)
     assert sitting.tones() == [] and not starts_with_sound(sitting.disk)
     was = json.loads(MUTED["DOMINOES.CFG"])
-    assert json.loads(sitting.disk.files["DOMINOES.CFG"]) == was | {"muted": False}
+    now = json.loads(sitting.disk.files["DOMINOES.CFG"])
+    assert (now["delay"], now["border"], now["muted"]) == (was["delay"], was["border"], False)
     sitting.press("F1").close()
     assert dominoes(disk=sitting.disk, remembering=True).machine.settings.sound
 

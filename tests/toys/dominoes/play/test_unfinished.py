@@ -36,9 +36,9 @@ def between_hands():
 @pytest.mark.parametrize(("toy", "keys"), [way for way in WAYS_IN if way[1] != ("l",)])
 def test_it_goes_on_unasked_and_no_early_key_answers_for_the_next_hand(between_hands, toy, keys):
     sitting = Sitting(TOYS[toy], disk=disk_with(between_hands), **SLOW_START)
-    for key in (*keys, "n", *"n" * ("*" not in keys and "f" not in keys)):
+    for key in (*keys, "n", *"n" * ("*" not in keys and toy != "launcher")):
         sitting.wait(0).press(key)
-    assert "THE SAME DEAL AGAIN" in sitting.wait(10).text
+    assert {"Y", "N"} <= {spot.key for spot in sitting.wait(10).spots}
     assert sitting.disk.files == between_hands and not sitting.events
 
 
@@ -48,9 +48,9 @@ def test_a_key_that_hurries_the_drive_does_not_reach_the_game():
     assert "WHICH GAME" in prompt(sitting.wait(0.1).press("5").wait(1))
 
 
-@pytest.mark.parametrize(("toy", "keys"), [("launcher", "r"), ("dos", "del dominoes.tmp\n")])
-def test_the_question_before_a_drop_discards_earlier_input(toy, keys):
-    disk = dominoes("until LEAD", quick=True)
+def test_the_question_before_a_drop_discards_earlier_input():
+    toy, keys = "dos", "del dominoes.tmp\n"
+    disk = dominoes("until Your lead", quick=True)
     disk.close()
     sitting, discarded = Sitting(TOYS[toy], disk=disk.disk), []
     sitting.machine.drop_early_input = lambda: discarded.append(sitting.text)

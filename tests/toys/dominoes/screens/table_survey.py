@@ -13,7 +13,7 @@ from retrotoys.toys.dominoes.rules.deal import Player, new_deal
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Position, opening
 from retrotoys.toys.dominoes.screens.felt.ends import AREA
-from retrotoys.toys.dominoes.screens.felt.table import SIZES, in_dots
+from retrotoys.toys.dominoes.screens.felt.table import SIZES, lens_for
 from retrotoys.toys.dominoes.screens.geometry import Box, around
 from retrotoys.toys.dominoes.screens.layout import Layout, lay_out
 from retrotoys.toys.dominoes.screens.scene import Scene
@@ -30,8 +30,8 @@ class Survey(NamedTuple):
 
 def faults_in(layout: Layout, position: Position) -> Iterator[str]:
     """Judged in dots, against the chains that the rules hold."""
-    boxes = {laid.bone.upright(): in_dots(layout, laid.box) for laid in layout.bones}
-    markers = [in_dots(layout, marker) for marker in layout.markers.values()]
+    boxes = {laid.bone.upright(): lens_for(layout).in_dots(laid.box) for laid in layout.bones}
+    markers = [lens_for(layout).in_dots(marker) for marker in layout.markers.values()]
     if boxes.keys() != position.table.bones():
         yield "the bones are not the table's"
     if not all(map(AREA.holds, [*boxes.values(), *markers])):
@@ -46,7 +46,7 @@ def faults_in(layout: Layout, position: Position) -> Iterator[str]:
         for one, other in zip(chain.bones, chain.bones[1:], strict=False)
     }
     halves = {
-        (laid.bone.upright(), number): in_dots(layout, around([half]))
+        (laid.bone.upright(), number): lens_for(layout).in_dots(around([half]))
         for laid in layout.bones
         for number, half in zip(laid.bone, laid.halves, strict=True)
     }
@@ -69,8 +69,8 @@ def _gap(one: Box, other: Box) -> int:
 
 def survey(seeds: Iterable[int]) -> Survey:
     options = Options(bones=11, spinners=7, target=300)
-    pc = PC(Machine(Settings()), MemoryDisk(), 0)
-    stage = Stage(pc, Scene(0, "normal", options, real_table=True))
+    pc = PC(Machine(Settings(aids=True)), MemoryDisk(), 0)
+    stage = Stage(pc, Scene(0, "normal", options))
     faults, played, moved = [], 0, 0
     for seed in seeds:
         dice = Dice("table", seed)

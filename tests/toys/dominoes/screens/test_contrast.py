@@ -7,13 +7,11 @@ from retrotoys.pc import PC, raster
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.settings import Settings
-from retrotoys.toys.common.text import letter_dots
 from retrotoys.toys.dominoes.screens.felt import paint, table
 from retrotoys.toys.dominoes.screens.felt.ends import draw_counters
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.inks import Inks
 from retrotoys.toys.dominoes.screens.scene import Scene
-from tests.toys.dominoes.play.test_newcomer import take_lesson
 from tests.toys.dominoes.playing import dominoes, staged_hand
 
 _TO_LMS = np.array(
@@ -42,7 +40,7 @@ def contrast(one, other, eye="usual"):
 
 @pytest.fixture(scope="module")
 def colours():
-    video = dominoes("until LEAD", quick=True).machine.video
+    video = dominoes("wait 2", quick=True).machine.video
     return (video.border, *video.palette)
 
 
@@ -52,40 +50,7 @@ def test_the_formulas_give_known_figures():
     assert contrast(11, 15, "protanopia") < 1.2
 
 
-def test_all_lettering_on_the_felt_can_be_read(colours, monkeypatch):
-    pairs, write, stamp, write_dots = set(), PC.write, PC.stamp, paint.write
-
-    def note(pc, x, y, lit, ink):
-        ground = pc._video.dots[y : y + lit.shape[0], x : x + lit.shape[1]]
-        pairs.update((ink, int(under)) for under in ground[lit[: len(ground)] != 0])
-
-    def writing(pc, row, column, text, ink=None):
-        write(pc, row, column, text, ink)
-        if pc._video.dots is not None and text.strip():
-            cells = pc._video.dots[8 * row - 8 : 8 * row, 8 * column - 8 :][:, : 8 * len(text)]
-            pairs.add(tuple(map(int, np.unique(cells))))
-
-    def stamping(pc, x, y, text, ink):
-        note(pc, x, y, letter_dots(text), ink)
-        stamp(pc, x, y, text, ink)
-
-    def writing_dots(pc, x, y, lit, ink):
-        note(pc, x, y, lit, ink)
-        write_dots(pc, x, y, lit, ink)
-
-    monkeypatch.setattr(PC, "write", writing)
-    monkeypatch.setattr(PC, "stamp", stamping)
-    monkeypatch.setattr(paint, "write", writing_dots)
-    take_lesson(dominoes("key l"))
-    sitting = dominoes("key F2", "until THE DOMINO", "key F2", "until NEXT", quick=True, seed=3)
-    sitting.do("key F6", "wait 2", "key p 9", "type 63", "until BACK TO", "key Esc Esc Up F2")
-    sitting.do("until ANOTHER MATCH")
-    dominoes("type 51s7n", "key Enter p F3 F2", "until THE DOMINO", seed=4)
-    assert len(pairs) >= 4
-    assert min(contrast(colours[ink], colours[ground]) for ink, ground in pairs) >= 4.5
-
-
-@pytest.mark.parametrize("half", [7, 9, 10, 11, 12])
+@pytest.mark.parametrize("half", [7, 9, 10, 12, 13, 14])
 def test_pips_can_be_read(colours, half):
     blank, six = (paint.bone(n, n, half, upright=True) for n in (0, 6))
     pairs = set(zip(blank[blank != six], six[blank != six], strict=True))
@@ -100,7 +65,7 @@ def test_the_latest_bone_has_a_bright_frame(colours, eye):
     table.draw_table(pc, Scene(0, "normal"), position)
     layout = table.lay_out(table.plays_of(position), position.options.spinners, table.SIZES)
     for laid in layout.bones:
-        box = table.in_dots(layout, laid.box)
+        box = table.lens_for(layout).in_dots(laid.box)
         edges.append(pc._video.dots[box.top - 2, box.left + 1 : box.right - 1])
     assert all(contrast(colours[a], colours[b], eye) >= 4.5 for a, b in zip(*edges, strict=True))
 

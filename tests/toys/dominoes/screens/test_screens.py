@@ -28,25 +28,25 @@ def bones_on(rows):
     return [Bone(int(a), int(b)) for a, b in re.findall(r"(\d)-(\d)", "\n".join(rows))]
 
 
-def shown(position, mono, letters=None, **fields):
+def shown(position, mono, letters=None, aids=False):
     tags = {end: Tag(letter) for end, letter in (letters or {}).items()}
 
     async def toy(pc):
-        scene = Scene(0, "normal", position=position, marks=Marks(tags=tags), **fields)
+        scene = Scene(0, "normal", position=position, marks=Marks(tags=tags))
         Stage(pc, scene).show()
 
-    return Sitting(toy, mono=mono, text=True)
+    return Sitting(toy, mono=mono, text=True, aids=aids)
 
 
 def test_the_house_style_in_colour():
     sitting = resumed(staged_hand(["4-5", "5-1 1R"], scores=(75, 60)))
-    expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x1F, "A RECONSTRUCTION": 0x1F}
-    expected |= {"F1=": 0x5F, "F2=": 0x4F, "F5=": 0x1F, "F7=": 0x4F, "F10=": 0x1F}
+    expected = {"╔": 0x05, "12:00:00": 0x47, "4-5": 0x1F, "AFTER TOMMY": 0x1F}
+    expected |= {"F1=": 0x57, "F2=": 0x47, "F5=": 0x17, "F7=": 0x47, "F10=": 0x17}
     assert {text: sitting.attribute(*sitting.find(text)) for text in expected} == expected
     assert re.search(r"YOU: +75 +BOOKS 1 +XO/", sitting.row(2))
     assert (sitting.machine.video.border, sitting.machine.video.cursor_visible) == (1, False)
     colours = {sitting.do("wait 1").attribute(*sitting.find("DOMINOES")) for _ in range(15)}
-    assert len(colours) > 9 and not colours & {0, 1, 4, 8} and "12:00:15" in sitting.row(2)
+    assert colours == set(range(1, 16)) and "12:00:15" in sitting.row(2)
 
 
 def test_mono_uses_only_attributes_that_were_meant_for_it():
@@ -74,7 +74,7 @@ def test_the_longest_chain_fits_beside_seven_spinners_rows(mono):
     sitting = shown(position, mono, letters)
     assert bones_on(sitting.rows[6:15]) == [*chain, *doublets]
     assert re.findall("A►0-0|4-0◄B|6-6◄C", sitting.text) == ["A►0-0", "4-0◄B", "6-6◄C"]
-    assert not "".join(sitting.rows[15:24]).strip()
+    assert not "".join(sitting.rows[15:23]).strip()
 
 
 @both_displays
@@ -121,7 +121,7 @@ def test_the_text_picture_shows_every_half(mono):
     hand = staged_hand(MANUALS_TABLE[:7])
     sitting = resumed(hand, mono=mono, text=True)
     before = table_rows(sitting)
-    picture = re.sub(r"[\d+]*\+[\d+=]+", "", " ".join(sitting.do("key F3").rows[4:15]))
+    picture = re.sub(r"[\d+]*\+[\d+=]+", "", " ".join(sitting.do("key F3").rows[2:15]))
     assert sorted(re.findall(r"\d", picture)) == sorted(
         "".join(move[0:3:2] for move in MANUALS_TABLE[:7])
     )
@@ -130,9 +130,9 @@ def test_the_text_picture_shows_every_half(mono):
 
 def test_a_table_too_big_for_the_picture_scrolls():
     def hidden(sitting):
-        return re.findall("PGUP|PGDN", sitting.row(15))
+        return [spot.key.upper() for spot in sitting.spots if spot.key.startswith("Pg")]
 
-    sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE: PG", text=True)
+    sitting = dominoes("type p1s7n", "key Enter p F3 F2", "until MORE", text=True)
     assert hidden(sitting.do("key" + " PgUp" * 9)) == ["PGDN"]
     assert hidden(sitting.do("key" + " PgDn" * 9)) == ["PGUP"]
 
@@ -148,7 +148,7 @@ def test_in_memory_mode_the_deal_does_not_tell_the_computers_bones():
 def test_changing_the_view_and_back_leaves_nothing_behind():
     sitting = resumed(staged_hand(MANUALS_TABLE), level="expert", text=True)
     before = sitting.rows[:22]
-    assert "ENDS: 17" in sitting.do("key F3").text and "I PLAY EXPERT" in sitting.text
+    assert "Ends" in sitting.do("key F3").text and "expert level" in sitting.text
     assert sitting.do("key F3").rows[:22] == before
 
 
@@ -158,7 +158,7 @@ def test_the_picture_shows_every_ends_letter_even_when_it_is_out_of_view(options
     *_, position = random_hand(options._replace(mode=Mode.PRACTICE), seed)
     ends = sorted({play.end for play in position.plays() if play.end})
     letters = dict(zip(ends, "ABCEFGHIJKLMNOPQ", strict=False))
-    text = "".join(shown(position, False, letters, real_table=True).rows[6:15])
+    text = "".join(shown(position, False, letters, aids=True).rows[2:15])
     assert sorted(re.findall("[►↑↓]([A-Q])", text)) == list(letters.values())
 
 

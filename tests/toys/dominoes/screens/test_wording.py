@@ -15,7 +15,7 @@ from retrotoys.toys.dominoes.screens.wording import compared
         (False, (30, 10), (35, 5), "YOU DID 10 BETTER"),
         (False, (30, 10), (5, 10), "YOU DID 25 WORSE"),
         (False, (30, 10), (30, 10), "NOTHING TO CHOOSE BETWEEN THE TWO"),
-        (True, (30, 10), (10, 30), "NOTHING TO CHOOSE BETWEEN US"),
+        (True, (30, 10), (10, 30), "NOTHING TO CHOOSE BETWEEN THE TWO"),
         (True, (30, 10), (15, 20), "YOU MADE 15 MORE"),
         (True, (30, 10), (0, 45), "I MADE 25 MORE"),
     ],
@@ -24,4 +24,4 @@ def test_a_replay_says_who_did_better_with_the_same_bones(switch, before, now, v
     deal = new_deal(7, Dice("replay"))
     first = HandResult(deal, Player.YOU, Player.YOU, before)
     second = first._replace(deal=deal.switched() if switch else deal, points=now)
-    assert compared(Comparison(first, second))[1].startswith(verdict)
+    assert compared(Comparison(first, second))[1].then.startswith(verdict)

@@ -34,7 +34,7 @@ class Verdict(NamedTuple):
 
 class Hint(NamedTuple):
     move: Move
-    reason: str  # It is in capitals, and has at most 50 characters, or 42 for a draw.
+    reason: str  # It has at most 64 characters, or 42 for a draw.
     play: Play  # If the move is a draw, this bone is the best to lay instead.
 
 
@@ -48,7 +48,7 @@ class Step:
     cost: int = 0  # It is in tenths of a point.
     solved: bool = False  # Every line was followed, so the cost is exact.
     odds: int = 0  # The chance of winning the match fell by this many per cent.
-    remark: str = ""  # It is in capitals, and has at most 60 characters.
+    remark: str = ""  # It has at most 60 characters.
     reason: str = ""  # This explains the best move as a hint would, unless yours was as good.
 
     @property

@@ -62,26 +62,25 @@ def press(view: View, entry: KeysSoFar, key: Key, *, both_digits: bool = False) 
         return KeysSoFar()
     if name == "D":
         if not view.may_draw():
-            raise WrongKey(
-                "STRICT DRAW: YOU MUST PLAY" if view.boneyard_count else "THE YARD IS BARE"
-            )
+            bare = "The yard is bare"
+            raise WrongKey("Strict draw: you must play" if view.boneyard_count else bare)
         return Made(DRAW)
     if name == "Enter" and entry.digit is not None:
         return _only_one_that_fits(view, entry, entry.digit)
     if not choices:
-        raise WrongKey("TYPE A BONE'S NUMBERS, 0 TO 6", entry)
+        raise WrongKey("A bone's numbers are 0 to 6", entry)
     if (play := choices.get("A" if name == "Enter" else name)) is None:
-        raise WrongKey("NO END HAS THAT LETTER", entry)
+        raise WrongKey("No end has that letter", entry)
     return Made(play, entry.spare)
 
 
 def choose(view: View, bone: Bone, spare: int | None = None) -> KeysSoFar | Made:
     """Plays a bone that has been named, or offers its ends. A lead lies as it was typed."""
     if bone.upright() not in view.bones:
-        raise WrongKey(f"YOU HAVE NO {bone}")
+        raise WrongKey(f"You have no {bone}")
     if not (plays := view.table.plays([bone])):
-        wanted = bone.a if bone.is_doublet else f"{bone.a} OR {bone.b}"
-        raise WrongKey(f"THE {bone} FITS NOWHERE: NO END IS {wanted}", KeysSoFar(spare=spare))
+        wanted = bone.a if bone.is_doublet else f"{bone.a} or {bone.b}"
+        raise WrongKey(f"The {bone} fits nowhere: no end is {wanted}", KeysSoFar(spare=spare))
     return Made(plays[0], spare) if len(plays) == 1 else KeysSoFar(None, tuple(plays), spare)
 
 
@@ -89,9 +88,9 @@ def _after_digit(view: View, entry: KeysSoFar, digit: int, both_digits: bool) ->
     if digit == entry.spare:
         return entry._replace(spare=None)
     if entry.choices:
-        raise WrongKey("A LETTER PICKS THE END, OR ESC CANCELS", entry)
+        raise WrongKey("A letter picks the end, or Esc cancels", entry)
     if digit > 6:
-        raise WrongKey("BONES STOP AT 6")
+        raise WrongKey("Bones stop at 6")
     if entry.digit is not None:
         return choose(view, Bone(entry.digit, digit))
     held = [Bone(digit, bone.pips - digit) for bone in view.bones if digit in bone]
@@ -102,7 +101,7 @@ def _after_digit(view: View, entry: KeysSoFar, digit: int, both_digits: bool) ->
 
 def _only_one_that_fits(view: View, entry: KeysSoFar, digit: int) -> KeysSoFar | Made:
     if not entry.bones:
-        raise WrongKey(f"NO {digit} OF YOURS FITS")
+        raise WrongKey(f"No {digit} of yours fits")
     if len(entry.bones) > 1:
-        raise WrongKey(f"MORE THAN ONE {digit} FITS", entry)
+        raise WrongKey(f"More than one {digit} fits", entry)
     return choose(view, Bone(digit, min(entry.bones).pips - digit))

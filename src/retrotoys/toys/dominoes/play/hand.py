@@ -1,5 +1,6 @@
 """One hand, from the shuffle to the last move."""
 
+from retrotoys.pc import Choice
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.narration import told
 from retrotoys.toys.dominoes.play.progress import Progress
@@ -10,7 +11,7 @@ from retrotoys.toys.dominoes.rules.deal import REFUSALS, Player, with_item, woul
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Marks, Shuffle
+from retrotoys.toys.dominoes.screens.scene import Marks, Shuffle, Words, plainly
 
 READING_SECONDS = 1.2
 
@@ -27,7 +28,8 @@ def set_table(ui: UI, hand: Hand) -> None:
         revealed=False,
         marks=Marks(),
         cover=None,
-        note="",
+        note=Words(),
+        turn=None,
     )
 
 
@@ -38,10 +40,11 @@ async def show_deal(ui: UI, hand: Hand) -> None:
     for _ in range(0 if hand.replay else 8):
         places = (2 * place + dice.below(2) for place in dice.shuffled(range(4 * 12)))
         cover = Shuffle(tuple(places)[: len(FULL_SET)])
-        ui.say("SHUFFLING THE BONES...", position=None, cover=cover)
+        ui.say(plainly("Shuffling the bones..."), position=None, cover=cover)
         ui.sound(sounds.SHUFFLE)
         await pc.sleep(0.07)
-    news = "THE SAME BONES AGAIN..." if hand.replay else "ONE FOR YOU, ONE FOR ME..."
+    news = Words("Dealing...", "ONE FOR YOU, ONE FOR ME...")
+    news = plainly("The same bones again...") if hand.replay else news
     yours, computers = position.hands
     for count in range(1, len(yours) + 1):
         rest = position.boneyard + yours[count:] + computers[count:]
@@ -57,8 +60,9 @@ async def settle_deal(ui: UI, progress: Progress) -> None:
         bones = progress.hand.deal.hands[player]
         progress.refuse(player, demoed=ui.demo and player is Player.YOU)
         if player is Player.COMPUTER:
-            fault = "TOO MANY DOUBLETS" if any(b.is_doublet for b in bones) else "NOT ONE DOUBLET"
-            ui.say(f"I REFUSE THIS DEAL. {fault}, SINCE YOU ASK.")
+            fault = "too many doublets" if any(b.is_doublet for b in bones) else "not one doublet"
+            then = f"I REFUSE THIS DEAL. {fault.upper()}, SINCE YOU ASK."
+            ui.say(Words(f"The computer refuses this deal: it has {fault}.", then))
             await ui.pc.sleep(READING_SECONDS)
         await show_deal(ui, progress.hand)
     progress.choose_leader()
@@ -71,13 +75,15 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
     if hand.refusals[Player.COMPUTER] < REFUSALS and would_refuse(computers):
         return Player.COMPUTER
     if left := REFUSALS - hand.refusals[Player.YOU]:
-        question = f"{('ONE REFUSAL', 'TWO REFUSALS')[left - 1]} LEFT. REFUSE THIS DEAL"
-        if await ui.ask(question, False, demo_answer=would_refuse(yours)):
+        today = f"You may refuse {('one more deal', 'two deals')[left - 1]}. Keep these bones?"
+        words = Words(today, f"{('ONE REFUSAL', 'TWO REFUSALS')[left - 1]} LEFT. REFUSE THIS DEAL")
+        keep, refuse = Choice("N", "Keep them"), Choice("Y", "Refuse")
+        if await ui.ask(words, keep, refuse, demo_key="NY"[would_refuse(yours)]) == "Y":
             return Player.YOU
     return None
 
 
-async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
+async def play_out(ui: UI, progress: Progress, news: Words) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
 
     async def advise(position: Position) -> Move:
@@ -85,7 +91,7 @@ async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
         return await hint(ui, position, progress.hand.serial)
 
     your_turn = YourTurn(ui, advise, for_newcomer=progress.hand.match.quick)
-    my_turn = ""  # The account of the computer's turn stays on the screen while you draw.
+    my_turn = Words()  # The account of the computer's turn stays on the screen while you draw.
     progress.finished = None
     while progress.finished is None:
         position = progress.hand.position
@@ -96,7 +102,7 @@ async def play_out(ui: UI, progress: Progress, news: str) -> Hand:
             continue
         progress.move(move, demoed=ui.demo and position.turn is Player.YOU)
         is_your_draw = position.turn is Player.YOU and move == DRAW
-        news = await show_move(ui, position, move, my_turn if is_your_draw else "")
+        news = await show_move(ui, position, move, my_turn if is_your_draw else None)
         if position.turn is Player.COMPUTER:
             my_turn = news
     ui.show(turn=None)
@@ -109,7 +115,7 @@ def is_your_choice(position: Position) -> bool:
 
 
 async def next_move(
-    ui: UI, your_turn: YourTurn, position: Position, news: str, serial: int
+    ui: UI, your_turn: YourTurn, position: Position, news: Words, serial: int
 ) -> Move | None:
     """Gets the move from you or the computer. Returns None if F2 changed who decides."""
     pc = ui.pc
@@ -118,8 +124,8 @@ async def next_move(
     if yours and is_your_choice(position):
         return await your_turn.ask(position, news, drawn=tuple(ui.stage.scene.marks.picked))
     if yours:
-        why = "YOU HAVE ONLY ONE PLAY." if plays else "NOTHING FITS IN YOUR HAND."
-        ui.say(f"{news}  {why}".strip())
+        why = plainly("You have only one play." if plays else "Nothing fits in your hand.")
+        ui.say(news.followed_by(why))
         await pc.sleep(READING_SECONDS)
         return plays[0] if plays else DRAW
     if not position.moves:
@@ -132,11 +138,11 @@ async def next_move(
     return move if position.turn is Player.COMPUTER or ui.demo else None
 
 
-async def show_move(ui: UI, before: Position, move: Move, earlier_news: str = "") -> str:
+async def show_move(ui: UI, before: Position, move: Move, earlier: Words | None = None) -> Words:
     """Shows and sounds a move, and returns its narration."""
     pc, player, after = ui.pc, before.turn, before.after(move)
-    news = f"{earlier_news}  {told(before, move, after)}".strip()
-    ui.prepare(position=after, note="", marks=Marks(), scroll=0)
+    news = (earlier or Words()).followed_by(told(before, move, after))
+    ui.prepare(position=after, note=Words(), marks=Marks(), scroll=0)
     if move == DRAW:
         ui.say(news, marks=Marks(before.boneyard[:1] if player is Player.YOU else ()))
         ui.sound(sounds.DRAW[player])

@@ -24,9 +24,15 @@ class Progress:
         assert self._saves.hand is not None
         return self._saves.hand
 
+    @property
+    def can_review(self) -> bool:
+        hand = self.finished or self._saves.hand
+        return bool(hand and hand.position and hand.position.moves)
+
     def begin_match(
         self, options: Options, *, quick: bool = False, ladder: str | None = None
     ) -> None:
+        self.finished = None
         self._saves.begin_match(Match(options, quick=quick, ladder=ladder))
         self._log("match", **options._asdict())
 

@@ -3,7 +3,8 @@
 from contextlib import suppress
 from functools import partial
 
-from retrotoys.toys.dominoes.play.endings import outcome
+from retrotoys.pc import Choice
+from retrotoys.toys.common.look import BACK
 from retrotoys.toys.dominoes.play.hand import (
     READING_SECONDS,
     is_your_choice,
@@ -11,21 +12,17 @@ from retrotoys.toys.dominoes.play.hand import (
     set_table,
     show_move,
 )
+from retrotoys.toys.dominoes.play.narration import outcome
 from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
 from retrotoys.toys.dominoes.play.your_turn import YourTurn, hint
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Answer, Comparison, Patch, Prompt
+from retrotoys.toys.dominoes.screens.scene import Comparison, Question, Words
 
-_LEGEND = (
-    Patch("Backspace", "TAKE BACK"),
-    Patch("F3", "VIEW"),
-    Patch("F4", "HINT"),
-    Patch("Esc", "DONE"),
-)
-_OVER = Prompt("BACK TO THE REVIEW (ENTER)?", (Answer("Enter", "(ENTER)", "DONE"),), "Enter")
+_UNDO = Choice("Backspace", "Undo")
+_OVER = Question(Words(), (Choice("Enter", "Back to the review", "main"),))
 
 
 class _TakenBack(Exception):
@@ -44,21 +41,22 @@ class Retry:
         exits: dict[str, Trap] = {"Backspace": self._take_back, "Esc": leave, "F6": leave}
         adviser = partial(hint, ui, serial=self._hand.serial)
         your_turn = YourTurn(ui, adviser, for_newcomer=self._hand.match.quick, exits=exits)
-        news = "THIS IS ONLY A TRY. IT WILL NOT COUNT."
-        with ui.aside("F3", "PgUp", "PgDn"), ui.pc.on_keys(exits):
-            ui.prepare(title="RETRY", legend=_LEGEND, offer=None, all_revealed=False)
+        news = Words("This is only a try. It will not count.")
+        with ui.aside("Retry", BACK), ui.pc.on_keys(exits):
+            ui.prepare(all_revealed=False)
             while True:
                 with suppress(_TakenBack):
                     await self._play_out(your_turn, news)
                     await self._compare()
                     return
-                news = "TAKEN BACK."
+                news = Words("Taken back.")
 
-    async def _play_out(self, your_turn: YourTurn, news: str) -> None:
+    async def _play_out(self, your_turn: YourTurn, news: Words) -> None:
         ui = self._ui
         set_table(ui, self._hand._replace(position=self._position))
         ui.say(news)
         while not (position := self._position).is_over:
+            ui.show(turn=position.turn, exits=(*[_UNDO] * bool(self._choices), BACK))
             if position.turn is Player.COMPUTER:
                 await ui.pc.sleep(READING_SECONDS)
             move = await next_move(ui, your_turn, position, news, self._hand.serial)
@@ -75,8 +73,10 @@ class Retry:
         assert real is not None and retried is not None
         ui.show(revealed=True, scores=self._position.scores, note=outcome(self._position))
         await ui.pc.sleep(READING_SECONDS)
-        ui.prepare(cover=Comparison(real, retried, is_retry=True))
-        await ui.choose(_OVER, ("Enter", " "), "Enter")
+        ui.prepare(
+            cover=Comparison(real, retried, is_retry=True), exits=(_UNDO,) * bool(self._choices)
+        )
+        await ui.choose(_OVER, " ")
 
     def _take_back(self) -> None:
         if not self._choices:

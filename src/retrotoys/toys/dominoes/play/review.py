@@ -3,6 +3,8 @@
 from functools import partial
 from itertools import accumulate
 
+from retrotoys.pc import Choice
+from retrotoys.toys.common.look import BACK
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.hand import set_table
 from retrotoys.toys.dominoes.play.narration import told
@@ -13,21 +15,20 @@ from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import Play
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Patch, Prompt, Tag
+from retrotoys.toys.dominoes.screens.scene import Marks, Question, Tag, Words
+from retrotoys.toys.dominoes.screens.wording import counted
 
-_STEPS = (Answer("Left", "", "◄"), Answer("Right", "", "►"))
-_WORST, _DONE = Answer("Enter", "", "WORST"), Answer("Esc", "", "DONE")
-_RETRY = Patch("P", "PLAY FROM HERE")
-_LEGEND = (Patch("Left", "BACK"), Patch("Right", "FORWARD"), Patch("Esc", "DONE"))
+_EARLIER, _LATER = Choice("Left", "Previous move", "move"), Choice("Right", "Next move", "move")
+_WORST, _RETRY = Choice("Enter", "Worst", "main"), Choice("P", "Retry")
 
 
 async def step_through(ui: UI, progress: Progress) -> None:
     hand = progress.finished or ui.saves.hand
-    if hand is None or hand.position is None or not hand.position.moves:
+    if hand is None or not progress.can_review:
         ui.buzz()
         return
     ui.sound(sounds.QUESTION)
-    with ui.aside("F3", "PgUp", "PgDn"):
+    with ui.aside("Review", BACK):
         if hand is progress.finished:
             ui.prepare(level=progress.level_played)
         await _Stepper(ui, hand, is_over=hand is progress.finished).run()
@@ -59,7 +60,7 @@ class _Stepper:
             "F6": leave,
         }
         set_table(ui, self._hand)
-        ui.prepare(turn=None, flash=False, lit=None, all_revealed=self._is_over)
+        ui.prepare(all_revealed=self._is_over)
         self._show()
         with ui.pc.on_keys(traps):
             if self._is_over:
@@ -97,47 +98,41 @@ class _Stepper:
 
     def _show(self) -> None:
         page, position, mistakes = self._page, self._pages[self._page], self._mistakes()
-        text = "THE DEAL."
+        title, marks = f"Move {page}/{len(self._moves)}", Marks()
+        news = Words("This is the deal.")
         if page:
-            text = told(self._pages[page - 1], self._moves[page - 1][1], position)
-        note, marks = self._summary() if page == len(self._moves) else "", Marks()
+            news = told(self._pages[page - 1], self._moves[page - 1][1], position)
+        note = self._summary() if page == len(self._moves) else ""
         steps = self._review.steps if self._review else ()
         if step := next((step for step in steps if step.index == page), None):
-            rank = f" WORST {mistakes.index(page) + 1}/{len(mistakes)}:" if page in mistakes else ""
-            note = f"YOU: {_named(position, step.move)}.{rank}\n{step.remark}"
-            text = f"BEST: {_named(position, step.best)}.\n{step.reason}"
-            marks = _marked(step)
+            if page in mistakes:
+                title += f"  Mistake {mistakes.index(page) + 1}/{len(mistakes)}"
+            note = f"You: {_named(position, step.move)}. {step.remark or 'The best move.'}"
+            if step.best != step.move:
+                note += f"\nBest: {_named(position, step.best)}. {step.reason}"
+            news, marks = Words(), _marked(step)
+        choices = [_WORST] * bool(mistakes) + [_EARLIER, _LATER] + [_RETRY] * self._can_retry()
         start = "Enter" if mistakes else "Left" if page else "Right"
-        offers_retry = self._can_retry() and not self._ui.pc.settings.purist
-        self._ui.show(
-            position=position,
-            scores=position.scores,
-            title=f"MOVE {page}/{len(self._moves)}",
-            marks=marks,
-            scroll=0,
-            note=note,
-            news="",
-            offer=_RETRY if offers_retry else None,
-            prompt=Prompt(text, (*_STEPS, *[_WORST] * bool(mistakes), _DONE), start),
-            legend=(*_LEGEND, *[Patch("Enter", "COSTLIEST")] * bool(mistakes), Patch("F3", "VIEW")),
-        )
+        self._ui.prepare(position=position, scores=position.scores, title=title, marks=marks)
+        question = Question(Words(), tuple(choices), start)
+        self._ui.show(scroll=0, note=Words(note.strip()), news=news, question=question)
 
     def _summary(self) -> str:
         if not self._is_over:
-            return "ONCE THE HAND IS OVER, THIS ALSO JUDGES YOUR MOVES."
+            return "Once the hand is over, this also judges your moves."
         if self._review is None:
-            return "LET ME LOOK AT YOUR MOVES..."
+            return "Looking at your moves..."
         if count := len(self._mistakes()):
-            return f"I FIND {count} MISTAKE{'S' * (count > 1)} OF YOURS IN THIS HAND."
-        return "I FIND NO MISTAKE OF YOURS IN THIS HAND. HOW ANNOYING."
+            return f"You made {counted(count, 'mistake')} in this hand."
+        return "You made no mistake in this hand."
 
 
 def _named(position: Position, move: Move) -> str:
     """Names a play's end by the bone that it touches."""
     if move == DRAW:
-        return "DRAW A BONE"
-    end = f" ON {position.table.bone_at(move.end).upright()}" if move.end else ""
-    return f"THE {move.bone.upright()}{end}"
+        return "draw"
+    end = f" on {position.table.bone_at(move.end).upright()}" if move.end else ""
+    return f"{move.bone.upright()}{end}"
 
 
 def _marked(step: computer.Step) -> Marks:
@@ -146,6 +141,5 @@ def _marked(step: computer.Step) -> Marks:
     tags = {best.end: Tag("BEST", hinted=True)} if best and best.end and best != yours else {}
     if yours and yours.end:
         tags.setdefault(yours.end, Tag("YOU"))
-    return Marks(
-        [yours.bone.upright()] if yours else (), tags, [best.bone.upright()] if best else ()
-    )
+    fitting = {best.bone.upright(): {"BEST": best}} if best else {}
+    return Marks([yours.bone.upright()] if yours else (), tags, fitting)

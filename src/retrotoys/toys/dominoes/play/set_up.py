@@ -2,15 +2,17 @@
 
 from contextlib import ExitStack
 from enum import Enum
-from itertools import chain, repeat
 from typing import Any
 
+from retrotoys.pc import Choice
 from retrotoys.toys.common.keypad import Keypad
-from retrotoys.toys.dominoes.play.questions import Question, question_for
+from retrotoys.toys.common.look import BACK
+from retrotoys.toys.dominoes.play.questions import Term, term_for
 from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.options import LEVELS, USUAL_TARGET, Mode, Options
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Answer, Asked, Marks, Prompt, SetUp
+from retrotoys.toys.dominoes.screens.scene import Asked, Marks, Question, SetUp, Words
+from retrotoys.toys.dominoes.screens.wording import counted
 
 _DEMO_SECONDS = 0.3
 _FIELDS = Options._fields
@@ -34,8 +36,10 @@ def clear_table(ui: UI) -> None:
         position=None,
         marks=Marks(),
         cover=SetUp(),
-        note="",
-        news="",
+        turn=None,
+        question=None,
+        note=Words(),
+        news=Words(),
     )
 
 
@@ -44,7 +48,7 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
     last = options = ui.saves.ledger.options
     clear_table(ui)
     index = _FIELDS.index("stake") if same_again else 0
-    with ui.offering({"F9": lambda: _next_level(ui)}):
+    with ui.pc.on_keys({"F9": lambda: _next_level(ui)}):
         while index < len(_FIELDS) - (options.mode is not Mode.NORMAL):
             options = options._replace(**{_FIELDS[index]: _default(ui, index, options, last)})
             answer = await _ask(ui, index, options)
@@ -60,7 +64,7 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
 
 def _next_level(ui: UI) -> None:
     ui.set_level(LEVELS[(LEVELS.index(ui.pc.settings.level) + 1) % len(LEVELS)])
-    ui.show()
+    ui.show(note=ui.stage.scene.note._replace(then=f"I PLAY {ui.pc.settings.level.upper()}."))
     ui.sound(sounds.ANSWER)
 
 
@@ -74,7 +78,7 @@ def _default(ui: UI, index: int, options: Options, last: Options) -> Any:
 
 async def _ask(ui: UI, index: int, options: Options) -> Any:
     """Returns the answer or a Shortcut. The default is what `options` holds."""
-    question, typed, complaint = _question(ui, index, options), "", ""
+    question, typed, complaint = _term(ui, index, options), "", Words()
     is_number = _FIELDS[index] == "target"
     answers: dict[str, object] = {key: value for key, (value, _) in question.answers.items()}
     others = ("Esc",) if index else ("Q", "L")
@@ -85,7 +89,7 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
         source = stack.enter_context(keypad).key if keypad else None
         while True:
             _show(ui, index, options, typed, complaint)
-            if (key := await ui.key(source)) is None:
+            if (key := await ui.steered_key(source)) is None:
                 await ui.pause(most=_DEMO_SECONDS)
                 if not ui.demo:
                     continue
@@ -98,9 +102,9 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
                 answer = options[index]
                 break
             if is_number and name == "Backspace":
-                typed, complaint = typed[:-1], ""
+                typed, complaint = typed[:-1], Words()
             elif is_number and key.digit is not None and len(typed) < _LONGEST_NUMBER:
-                typed, complaint = typed + name, ""
+                typed, complaint = typed + name, Words()
             elif (name := typed.lstrip("0") if name == "Enter" else name) in answers:
                 answer = answers[name]
                 break
@@ -111,24 +115,25 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
     return answer
 
 
-def _question(ui: UI, index: int, options: Options) -> Question:
-    return question_for(_FIELDS[index], options.game, min(ui.saves.ledger.pots))
+def _term(ui: UI, index: int, options: Options) -> Term:
+    return term_for(_FIELDS[index], options.game, min(ui.saves.ledger.pots))
 
 
-def _show(ui: UI, index: int, options: Options, typed: str, complaint: str) -> None:
-    questions = [_question(ui, number, options) for number in range(index + 1)]
+def _show(ui: UI, index: int, options: Options, typed: str, complaint: Words) -> None:
+    terms = [_term(ui, number, options) for number in range(index + 1)]
     rows = [
-        Asked(question.text, next(word for v, word in question.answers.values() if v == value))
-        for question, value in zip(questions, options, strict=False)
+        Asked(term.words, next(word for v, word in term.answers.values() if v == value))
+        for term, value in zip(terms, options, strict=False)
     ]
-    question, advice = questions[-1], questions[-1].advice
-    rows[-1] = rows[-1]._replace(typed=typed, is_open=True)
+    term, advice = terms[-1], terms[-1].advice
     if _FIELDS[index] != "target":
-        phrases = zip(question.answers, chain(question.phrases, repeat("")), strict=False)
-        answers = (Answer(key, words, "" if words else key) for key, words in phrases)
-        rows[-1] = rows[-1]._replace(answers=tuple(answers))
-    elif not ui.pc.settings.purist:
-        target = int(typed) if typed in question.answers else options.target
-        hands = options._replace(target=target).likely_hands()
-        advice += f" {target} TAKES ABOUT {hands} HAND{'S' * (hands > 1)}."
-    ui.show(cover=SetUp(tuple(rows)), note=advice, news=complaint, prompt=Prompt(question.text))
+        answers = tuple(Choice(key, word.today, "move") for key, (_, word) in term.answers.items())
+        rows[-1] = rows[-1]._replace(choices=answers, phrases=term.phrases)
+    else:
+        target = int(typed) if typed in term.answers else options.target
+        hands = counted(options._replace(target=target).likely_hands(), "hand")
+        advice = advice.followed_by(Words(f"{target} takes about {hands}."))
+    choices = [Choice("Enter", "Next", "main"), BACK if index else Choice("Q", "Quick game")]
+    choices += [Choice("L", "Lesson")] * (not index and not ui.remembered.value.taught)
+    ui.prepare(cover=SetUp(tuple(rows), typed), question=Question(Words(), tuple(choices)))
+    ui.show(note=advice, news=complaint, complaint=any(complaint))

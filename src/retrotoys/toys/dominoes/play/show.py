@@ -1,6 +1,6 @@
 """The startup show, which any key cuts short."""
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.effects import silence, toggle_sound, tones
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.show import FRAMES, credit_bar, draw_show
@@ -16,12 +16,12 @@ async def startup_show(pc: PC) -> None:
     await pc.play(sounds.SHOW)
     for frame in range(FRAMES):
         draw_show(pc, frame)
-        pc.spot(" ")
+        pc.offer(Choice(" ", "Skip the show", "move"))
         if (key := await pc.key(_FRAME_SECONDS)) or not pc.settings.show:
             if key == "F1":
                 toggle_sound(pc)
             silence(pc)
             tones(pc, sounds.BREATH)
             break
-    pc.spot(None)
+    pc.withdraw()
     pc.cls(1, 24)

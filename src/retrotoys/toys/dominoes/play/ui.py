@@ -1,27 +1,32 @@
-"""The player's side of the table: the function keys, the pace, questions, and the demo."""
+"""The player's side of the table: the function keys, the menu, the pace, questions and the demo."""
 
-from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from functools import partial
 from typing import Any
 
-from retrotoys.pc import PC, SECOND, Key
+from retrotoys.pc import PC, SECOND, Choice, Key
 from retrotoys.toys.common.about import Choices
+from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.common.menu import Entry, Menu, game_menu
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Answer, Patch, Prompt, Scene, SetUp
+from retrotoys.toys.dominoes.screens.scene import Question, Scene, Words
 from retrotoys.toys.dominoes.screens.stage import Stage
+from retrotoys.toys.dominoes.screens.today import LESSON
 
 Trap = Callable[[], object]
 
+HINT = Choice("F4", "Hint")
+_TITLE = "Tommy's Dominoes"
 _TENTH = SECOND // 10
 _ALARM_SECONDS = 10
 _SCROLL_ROWS = 4
-_ADDED_KEYS = {"F4": "HINT", "F6": "STEP", "F8": "RESIGN", "F9": "LEVEL"}
-_GO_ON_KEYS = ("Enter", " ", "Y")
-_YES_OR_NO = (Answer("Y", "(Y", "YES"), Answer("N", "N,", "NO"))
+_PACES = (3, 10, 20, 30)  # The menu goes round these delays.
+_SILENCE = Words()
 
 
 class Quit(Exception):
@@ -29,7 +34,7 @@ class Quit(Exception):
 
 
 class Leave(Exception):
-    """The player leaves the lesson or the review."""
+    """The player leaves the lesson, the review or a page."""
 
 
 def leave() -> None:
@@ -42,16 +47,14 @@ class _Takeover(Exception):
 
 class UI:
     def __init__(self, pc: PC, saves: Saves, choices: Choices, *, demo: bool = False) -> None:
+        """A game that starts as a demo is the kiosk's, and takes no keys."""
         self.pc, self.saves, self.choices = pc, saves, choices
-        self._remembered = Remembered(pc, saves.keeper)
-        liked = self._remembered.value
-        scene = Scene(saves.ledger.pots[0], pc.settings.level, demo=demo, delay=liked.delay)
-        self.stage = Stage(pc, scene._replace(real_table=liked.real_table))
-        pc.border = self.stage.border = liked.border
+        self.remembered = Remembered(pc, saves.keeper)
+        liked = self.remembered.value
+        scene = Scene(saves.ledger.pots[0], pc.settings.level, delay=liked.delay)
+        scene = scene._replace(demo=demo, takes_keys=not demo)
+        self.stage = Stage(pc, scene, real_table=not liked.listed, border=liked.border)
         self.show, self.prepare = self.stage.show, self.stage.prepare
-        # A game that starts as a demo is the kiosk's, and takes no keys.
-        self._takes_keys = not demo
-        self._offered: tuple[str, ...] = ()
         self._prompting = False
         self._alarm_left = 0
         saves.keeper.on_failure = self._cannot_save
@@ -60,8 +63,8 @@ class UI:
     def demo(self) -> bool:
         return self.stage.scene.demo
 
-    def say(self, news: str, **changes: Any) -> None:
-        self.show(news=news, complaint=False, prompt=None, explains_delay=False, **changes)
+    def say(self, news: Words = _SILENCE, **changes: Any) -> None:
+        self.show(news=news, complaint=False, question=None, **changes)
 
     def sound(self, effect: sounds.Effect) -> None:
         tones(self.pc, *effect)
@@ -69,6 +72,7 @@ class UI:
     def begin_question(self) -> None:
         """Sounds a new question, and drops the keys from before it, which must not answer it."""
         self.pc.flush_keys()
+        self.pc.focus = None
         self.sound(sounds.QUESTION)
 
     def buzz(self) -> None:
@@ -76,50 +80,47 @@ class UI:
         self.pc.bell()
 
     @contextmanager
-    def attended(self) -> Iterator[None]:
-        """Keeps the clock running and the function keys working."""
-        pc = self.pc
+    def attended(self, entries: Callable[[], Sequence[Entry]] = list) -> Iterator[None]:
+        """Keeps the clock, the function keys and the menu working. It adds `entries` to that."""
+        pc, stage = self.pc, self.stage
         traps = {
-            "F1": lambda: toggle_sound(pc, self._show_sound),
+            "F1": lambda: toggle_sound(pc, stage.redraw),
             "F2": self._toggle_demo,
-            "F3": self.switch_view,
-            "F5": self._instructions,
+            "F3": self._show_other_view,
+            "F5": self._how_to_play,
             "F7": self._quit,
             "F10": self._next_border,
             "Up": lambda: self._change_delay(-1),
             "Down": lambda: self._change_delay(1),
-            "PgUp": lambda: self.stage.scroll(-_SCROLL_ROWS),
-            "PgDn": lambda: self.stage.scroll(_SCROLL_ROWS),
+            "PgUp": lambda: stage.scroll(-_SCROLL_ROWS),
+            "PgDn": lambda: stage.scroll(_SCROLL_ROWS),
             # These pick a bone on your turn, and must not wait in the type-ahead for it.
             "Left": lambda: None,
             "Right": lambda: None,
         }
-        self.prepare(legend=self._legend(), unsaved=self.saves.keeper.trouble is not None)
-        with pc.on_keys(traps), pc.every(1, self._tick):
+        menu = game_menu(pc, lambda: self._menu(entries()), stage.redraw, corner=24)
+        self.prepare(unsaved=self.saves.keeper.trouble is not None)
+        has_menu = stage.scene.takes_keys
+        with pc.on_keys(traps), pc.every(1, self._tick), menu if has_menu else nullcontext():
             yield
 
     @contextmanager
-    def offering(self, traps: Mapping[str, Trap | None]) -> Iterator[None]:
-        """Adds function keys, and puts them on the legend. A prompt reads one that has no trap."""
-        before, self._offered = self._offered, (*self._offered, *traps)
-        self.prepare(legend=self._legend())
-        try:
-            with self.pc.on_keys(traps):
+    def aside(self, title: str, *exits: Choice) -> Iterator[None]:
+        """Pauses the game for the lesson, the review or a retry, which have no demo."""
+        with self.stage.aside("F1", "F3", "F5", "F7", "PgUp", "PgDn"), suppress(Leave):
+            self.prepare(title=title, exits=exits, demo=False, turn=None, flash=False, lit=None)
+            self.prepare(delay=0, question=None, news=Words())
+            with game_menu(self.pc, self._menu, self.stage.redraw, corner=24):
                 yield
-        finally:
-            self._offered = before
-            self.prepare(legend=self._legend())
+        self.stage.redraw()
 
-    @contextmanager
-    def aside(self, *keep: str) -> Iterator[None]:
-        """Pauses the game for other scenes, without the demo. Only F1, F7 and `keep` stay on."""
-        last = self.stage.scene
-        with self.stage.aside("F1", "F7", *keep):
-            self.prepare(demo=False, delay=0, explains_delay=False)
-            with suppress(Leave):
-                yield
-            last = self.stage.scene
-        self.show(real_table=last.real_table, legend=self._legend())
+    async def visit(self, page: Callable[[], Awaitable[object]]) -> None:
+        """Shows a page over the game. Asking for the menu there closes the page first."""
+        try:
+            with self.pc.modal("F7", "Tab"), self.pc.on_keys({"Tab": leave}):
+                await page()
+        except Leave:
+            await self.pc.press("Tab")
 
     async def pause(self, since: int | None = None, most: float = 10) -> None:
         """Waits until the delay has passed since that time. Up and Down may change it meanwhile."""
@@ -140,60 +141,48 @@ class UI:
             self._prompting = was_prompting
         return None
 
-    async def ask(
-        self,
-        question: str,
-        default: bool,
-        *,
-        demo_answer: bool | None = None,
-        esc: bool = False,
-        harmful: str = "",
-    ) -> bool:
-        """Asks yes or no. With `esc`, Esc means no. The `harmful` key quits or resigns."""
-        return await self.ask_or(question, default, demo_answer, ["Esc"] * esc, harmful) == "Y"
-
-    async def ask_or(
-        self,
-        question: str,
-        default: bool,
-        demo_answer: bool | None = None,
-        others: Collection[str] = (),
-        harmful: str = "",
-    ) -> str:
-        """Returns Y, N or one of the other keys."""
-        usual = "Y" if default else "N"
-        text = f"{question} (Y/N, ENTER={usual})?"
-        answers = (*_YES_OR_NO, Answer("Enter", f"ENTER={usual}"))
-        prompt = Prompt(text, answers, usual, harmful, default=usual)
-        demo_key = usual if demo_answer is None else "NY"[demo_answer]
-        key = await self.choose(prompt, ("Y", "N", "Enter", *others), demo_key, "Y OR N, PLEASE.")
-        key = usual if key == "Enter" else key
-        self.say(f"{text} {'NO' if key in ('N', 'Esc') else 'YES'}")
+    async def steered_key(self, source: Callable[[], Awaitable[Key]] | None = None) -> Key | None:
+        """As `key`, but Left and Right go from button to button, and Enter then presses one."""
+        pc = self.pc
+        with pc.on_keys({"Left": None, "Right": None}):
+            while key := await self.key(source):
+                is_press = key == "Enter" and pc.focus in pc.choices and not key.pointed
+                if not (is_press or key in ("Left", "Right")):
+                    break
+                await answer_to(pc, key)
         return key
 
-    async def go_on(self, words: str) -> None:
-        """Leaves the scene to be read, until Enter, Space or Y."""
-        answers = [Answer("Enter", "(ENTER)", "NEXT")]
-        if "F6" in self._offered and not self.pc.settings.purist:
-            answers.append(Answer("F6", "", "REVIEW", "F6"))
-        await self.choose(Prompt(f"{words} (ENTER)?", tuple(answers), "Enter"), _GO_ON_KEYS, "Y")
-        self.say("")
+    async def ask(
+        self,
+        words: Words,
+        usual: Choice,
+        *others: Choice,
+        also: Collection[str] = (),
+        demo_key: str = "",
+    ) -> str:
+        """Asks one of 1987's questions of yes or no, and returns the key that answers it."""
+        text = f"{words.then} (Y/N, ENTER={usual.key})?"
+        question = Question(Words(words.today, text), (usual._replace(role="main"), *others))
+        key = await self.choose(question, ("Y", "N", *also), demo_key, "Y OR N, PLEASE.")
+        self.say(Words("", f"{text} {'NO' if key == 'N' else 'YES'}"))
+        return key
 
     async def choose(
-        self, prompt: Prompt, keys: tuple[str, ...], demo_key: str, complaint: str = ""
+        self, question: Question, also: Collection[str] = (), demo_key: str = "", wrong: str = ""
     ) -> str:
-        """Waits for one of those keys. The demo presses `demo_key`."""
-        self.show(news="", complaint=False, prompt=prompt)
+        """Waits for a choice or a key of `also`. Enter takes the first, and so does the demo."""
+        keys = [choice.key for choice in question.choices]
+        self.show(news=Words(), complaint=False, question=question)
         self.begin_question()
         choice = None
         while not choice:
-            if (key := await self.key()) is None:
+            if (key := await self.steered_key()) is None:
                 await self.pause()
-                choice = demo_key if self.demo else None
-            elif not (choice := key.choice(keys)):
+                choice = (demo_key or keys[0]) if self.demo else None
+            elif not (choice := keys[0] if key == "Enter" else key.choice([*keys, *also])):
                 self.buzz()
-                if complaint:
-                    self.show(news=complaint, complaint=True)
+                self.show(news=Words("", wrong), complaint=bool(wrong))
+        self.pc.focus = None
         self.sound(sounds.ANSWER)
         return choice
 
@@ -202,66 +191,70 @@ class UI:
         self.pc.change_settings(level=level)
         self.prepare(level=level)
 
-    def switch_view(self) -> None:
-        real_table = not self.stage.scene.real_table
-        self.show(real_table=real_table, scroll=0)
-        self._remembered.change(real_table=real_table)
-        if isinstance(self.stage.scene.cover, SetUp):
-            view = "AS IT WOULD LIE" if real_table else "BY TYPE AND CHAIN"
-            self.show(note=f"THE TABLE {view}. F3 CHANGES IT BACK.", news="")
+    def _menu(self, more: Sequence[Entry] = ()) -> Menu:
+        scene, entries = self.stage.scene, [*more, Entry("F5", "How to play", self._how_to_play)]
+        if scene.question and HINT in scene.question.choices:
+            entries.append(Entry(*HINT[:2]))
+        if scene.title != LESSON:
+            view = "real table" if self.stage.real_table else "type and chain"
+            entries.append(Entry("F3", "View", self._switch_view, view))
+        if not scene.title:
+            entries.append(Entry("F2", "Stop the demo" if scene.demo else "Demo"))
+            entries.append(Entry("P", "Pace", self._next_pace, f"{scene.delay / 10:.1f} s a move"))
+        ways = [entry for entry in entries if entry.key in ("N", "L", "S", "F5")]
+        give_up = next((entry for entry in entries if entry.key == "F8"), None)
+        return Menu(_TITLE, ways, [one for one in entries if one not in (*ways, give_up)], give_up)
 
-    def _legend(self) -> tuple[Patch, ...]:
-        pc = self.pc
-        actions = {
-            "F1": "MUTE" if pc.settings.sound else "SOUND",
-            "F2": "PLAY" if self.demo else "DEMO",
-            "F5": "INSTRS",
-            "F7": "QUIT",
-        }
-        if not pc.mono:
-            actions["F10"] = "BORDER"
-        if not pc.settings.purist:
-            actions |= {"F3": "VIEW"} | {k: v for k, v in _ADDED_KEYS.items() if k in self._offered}
-        keys = sorted(actions, key=lambda key: int(key[1:])) if self._takes_keys else []
-        return tuple(Patch(key, actions[key]) for key in keys)
+    async def _how_to_play(self) -> None:
+        from retrotoys.toys.dominoes.play import instructions
 
-    async def _instructions(self) -> None:
-        from retrotoys.toys.dominoes.play.instructions import instructions
+        page = instructions.in_full if self.stage.in_1987 else instructions.in_brief
+        await self.visit(partial(page, self.pc, self.stage.border))
 
-        await instructions(self.pc, self.stage.border)
+    def _show_other_view(self) -> None:
+        self._switch_view()
+        self.show()
+
+    def _switch_view(self) -> None:
+        self.stage.real_table = not self.stage.real_table
+        self.prepare(scroll=0)
+        if self.pc.aids:
+            self.remembered.change(listed=not self.stage.real_table)
 
     def _tick(self) -> None:
         self.stage.tick()
         self._alarm_left = max(self._alarm_left - 1, 0)
         scene = self.stage.scene
-        now = (scene.alarm if self._alarm_left else "", self.saves.keeper.trouble is not None)
+        now = (scene.alarm if self._alarm_left else Words(), self.saves.keeper.trouble is not None)
         if now != (scene.alarm, scene.unsaved):
             self.show(alarm=now[0], unsaved=now[1])
 
     def _cannot_save(self, reason: str) -> None:
-        self.show(alarm=f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING.")
+        then = f"I CANNOT SAVE: {reason.upper()[:44]}. I'LL KEEP TRYING."
+        self.show(alarm=Words(f"The game cannot be saved: {reason[:44]}.", then))
         self._alarm_left = _ALARM_SECONDS
 
-    def _show_sound(self) -> None:
-        now = {patch.key: patch for patch in self._legend()[:1]}  # Only F1's patch changes.
-        self.show(legend=tuple(now.get(patch.key, patch) for patch in self.stage.scene.legend))
-
     def _toggle_demo(self) -> None:
-        self.prepare(demo=not self.demo)
-        self.show(legend=self._legend())
+        self.show(demo=not self.demo)
         self.sound(sounds.ANSWER)
         if self._prompting:
             raise _Takeover
 
     def _next_border(self) -> None:
-        if not (self.pc.mono or self.stage.on_felt):
+        if self.stage.in_1987 and not self.pc.mono:
             self.pc.border = self.stage.border = (self.stage.border + 1) % len(BORDERS)
-            self._remembered.change(border=self.stage.border)
+            self.remembered.change(border=self.stage.border)
 
     def _change_delay(self, step: int) -> None:
         if (delay := self.stage.scene.delay + step) in DELAYS:
-            self.show(delay=delay, explains_delay=not self.pc.settings.purist)
-            self._remembered.change(delay=delay)
+            news = self.stage.scene.news._replace(today=f"Pace: {delay / 10:.1f} seconds a move.")
+            self.show(delay=delay, news=news)
+            self.remembered.change(delay=delay)
+
+    def _next_pace(self) -> None:
+        delay = next((pace for pace in _PACES if pace > self.stage.scene.delay), _PACES[0])
+        self.prepare(delay=delay)
+        self.remembered.change(delay=delay)
 
     def _quit(self) -> None:
         raise Quit

@@ -3,19 +3,19 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple
 
-from retrotoys.pc import PC, SECOND, Key
+from retrotoys.pc import PC, SECOND, Choice, Key
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, WrongKey, choose, lettered, press
-from retrotoys.toys.dominoes.play.ui import UI, Trap
+from retrotoys.toys.dominoes.play.ui import HINT, UI, Trap
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones
-from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position, View
 from retrotoys.toys.dominoes.rules.table import Play
 from retrotoys.toys.dominoes.screens import sounds
-from retrotoys.toys.dominoes.screens.scene import Answer, Marks, Prompt, Tag
+from retrotoys.toys.dominoes.screens.scene import Marks, Question, Tag, Words, plainly
 
 _HABIT_TIME = 3 * SECOND // 2
 _STEPS = {"Left": -1, "Right": 1}
+_DRAW, _CANCEL = Choice("D", "Draw"), Choice("Esc", "Cancel")
 
 Adviser = Callable[[Position], Awaitable[Move]]
 
@@ -42,7 +42,7 @@ class YourTurn:
         self._habit_ends = 0
 
     async def ask(
-        self, position: Position, news: str, *, drawn: Bones = (), complaint: bool = False
+        self, position: Position, news: Words, *, drawn: Bones = (), complaint: bool = False
     ) -> Move | None:
         """Asks for your move. Returns None if the demo takes your seat."""
         ui = self._ui
@@ -54,11 +54,11 @@ class YourTurn:
         while True:
             self._show(view, state, drawn, news, complaint)
             if (key := await self._key()) is None:
-                ui.show(marks=Marks(), prompt=None)
+                ui.show(marks=Marks(), question=None)
                 return None
             if key == "F4":
-                ui.show(marks=ui.stage.scene.marks._replace(clickable=False))
-                state, news = _Choosing(advised=await self._adviser(position)), ""
+                ui.show(marks=ui.stage.scene.marks._replace(is_open=False), question=None)
+                state, news = _Choosing(advised=await self._adviser(position)), Words()
                 continue
             if key in self._exits and not (state.entry.is_begun or state.picked):
                 self._exits[key]()
@@ -68,7 +68,7 @@ class YourTurn:
             except WrongKey as wrong:
                 ui.buzz()
                 state = _Choosing(wrong.entry, None, state.advised)
-                news, complaint = f"{wrong}.", True
+                news, complaint = plainly(f"{wrong}."), True
                 continue
             if isinstance(outcome, Made):
                 self._habit, self._habit_ends = outcome.spare, ui.pc.timer + _HABIT_TIME
@@ -76,7 +76,7 @@ class YourTurn:
             # The reason why a bone fits nowhere must outlast its spare digit.
             is_spare = state.entry.spare is not None and not outcome.entry.is_begun
             if not is_spare and (complaint or outcome.entry != state.entry):
-                news, complaint = "", False
+                news, complaint = Words(), False
             state = outcome
 
     async def _key(self) -> Key | None:
@@ -104,13 +104,12 @@ class YourTurn:
             outcome = press(view, state.entry, key, both_digits=self._both_digits)
         return outcome if isinstance(outcome, Made) else _Choosing(outcome, None, state.advised)
 
-    def _show(self, view: View, state: _Choosing, drawn: Bones, news: str, complaint: bool) -> None:
-        pc = self._ui.pc
-        aids = not pc.settings.purist
-        scores = aids and view.options.game is not Game.PLAIN
+    def _show(
+        self, view: View, state: _Choosing, drawn: Bones, news: Words, complaint: bool
+    ) -> None:
         hinted = self.lit or state.advised
         tags = {
-            play.end: Tag(letter, view.points(play) if scores else None, play == hinted)
+            play.end: Tag(letter, view.points(play), play == hinted)
             for letter, play in _lettered(view, state).items()
             if play.end
         }
@@ -118,34 +117,34 @@ class YourTurn:
         if not picked and isinstance(state.advised, Play):
             picked = {state.advised.bone.upright()}
         if state.entry.choices:
-            prompt, start = _which_end(state.entry, list(tags.values())), ""
+            question = _which_end(state.entry)
+            start = max(tags.values(), key=lambda tag: (tag.hinted, tag.points)).name
         else:
-            start = str(max(picked or _fitting(view), default=""))
-            if not start or state.advised == DRAW:
-                start = "D"
-            prompt = _which_bone(pc, view, state, start, self.lit)
-            prompt = prompt._replace(hinted="D" * (hinted == DRAW))
+            start = "D" if hinted == DRAW else str(max(picked or _fitting(view), default="D"))
+            question = _which_bone(self._ui.pc, view, state)._replace(start=start)
         if not picked and isinstance(self.lit, Play):
             picked = {self.lit.bone.upright()}
         if self.task:
-            warning = f"CHOOSE THE LIT END, {prompt.hinted}. ENTER WOULD TAKE THE WRONG ONE."
-            warns = state.entry.choices and prompt.hinted not in ("", prompt.default)
-            self._ui.prepare(note=warning if warns else self.task)
-        marks = Marks(picked or drawn, tags, _fitting(view) if aids else (), True, start)
-        self._ui.show(marks=marks, prompt=prompt, news=news, complaint=complaint and bool(news))
+            lit = [tag.name for tag in tags.values() if tag.hinted and state.entry.choices]
+            self._ui.prepare(note=plainly(f"Now choose the end {lit[0]}." if lit else self.task))
+            choices = tuple(choice for choice in question.choices if choice != HINT)
+            question = Question(Words(), choices, question.start)
+        fitting = {bone: lettered(tuple(view.table.plays([bone]))) for bone in _fitting(view)}
+        marks = Marks(picked or drawn, tags, fitting, True, bool(state.entry.choices), start)
+        self._ui.show(marks=marks, question=question, news=news, complaint=complaint and any(news))
 
 
 async def hint(ui: UI, position: Position, serial: int) -> Move:
     """Returns the expert's move in the hand of that number, and shows it with its reason."""
     pc = ui.pc
-    ui.show(note="LET ME LOOK...")
+    ui.show(note=plainly("Looking for a hint..."))
     dice = computer.hint_dice(serial, len(position.moves))
     move, reason, play = await pc.think(computer.hint(position.view(), dice))
     places = lettered(tuple(position.table.plays([play.bone])))
     letter = next(letter for letter, place in places.items() if place == play)
-    advice = f"THE {play.bone}" + f" AT {letter}" * (len(places) > 1)
-    advice = f"DRAW, OR ELSE {advice}" if move == DRAW else advice
-    ui.show(note=f"HINT: {advice}. {reason}")
+    advice = f"the {play.bone.upright()}" + f" at {letter}" * (len(places) > 1)
+    advice = f"draw, or else {advice}" if move == DRAW else advice
+    ui.show(note=plainly(f"Hint: {advice}. {reason}"))
     ui.sound(sounds.QUESTION)
     return move
 
@@ -175,42 +174,34 @@ def _lettered(view: View, state: _Choosing) -> dict[str, Play]:
     return {}
 
 
-def _which_end(entry: KeysSoFar, tags: list[Tag]) -> Prompt:
-    ends = (Answer(n, f"{n},", n, "" if points is None else f"+{points}") for n, points, _ in tags)
-    text = f"THE {min(entry.bones)} ON WHICH END ({', '.join(entry.choices)}, ENTER=A)?"
-    start = max(tags, key=lambda tag: tag.points or 0).name
-    answers = (*ends, Answer("Enter", "ENTER=A"), Answer("Esc", "", "ESC"))
-    return Prompt(
-        text, answers, start, default="A", hinted="".join(t.name for t in tags if t.hinted)
-    )
+def _which_end(entry: KeysSoFar) -> Question:
+    bone, letters = min(entry.bones), ", ".join(entry.choices)
+    then = f"THE {bone} ON WHICH END ({letters}, ENTER=A)?"
+    return Question(Words(f"Which end for the {bone}?", then), (_CANCEL, HINT))
 
 
-def _which_other(digit: int, fitting: set[Bone]) -> Prompt:
+def _which_other(digit: int, fitting: set[Bone]) -> Question:
     """Lists the second digits that would make a play."""
-    answers = [Answer("Esc", "ESC=CANCEL", "ESC")]
-    if len(fitting) == 1:
-        answers.insert(0, Answer("Enter", f"ENTER={min(fitting)}"))
-    others = sorted(str(bone.pips - digit) for bone in fitting) or ["NONE FITS"]
-    keys = ", ".join((*others, *(answer.words for answer in answers)))
-    return Prompt(f"{digit} AND WHAT ({keys})?", tuple(answers))
+    others = sorted(str(bone.pips - digit) for bone in fitting) or ["none fits"]
+    keys = (*others, *[f"ENTER={bone}" for bone in fitting if len(fitting) == 1], "ESC=CANCEL")
+    then = f"{digit} AND WHAT ({', '.join(keys).upper()})?"
+    return Question(Words(f"{digit} and what? ({', '.join(others)})", then), (_CANCEL, HINT))
 
 
-def _which_bone(pc: PC, view: View, state: _Choosing, start: str, lit: Move | None) -> Prompt:
+def _which_bone(pc: PC, view: View, state: _Choosing) -> Question:
     if (digit := state.entry.digit) is not None:
         return _which_other(digit, state.entry.bones)
-    text = "YOUR BONE: " if view.table.chains else "YOUR LEAD: WHICH BONE? "
-    fitting = _fitting(view)
+    is_lead, fitting = not view.table.chains, _fitting(view)
+    today = "Your lead: which bone?" if is_lead else "Your turn: which bone?"
+    then = "YOUR LEAD: WHICH BONE? " if is_lead else "YOUR BONE: "
     if state.picked is not None:
-        text += f"ENTER PLAYS THE {state.picked}"
+        today, then = f"Enter plays the {state.picked}.", f"{then}ENTER PLAYS THE {state.picked}"
     elif not fitting:
-        text += "NONE FITS"
+        then += "NONE FITS"
     elif pc.pointing:
-        text = "YOUR BONE: WHICH ONE" if view.table.chains else "YOUR LEAD: WHICH BONE"
+        then = "YOUR LEAD: WHICH BONE" if is_lead else "YOUR BONE: WHICH ONE"
     else:
-        example = max(fitting, key=lambda bone: not bone.is_doublet)
-        a, b = lit.bone.upright() if isinstance(lit, Play) else example
-        text += "TYPE ITS NUMBERS" + ("" if pc.settings.purist else f" (LIKE {a}-{b})")
+        then += "TYPE ITS NUMBERS"
     if view.may_draw():
-        text += f", {'OR' if fitting else 'SO'} DRAW (D)?"
-        return Prompt(text, (Answer("D", "DRAW (D)", "DRAW"),), "D" * (start == "D"))
-    return Prompt(f"{text}?")
+        then += f", {'OR' if fitting else 'SO'} DRAW (D)"
+    return Question(Words(today, f"{then}?"), (*[_DRAW] * view.may_draw(), HINT))

@@ -78,3 +78,8 @@ class Options(NamedTuple):
 
 
 QUICK = Options(Game.FIVES, bones=7, spinners=1, strict=True, target=100)
+QUICK_GAMES = {
+    Game.PLAIN: QUICK._replace(game=Game.PLAIN, spinners=0, target=60),
+    Game.FIVES: QUICK,
+    Game.THREES: QUICK._replace(game=Game.THREES, target=120),
+}

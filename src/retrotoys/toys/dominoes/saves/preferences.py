@@ -1,8 +1,11 @@
 """DOMINOES.CFG: how the player likes the table. A script and the kiosk leave it alone.
 
-It is a JSON object whose `format` is "retrotoys dominoes preferences", at `version` 1, with
-`real_table` (true or false), `delay` (1-99 tenths of a second) and `border` (0-15). Only releases
-1.1.0 and 1.2.0 set `muted` to true; `carry_over_mute` moves that to the settings.
+It is a JSON object whose `format` is "retrotoys dominoes preferences", at `version` 2, with
+`listed` (today's face shows the table by type and chain), `delay` (1-99 tenths of a second),
+`border` (0-15), `game` (the quick game: plain, fives or threes) and `taught` (the lesson has been
+finished). Version 1 had `real_table` instead of `listed`; today's face now opens on that table
+anyway. Only releases 1.1.0 and 1.2.0 set `muted` to true; `carry_over_mute` moves that to the
+settings.
 """
 
 from contextlib import suppress
@@ -11,6 +14,7 @@ from typing import Any, NamedTuple
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.effects import save_sound
 from retrotoys.toys.common.saving import Field, Format, Keeper
+from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 
 DELAYS = range(1, 100)
@@ -18,22 +22,26 @@ BORDERS = range(16)
 
 
 class Preferences(NamedTuple):
-    real_table: bool = False
+    listed: bool = False
     delay: int = 10  # It is in tenths of a second.
     border: int = 1
     muted: bool = False
+    game: Game = Game.FIVES
+    taught: bool = False
 
 
 def _read(document: Field) -> Preferences:
     return Preferences(
-        document["real_table"].flag(),
+        document.get("listed", False).flag(),
         document["delay"].number(DELAYS),
         document["border"].number(BORDERS),
         document["muted"].flag(),
+        document.get("game", "fives").member(Game),
+        document.get("taught", False).flag(),
     )
 
 
-PREFERENCES = Format("retrotoys dominoes preferences", 1, _read, lambda value: value._asdict())
+PREFERENCES = Format("retrotoys dominoes preferences", 2, _read, lambda value: value._asdict())
 
 
 class Remembered:

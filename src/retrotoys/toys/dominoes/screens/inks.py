@@ -20,19 +20,18 @@ class Inks(NamedTuple):
     option_box: int = 0x02
     players: tuple[int, int] = (0x0E, 0x0B)
     clock: int = 0x47
-    flags: tuple[int, int] = (0x2F, 0x5F)
+    flags: tuple[int, int] = (0x20, 0x5F)
     demo: int = 0x1E
     bar: int = 0x1F
     messages: tuple[int, ...] = (0x0A, 0x0B, 0x0D)  # Red is kept for complaints.
     complaint: int = 0x0C
-    questions: tuple[int, ...] = (0x0A, 0x0B, 0x0D, 0x0E, 0x09, 0x02, 0x03, 0x0F)
-    rainbow: tuple[int, ...] = (2, 3, 5, 6, 7, *range(9, 16))  # These colours show well on black.
+    questions: tuple[int, ...] = (0x0A, 0x0B, 0x0D, 0x0E, 0x0C, 0x02, 0x03, 0x0F)
+    rainbow: tuple[int, ...] = tuple(range(1, 16))
     piece: int = 0x70
     picked: int = 0x30
-    fitting: int = 0x0A
+    fitting: int = 0xF0
     chained: int = 0x1F  # It is blue, since black figures would merge with the gaps between bones.
     button: int = 0x1F
-    offer: int = 0x2F
     # These are for a bone with no body, a spinner and the latest bone.
     bare: tuple[int, int, int] = (0x07, 0x71, 0x0E)
     # These are for the computer's bones, and for the boneyard.
@@ -40,8 +39,8 @@ class Inks(NamedTuple):
     spinner: int = 0x71  # An ordinary bone is light on dark, so a spinner shows without its hue.
     latest: int = 0x6F
     latest_spinner: int = 0x6E
-    flash: int = 0x2F
-    hinted: int = 0x2F  # This is for a hinted button or end.
+    flash: int = 0x20
+    hinted: int = 0x20  # This is for a hinted end.
     counter: int = 0x03
     letter: int = 0x0E
     page: int = 0x1E
@@ -66,10 +65,9 @@ _MONO = Inks(
     rainbow=(_BRIGHT,),
     complaint=_BRIGHT,
     picked=_BRIGHT,
-    fitting=_BRIGHT,
+    fitting=_REVERSE,
     chained=_REVERSE,
     button=_REVERSE,
-    offer=_REVERSE,
     bare=(_PLAIN, _UNDERLINED, _REVERSE),
     backs=(_PLAIN, _PLAIN),
     spinner=_UNDERLINED,

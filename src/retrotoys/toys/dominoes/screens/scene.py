@@ -3,41 +3,46 @@
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Choice
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger
 from retrotoys.toys.dominoes.rules.match import HandResult
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.rules.table import End
+from retrotoys.toys.dominoes.rules.table import End, Play
 
 
-class Answer(NamedTuple):
-    key: str
-    words: str  # These words of the prompt can be clicked for it.
-    label: str = ""  # An answer with a label has a button.
-    detail: str = ""  # It stands in small letters under the label.
+class Words(NamedTuple):
+    """One message in both voices, since the face may change while it shows."""
+
+    today: str = ""
+    then: str = ""
+
+    def followed_by(self, other: "Words") -> "Words":
+        return Words(f"{self.today} {other.today}".strip(), f"{self.then}  {other.then}".strip())
 
 
-class Prompt(NamedTuple):
-    text: str  # In the review it has two lines, as the note has: a play, and a comment on it.
-    answers: tuple[Answer, ...] = ()
+def plainly(text: str) -> Words:
+    """Words that 1987 gives in capitals, and otherwise as today does."""
+    return Words(text, text.upper())
+
+
+class Question(NamedTuple):
+    words: Words = Words()
+    choices: tuple[Choice, ...] = ()
     start: str = ""  # A pad's highlight starts on this key.
-    harmful: str = ""  # This key quits or resigns.
-    default: str = "Enter"  # Enter stands for this key.
-    hinted: str = ""  # A hint or the lesson asks for this key.
 
 
 class Tag(NamedTuple):
     """A label on an open end."""
 
     name: str
-    points: int | None = None  # A play there would score this.
+    points: int = 0  # A play there would score this.
     hinted: bool = False
 
     def __str__(self) -> str:
-        return self.name if self.points is None else f"{self.name}={self.points}"
+        return self.name + f"+{self.points}" * bool(self.points)
 
 
 class Marks(NamedTuple):
@@ -45,16 +50,10 @@ class Marks(NamedTuple):
 
     picked: Collection[Bone] = ()
     tags: Mapping[End, Tag] = {}
-    fitting: Collection[Bone] = ()
-    clickable: bool = False  # Your bones, the boneyard and the tags then have spots.
+    fitting: Mapping[Bone, Mapping[str, Play]] = {}  # Each bone that fits has its lettered plays.
+    is_open: bool = False  # Your bones and the tags can be chosen.
+    wants_end: bool = False  # A bone has been chosen, and its end has not.
     start: str = ""  # A pad's highlight starts on this key.
-
-
-class Patch(NamedTuple):
-    """One key on the legend."""
-
-    key: str
-    action: str
 
 
 class Shuffle(NamedTuple):
@@ -73,34 +72,28 @@ class Comparison(NamedTuple):
     is_retry: bool = False
 
 
-class Rung(NamedTuple):
-    """A level at which the next quick game can be had."""
+class Verdict(NamedTuple):
+    """How a match ended."""
 
-    key: str
-    word: str  # It is EASIER or HARDER.
-    level: str
-    suggested: bool
-
-
-class History(NamedTuple):
     ledger: Ledger
-    verdict: str
-    ladder: tuple[Rung, ...] = ()
-    advice: str = ""  # It says which level to take next.
+    words: Words
+    you_won: bool
+    ladder: tuple[Choice, ...] = ()  # The next quick game can be had at these levels.
+    advice: str = ""  # It says which of them to take.
 
 
 class Asked(NamedTuple):
     """A question before a match."""
 
-    text: str
-    word: str  # This is the answer, or what Enter would give.
-    typed: str = ""
-    is_open: bool = False
-    answers: tuple[Answer, ...] = ()
+    words: Words
+    answer: Words  # If the question is still open, this is what Enter would give.
+    choices: tuple[Choice, ...] = ()
+    phrases: tuple[str, ...] = ()  # These are the choices' words in 1987's question.
 
 
 class SetUp(NamedTuple):
-    questions: tuple[Asked, ...] = ()
+    questions: tuple[Asked, ...] = ()  # The last one is open.
+    typed: str = ""
 
 
 class Scene(NamedTuple):
@@ -113,34 +106,29 @@ class Scene(NamedTuple):
     lit: Player | None = None  # This player's score flashes.
     unsaved: bool = False
     turn: Player | None = None
-    title: str = ""  # A title stands in place of whose turn it is.
+    title: str = ""  # The lesson, the review and a retry have one, and look alike in both faces.
     demo: bool = False
+    takes_keys: bool = True  # The kiosk's demo does not.
 
-    real_table: bool = False
     scroll: int = 0  # The text picture has been moved by this many rows.
     position: Position | None = None
     revealed: bool = False  # The computer's hand is face up.
     all_revealed: bool = False  # The boneyard is face up too.
-    listed: bool = False  # TYPE and CHAIN stand beside the real table.
     flash: bool = False  # The bone just played is flashing.
     marks: Marks = Marks()
-    cover: Shuffle | Marquee | Comparison | History | SetUp | None = None
+    cover: Shuffle | Marquee | Comparison | Verdict | SetUp | None = None
 
-    alarm: str = ""
-    note: str = ""  # A hint, a count or advice may take two lines.
-    news: str = ""
+    alarm: Words = Words()
+    note: Words = Words()  # A hint, a count or advice outlasts the news.
+    news: Words = Words()
     complaint: bool = False  # The news is about a wrong key.
-    prompt: Prompt | None = None
-
-    legend: tuple[Patch, ...] = ()
-    way_out: str = ""  # This key of the legend gives something up, and does not ask first.
-    offer: Patch | None = None  # This key stands apart from the legend.
-    delay: int = 10  # It is in tenths of a second, and 0 hides it.
-    explains_delay: bool = False
+    question: Question | None = None
+    exits: tuple[Choice, ...] = ()  # These stay in the bar from question to question.
+    delay: int = 10  # It is in tenths of a second.
 
 
 class Part(NamedTuple):
     """A part of a view, which is redrawn only when what it `shows` of the scene has changed."""
 
     draw: Callable[[PC, Scene], None]
-    shows: Callable[[Scene], object]
+    shows: Callable[[Scene], object] = lambda scene: scene

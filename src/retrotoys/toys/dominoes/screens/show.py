@@ -5,9 +5,10 @@ from retrotoys.toys.common.text import centre, letter_dots
 from retrotoys.toys.dominoes.screens.inks import inks_for
 
 FRAMES = 120
+RECONSTRUCTION = "A RECONSTRUCTION OF THE 1987 GAME BY TOMMY'S TOYS"
 _NAME = "DOMINOES"
 _SYMBOLS = "☻♦♣♥♠☼♫"
-_COLOURS = (12, 14, 10, 11, 9, 13, 15)
+_COLOURS = (12, 14, 10, 11, 3, 13, 15)
 _CHAIN = ((2, 6), (6, 3), (3, 5), (5, 4), (4, 1))
 _CHAIN_STARTS, _SYMBOLS_START = 42, 80
 # A bone has four poses, each five columns by three rows: standing, leaning, falling, fallen.
@@ -29,8 +30,8 @@ _FACES = (
 
 
 def credit_bar(pc: PC) -> None:
-    credit = "A RECONSTRUCTION OF THE 1987 GAME BY TOMMY'S TOYS"
-    pc.write(25, 1, f" ██ ██ {_NAME} ██ ██  {credit}".ljust(80), inks_for(pc).bar)
+    credit = "AFTER TOMMY'S TOYS, 1987"
+    pc.write(25, 1, f" ██ ██ {_NAME} ██ ██{credit:>58} ", inks_for(pc).bar)
 
 
 def _ink(pc: PC, number: int) -> int:
@@ -41,6 +42,8 @@ def draw_show(pc: PC, frame: int) -> None:
     pc.cls(1, 24)
     for place, letter in enumerate("T O M M Y ' S"):
         pc.write(3, 34 + place, letter, _ink(pc, place // 2 + frame // 4))
+    centre(pc, 1, RECONSTRUCTION, 7)
+    pc.say(1, "Tommy's Dominoes, a reconstruction of the game of 1987.")
     _draw_name(pc, frame)
     for place in range(20):
         pose = _POSES[min(max(frame - 2 * place - 1, 0), 3)]
@@ -75,5 +78,5 @@ def _draw_bone(pc: PC, column: int, bone: tuple[int, int]) -> None:
     for down in range(3):
         pc.write(15 + down, column + 7, "│", 0x70)
         for half, number in enumerate(bone):
-            ink = 0x70 if pc.mono else 0x70 | (0, 4, 1, 5, 4, 1, 0)[number]
+            ink = 0x70 if pc.mono else 0x70 | number % 2
             pc.write(15 + down, column + 8 * half, f" {_FACES[number][down]} ", ink)

@@ -1,23 +1,41 @@
-"""Keeps the screen showing the scene, in the view that suits it."""
+"""Keeps the screen showing the scene. The face and the view are chosen here, and nowhere else."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from retrotoys.pc import PC
-from retrotoys.toys.dominoes.screens import classic, felt
-from retrotoys.toys.dominoes.screens.scene import Part, Scene, SetUp
+from retrotoys.toys.dominoes.screens import classic, felt, today
+from retrotoys.toys.dominoes.screens.felt.paint import set_mode
+from retrotoys.toys.dominoes.screens.scene import Comparison, Part, Scene, SetUp, Verdict
+from retrotoys.toys.dominoes.screens.today.picture import scrolled
 
 _FIRST_SCREEN_SECONDS = 0.25
 
+View = tuple[Part, ...]
+
 
 class Stage:
-    def __init__(self, pc: PC, scene: Scene) -> None:
+    def __init__(self, pc: PC, scene: Scene, *, real_table: bool = True, border: int = 1) -> None:
         self._pc, self.scene = pc, scene
-        # This is the text screen's border. In graphics the border is the felt.
-        self.border = pc.border
-        self.on_felt = False
+        self.border = border  # Only the 1987 screen has it.
+        self.held_in_1987 = False
+        # Each face keeps a view of its own, under the value of `pc.aids`.
+        self._real_table = {True: real_table, False: False}
+        self._view: View = ()
         self._drawn: dict[Part, object] = {}
+
+    @property
+    def real_table(self) -> bool:
+        return self._real_table[self._pc.aids]
+
+    @real_table.setter
+    def real_table(self, is_real: bool) -> None:
+        self._real_table[self._pc.aids] = is_real
+
+    @property
+    def in_1987(self) -> bool:
+        return self._chosen_view() in (classic.PLAY, classic.SET_UP)
 
     async def open(self) -> None:
         """Paints the first screen, at 1986's pace."""
@@ -30,48 +48,57 @@ class Stage:
         self.prepare(**changes)
         for part in self._parts():
             self._draw(part)
-        prompt = self.scene.prompt
-        for key in filter(None, (self.scene.way_out, prompt.harmful if prompt else "")):
-            self._pc.guard(key)
 
     def prepare(self, **changes: Any) -> None:
         """Changes the scene, to be drawn with the next change that is shown."""
         self.scene = self.scene._replace(**changes)
 
+    def redraw(self) -> None:
+        self._drawn = {}
+        self.show()
+
     def scroll(self, rows: int) -> None:
         """Moves a text picture that is too tall, as far as it goes."""
-        if self.scene.real_table and not self.on_felt:
-            self.show(scroll=classic.scrolled(self.scene, rows))
+        if self._view is today.PICTURE:
+            self.show(scroll=scrolled(self.scene, today.field_rows(self.scene), rows))
 
     def tick(self) -> None:
-        if not self.on_felt:
+        if self._view in (classic.PLAY, classic.SET_UP):
             classic.draw_clock(self._pc)
 
     @contextmanager
     def aside(self, *keep: str) -> Iterator[None]:
         """Runs other scenes inside `pc.modal`, and then restores this one."""
-        before = self.scene, self.on_felt, dict(self._drawn)
+        before = self.scene, self._view, dict(self._drawn)
         try:
-            with self._pc.modal(*keep), self._pc.every(1, self.tick):
+            with self._pc.modal(*keep):
                 yield
         finally:
-            self.scene, self.on_felt, self._drawn = before
+            self.scene, self._view, self._drawn = before
 
-    def _parts(self) -> tuple[Part, ...]:
-        """Sets the screen's mode for this scene, and returns the parts of its view."""
+    def _chosen_view(self) -> View:
         pc, scene = self._pc, self.scene
-        setting_up = isinstance(scene.cover, SetUp)
-        on_felt = scene.real_table and not (setting_up or pc.mono or pc.settings.text)
-        if on_felt != self.on_felt:
-            self.on_felt, self._drawn = on_felt, {}
-            if on_felt:
-                felt.set_mode(pc)
+        is_today = pc.aids or bool(scene.title)
+        if isinstance(scene.cover, SetUp):
+            return today.PAGE if is_today else classic.SET_UP
+        if self.held_in_1987 or not (is_today or self.real_table):
+            return classic.PLAY
+        if isinstance(scene.cover, Verdict | Comparison):
+            return today.PAGE
+        if not (self.real_table or scene.title == today.LESSON):
+            return today.CHAINS
+        return today.PICTURE if pc.mono or pc.settings.text else felt.TABLE
+
+    def _parts(self) -> View:
+        """Sets the screen's mode for this scene, and returns the parts of its view."""
+        if (view := self._chosen_view()) is not self._view:
+            self._view, self._drawn = view, {}
+            if view is felt.TABLE:
+                set_mode(self._pc)
             else:
-                pc.screen()
-                pc.border = self.border
-        parts = felt.PARTS if on_felt else classic.SET_UP_PARTS if setting_up else classic.PARTS
-        self._drawn = {part: self._drawn[part] for part in parts if part in self._drawn}
-        return parts
+                self._pc.screen()
+                self._pc.border = self.border if self.in_1987 else 0
+        return view
 
     def _draw(self, part: Part) -> None:
         shown = part.shows(self.scene)

@@ -1,24 +1,37 @@
-"""Words and facts that both views take from a scene."""
+"""Words and facts that all the views take from a scene."""
 
-from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
-from retrotoys.toys.dominoes.rules.options import Game, Mode
+from retrotoys.toys.dominoes.rules.options import Game, Mode, Options
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.rules.table import Chain, Play
-from retrotoys.toys.dominoes.screens.scene import Comparison, Scene
+from retrotoys.toys.dominoes.rules.table import Play, Table
+from retrotoys.toys.dominoes.screens.scene import Comparison, Scene, Words, plainly
 
-GAME_NAMES = {Game.PLAIN: "PLAIN DRAW", Game.FIVES: "ALL FIVES", Game.THREES: "ALL THREES"}
-NAMES = {Player.YOU: "YOU", Player.COMPUTER: "ME"}
-FLAGS = {Player.YOU: "YOU'RE UP", Player.COMPUTER: "I'M UP"}
-HELD = "MINE"  # This labels the computer's bones, which must not be taken for its score.
-LADDER_LASTS = "A NEW LEVEL LASTS THIS SITTING. THE LAUNCHER'S SETTINGS KEEP ONE."
-NO_HISTORY = "NO MATCH ON RECORD YET."
+GAME_NAMES = {Game.PLAIN: "Plain draw", Game.FIVES: "All fives", Game.THREES: "All threes"}
+NAMES = {Player.YOU: Words("You", "YOU"), Player.COMPUTER: Words("Computer", "ME")}
 
 
-def level_label(pc: PC, scene: Scene) -> str:
-    """A purist is told only of a level that the original lacked."""
-    return "" if pc.settings.purist and scene.level == "normal" else f"I PLAY {scene.level.upper()}"
+def terms(options: Options) -> str:
+    return f"{GAME_NAMES[options.game]} to {options.target}"
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
+def added_up(table: Table) -> str:
+    """Writes the muggins sum out, as in 6+0+5=11."""
+    halves = "+".join(str(half) for end in table.counted_ends().values() for half in end)
+    return f"{halves}={table.ends_sum()}"
+
+
+def ends_label(position: Position, room: int) -> str:
+    """Gives the sum in muggins, with its terms if there is room for them."""
+    table = position.table
+    if position.options.game is Game.PLAIN or not table.chains:
+        return ""
+    in_full = f"Ends {added_up(table)}"
+    return in_full if len(in_full) <= room else f"Ends {table.ends_sum()}"
 
 
 def plays_of(position: Position) -> tuple[Play, ...]:
@@ -40,25 +53,25 @@ def lists_unseen(scene: Scene, position: Position) -> bool:
     return position.options.mode is Mode.MEMORY and not any(face_up(scene, position))
 
 
-def chain_line(chain: Chain) -> str:
-    return f" {'V' if chain.vertical else 'H'}   {' '.join(map(str, chain.bones))}"
-
-
-def compared(comparison: Comparison) -> tuple[list[tuple[str, int, int, str]], str]:
+def compared(comparison: Comparison) -> tuple[list[tuple[str, int, int, Words]], Words]:
     """Gives a row for each play of the deal (name, points and domino), and a verdict."""
     before, now, is_retry = comparison
     switched = before.deal != now.deal
-    labels = ("BEFORE", "NOW, HANDS SWITCHED" if switched else "NOW, SAME HANDS")
+    labels = ("Before", "Now, hands switched" if switched else "Now, same hands")
     if is_retry:
-        labels = ("THE REAL HAND", "THIS RETRY")
+        labels = ("The real hand", "This retry")
     rows = [
-        (label, *result.points, "NOBODY" if result.domino is None else NAMES[result.domino])
-        for label, result in zip(labels, (before, now), strict=True)
+        (label, *hand.points, plainly("Nobody") if hand.domino is None else NAMES[hand.domino])
+        for label, hand in zip(labels, (before, now), strict=True)
     ]
     first, second = (result.points[0] - result.points[1] for result in (before, now))
     edge = first + second if switched else second - first
     if not edge:
-        return rows, f"NOTHING TO CHOOSE BETWEEN {'US' if switched else 'THE TWO'}."
+        return rows, plainly("Nothing to choose between the two.")
     if switched:
-        return rows, f"{'YOU' if edge > 0 else 'I'} MADE {abs(edge)} MORE OF THE SAME BONES."
-    return rows, f"YOU DID {abs(edge)} {'BETTER' if edge > 0 else 'WORSE'} THE SECOND TIME."
+        more = f"made {abs(edge)} more of the same bones."
+        computers = Words(f"The computer {more}", f"I {more.upper()}")
+        return rows, plainly(f"You {more}") if edge > 0 else computers
+    return rows, plainly(
+        f"You did {abs(edge)} {'better' if edge > 0 else 'worse'} the second time."
+    )

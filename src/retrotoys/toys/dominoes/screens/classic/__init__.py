@@ -1,4 +1,4 @@
-"""The 80x25 screen: the manual's table by TYPE and CHAIN, or a text picture of the real one.
+"""The 1987 face: the manual's table by TYPE and CHAIN, in the publisher's house style.
 
 Rows 1-4 are the boxes, 5-15 the field, 16-18 the messages, 19-23 your hand and 24 the legend.
 """
@@ -6,55 +6,47 @@ Rows 1-4 are the boxes, 5-15 the field, 16-18 the messages, 19-23 your hand and 
 from operator import attrgetter
 
 from retrotoys.pc import PC
+from retrotoys.toys.dominoes.screens.chains import draw_chains
 from retrotoys.toys.dominoes.screens.classic import chrome, messages, panels, questions, racks
-from retrotoys.toys.dominoes.screens.classic.chains import draw_chains, draw_listed
 from retrotoys.toys.dominoes.screens.classic.chrome import draw_clock
-from retrotoys.toys.dominoes.screens.classic.picture import draw_picture, scrolled
-from retrotoys.toys.dominoes.screens.scene import History, Part, Scene, Shuffle
+from retrotoys.toys.dominoes.screens.declaring import offer_hand, say_bones
+from retrotoys.toys.dominoes.screens.scene import Part, Scene, Tag
 
-__all__ = ["PARTS", "SET_UP_PARTS", "draw_clock", "scrolled"]
+__all__ = ["PLAY", "SET_UP", "draw_clock"]
+
+_FIELD = range(7, 16)
 
 
-def _draw_field(pc: PC, scene: Scene) -> None:
+def _draw_bones(pc: PC, scene: Scene) -> None:
     pc.cls(5, 15)
-    position, cover = scene.position, scene.cover
-    if position is not None and not isinstance(cover, History | Shuffle):
-        if not chrome.counts_on_box(scene):
-            racks.draw_others(pc, scene, position)
-        if cover is None and scene.real_table:
-            draw_picture(pc, scene, position)
-        elif cover is None:
-            draw_chains(pc, scene, position)
-        if scene.listed:
-            draw_listed(pc, position.table)
+    pc.cls(19, 23)
+    if (position := scene.position) is not None:
+        # An end has its letter, and no word of what it would score.
+        tags = {end: Tag(tag.name, 0, tag.hinted) for end, tag in scene.marks.tags.items()}
+        plain = scene._replace(marks=scene.marks._replace(tags=tags))
+        racks.draw_others(pc, scene, position)
+        ends = {} if scene.cover else draw_chains(pc, plain, position, _FIELD)
+        places = racks.draw_yours(pc, scene, position.hands[0])
+        offer_hand(pc, places, scene.marks, ends, (_FIELD.start, 1, 80, len(_FIELD)))
+        say_bones(pc, 5, scene, position)
     panels.draw_cover(pc, scene)
 
 
-_FIELD = "position", "revealed", "all_revealed", "listed", "flash", "cover", "real_table", "scroll"
 _ABOVE = (
-    Part(chrome.draw_scores, lambda s: (s.options, s.scores, s.lit, s.unsaved, chrome.counts(s))),
-    Part(chrome.draw_name, attrgetter("hand_number", "replay", "turn", "title", "demo")),
-    Part(chrome.draw_terms, attrgetter("options", "pot", "level")),
+    Part(chrome.draw_scores, attrgetter("options", "scores", "lit", "unsaved", "position", "demo")),
+    Part(chrome.draw_name, attrgetter("hand_number", "replay", "turn", "demo")),
+    Part(chrome.draw_terms, attrgetter("options", "pot")),
 )
-_BELOW = (
-    Part(
-        chrome.draw_legend,
-        lambda s: (s.legend, s.delay, s.explains_delay, s.demo or bool(s.prompt)),
-    ),
-)
-PARTS = (
+_LEGEND = Part(chrome.draw_legend, attrgetter("demo", "delay"))
+PLAY = (
     *_ABOVE,
-    Part(_draw_field, attrgetter(*_FIELD, "marks.tags", "marks.clickable")),
-    Part(
-        messages.draw,
-        attrgetter("alarm", "note", "news", "complaint", "prompt", "offer"),
-    ),
-    Part(racks.draw_yours, lambda s: (s.position and s.position.hands[0], s.marks)),
-    *_BELOW,
+    Part(_draw_bones, attrgetter("position", "revealed", "flash", "cover", "marks")),
+    Part(messages.draw, attrgetter("alarm", "note", "news", "complaint", "question")),
+    _LEGEND,
 )
-SET_UP_PARTS = (
+SET_UP = (
     *_ABOVE,
     Part(questions.draw, attrgetter("cover")),
     Part(questions.draw_advice, attrgetter("alarm", "note", "news")),
-    *_BELOW,
+    _LEGEND,
 )

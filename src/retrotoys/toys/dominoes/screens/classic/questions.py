@@ -1,67 +1,55 @@
 """The questions before a match, one under another."""
 
-from retrotoys.pc import PC
-from retrotoys.toys.common.text import SINGLE, centre, frame
-from retrotoys.toys.dominoes.screens.classic.messages import mark_answers
+from itertools import zip_longest
+
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.look import BACK
+from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Asked, Scene, SetUp
 
 _TOP_ROW, _ADVICE_ROW, _ANSWER_COLUMN = 6, 22, 63
 _BACK = "ESC=GO BACK"
-_GAMES = (
-    "PLAIN DRAW SCORES WHEN A HAND ENDS. THE OTHER TWO ARE CALLED MUGGINS: YOU",
-    "ALSO SCORE WHENEVER YOU MAKE THE ENDS ADD UP TO A MULTIPLE OF 5, OR OF 3.",
-)
-_OFFERS = (
-    ("Q", "QUICK GAME", "NO MORE QUESTIONS: ALL FIVES", "TO 100, ABOUT THREE HANDS."),
-    ("L", "LESSON", "NEVER PLAYED? I TEACH YOU", "IN THREE MINUTES."),
-)
 
 
 def draw(pc: PC, scene: Scene) -> None:
     assert isinstance(scene.cover, SetUp)
+    inks, (questions, typed) = inks_for(pc), scene.cover
     pc.cls(5, _ADVICE_ROW - 1)
-    for index, asked in enumerate(scene.cover.questions):
-        _draw_question(pc, index, asked)
-    if len(scene.cover.questions) == 1 and not pc.settings.purist:
-        _draw_offers(pc)
+    for index, asked in enumerate(questions):
+        row, ink = _TOP_ROW + 2 * index, inks.questions[index % len(inks.questions)]
+        is_open = asked is questions[-1]
+        pc.write(row, 3, asked.words.then, ink | 8 if pc.mono and is_open else ink)
+        pc.write(row, _ANSWER_COLUMN, "" if is_open else asked.answer.then, inks.title)
+        pc.say(row, f"{asked.words.then} {typed if is_open else asked.answer.then}".strip())
+        if is_open:
+            _offer_answers(pc, row, asked, typed)
 
 
 def draw_advice(pc: PC, scene: Scene) -> None:
     inks = inks_for(pc)
     pc.cls(_ADVICE_ROW, _ADVICE_ROW + 1)
     lines = ((scene.alarm, inks.alarm), (scene.news, inks.complaint), (scene.note, inks.text))
-    centre(pc, _ADVICE_ROW, *next((line for line in lines if line[0]), lines[-1]))
+    words, ink = next((line for line in lines if line[0].then), lines[-1])
+    centre(pc, _ADVICE_ROW, words.then, ink)
+    pc.say(_ADVICE_ROW, words.then)
 
 
-def _draw_question(pc: PC, index: int, asked: Asked) -> None:
-    inks, row = inks_for(pc), _TOP_ROW + 2 * index
-    ink = inks.questions[index % len(inks.questions)]
-    pc.write(row, 3, asked.text, ink | 8 if pc.mono and asked.is_open else ink)
-    if not asked.is_open:
-        pc.write(row, _ANSWER_COLUMN, asked.word, inks.title)
-        return
+def _offer_answers(pc: PC, row: int, asked: Asked, typed: str) -> None:
+    """An answer that the question does not name gets a key of its own, in the row below."""
+    inks, text, column = inks_for(pc), asked.words.then, 3
     pc.write(row, 1, "►", inks.title)
-    box = f" {asked.typed}_ " if asked.typed else f" ENTER={asked.word} "
+    box = f" {typed}_ " if typed else f" ENTER={asked.answer.then} "
     pc.write(row, _ANSWER_COLUMN, box, inks.piece)
-    pc.spot("Enter", row, _ANSWER_COLUMN, len(box), first=True)
-    mark_answers(pc, row, 3, asked.text, asked.answers, "")
-    for place, answer in enumerate(answer for answer in asked.answers if answer.label):
-        pc.write(row + 1, 3 + 4 * place, f" {answer.label} ", inks.button)
-        pc.spot(answer.key, row + 1, 3 + 4 * place, 3)
-    if index:
+    usual = Choice("Enter", f"Take {typed or asked.answer.today}", "move")
+    pc.offer(usual, (row, _ANSWER_COLUMN, len(box), 1), first=True)
+    for choice, words in zip_longest(asked.choices, asked.phrases[: len(asked.choices)]):
+        if words:
+            pc.offer(choice, (row, 3 + text.rindex(words), len(words), 1))
+        else:
+            pc.write(row + 1, column, f" {choice.key} ", inks.button)
+            pc.offer(choice, (row + 1, column, 3, 1))
+            column += 4
+    if row > _TOP_ROW:
         pc.write(row + 1, _ANSWER_COLUMN + 1, _BACK, inks.text)
-        pc.spot("Esc", row + 1, _ANSWER_COLUMN + 1, len(_BACK))
-
-
-def _draw_offers(pc: PC) -> None:
-    inks = inks_for(pc)
-    for row, line in enumerate(_GAMES, 8):
-        pc.write(row, 3, line, inks.text)
-    centre(pc, 11, "OR, IF YOU ARE NEW HERE:", inks.text)
-    for left, (key, name, *lines) in zip((6, 42), _OFFERS, strict=True):
-        frame(pc, 13, left, 6, 34, inks.option_box, SINGLE)
-        pc.write(14, left + 2, f"{name} ({key})".center(30), inks.offer)
-        for row, line in enumerate(lines, 16):
-            pc.write(row, left + 2, line.center(30), inks.text)
-        pc.spot(key, 13, left, 34, 6)
+        pc.offer(BACK, (row + 1, _ANSWER_COLUMN + 1, len(_BACK), 1))

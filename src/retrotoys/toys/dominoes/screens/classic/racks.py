@@ -1,13 +1,14 @@
 """The bones that are not on the table: yours below it, and the others above."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import DOUBLE, SINGLE, frame
+from retrotoys.toys.common.text import SINGLE, frame
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
+from retrotoys.toys.dominoes.screens.declaring import Area
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
-from retrotoys.toys.dominoes.screens.wording import HELD, face_up, lists_unseen
+from retrotoys.toys.dominoes.screens.wording import face_up, lists_unseen
 
 _HAND_ROW = 19
 _FIRST_COLUMN = 10
@@ -16,15 +17,15 @@ _MOST_BACKS = 21
 _PIPS = ("   ", " ∙ ", "∙ ∙", "∙∙∙", ": :", ":∙:", ":::")
 
 
-def draw_yours(pc: PC, scene: Scene) -> None:
-    pc.cls(_HAND_ROW, _HAND_ROW + 4)
-    bones = scene.position.hands[Player.YOU] if scene.position else ()
+def draw_yours(pc: PC, scene: Scene, bones: Bones) -> dict[Bone, Area]:
     pitch = min(80 // max(len(bones), 1), 7)
     width = next(width for width in (7, 5, 3) if width <= pitch)
     # Bones keep to a fixed grid, so that a play redraws few cells, which matters in a terminal.
     left = 1 + 80 % pitch // 2 + (80 // pitch - len(bones)) // 2 * pitch
-    for place, bone in enumerate(bones):
-        _draw_bone(pc, left + pitch * place, width, bone, scene.marks)
+    places = {bone: (_HAND_ROW, left + pitch * n, width, 5) for n, bone in enumerate(bones)}
+    for bone, (_, column, _, _) in places.items():
+        _draw_bone(pc, column, width, bone, scene.marks)
+    return places
 
 
 def _draw_bone(pc: PC, column: int, width: int, bone: Bone, marks: Marks) -> None:
@@ -34,38 +35,33 @@ def _draw_bone(pc: PC, column: int, width: int, bone: Bone, marks: Marks) -> Non
     faces = (str(bone.a), "─" * inside, str(bone.b))
     if inside == 5:
         faces = (_PIPS[bone.a], str(bone), _PIPS[bone.b])
-    border, lines = (inks.fitting, DOUBLE) if bone in marks.fitting else (inks.text, SINGLE)
-    frame(pc, _HAND_ROW, column, 5, width, border, lines)
+    frame(pc, _HAND_ROW, column, 5, width, inks.text, SINGLE)
     for row, face in enumerate(faces, _HAND_ROW + 1):
         pc.write(row, column + 1, face.center(inside), body)
-    if marks.clickable:
-        pc.spot(str(bone), _HAND_ROW, column, width, 5, first=str(bone) == marks.start)
 
 
 def draw_others(pc: PC, scene: Scene, position: Position) -> None:
     """Draws the computer's hand and the boneyard on row 5, and on row 6 too when face up."""
     inks, held, yard = inks_for(pc), position.hands[Player.COMPUTER], position.boneyard
     held_up, yard_up = face_up(scene, position)
-    pc.write(5, 2, f"{HELD} {len(held):2}", inks.players[Player.COMPUTER])
+    pc.write(5, 2, f"MINE {len(held):2}", inks.players[Player.COMPUTER])
     if lists_unseen(scene, position):
-        row, column, width = 6, 2, 7
+        row, column = 6, 2
         pc.write(5, 10, "UNSEEN:", inks.text)
         _list(pc, in_order(held + yard), 5, 18, inks.title)
     elif held_up:
         # The longest hands run on into the boneyard's row, and leave it all but empty.
-        row, column, width = 6, 2 + 22 * (len(held) > _BONES_A_LINE), 7
+        row, column = 6, 2 + 22 * (len(held) > _BONES_A_LINE)
         _list(pc, held, 5, _FIRST_COLUMN, inks.players[Player.COMPUTER])
         if yard_up:  # The boneyard overflows its row only during the deal.
             _list(pc, yard[:_BONES_A_LINE], row, column + 8, inks.title)
     else:
         # There are more bones than this only during the deal.
         yard = yard[: _MOST_BACKS - len(held)]
-        row, column, width = 5, 73 - 3 * len(yard), 7 + 3 * len(yard)
+        row, column = 5, 73 - 3 * len(yard)
         _backs(pc, len(held), _FIRST_COLUMN, inks.backs[0])
         _backs(pc, len(yard), column + 8, inks.backs[1])
     pc.write(row, column, f"YARD {len(position.boneyard):2}", inks.text)
-    if scene.marks.clickable:
-        pc.spot("D", row, column, width)
 
 
 def _backs(pc: PC, count: int, left: int, ink: int) -> None:

@@ -8,9 +8,9 @@ from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Tag
 
-_FIRST_ROW, _LAST_ROW = 4, 16
-AREA = paint.cells(_FIRST_ROW, 1, 40, _LAST_ROW + 1 - _FIRST_ROW)
-_SPOT_SIZE = 3, 2  # This many cells are enough for a finger.
+_ROWS, _COLUMNS = 15, 27
+AREA = Box(0, 0, 8 * _COLUMNS, 8 * _ROWS - 2)
+_PLACES_TRIED = 16
 
 
 def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Box:
@@ -22,8 +22,8 @@ def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Bo
     # A gap keeps a counter from looking like a part of its bone.
     away_x = (marker.left >= bone.right) - (marker.right <= bone.left)
     away_y = (marker.top >= bone.bottom) - (marker.bottom <= bone.top)
-    box = _on_the_table(box.moved((away_x, away_y)))
-    figure = paint.figure(number, size - 2) if count else paint.small(str(number))
+    box = _inside(AREA, box.moved((away_x, away_y)))
+    figure = paint.figure(number, size - 2 if count else 0)
     for place in range(spread + 1):
         counter = Box(0, 0, size, size).moved((box.left + across * place, box.top + down * place))
         paint.coin(pc, counter, solid=count > 0)
@@ -31,38 +31,37 @@ def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Bo
     return box
 
 
-def draw_tag(pc: PC, marker: Box, tag: Tag, taken: list[Box]) -> Box:
-    """Draws a tag over its marker, covering as little else as it can. It is solid if it scores."""
-    letter, small = (tag.name, "") if len(tag.name) == 1 else ("", tag.name)
-    small = small or ("" if tag.points is None else f"+{tag.points}")
-    width = 3 + 8 * len(letter) + (paint.small_width(small) + 1 if small else 0)
-    middle = _centred(marker, width, 11)
-    spare = max(width - marker.width, 0) // 2
-    places = (middle.moved((x, y)) for y in (0, -2, 2) for x in (0, -spare, spare + 1))
-    box = min(map(_on_the_table, places), key=lambda box: sum(_shared(box, t) for t in taken))
+def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], room: Box) -> Box:
+    """Draws a tag near its marker, over as little of `shown` as it can. It is solid if it scores.
+
+    Returns the cells that it has to itself, which are clear of those already `taken`.
+    """
+    text = str(tag)
+    middle, width = _centred(marker, 8 * len(text) + 4, 12), max(len(text) + 1, 3)
+    places = product(range(1, room.bottom // 8 + 1), range(1, _COLUMNS + 2 - width))
+    spots = (paint.cells(row, column, width, 2) for row, column in places)
+    free = [spot for spot in spots if not any(map(spot.overlaps, taken))]
+    nearest = sorted(free, key=lambda spot: _apart(spot, marker))[:_PLACES_TRIED]
+
+    def awkwardness(spot: Box) -> int:
+        plate = _inside(spot, middle)
+        covered = sum(_shared(plate, other) for other in shown)
+        return covered + 3 * _apart(plate, marker) + _apart(spot, marker) // 4
+
+    spot = min(nearest, key=awkwardness)
+    box = _inside(spot, middle)
     if tag.hinted:
-        paint.hint_frame(pc, _on_the_table(box.grown(2)))
-    ground, ink = (CYAN, FELT) if tag.points else (FELT, WHITE)
-    paint.framed(pc, box, CYAN, ground)
-    if letter:
-        pc.stamp(box.left + 2, box.top + 2, letter, ink)
-    if small:
-        paint.write(pc, box.left + 2 + 8 * len(letter), box.top + 3, paint.small(small), ink)
-    return box
+        paint.hint_frame(pc, _inside(AREA, box.grown(2)))
+    ground, ink = (WHITE, FELT) if tag.points else (FELT, WHITE)
+    paint.framed(pc, box, WHITE, ground)
+    pc.stamp(box.left + 3, box.top + 2, text, ink)
+    return spot
 
 
-def mark_tags(pc: PC, keys: list[str], plates: list[Box]) -> None:
-    """Gives each tag a spot that covers no other tag. A tag without room has only its button."""
-    marked: list[Box] = []
-    for key, plate in zip(keys, plates, strict=True):
-        others = [*marked, *(other for other in plates if other is not plate)]
-        rows = range(max(plate.top // 8, _FIRST_ROW), min(plate.top // 8 + 3, _LAST_ROW))
-        columns = range(max(plate.left // 8 - 1, 1), min(plate.right // 8 + 2, 42 - _SPOT_SIZE[0]))
-        boxes = {paint.cells(*place, *_SPOT_SIZE): place for place in product(rows, columns)}
-        free = [box for box in boxes if box.overlaps(plate) and not any(map(box.overlaps, others))]
-        if free:
-            marked.append(max(free, key=lambda box: _shared(box, plate)))
-            pc.spot(key, *boxes[marked[-1]], *_SPOT_SIZE)
+def _apart(one: Box, other: Box) -> int:
+    """Twice the distance between two centres."""
+    across = abs(one.left + one.right - other.left - other.right)
+    return across + abs(one.top + one.bottom - other.top - other.bottom)
 
 
 def _centred(box: Box, width: int, height: int) -> Box:
@@ -70,9 +69,9 @@ def _centred(box: Box, width: int, height: int) -> Box:
     return Box(left, top, left + width, top + height)
 
 
-def _on_the_table(box: Box) -> Box:
-    across = max(AREA.left - box.left, 0) or min(AREA.right - box.right, 0)
-    return box.moved((across, max(AREA.top - box.top, 0) or min(AREA.bottom - box.bottom, 0)))
+def _inside(room: Box, box: Box) -> Box:
+    across = max(room.left - box.left, 0) or min(room.right - box.right, 0)
+    return box.moved((across, max(room.top - box.top, 0) or min(room.bottom - box.bottom, 0)))
 
 
 def _shared(one: Box, other: Box) -> int:

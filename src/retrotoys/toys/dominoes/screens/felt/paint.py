@@ -1,4 +1,4 @@
-"""The four colours, and what is drawn with them: bones, plates and small lettering.
+"""The four colours, and what is drawn with them: bones, plates and figures.
 
 Words and pips are white or cyan against the blue felt, or the reverse. Red is only for trim, since
 it has too little contrast with any of the others to be read.
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.text import shipped_text
+from retrotoys.toys.dominoes.screens.declaring import Area
 from retrotoys.toys.dominoes.screens.geometry import Box
 
 Sprite = NDArray[np.int64]
@@ -58,10 +59,11 @@ def _face(number: int, half: int, upright: bool) -> Mask:
     if half < _LEAST_FOR_PIPS:
         face = np.pad(figure(number, half), ((1, 1), (2, 2)))
         return face if upright else face.T
-    face, margin = np.zeros((half, half), np.bool_), (half - 8) // 2
+    size = 3 if half > 12 else 2
+    face, margin = np.zeros((half, half), np.bool_), (half - 3 * size - 2) // 2
     for along, across in _PIPS[number]:
-        y, x = margin + 3 * along, margin + 3 * across
-        face[y : y + 2, x : x + 2] = True
+        y, x = margin + (size + 1) * along, margin + (size + 1) * across
+        face[y : y + size, x : x + size] = True
     return face
 
 
@@ -103,25 +105,19 @@ def cells(row: int, column: int, width: int, height: int) -> Box:
 
 def figure(number: int, room: int) -> Mask:
     """The largest figure, 0 to 6, that a square of so many dots has room for."""
-    return _lettering(str(number), "figures") if room >= 9 else small(str(number))
-
-
-def small(text: str) -> Mask:
-    return _lettering(text, "small_letters")
-
-
-def small_width(text: str) -> int:
-    return int(small(text).shape[1])
-
-
-def write(pc: PC, x: int, y: int, lettering: Mask, colour: int) -> None:
-    pc.put(x, y, np.where(lettering, colour, CLEAR))
+    return _figures("figures" if room >= 9 else "small_figures")[number]
 
 
 def write_within(pc: PC, box: Box, lettering: Mask, colour: int) -> None:
     height, width = lettering.shape
     x, y = box.left + (box.width - width) // 2, box.top + (box.height - height) // 2
-    write(pc, x, y, lettering, colour)
+    pc.put(x, y, np.where(lettering, colour, CLEAR))
+
+
+def area_of(box: Box) -> Area:
+    """The cells that a box of dots touches."""
+    top, left = box.top // 8, box.left // 8
+    return top + 1, left + 1, -(-box.right // 8) - left, -(-box.bottom // 8) - top
 
 
 def _rounded(dots: Sprite) -> Sprite:
@@ -131,13 +127,6 @@ def _rounded(dots: Sprite) -> Sprite:
 
 
 @cache
-def _lettering(text: str, font: str) -> Mask:
-    letters = _font(font)
-    lines = zip(*(letters[letter] for letter in text), strict=True)
-    return np.array([[dot == "#" for dot in ".".join(line)] for line in lines])
-
-
-@cache
-def _font(name: str) -> dict[str, tuple[str, ...]]:
-    names, *lines = (line.split() for line in shipped_text(f"dominoes/{name}.txt").splitlines())
-    return {" ": (".",) * len(lines)} | dict(zip(names, zip(*lines, strict=True), strict=True))
+def _figures(name: str) -> list[Mask]:
+    _, *lines = (line.split() for line in shipped_text(f"dominoes/{name}.txt").splitlines())
+    return [np.array([list(line) for line in one]) == "#" for one in zip(*lines, strict=True)]

@@ -4,42 +4,36 @@ A unit of the layout is two columns across and one row down, so half a bone is t
 one row, with a column or a row to spare for its neighbour's joint.
 """
 
-from itertools import product
-
-from retrotoys.pc import PC
-from retrotoys.toys.common.legends import mark_words
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.screens.arithmetic import shown_sum
-from retrotoys.toys.dominoes.screens.classic.chains import bone_ink, draw_tag, sum_label
-from retrotoys.toys.dominoes.screens.classic.chrome import counts_on_box
+from retrotoys.toys.dominoes.rules.table import End
+from retrotoys.toys.dominoes.screens.chains import bone_ink
+from retrotoys.toys.dominoes.screens.declaring import Area, Ends, bounds, offer_end
 from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
-from retrotoys.toys.dominoes.screens.scene import Scene, Tag
+from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import latest_bone, plays_of
 
-SIZES = ((40, 12), (40, 16), (40, 22), (40, 30), (40, 60))
+SIZES = ((40, 14), (40, 17), (40, 22), (40, 30), (40, 60))
+_MORE = (Choice("PgUp", "Scroll up", "move"), Choice("PgDn", "Scroll down", "move"))
 
 
-def draw_picture(pc: PC, scene: Scene, position: Position) -> None:
-    if position.table.chains:
-        _TextTable(pc, scene, position).draw()
+def draw_picture(pc: PC, scene: Scene, position: Position, rows: range) -> Ends:
+    return _TextTable(pc, scene, position, rows).draw() if position.table.chains else {}
 
 
-def scrolled(scene: Scene, rows: int) -> int:
-    """Gives the scene's `scroll` after moving that many rows, but no farther than the table."""
+def scrolled(scene: Scene, rows: range, by: int) -> int:
+    """Gives the scene's `scroll` after moving by that much, but no farther than the table."""
     if scene.position is None or not scene.position.table.chains:
         return 0
     layout = _layout(scene.position)
-    return _top(layout, _rows(scene), scene.scroll + rows) - _top(layout, _rows(scene), 0)
+    return _top(layout, rows, scene.scroll + by) - _top(layout, rows, 0)
 
 
 def _layout(position: Position) -> Layout:
     return lay_out(plays_of(position), position.options.spinners, SIZES)
-
-
-def _rows(scene: Scene) -> range:
-    return range(5 if counts_on_box(scene) else 7, 16)
 
 
 def _heights(layout: Layout) -> tuple[int, int]:
@@ -62,50 +56,47 @@ def _top(layout: Layout, rows: range, scroll: int) -> int:
 
 
 class _TextTable:
-    def __init__(self, pc: PC, scene: Scene, position: Position) -> None:
+    def __init__(self, pc: PC, scene: Scene, position: Position, rows: range) -> None:
         self._pc, self._inks, self._scene = pc, inks_for(pc), scene
-        self._position, self._layout, self._rows = position, _layout(position), _rows(scene)
+        self._position, self._layout, self._rows = position, _layout(position), rows
         self._top = _top(self._layout, self._rows, scene.scroll)
         self._written: set[tuple[int, int]] = set()  # A tag must not cover these cells.
 
-    def draw(self) -> None:
+    def draw(self) -> Ends:
         for laid in self._layout.bones[1:]:
             self._draw_joint(laid)
         for laid in self._layout.bones:
             self._draw_bone(laid)
+        ends = self._draw_counters()
         self._offer_more()
-        self._draw_counters()
-        for end, _ in self._position.table.open_faces():
-            if (tag := self._scene.marks.tags.get(end)) and end in self._layout.markers:
-                self._draw_tag(self._layout.markers[end][:2], tag)
+        for end in self._scene.marks.tags:
+            ends[end] = self._draw_tag(end)
+        cells = ((row, column, 1, 1) for row, column in self._written)
+        self._pc.panel("table", bounds([*cells, *ends.values()]))
+        return ends
 
-    def _draw_counters(self) -> None:
-        """Draws what each end counts, and their sum in a clear corner."""
-        pc, layout, total = self._pc, self._layout, shown_sum(self._pc, self._position)
-        counted, used = total.counted if total else {}, set(self._written)
-        for end, _ in self._position.table.open_faces():
+    def _draw_counters(self) -> dict[End, Area]:
+        """Draws what each end counts, or a ring at one that counts nothing."""
+        layout, table, ends = self._layout, self._position.table, {}
+        counted = {} if self._position.options.game is Game.PLAIN else table.counted_ends()
+        for end, _ in table.open_faces():
             if end in layout.markers or end in counted:
                 row, column = self._cell((layout.markers.get(end) or layout.dead_ends[end])[:2])
-                text = _counter(() if end in self._scene.marks.tags else counted.get(end, ()))
-                if row in self._rows and not any(s.touches(row, column, 3) for s in pc.spots):
-                    pc.write(row, column, text.center(3), self._inks.counter)
-                    used.update((row, column + n) for n in range(3))
-        if total:
-            text, ink = sum_label(self._inks, total)
-            corners = product((self._rows[0], *reversed(self._rows)), (81 - len(text), 1))
-            row, column = min(
-                corners, key=lambda at: sum((at[0], at[1] + n) in used for n in range(len(text)))
-            )
-            pc.write(row, column, text, ink)
+                if row in self._rows and end not in self._scene.marks.tags:
+                    text = _counter(counted.get(end, ())).center(3)
+                    self._pc.write(row, column, text, self._inks.counter)
+                    ends[end] = row, column, 3, 1
+        return ends
 
     def _offer_more(self) -> None:
         highest, lowest = _heights(self._layout)
-        hidden = {"PgUp": highest < self._top, "PgDn": lowest >= self._top + len(self._rows)}
-        if keys := {key.upper(): key for key in hidden if hidden[key]}:
-            text, row = f" MORE: {' '.join(keys)} ", self._rows[-1]
-            self._pc.write(row, 81 - len(text), text, self._inks.demo)
-            mark_words(self._pc, row, 81 - len(text), text, keys)
-            self._written.update((row, column) for column in range(81 - len(text), 81))
+        hidden = highest < self._top, lowest >= self._top + len(self._rows)
+        rows = self._rows[0], self._rows[-1]
+        for choice, is_hidden, row, arrow in zip(_MORE, hidden, rows, "▲▼", strict=True):
+            if is_hidden:
+                self._pc.write(row, 73, f" {arrow} MORE ", self._inks.button)
+                self._pc.offer(choice, (row, 73, 8, 1), rapid=True)
+                self._written.update((row, column) for column in range(73, 81))
 
     def _draw_bone(self, laid: Laid) -> None:
         inks, position = self._inks, self._position
@@ -129,9 +120,10 @@ class _TextTable:
         joint = "───" if near[1] == touched[1] else " │ "
         self._write(_between(near, touched), joint, self._inks.text)
 
-    def _draw_tag(self, point: Point, tag: Tag) -> None:
+    def _draw_tag(self, end: End) -> Area:
         """Draws a tag as near its end as it fits, or at the edge if the end is out of view."""
-        (row, column), text = self._cell(point), str(tag)
+        tag = self._scene.marks.tags[end]
+        (row, column), text = self._cell(self._layout.markers[end][:2]), str(tag)
         shown_row = min(max(row, self._rows[0]), self._rows[-1])
         if row != shown_row:
             text = ("↑" if row < shown_row else "↓") + text
@@ -144,7 +136,13 @@ class _TextTable:
 
         left = min(range(1, 82 - len(text)), key=awkwardness)
         self._written.update((shown_row, left + n) for n in range(-1, len(text) + 1))
-        draw_tag(self._pc, shown_row, left, text, tag, self._scene.marks)
+        ink, area = (
+            self._inks.hinted if tag.hinted else self._inks.letter,
+            (shown_row, left, len(text), 1),
+        )
+        self._pc.write(shown_row, left, text, ink)
+        offer_end(self._pc, self._scene, self._position, end, area)
+        return area
 
     def _cell(self, point: Point) -> tuple[int, int]:
         return self._rows[0] + point[1] - self._top, 1 + 2 * (point[0] - self._layout.window.left)

@@ -1,0 +1,69 @@
+"""Today's full pages: the questions before a match, its ending, and a deal played twice."""
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, bar, button, page, table, tell
+from retrotoys.toys.common.text import centre
+from retrotoys.toys.dominoes.screens.lettering import in_blocks
+from retrotoys.toys.dominoes.screens.scene import Comparison, Scene, SetUp, Verdict
+from retrotoys.toys.dominoes.screens.today.foot import choices_of
+from retrotoys.toys.dominoes.screens.wording import compared, terms
+
+
+def draw_page(pc: PC, scene: Scene) -> None:
+    match scene.cover:
+        case SetUp() as set_up:
+            _draw_set_up(pc, scene, set_up)
+        case Verdict() as verdict:
+            _draw_verdict(pc, scene, verdict)
+        case Comparison() as comparison:
+            _draw_comparison(pc, comparison)
+    news = scene.news.today * scene.complaint
+    asked = scene.question.words.today if scene.question else ""
+    tell(pc, 21, (scene.alarm.today or news or asked)[:74], HEADING)
+    bar(pc, *choices_of(scene))
+
+
+def _draw_set_up(pc: PC, scene: Scene, set_up: SetUp) -> None:
+    page(pc, "A match of your own", f"Level: {scene.level}")
+    if not set_up.questions:
+        return
+    *agreed, asked = set_up.questions
+    tell(pc, 5, asked.words.today, HEADING)
+    tell(pc, 7, scene.note.today)
+    count = len(asked.choices)
+    across = count if count < 4 else -(-count // 2)
+    for place, choice in enumerate(asked.choices):
+        down, along = divmod(place, across)
+        pitch = 76 // across
+        text = "√ " * (choice.label == asked.answer.today) + choice.label.upper()
+        button(pc, choice, 10 + 3 * down, MARGIN + pitch * along, pitch - 2, text)
+    if not asked.choices:
+        tell(pc, 16, f"Match point: {set_up.typed or asked.answer.today}", HEADING)
+    if agreed:
+        so_far = ", ".join(one.answer.today.lower() for one in agreed)
+        tell(pc, 19 if len(so_far) < 66 else 17, f"So far: {so_far}.", QUIET)
+
+
+def _draw_verdict(pc: PC, scene: Scene, verdict: Verdict) -> None:
+    assert scene.options is not None
+    page(pc, "The match is over", f"{terms(scene.options)}, {scene.level} level")
+    for row, line in enumerate(in_blocks("YOU WIN!" if verdict.you_won else "YOU LOSE"), 6):
+        centre(pc, row, line, (HEADING if verdict.you_won else QUIET).on(pc))
+    won, lost = verdict.ledger.tally()[scene.level]
+    record = f"At this level you have won {won} and lost {lost}." * bool(won or lost)
+    lines = ((12, verdict.words.today, TEXT), (14, record, QUIET), (16, verdict.advice, HEADING))
+    for row, text, ink in lines:
+        centre(pc, row, text, ink.on(pc))
+        pc.say(row, text)
+    left = 42 - 13 * len(verdict.ladder)
+    for place, choice in enumerate(verdict.ladder):
+        button(pc, choice, 18, left + 26 * place, 24, choice.label.upper())
+
+
+def _draw_comparison(pc: PC, comparison: Comparison) -> None:
+    rows, verdict = compared(comparison)
+    page(pc, "The same deal, twice")
+    cells = [(label, str(yours), str(its), domino.today) for label, yours, its, domino in rows]
+    table(pc, 7, ("Hand", "You", "Computer", "Winner"), cells)
+    centre(pc, 15, verdict.today, HEADING.on(pc))
+    pc.say(15, verdict.today)
