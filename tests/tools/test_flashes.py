@@ -66,6 +66,5 @@ def test_nothing_flashes_over_the_limit(name, switch):
 @pytest.mark.parametrize("lines", [720, 1080, 2160])
 @pytest.mark.parametrize(("name", "switch"), [("warm-up-and-show", "M"), ("brightest-demo", "C")])
 def test_the_tube_keeps_to_the_limit_at_every_size(name, switch, lines):
-    """These are the scenes in which each adapter flashes most."""
     meter = flashes.measure(flashes.SCENES[name], switch, lines=lines)
     assert max(meter.general.worst, meter.red.worst) <= 0.25

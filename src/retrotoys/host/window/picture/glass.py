@@ -57,7 +57,8 @@ class Glass:
         mask *= 1 - _GREY_OF_GLASS * shape.is_curved
         # A share can only dim, so light that must pass white is halved and then added twice.
         self._coats = 2 if mask.max() > 1 else 1
-        self._index = np.empty(self._quarter.size[::-1], np.int32)
+        self._starts = np.empty((self._quarter.height, 1), np.intp)  # A row's index counts from it.
+        self._index = np.empty(self._quarter.size[::-1], np.uint16)
         # The colours are the share of the light that gets through, and alpha is the lower row's.
         self._shares = np.empty(self._quarter.size[::-1], np.uint32)
         for band in bands(self._quarter):
@@ -71,7 +72,8 @@ class Glass:
         sample = ((x - picture.left) * (self._width / picture.width) + _SIDE) * beam.SAMPLES
         ys, whole = np.arange(band.top, band.bottom) - self._quarter.top, row.astype(np.int32)
         index = (2 * (whole >> 1).clip(0) + (whole & 1)) * self._samples
-        self._index[ys] = index + sample.clip(0).astype(np.int32)
+        self._starts[ys] = index.min(axis=1, keepdims=True)
+        self._index[ys] = index - self._starts[ys] + sample.clip(0).astype(np.int32)
 
         glass, reflected = case.exposure(shape, x, y)
         across, down = shape.from_middle(x, y)
@@ -126,8 +128,8 @@ class Glass:
     def _seen_in(self, band: pygame.Rect, dots: Dots) -> pygame.Surface:
         light, first_line = self._light_for(band, dots)
         inside = band.move(-self._quarter.left, -self._quarter.top)
-        index = self._index[inside.top : inside.bottom, inside.left : inside.right]
-        places = np.subtract(index, 2 * first_line * self._samples, dtype=np.intp)
+        places = self._index[inside.top : inside.bottom, inside.left : inside.right].astype(np.intp)
+        places += self._starts[inside.top : inside.bottom] - 2 * first_line * self._samples
         upper = surface_of(light.take(places, mode="wrap"))
         lower = surface_of(light[self._samples :].take(places, mode="wrap"), with_alpha=True)
         upper.blit(self._filter, (0, 0), inside, pygame.BLEND_RGB_MULT)
