@@ -65,18 +65,23 @@ async def confirm(pc: PC, question: str, loss: str, *, keep: str, lose: str) -> 
 
 
 async def turn_pages(
-    pc: PC, count: int, paint: Callable[[int], object], *choices: Choice, index: int = 0
+    pc: PC,
+    count: int,
+    paint: Callable[[int], object],
+    *choices: Choice,
+    index: int = 0,
+    also: Collection[str] = (),
 ) -> Picked:
     """Paints page after page over a bar, until Esc or one of the choices. It returns the page too.
 
-    The last page leads to the first.
+    The last page leads to the first. A key of `also` ends it too, though it has no button.
     """
     while True:
         paint(index)
         bar(pc, *[PREVIOUS, NEXT] * (count > 1), *choices, BACK, first=NEXT.key)
         turns = {"PgUp": index - 1, "PgDn": index + 1, " ": index + 1, "Home": 0, "End": -1}
         turns |= {"Left": index - 1, "Right": index + 1} if count > 1 and not choices else {}
-        if (key := await ask(pc, also=turns)) not in turns:
+        if (key := await ask(pc, also=[*turns, *also])) not in turns:
             return Picked(key, index)
         index = turns[key] % count
 
@@ -89,8 +94,9 @@ async def pick(
     *choices: Choice,
     labels: Sequence[str] = (),
     empty: str = "",
+    row: int = 0,
 ) -> Picked:
-    """Shows a table in pages, until Esc or one of the choices.
+    """Shows a table in pages from the one that has `row`, until Esc or one of the choices.
 
     If the rows have `labels`, one of them can be chosen too. With no rows, it says `empty`.
     """
@@ -106,9 +112,9 @@ async def pick(
         for place, label in enumerate(labels[start : start + _ROWS_A_PAGE]):
             area = _FIRST_ROW + 2 + 2 * place, MARGIN, 82 - 2 * MARGIN, 1
             pc.offer(Choice(f"Row {start + place + 1}", label, "move"), area, first=not place)
-        pc.focus = f"Row {start + 1}" if labels else None
+        pc.focus = f"Row {(row if row // _ROWS_A_PAGE == index else start) + 1}" if labels else None
 
-    key, index = await turn_pages(pc, len(starts), paint, *choices)
+    key, index = await turn_pages(pc, len(starts), paint, *choices, index=row // _ROWS_A_PAGE)
     on = key if key.startswith("Row ") else pc.focus or ""
     row = int(on.removeprefix("Row ")) - 1 if on.startswith("Row ") else starts[index]
     return Picked("Enter" if key.startswith("Row ") else key, row)
