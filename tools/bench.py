@@ -72,15 +72,15 @@ def _ours(
 
 
 def _placing_cards(desktop: Desktop, *, by_click: bool) -> Iterator[float]:
-    """The first thing to change is the turned-up card, which is taken away."""
+    """The first thing to change is the turned-up card, which gives way to the pack."""
     for _ in range(_PRESSES // 16):
         with _ours(desktop, "cribbage", "--quick") as game:
-            card = game.at(252 / 320, 119.5 / 200)
+            card = game.at(182 / 320, 19.5 / 200)
             # The first key hurries the shuffle, and the second asks for the first card.
             desktop.run("xdotool", "sleep", 1, "key", "space", "sleep", 2.5, "key", "space")
             time.sleep(1)
             for number, letter in enumerate("abcdefghijklmnop"):
-                square = game.at((33 + 32 * (number % 4)) / 320, (27 + 32 * (number // 4)) / 200)
+                square = game.at((24 + 32 * (number % 4)) / 320, (28 + 40 * (number // 4)) / 200)
                 if not any(process_meters.pixels(desktop, card)):
                     raise RuntimeError("no card is turned up, so there is none to place")
                 if by_click:

@@ -46,7 +46,7 @@ def assert_whole(files):
     moved = "1-5 5-4" in table  # which makes the ends 10
     assert all(part in table for part in (f"YOU: {20 + 10 * moved}", "ME: 25", "POT $100.50"))
     assert not [name for name in disk.files if ".BAD" in name]
-    return settings.crt, moved, bool(re.search(r"\d\. B \d", top_ten))
+    return settings.crt, moved, bool(re.search(r"\d B \d", top_ten))
 
 
 def test_it_opens_whole():

@@ -106,7 +106,7 @@ def _cribbage(pc: PC) -> Position:
 
 def _a_quick_game(pc: PC) -> list[str]:
     sitting = keeping.Saves(keeping.keeper(pc)).shelf.latest(Kind.QUICK)
-    lines = ["key q", "until START OF PLAY", "key Space", "wait 1"]
+    lines = ["key q", "wait 1", "key Space", "wait 1"]
     for letter in "abcdefghijklmnop"[len(sitting.attempt.squares) if sitting else 0 :]:
         lines += [f"key {letter}", "wait 1"]
     return [*lines, "wait 200"]

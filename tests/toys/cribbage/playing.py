@@ -19,8 +19,9 @@ def cribbage(*lines, quick=False, lesson=False, deal="", **how):
 
 
 def quick_game(**how):
-    """At its first card."""
-    return cribbage("until START OF PLAY", "key Space", quick=True, **how)
+    """At its first card or, if it was resumed, its next."""
+    sitting = cribbage("wait 0.7", quick=True, **how)
+    return sitting.do("key Space") if "START OF PLAY" in sitting.text else sitting
 
 
 def free_squares(sitting):
@@ -28,7 +29,24 @@ def free_squares(sitting):
 
 
 def words(sitting):
-    return " ".join(sitting.text.split())
+    """What the screen says, with a table's cells between spaces."""
+    lines = sitting.machine.video.lines()
+    return " ".join(
+        " ".join(one if isinstance(one, str) else " ".join(one) for one in lines).split()
+    )
+
+
+def table_rows(sitting):
+    return [line for line in sitting.machine.video.lines() if not isinstance(line, str)][1:]
+
+
+def choices(sitting):
+    """The labels of all that is not a move."""
+    return [one.label for one in sitting.machine.video.offered().values() if one.role != "move"]
+
+
+def at_the_title(sitting):
+    return "YOUR CHOICE" in sitting.text or "2-4 PLAYERS" in sitting.text
 
 
 def at_the_call(names=("Ann",), seconds=5, **how):

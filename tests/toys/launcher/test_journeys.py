@@ -93,7 +93,7 @@ def test_two_at_cribbage_squares(player):
     player.pick("C", "P", "2", *"ANN", "Enter", *"BOX", "Backspace", "B", "Enter")
     player.pick("4", "5", "Enter", "Enter")
     player.pick(*SQUARES, *reversed(SQUARES))
-    player.pick("N", "B")
+    player.pick("N", "Tab", "F7", "Y")
     assert MENU in player.sitting.text
     ann, bob = player.logged("game")
     assert [(game["player"], game["seconds"]) for game in (ann, bob)] == [("ANN", 45), ("BOB", 30)]
@@ -105,7 +105,7 @@ def test_two_at_cribbage_squares(player):
 @pytest.mark.parametrize("is_alone", [False, True])
 @pytest.mark.parametrize(
     ("game", "button", "begun"),
-    [("dominoes", "F", "Fives to 100"), ("cribbage", "U", "YOUR FIRST CARD")],
+    [("dominoes", "F", "Fives to 100"), ("cribbage", "U", "FIRST CARD")],
 )
 def test_a_kiosks_visitor_has_a_quick_game_in_two_touches(game, button, begun, is_alone):
     sitting = Sitting(kiosk(GAMES[game] if is_alone else None, None), show=True)
@@ -115,7 +115,7 @@ def test_a_kiosks_visitor_has_a_quick_game_in_two_touches(game, button, begun, i
 def test_the_launcher_says_that_a_sitting_waits_and_its_button_resumes_it():
     player = Player("click")
     player.pick("U", "F", "F7", "Y")
-    assert "A saved quick game is waiting" in player.sitting.text
+    assert "Your game waits" in player.sitting.text
     player.pick("U", *SQUARES.replace("F", ""))
     player.pick("N")
     [game] = player.logged("game")

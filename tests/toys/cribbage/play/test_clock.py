@@ -3,7 +3,13 @@
 import pytest
 
 from retrotoys.pc import BLUR
-from tests.toys.cribbage.playing import BELL, SQUARES, at_the_first_card, both_boards, finish
+from tests.toys.cribbage.playing import (
+    BELL,
+    SQUARES,
+    at_the_first_card,
+    both_boards,
+    finish,
+)
 
 
 def penalty(sitting, squares=SQUARES):

@@ -1,5 +1,6 @@
 """The calendar, the chart, the latest games, and a result to share."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -24,28 +25,32 @@ from tools.drivers.programs import launcher
 from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 
+def par_of(sitting):
+    return int(re.search(r"score, was (\d+)", words(sitting))[1])
+
+
 def cell(sitting, day):
     spot = sitting.spot(f"Day {day}")
-    return sitting.row(spot.row + 1)[spot.column - 1 :][: spot.width].strip()
+    return sitting.row(spot.row)[spot.column + 2 :][: spot.width - 3].strip()
 
 
 @both_boards
 def test_the_calendar_shows_each_day_and_a_day_is_played_or_reviewed(mono):
     disk = MemoryDisk()
     first = play_out(at("2026-12-23 12:00", disk, "key o", "until START", "key Space"))
-    score, par = first.events[0]["score"], int(words(first).partition("PAR ")[2].split()[0])
+    score, par = first.events[0]["score"], par_of(first)
     play_out(at("2026-12-24 12:00", disk, "key q", "until START", "key Space"))
     at("2026-12-25 12:00", disk, "key o", "until START", "key Space a b")
-    sitting = at("2026-12-26 12:00", disk, mono=mono).click("C")
+    sitting = at("2026-12-26 12:00", disk, mono=mono).do("choose Tab").click("C")
     cells = [cell(sitting, day) for day in (22, 23, 24, 25)]
-    assert cells == ["·", f"{score} ({score - par:+})", "PLAYED", "BEGUN"]
-    assert "RUN: 0 DAYS LONGEST: 2 DAYS" in words(sitting)
+    assert cells == ["", f"{score - par:+}", "played", "begun"]
+    assert "Run: 0 days. Longest: 2 days." in words(sitting)
     assert "Day 27" not in [spot.key for spot in sitting.spots]
     assert sitting.spot("Day 7").column < sitting.spot("Day 1").column  # The 7th is a Monday.
-    assert f"SCORE = {score}" in sitting.click("Day 23").do("until HINDSIGHT").text
-    assert len(free_squares(sitting.click("Esc").pad("Day 25").do("key Space"))) == 14
+    assert f"YOU {score}" in sitting.click("Day 23").do("until HINDSIGHT").text
+    assert len(free_squares(sitting.click("Esc").pad("Day 25"))) == 14
     play_out(sitting).do("key c PgUp Up Left Enter", "until START")
-    assert "DEAL 261122" in sitting.text
+    assert "Deal 261122" in sitting.text
 
 
 def test_a_repeat_does_not_replace_the_days_score():
@@ -58,15 +63,15 @@ def test_a_repeat_does_not_replace_the_days_score():
 @pytest.mark.parametrize("sample", ["1", "2", "release-1.0.0"])
 def test_a_day_from_an_earlier_release_shows_as_played(sample):
     files = {"CRIBBAGE.TOP": files_in(SAMPLES / sample)["CRIBBAGE.TOP"]}
-    assert cell(cribbage("key c", disk=disk_with(files), show=True), 1) == "PLAYED"
+    assert cell(cribbage("key c", disk=disk_with(files), show=True), 1) == "played"
 
 
-def test_the_launcher_gives_todays_score_beside_what_waits():
+def test_the_launcher_gives_todays_score_unless_a_game_waits():
     sitting = play_out(quick_game(deal="today"))
-    score, par = sitting.events[0]["score"], words(sitting).partition("PAR ")[2].split()[0]
-    quick_game(disk=sitting.disk)
-    shown = Sitting(launcher, disk=sitting.disk).text
-    assert f"Today {score}, par {par}. Run: 1 day" in shown and "A saved quick game" in shown
+    score, par = sitting.events[0]["score"], par_of(sitting)
+    assert f"Today {score}, par {par}." in Sitting(launcher, disk=sitting.disk).text
+    quick_game(disk=sitting.disk).do("key a")
+    assert "Your game waits: 1 card down." in Sitting(launcher, disk=sitting.disk).text
 
 
 def with_standings(standings):
@@ -78,10 +83,10 @@ def test_the_chart_has_a_bar_for_each_game_on_its_side_of_par(mono):
     leads = (-20, -20, -20, -20, -20, 0, 10, 10, 10, 10)
     disk = with_standings(Standings(figures=(Figures("Ann", 10, 540, 600, leads),)))
     sitting = cribbage("key g", disk=disk, show=True, mono=mono)
-    assert "AVERAGE OF LAST 5: +8.0, UP 28.0" in sitting.text
-    par_row, left = sitting.click("C").find("PAR ─")
+    assert "last 5 games: now +8.0, up 28.0" in sitting.text
+    par_row, left = sitting.do("key c").find("PAR ─")
     for game, lead in enumerate(leads):
-        column = "".join(row[left + 3 + 2 * game] for row in sitting.rows[3:21])
+        column = "".join(row[left + 5 + 4 * game] for row in sitting.rows[3:20])
         above, below = column[: par_row - 4].strip(" •"), column[par_row - 3 :].strip(" •")
         assert (bool(above), bool(below)) == (lead > 0, lead < 0)
     assert sitting.text.count("█") > 40
@@ -93,14 +98,16 @@ def test_only_30_games_are_charted_and_100_can_be_reviewed():
         standings = played(standings, par=number, day=date(1986, 1, 1) + timedelta(number))
     assert standings.figures[0].leads == tuple(70 - par for par in range(71, 101))
     sitting = Sitting(launcher, disk=with_standings(standings)).do("key g").click("L").do("key End")
-    assert "100. 1986-01-02 Ann 1 70 1 +69" in words(sitting)
-    assert "SCORE = 70" in sitting.click("Game 100").do("until HINDSIGHT").text
+    assert "1986-01-02 Ann 1 70 1 +69" in words(sitting)
+    assert "Ann 70" in sitting.click("Row 100").do("until HINDSIGHT").text
+    assert "deal 1: 70, par 85" in words(sitting.click("X"))
+    assert "1986-01-02" in sitting.click("Enter", "Esc").text
 
 
 def test_a_game_with_no_number_can_be_reviewed_at_the_next_start():
     sitting = play_out(quick_game(seed=5))
     later = cribbage("key g l Enter", "until HINDSIGHT", disk=sitting.disk, show=True)
-    assert f"SCORE = {sitting.events[0]['score']}" in later.text
+    assert f"YOU {sitting.events[0]['score']}" in later.text
 
 
 def test_x_copies_a_line_that_gives_no_card_away_and_shows_it():
@@ -109,7 +116,7 @@ def test_x_copies_a_line_that_gives_no_card_away_and_shows_it():
     )
     lines = command("cribbage", "--quick", "--deal", 1, script=script).stdout.splitlines()
     line = "Cribbage Squares deal 1: 70, par 85"
-    assert lines[:2] == ["null", f'"{line}"'] and "COPIED" in lines[3] and line in lines[4]
+    assert lines[:2] == ["null", f'"{line}"'] and any(line in row for row in lines[2:])
 
 
 def test_a_begun_day_resumes_its_game_even_in_company():
@@ -119,4 +126,4 @@ def test_a_begun_day_resumes_its_game_even_in_company():
 
 
 def test_another_game_does_not_make_todays_deal_look_done():
-    assert cell(play_out(quick_game()).do("key c"), 1) == "·"
+    assert cell(play_out(quick_game()).do("key c"), 1) == ""

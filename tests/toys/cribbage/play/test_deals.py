@@ -53,13 +53,13 @@ def test_a_number_gives_the_cards_in_the_manual(deal):
 def test_a_seed_always_gives_the_same_cards_which_have_no_number():
     sitting = again(finish(quick_game(seed=5)))
     assert dealt(sitting) == [(None, cards) for cards in SEED_5]
-    assert not re.search(r"DEAL +\d", sitting.text)
+    assert not re.search(r"Deal +\d", sitting.text)
 
 
 def test_without_a_seed_each_deal_has_a_number_that_gives_it_again():
     sitting = cribbage("key q", "until START OF PLAY", seed_given=False)
-    number = re.search(r"DEAL (\d+)", sitting.text)[1]
-    assert f"DEAL {number} " in finish(sitting.do("key Space")).do("until AGAIN").text
+    number = re.search(r"Deal (\d+)", sitting.text)[1]
+    assert f"Deal {number} " in finish(sitting.do("key Space")).do("until AGAIN").text
     first, second = dealt(again(sitting))
     assert dealt(finish(quick_game(deal=number, seed=9))) == [first] and second[0] != first[0]
 
@@ -82,12 +82,14 @@ def test_todays_deal_is_the_date():
     assert deal_named(" Today", date(2026, 12, 25)) == 261225
     by_title = cribbage("key o", "until START OF PLAY", show=True, seed=3)
     by_launcher = Sitting(launcher).do("key t", "until START OF PLAY")
-    assert "DEAL 870101" in by_title.text and "DEAL 870101" in by_launcher.text
+    assert "Deal 870101" in by_title.text and "Deal 870101" in by_launcher.text
 
 
 def test_the_title_takes_a_number():
     sitting = cribbage("key d", "type 1000000", "key Enter", show=True)
-    assert "A DEAL IS 1-999999" in sitting.text and sitting.tones() == [BELL]
+    assert (
+        "no such deal" in sitting.text and "1-999999" in sitting.text and sitting.tones() == [BELL]
+    )
     assert "YOUR CHOICE" in sitting.do("key Esc").text
     sitting.do("key d", "type 999999", "key Enter 1 Enter Enter Space Space")
     assert dealt(finish(sitting)) == [(999999, PINNED[999999])]
@@ -96,7 +98,7 @@ def test_the_title_takes_a_number():
 def test_the_same_deal_again_and_any_other_repeat_stay_out_of_the_figures():
     disk = MemoryDisk()
     sitting = again(finish(quick_game(deal="1", disk=disk)), "s").do("until AGAIN")
-    assert dealt(sitting) == [(1, PINNED[1])] * 2 and "DEAL 1, A REPEAT" in sitting.text
+    assert dealt(sitting) == [(1, PINNED[1])] * 2 and "Deal 1, a repeat" in sitting.text
     finish(quick_game(deal="1", disk=disk))
     assert "YOU 1 " in words(cribbage("key g", disk=disk, show=True))
     assert cribbage("key t", disk=disk, show=True).text.count("YOU") == 1
@@ -109,7 +111,6 @@ def test_0_seconds_is_no_clock_and_enter_takes_the_default(mono):
     assert "TIME LEFT" not in sitting.text and sitting.program.deadline is None
     assert finish(sitting).events[0]["seconds"] == 0
     sitting = cribbage("key 1 Enter", mono=mono)
-    assert "SECONDS (5-60) A CARD -->[30]" in sitting.text
     assert "-->9   " in sitting.do("key 9").text
     assert "30" in sitting.do("key Backspace Enter Space Space").rows[21 if mono else 22]
 
@@ -120,6 +121,6 @@ def test_the_computer_takes_a_seat_plays_last_and_makes_par():
     finish(sitting.do("key Space")).do("until AGAIN")
     own, computers = sitting.events
     assert (computers["player"], computers["cards"]) == ("COMPUTER", own["cards"])
-    assert f"PAR {computers['score']} " in sitting.text and computers["score"] > own["score"]
-    assert "THE WINNER IS THE COMPUTER" in sitting.text
+    lead, par = computers["score"] - own["score"], computers["score"]
+    assert f"The computer won by {lead}. Par was {par}." in words(sitting.do("key Tab a Esc"))
     assert "COMPUTER" not in sitting.do("key t").text

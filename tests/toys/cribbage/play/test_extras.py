@@ -14,6 +14,7 @@ from tests.toys.cribbage.playing import (
     both_boards,
     cribbage,
     finish,
+    table_rows,
     words,
 )
 from tools.drivers.programs import launcher
@@ -22,12 +23,12 @@ from tools.drivers.programs import launcher
 def reviewed(sitting):
     """The player's score, par and hindsight."""
     sitting.do("until AGAIN", "key r", "until BEST IN HINDSIGHT")
-    return [int(score) for score in re.findall(r"SCORE = (-?\d+)", sitting.text)]
+    return [int(score) for score in re.findall(r" (-?\d+)", sitting.row(4))]
 
 
 def top_ten(disk):
-    rows = cribbage("key t", disk=disk, show=True).rows[4:24:2]
-    return [[*cells[1:3], *cells[4:]] for cells in map(str.split, rows) if "1987-01-01" in cells]
+    rows = table_rows(cribbage("key t", disk=disk, show=True))
+    return [[*cells[1:3], *filter(None, cells[4:])] for cells in rows]
 
 
 @both_boards
@@ -51,7 +52,7 @@ def test_the_review_turns_to_each_player_and_returns():
     sitting = finish(at_the_first_card(["Ann", "Bo"])).do("until PLAY FOR Bo", "key Space")
     ann, bo = finish(sitting, SQUARES[3:] + SQUARES[:3]).events
     assert reviewed(sitting)[0] == ann["score"]
-    assert f"SCORE = {bo['score']} " in sitting.do("key Space").row(21)[:26]
+    assert f"Bo {bo['score']} " in sitting.do("key Space").row(4)
     assert "S U M M A R Y" in sitting.do("key Esc").text
 
 
@@ -66,14 +67,22 @@ def test_the_top_ten_keeps_the_best_from_sitting_to_sitting():
 def test_a_damaged_top_ten_is_set_aside_and_its_spare_takes_over():
     disk = finish(at_the_first_card()).disk
     before, disk.files["CRIBBAGE.TOP"] = top_ten(disk), b'{"format": "cribbage top'
-    assert "set aside as CRIBBAGE.TOP.BAD1" in cribbage(disk=disk, show=True).text
+    assert "set aside as CRIBBAGE.TOP.BAD1" in words(cribbage(disk=disk, show=True))
     assert top_ten(disk) == before != []
     assert disk.files["CRIBBAGE.TOP.BAD1"] == b'{"format": "cribbage top'
 
 
 @pytest.mark.parametrize(
     ("pause", "seconds"),
-    [("key F5 Esc", ["9"]), ("key Esc Esc", []), ("key F7 n", []), ("blur;key Esc", []), ("", [])],
+    [
+        ("key F5 Esc", ["9"]),
+        ("key Tab Esc", ["9"]),
+        ("key Tab F8 n", []),
+        ("key Esc Esc", []),
+        ("key F7 n", []),
+        ("blur;key Esc", []),
+        ("", []),
+    ],
 )
 def test_the_top_ten_gives_seconds_only_if_the_clock_never_stood_over_the_cards(pause, seconds):
     sitting = at_the_first_card(seconds=9).do(*pause.split(";"))
@@ -87,6 +96,6 @@ def test_the_launcher_shows_the_figures_of_many_names_in_pages():
     disk = MemoryDisk()
     disk.files["CRIBBAGE.TOP"] = STANDINGS.encode(Standings(figures=figures))
     sitting = Sitting(launcher, disk=disk).do("key g")
-    assert "P5 2 52.5 -7.5 ALL 14 51.5 -8.5" in words(sitting)
+    assert "P4 2 52.0 -8.0 ALL 14 51.5 -8.5" in words(sitting)
     assert "P6 2 53.0 -7.0 ALL" in words(sitting.click("PgDn"))
     assert "OTHER RULES" in sitting.click("Esc").text

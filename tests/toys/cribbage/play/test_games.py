@@ -17,6 +17,7 @@ from tests.toys.cribbage.playing import (
     cribbage,
     finish,
     hands_of,
+    words,
 )
 
 LABELS = ("15", "RUNS", "PAIRS", "FLUSH", "NIBS")
@@ -98,8 +99,8 @@ def test_names(typed, names):
 @both_boards
 @pytest.mark.parametrize("seconds", ["4", "61", "100", "x", "5.5", "-5"])
 def test_a_time_outside_the_range_is_refused_with_the_range(mono, seconds):
-    sitting = cribbage("key 1 Enter", f"type {seconds}", "key Enter", mono=mono)
-    assert "MUST BE 5-60" in sitting.text and sitting.tones() == [BELL]
+    sitting = cribbage("key 1 Enter", f"type {seconds}", "key Enter", mono=mono, aids=True)
+    assert "from 5 to 60" in words(sitting) and sitting.tones() == [BELL]
     assert "SHUFFLING" in sitting.do("type 60", "key Enter").text
 
 

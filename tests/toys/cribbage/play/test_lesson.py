@@ -4,12 +4,14 @@ import random
 
 import pytest
 
-from retrotoys.toys.cribbage.play import lesson
+from retrotoys.toys.common.text import wrap
+from retrotoys.toys.cribbage.play import lesson_words
 from retrotoys.toys.cribbage.rules.lesson import LESSON, right_squares
 from tests.sitting import Sitting, command
 from tests.toys.cribbage.playing import (
-    at_the_call,
+    at_the_title,
     both_boards,
+    choices,
     cribbage,
     finish,
     free_squares,
@@ -28,7 +30,7 @@ def test_the_right_squares_are_just_those_that_make_the_most(seed):
     chance, grid, chosen = random.Random(seed), [None] * 16, []
     for place, card in enumerate(map(str, LESSON.cards[:16])):
         right = right_squares(chosen)
-        if place in lesson._TASKS:
+        if place in lesson_words.TASKS:
             made = {at: rise(grid, card, at) for at in range(16) if grid[at] is None}
             assert right == [at for at in made if made[at] == max(made.values())]
             assert place not in FINDS or made[right[0]] == FINDS[place][1]
@@ -39,11 +41,11 @@ def test_the_right_squares_are_just_those_that_make_the_most(seed):
 def by_mouse(sitting, chance):
     """Clicks any free square, takes the lesson's advice, and returns every page that it saw."""
     pages = []
-    while "START OF PLAY" not in sitting.text:
+    while "FIRST GAME" not in sitting.text:
         pages.append(words(sitting))
         if free := free_squares(sitting):
             sitting.click(chance.choice(free))
-        elif "CLICK" in sitting.text or "ENTER=" in sitting.text:
+        elif "Space" in [spot.name for spot in sitting.spots]:
             sitting.click("Space")
         else:
             sitting.wait(0.5)
@@ -55,47 +57,55 @@ def by_mouse(sitting, chance):
 def test_by_mouse_it_teaches_each_element_leaves_no_record_and_leads_to_a_game(mono, purist):
     sitting = cribbage(show=True, mono=mono, purist=purist).do("key l")
     seen = by_mouse(sitting, random.Random(mono))
-    for words_seen in ("PAIR OF", "A FIFTEEN", "A RUN", "A FLUSH", "AT ONCE", "IS BETTER", "NIBS"):
+    for words_seen in (
+        "pair of",
+        "fifteens",
+        "a run",
+        "a flush",
+        "at once",
+        "makes nothing",
+        "nibs",
+    ):
         assert words_seen in seen
-    assert all(f"{line} {n}:" in seen for line in ("ROW", "COLUMN") for n in "1234")
-    assert "NEW?" not in sitting.text
-    assert sitting.events == [] and set(sitting.disk.files) == {"CRIBBAGE.TMP"}
+    assert all(f"{line} {n}" in seen for line in ("ROW", "COLUMN") for n in "1234")
+    assert choices(sitting) == ["First game", "Today's deal", "Back", "Menu"]
+    assert "Lesson" not in choices(cribbage(show=True, aids=True, disk=sitting.disk))
+    assert "Lesson" not in choices(sitting.click("Enter").do("until START OF PLAY"))
     assert finish(sitting.do("key Space")).events == finish(quick_game()).events
 
 
 def test_a_wrong_square_is_tried_explained_and_taken_back():
     sitting = cribbage("key a b Space e", lesson=True)
-    assert "THERE IT MAKES FIFTEEN 2. SQUARE C IS BETTER, AND MAKES 4" in words(sitting)
+    assert "That is a good move, for 2. But C makes 4" in words(sitting)
     assert "E" in free_squares(sitting.do("key Space"))
-    assert "EACH 7 MAKES ITS OWN FIFTEEN" in sitting.do("key e").click("C").text
+    assert "Each 7 makes its own fifteen" in words(sitting.do("key e").click("C"))
 
 
 def test_esc_leaves_for_the_title_with_nothing_saved():
     sitting = cribbage("key a b Esc", lesson=True)
-    assert "YOUR CHOICE" in sitting.text and sitting.disk.files == {}
+    assert at_the_title(sitting) and sitting.disk.files == {}
 
 
-def test_every_line_fits_the_board():
-    texts = [text for task in lesson._TASKS.values() for text in task[:3]]
-    for text in (*texts, *lesson._BEFORE_THE_COUNT):
-        assert text.count("\n") < 3 and all(len(line) <= 39 for line in text.splitlines())
+def test_every_text_fits_beside_the_grid():
+    texts = [text for task in lesson_words.TASKS.values() for text in task[:3]]
+    for text in (*texts, *lesson_words.BEFORE_THE_COUNT):
+        assert len(list(wrap(text, 18))) <= 8
 
 
 def test_the_command_line_starts_it():
-    assert "PICK ANY SQUARE" in command("cribbage", "--lesson", script="screen").stdout
+    assert "Pick any square" in command("cribbage", "--lesson", script="screen").stdout
 
 
 @both_boards
-def test_the_call_gives_the_goal_the_price_of_help_and_a_newcomer_the_lesson(mono):
-    sitting = at_the_call(mono=mono)
-    assert all(some in sitting.text for some in ("GOAL:", "A TIP OR F2", "TOP TEN", "LESSON"))
-    assert not any(some in sitting.do("key l").text for some in ("GOAL", "TOP TEN", "LESSON"))
-    later = at_the_call(mono=mono, disk=finish(sitting).disk).text
-    assert "GOAL:" in later and "LESSON" not in later
-    assert not any(some in at_the_call(purist=True).text for some in ("GOAL", "TIP", "LESSON"))
+def test_only_a_newcomer_is_offered_it_at_the_title_and_the_call(mono):
+    sitting = cribbage(show=True, aids=True, mono=mono)
+    assert choices(sitting) == ["Play", "Lesson", "2-4 players", "Menu"]
+    assert "Pick any square" in words(sitting.do("key Enter", "until START", "choose L"))
+    later = cribbage(show=True, aids=True, disk=finish(quick_game()).disk)
+    assert choices(later) == ["Play", "Today's deal", "2-4 players", "Menu"]
 
 
 @both_boards
 def test_the_launcher_offers_it_to_a_mouse_and_a_pad(mono):
     for start in (lambda menu: menu.click("N"), lambda menu: menu.pad("N")):
-        assert "PICK ANY SQUARE" in start(Sitting(launcher, mono=mono)).text
+        assert "Pick any square" in start(Sitting(launcher, mono=mono)).text

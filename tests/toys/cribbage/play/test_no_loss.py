@@ -1,7 +1,6 @@
 """No single key, and no ordinary way of asking for a game, costs a game or its place."""
 
 import json
-import re
 from datetime import date
 
 import pytest
@@ -17,11 +16,13 @@ from tests.toys.cribbage.playing import (
     SQUARES,
     at_the_call,
     at_the_first_card,
+    at_the_title,
     both_boards,
     cribbage,
     finish,
     free_squares,
     quick_game,
+    table_rows,
     words,
 )
 
@@ -34,11 +35,11 @@ def shelf(disk):
 @pytest.mark.parametrize("squares", ["abc", SQUARES])
 def test_giving_up_asks_first_in_play_and_in_the_count(mono, squares):
     sitting = quick_game(mono=mono).do(f"type {squares}", "wait 1", "key Esc")
-    for refusal in ("n", "Esc"):
-        assert "GIVE UP THIS GAME" in sitting.do("key q q Enter Space").text
+    for refusal in ("n", "Esc", "Enter"):
+        assert "Give up this game?" in sitting.do("key q q Space").text
         assert "HALTED" in sitting.do(f"key {refusal}").text
     assert [game["given_up"] for game in shelf(sitting.disk)] == [False]
-    assert "YOUR CHOICE" in sitting.do("key q y").text
+    assert at_the_title(sitting.do("key q y"))
     assert [game["given_up"] for game in shelf(sitting.disk)] == [True]
 
 
@@ -48,9 +49,9 @@ def test_giving_up_asks_first_in_play_and_in_the_count(mono, squares):
     [("today", "o"), ("today", "c Enter"), ("7", "d 7 Enter q")],
 )
 def test_a_deal_that_was_given_up_goes_on_and_counts(deal, way, squares):
-    sitting = quick_game(deal=deal).do(f"key {squares} Esc q y {way}", "until START", "key Space")
+    sitting = quick_game(deal=deal).do(f"key {squares} Esc q y {way}")
     assert len(free_squares(sitting)) == 16 - len(squares.split())
-    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text and shelf(sitting.disk) == []
+    assert "number 1 in the top ten" in play_out(sitting).text and shelf(sitting.disk) == []
 
 
 def test_a_company_that_asks_again_for_its_deal_goes_on():
@@ -62,10 +63,10 @@ def test_a_company_that_asks_again_for_its_deal_goes_on():
 def test_other_players_waiting_game_is_not_made_a_repeat_unasked():
     disk = at_the_first_card(["Ann", "Bo"], deal="7").do("key a b").disk
     sitting = cribbage(quick=True, deal="7", disk=disk)
-    assert "THIS DEAL WAITS FOR Ann, Bo" in sitting.text
+    assert "waits for Ann and Bo" in words(sitting)
     assert len(free_squares(sitting.do("key n Space"))) == 14
-    sitting = cribbage("key y", "until START OF PLAY FOR YOU", quick=True, deal="7", disk=disk)
-    assert "A REPEAT" in sitting.text and len(shelf(disk)) == 2
+    sitting = cribbage("key y", "until START OF PLAY", quick=True, deal="7", disk=disk)
+    assert "a repeat" in sitting.text and len(shelf(disk)) == 2
 
 
 @both_boards
@@ -77,20 +78,17 @@ def test_a_finished_daily_deal_shows_its_result(mono):
     sitting = cribbage(quick=True, deal="today", disk=disk, mono=mono)
     assert sitting.text == first.text
     score = first.events[0]["score"]
-    assert f"SCORE = {score}" in sitting.do("key r", "until HINDSIGHT").text
+    assert f"YOU {score}" in sitting.do("key r", "until HINDSIGHT").text
     assert f"deal 870101: {score}, par" in words(sitting.do("key Esc x"))
     assert disk.files == stored and sitting.events == []
 
 
 def test_the_repeat_that_a_result_offers_is_resumed_there():
     disk = play_out(at_the_first_card(deal="today")).do("key n").disk
-    for free in (16, 15):
-        sitting = cribbage(
-            "key s", "until START OF PLAY FOR YOU", quick=True, deal="today", disk=disk
-        )
-        assert "A REPEAT" in sitting.text
-        sitting.do("key Space").press(free_squares(sitting)[0])
-        assert len(free_squares(sitting)) == free - 1
+    sitting = cribbage("choose S", "until START OF PLAY", quick=True, deal="today", disk=disk)
+    assert "a repeat" in words(sitting) and len(free_squares(sitting.do("key Space a"))) == 15
+    sitting = cribbage("choose S", quick=True, deal="today", disk=disk)
+    assert len(free_squares(sitting)) == 15
     assert games_counted(play_out(sitting).disk) == {"Ann": 1}
 
 
@@ -99,16 +97,16 @@ def test_f2_taken_back_before_a_card_is_placed_has_shown_nothing_and_counts(mono
     sitting = quick_game(mono=mono).do("key a F2")
     offered = sitting.machine.video.copy()
     sitting.do("wait 1.8")
-    assert "PLAY:" not in sitting.text and "NOT FOR TOP" not in sitting.text
+    assert "Square" not in words(sitting) and "top ten" not in words(sitting)
     assert mono or (sitting.machine.video.dots == offered.dots).all()
     assert len(free_squares(sitting.do("key F2"))) == 15
-    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+    assert "number 1 in the top ten" in play_out(sitting).text
 
 
 def test_one_card_from_the_computer_makes_a_helped_game():
     sitting = quick_game().do("key F2", "wait 2.3", "key F2")
     assert len(free_squares(sitting)) == 15
-    assert "A HELPED GAME" in play_out(sitting).text
+    assert "A helped game" in play_out(sitting).text
 
 
 def test_f2_is_no_way_to_stop_the_clock_unnoticed():
@@ -120,17 +118,17 @@ def test_f2_is_no_way_to_stop_the_clock_unnoticed():
 def test_the_first_f4_only_warns_and_the_warning_lasts_for_one_card(mono):
     sitting = quick_game(mono=mono)
     for square in "ab":
-        shown = sitting.do("key F4", "hold F4", "wait 1").text
-        assert "NO TOP TEN" in shown and "HINT:" not in shown
-        assert "NO TOP TEN" not in sitting.do(f"key {square}").text
-    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+        shown = words(sitting.do("key F4", "hold F4", "wait 1"))
+        assert "out of the top ten" in shown and "Hint:" not in shown
+        assert "top ten" not in words(sitting.do(f"key {square}"))
+    assert "number 1 in the top ten" in play_out(sitting).text
 
 
 def test_the_second_f4_gives_the_hint_and_a_game_that_does_not_count_needs_only_one():
-    sitting = quick_game().do("key F4 F4", "until HINT:")
-    assert "NO TOP TEN" not in sitting.text
-    play_out(sitting.do("key a F4", "until HINT:"))
-    assert "HINT:" in sitting.do("key s", "until START", "key Space F4", "wait 1").text
+    sitting = quick_game().do("key F4 F4", "until Hint:")
+    assert "Ask again" not in words(sitting)
+    play_out(sitting.do("key a F4", "until Hint:"))
+    assert "Hint:" in sitting.do("key s", "until START", "key Space F4", "wait 1").text
 
 
 def test_an_n_from_before_the_summarys_question_does_not_end_the_sitting():
@@ -156,7 +154,7 @@ def test_games_with_no_card_shown_take_no_room():
     disk = at_the_first_card(["Ann", "Bo"]).do("key a").disk
     for deal in range(1, 5):
         cribbage(quick=True, deal=str(deal), disk=disk)
-    assert re.findall(r"DEAL (\d)", cribbage("key w", disk=disk, show=True).text) == ["4"]
+    assert [row[1] for row in table_rows(cribbage("key w", disk=disk, show=True))] == ["4", ""]
     at_the_call(["Cy"], disk=disk).do("key Esc q y")
     assert [len(game["seats"]) for game in shelf(disk)] == [2]
 

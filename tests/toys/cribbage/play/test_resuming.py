@@ -12,6 +12,7 @@ from tests.toys.cribbage.playing import (
     SQUARES,
     at_the_call,
     at_the_first_card,
+    at_the_title,
     cribbage,
     finish,
     free_squares,
@@ -29,11 +30,17 @@ def disk_with(files, kind=MemoryDisk):
     return disk
 
 
+def penalty_so_far(sitting):
+    return json.loads(sitting.disk.files["CRIBBAGE.TMP"])["shelf"][0]["current"]["turns"][-1][
+        "penalty"
+    ]
+
+
 def step(sitting):
     """Goes on to the next wait, by the screen alone. Bo lets the clock run down on one card."""
     text, free = sitting.text, free_squares(sitting)
     if name := re.search(r"(\w+): WHICH", text):
-        if (name[1], len(free)) == ("Bo", 14) and "PENALTIES 0" in words(sitting):
+        if (name[1], len(free)) == ("Bo", 14) and not penalty_so_far(sitting):
             sitting.do("wait 1.5")
         else:
             sitting.press(Dice(name[1], len(free)).choice(free))
@@ -85,7 +92,9 @@ def test_it_resumes_at_the_call_with_the_time_that_was_left(rest, lost):
     first = at_the_first_card().do("key f", "wait 2.7")
     first.close()
     sitting = cribbage("key r", "wait 60", disk=first.disk, show=True)
-    assert "START OF PLAY FOR Ann" in sitting.text and "3 SEC. LEFT" in sitting.text
+    assert "START OF PLAY FOR Ann" in sitting.text
+    assert "3 seconds left" in words(sitting.do("key Tab a Esc"))
+    sitting.do("key Tab a Esc")
     sitting.do("key Space")
     assert (sitting.machine.video.dots == first.machine.video.dots).all()
     finish(sitting.do(f"wait {rest}"), SQUARES.replace("f", ""))
@@ -114,8 +123,7 @@ def test_r_and_q_take_the_latest_of_their_kind():
     disk = at_the_first_card(disk=MemoryDisk()).do("key a").disk
     quick_game(disk=disk).do("key a b")
     quick_game(disk=disk, deal="today").do("key a b c")
-    assert "A saved sitting is waiting" in Sitting(launcher, disk=disk).text
-    assert "A NEW SITTING LEAVES THE OLD ONE SAVED" in cribbage(disk=disk).text
+    assert "A daily deal waits: 3 cards down." in Sitting(launcher, disk=disk).text
     resumed = [
         cribbage("key r Space", disk=disk),
         quick_game(disk=disk),
@@ -135,7 +143,7 @@ def test_a_new_deal_after_todays_is_a_quick_game():
 
 def test_a_sitting_that_was_ended_leaves_nothing_to_resume():
     sitting = finish(at_the_first_card()).do("until AGAIN", "key n r")
-    assert "CRIBBAGE.TMP" not in sitting.disk.files and "YOUR CHOICE" in sitting.text
+    assert "CRIBBAGE.TMP" not in sitting.disk.files and at_the_title(sitting)
 
 
 class Failing(MemoryDisk):

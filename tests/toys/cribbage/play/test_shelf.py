@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -13,11 +12,14 @@ from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     at_the_call,
     at_the_first_card,
+    at_the_title,
     both_boards,
+    choices,
     cribbage,
     finish,
     free_squares,
     quick_game,
+    table_rows,
     words,
 )
 from tools.drivers.programs import launcher
@@ -43,12 +45,12 @@ def games_counted(disk):
 def test_a_cancelled_number_is_forgotten():
     disk = quick_game().do("key a b c").disk
     sitting = cribbage("key d 5 5 Enter Esc q", disk=disk, show=True)
-    assert "DEAL 55" not in sitting.text and len(free_squares(sitting.do("key Space"))) == 13
-    assert "DEAL 55" not in play_out(sitting).do("key y", "until START OF PLAY").text
+    assert "Deal 55" not in sitting.text and len(free_squares(sitting.do("key Space"))) == 13
+    assert "Deal 55" not in play_out(sitting).do("key y", "until START OF PLAY").text
 
 
 def test_the_command_lines_deal_outlasts_a_cancelled_number():
-    assert "DEAL 7 " in cribbage("key d 5 Enter Esc q", "until START", deal="7", show=True).text
+    assert "Deal 7 " in cribbage("key d 5 Enter Esc q", "until START", deal="7", show=True).text
 
 
 def test_a_second_deal_leaves_the_first_which_still_counts():
@@ -56,7 +58,7 @@ def test_a_second_deal_leaves_the_first_which_still_counts():
     quick_game(deal="8", disk=disk).do("key a")
     sitting = quick_game(deal="7", disk=disk)
     assert len(free_squares(sitting)) == 13
-    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+    assert "number 1 in the top ten" in play_out(sitting).text
     assert len(free_squares(quick_game(disk=disk))) == 15
 
 
@@ -69,8 +71,8 @@ def test_the_same_name_asking_for_its_own_deal_resumes_it():
 def test_midnight_leaves_yesterdays_deal_and_its_number_resumes_it():
     disk = at("2026-12-25 23:50", MemoryDisk(), "key o", "until START", "key Space a b c").disk
     quick_game(disk=disk).do("key a")
-    assert "DEAL 261226" in at("2026-12-26 00:05", disk, "key o", "until START").text
-    assert "A saved daily game is waiting +2" in Sitting(launcher, disk=disk).text
+    assert "Deal 261226" in at("2026-12-26 00:05", disk, "key o", "until START").text
+    assert "A daily deal waits" in Sitting(launcher, disk=disk).text
     assert len(free_squares(quick_game(deal="261225", disk=disk))) == 13
     assert len(free_squares(quick_game(disk=disk))) == 15
 
@@ -80,22 +82,22 @@ def test_a_daily_game_that_ends_after_midnight_keeps_up_the_run():
     for time, pause in (("03-01 12:00", 0), ("03-02 23:58", 180), ("03-03 12:00", 0)):
         sitting = at(f"2027-{time}", disk, "key o", "until START", "key Space", f"wait {pause}")
         play_out(sitting)
-    assert "RUN: 3 DAYS" in sitting.do("key g").text
+    assert "Run: 3 days" in sitting.do("key g").text
 
 
 def test_another_game_that_ends_after_midnight_counts_only_for_that_day():
     sitting = at("2027-03-02 23:58", MemoryDisk(), "key q", "until START", "key Space", "wait 180")
-    assert "RUN: 1 DAY " in play_out(sitting).do("key g").text
+    assert "Run: 1 day." in play_out(sitting).do("key g").text
 
 
 @pytest.mark.parametrize("cards", ["key Space", "key Space a"])
 def test_a_deal_that_was_shown_while_a_game_waited_makes_it_a_repeat(cards):
     disk = cribbage("until START", cards, quick=True, deal="77").disk
     sitting = cribbage("key 1 Z Enter Enter", deal="77", disk=disk)
-    assert "THIS DEAL WAITS FOR YOU" in sitting.text
+    assert "waits for YOU" in sitting.text
     finish(sitting.do("key y Space Space"))
-    assert "A REPEAT" in cribbage("key w", disk=disk, show=True).text
-    assert "A REPEAT IS NOT RECORDED" in play_out(quick_game(disk=disk)).text
+    assert "a repeat" in cribbage("key w", disk=disk, show=True).text
+    assert "A repeat is not recorded" in play_out(quick_game(disk=disk)).text
     assert games_counted(disk) == {}
 
 
@@ -105,32 +107,32 @@ def test_a_copy_that_is_put_back_says_why_it_does_not_count(seed_given):
     disk, copy = sitting.disk, sitting.disk.files["CRIBBAGE.TMP"]
     play_out(play_out(sitting).do("key y", "until START", "key Space"))
     disk.files["CRIBBAGE.TMP"] = copy
-    assert "ALREADY FINISHED: NOT RECORDED AGAIN" in play_out(quick_game(disk=disk)).text
+    assert "Already finished, so not recorded again" in play_out(quick_game(disk=disk)).text
     assert games_counted(disk) == {"YOU": 2}
 
 
 def test_the_summary_of_a_company_says_why_too():
     disk = finish(quick_game(deal="5")).disk
-    sitting = finish(at_the_first_card(["Ann", "Bo"], deal="5", disk=disk))
-    assert "A REPEAT IS NOT RECORDED" in play_out(sitting.do("until FOR Bo", "key Space")).text
+    sitting = finish(at_the_first_card(["Ann", "Bo"], deal="5", disk=disk, aids=True))
+    assert "A repeat is not recorded" in play_out(sitting.do("until START", "key Space")).text
 
 
 @both_boards
 def test_a_game_that_was_given_up_waits_in_the_list(mono):
     sitting = quick_game(deal="7", mono=mono).do("key a b c Esc q y")
-    assert "R=RESUME" not in sitting.text
-    assert "DEAL 7" not in cribbage("until START", quick=True, disk=sitting.disk).text
-    sitting = cribbage(show=True, disk=sitting.disk, mono=mono).click("W", "Game 2")
-    assert "DEAL 7, 3 OF 16 DOWN GIVEN UP" in words(sitting)
-    assert len(free_squares(sitting.click("Enter", "Space"))) == 13
-    assert "NO. 1 IN THE TOP TEN" in play_out(sitting).text
+    assert "Continue" not in choices(sitting)
+    assert "Deal 7" not in cribbage("until START", quick=True, disk=sitting.disk).text
+    sitting = cribbage(show=True, disk=sitting.disk, mono=mono).do("choose Tab").click("W")
+    assert "YOU 7 3 of 16 down 1987-01-01 given up" in words(sitting)
+    assert len(free_squares(sitting.click("Row 2"))) == 13
+    assert "number 1 in the top ten" in play_out(sitting).text
 
 
 def test_a_game_given_up_in_a_sitting_rejoins_it():
     sitting = finish(at_the_first_card()).do("until AGAIN", "key y Enter Space Space a Esc q y w")
-    assert "1 OF 16 DOWN GIVEN UP" in words(sitting) and "AFTER 1 GAME" in sitting.text
+    assert "1 of 16 down 1987-01-01 given up" in words(sitting) and "1 game" in sitting.text
     assert "# GAMES = 2" in play_out(sitting.do("key Enter Space")).text
-    assert "NO GAME IS WAITING" in sitting.do("key n w").text
+    assert "No game is waiting" in sitting.do("key n w").text
 
 
 def test_a_new_sitting_leaves_the_old_one():
@@ -142,19 +144,19 @@ def test_a_new_sitting_leaves_the_old_one():
 @both_boards
 def test_dropping_asks_first(mono):
     disk = quick_game(deal="7").do("key a").disk
-    sitting = cribbage(show=True, disk=disk, mono=mono).pad("W", "D").do("pad A")
-    assert "DEAL 7" in sitting.text and "FOR GOOD" not in sitting.text
-    assert "NO GAME IS WAITING" in sitting.click("D", "Y").text
-    assert "R=RESUME" not in sitting.click("Esc").text and "CRIBBAGE.TMP" not in disk.files
+    sitting = cribbage(show=True, disk=disk, mono=mono).do("pad Start").pad("W", "D").do("pad A")
+    assert "YOU 7" in words(sitting) and "for good" not in sitting.text
+    assert "No game is waiting" in sitting.click("D", "Y").text
+    assert "CRIBBAGE.TMP" not in disk.files
 
 
 def test_the_list_has_the_latest_first_in_pages():
     disk = MemoryDisk()
-    for deal in range(1, 9):
+    for deal in range(1, 11):
         quick_game(deal=str(deal), disk=disk)
     sitting = cribbage("key w", show=True, disk=disk)
-    assert re.findall(r"DEAL (\d)", sitting.text) == list("87654")
-    assert re.findall(r"DEAL (\d)", sitting.click("PgDn").text) == list("321")
+    assert [int(row[1]) for row in table_rows(sitting)] == list(range(10, 2, -1))
+    assert [row[1] for row in table_rows(sitting.click("PgDn"))] == ["2", "1"]
 
 
 def test_the_last_releases_waiting_games_count_and_its_daily_has_its_day():
@@ -175,10 +177,10 @@ class Player:
 
     def act(self):
         chance, deal = self.chance, self.chance.randint(1, 6)
-        if self.sitting is None or "YOUR CHOICE" not in self.sitting.text or chance.random() < 0.3:
+        if self.sitting is None or not at_the_title(self.sitting) or chance.random() < 0.3:
             self.time += timedelta(hours=chance.choice([0, 0, 9]))
             self.sitting = at(
-                str(self.time), self.disk, seed=chance.getrandbits(32), seed_given=False
+                str(self.time), self.disk, seed=chance.getrandbits(32), seed_given=False, aids=True
             )
         keys = chance.choice(
             [
@@ -188,22 +190,24 @@ class Player:
                 "q",
                 "o",
                 "r",
-                "w " + "Down " * chance.randrange(5) + "Enter Esc Esc",
+                "w " + "Down " * chance.randrange(5) + "Enter",
             ]
         )
-        if "THIS DEAL WAITS" in self.sitting.do(f"key {keys}", "wait 1").text:
+        if "Play this deal again?" in self.sitting.do(f"key {keys}", "wait 1").text:
             self.sitting.do("key " + chance.choice("yn"), "wait 1")
         if "SHUFFLING" in self.sitting.text:
             self.sitting.do("key Space")
         if "START OF PLAY" in self.sitting.text:
             self.play(chance.choice([None, 0, 2, 16, 16]))
+        elif "WHICH SQUARE" in self.sitting.text:
+            self.play(chance.choice([0, 2, 16, 16]))
         if "AGAIN" in self.sitting.text:
             self.sitting.do("key n")
 
     def play(self, cards):
         """The save names the game in play by its serial. All else is our own account."""
         sitting, saved = self.sitting, json.loads(self.disk.files["CRIBBAGE.TMP"])["shelf"][0]
-        deal = int(re.search(r"DEAL (\d+)", sitting.text)[1])
+        deal = saved["current"]["deal"]
         same = [game for game in self.unfinished if game["serial"] == saved["serial"]]
         game = same[0] if same else {"serial": saved["serial"], "deal": deal, "down": 0}
         assert game["deal"] == deal
@@ -218,7 +222,7 @@ class Player:
             self.unfinished.remove(game)
             is_alone = all(one is game for one in self.has_shown if one["deal"] == deal)
             self.counted += [deal] * is_alone
-            assert ("NOT RECORDED" in sitting.do("until AGAIN").text) != is_alone
+            assert ("not recorded" in sitting.do("until AGAIN").text) != is_alone
         elif self.chance.random() < 0.4:
             sitting.do("key Esc q y")
 
@@ -233,7 +237,8 @@ def test_every_begun_game_can_be_had_back_and_none_counts_twice(seed):
     cribbage("until START", "key Esc q y", quick=True, deal="9", disk=player.disk)
     had_back = []
     for _ in player.unfinished:  # Resuming the oldest makes it the latest.
-        sitting = cribbage("key w End Enter", disk=player.disk, show=True)
-        deal = int(re.search(r"DEAL (\d+)", sitting.text)[1])
-        had_back.append((deal, 16 - len(free_squares(sitting.do("key Space")))))
+        sitting = cribbage("key w End", disk=player.disk, show=True)
+        deal = int(table_rows(sitting)[-1][1])
+        sitting.do(f"choose Row {len(player.unfinished)}")
+        had_back.append((deal, 16 - len(free_squares(sitting))))
     assert sorted(had_back) == sorted((game["deal"], game["down"]) for game in player.unfinished)

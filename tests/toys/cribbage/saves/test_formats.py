@@ -28,11 +28,12 @@ def in_notepad(text):
 @pytest.mark.parametrize("resave", [str.encode, in_notepad])
 def test_the_samples_open_whole(resave):
     sitting = cribbage("key t", disk=sample(resave=resave), show=True)
-    assert "1. Bo 71 85 9 1987-01-01 2. Zoë 70 85 9 1987-01-01" in words(sitting)
-    assert "Zoë 1 70.0 -15.0 ALL 2 70.5 -14.5 RUN: 1 DAY" in words(sitting.do("key x g"))
-    assert "FOR Zoë 7 SEC. LEFT" in words(sitting.do("key Esc r"))
+    assert "1 Bo 71 85 9 1987-01-01 2 Zoë 70 85 9 1987-01-01" in words(sitting)
+    assert "Zoë 1 70.0 -15.0 ALL 2 70.5 -14.5" in words(sitting.do("key Esc g"))
+    assert "Run: 1 day." in words(sitting)
+    assert "Zoë may look now. 7 seconds left." in words(sitting.do("key Esc r Tab a Esc"))
     assert "".join(free_squares(sitting.do("key Space"))) == "BCDEGHIJLMNOP"
-    assert "PENALTIES -5" in words(sitting)
+    assert "PENALTY 5" in words(sitting)
     assert "Zoë 70 70 70 Bo 71 71 71" in words(sitting.do("key Esc q y"))
     assert len(free_squares(sitting.do("key n o Space"))) == 14
 
@@ -40,7 +41,7 @@ def test_the_samples_open_whole(resave):
 def test_the_first_releases_top_ten_is_kept_when_a_game_joins_it():
     disk = finish(quick_game(disk=sample("1"), deal="1")).disk
     shown = words(cribbage("key t", disk=disk, show=True))
-    assert "1. YOU 70 " in shown and "2. Zoë 20 9 1987-01-01" in shown
+    assert "1 YOU 70 " in shown and "2 Zoë 20 9 1987-01-01" in shown
 
 
 @pytest.mark.parametrize(
@@ -98,5 +99,5 @@ def test_a_damaged_file_is_set_aside_with_the_cause(name, place, value, complain
 
 def test_the_sample_of_the_shelf_opens_whole():
     shown = words(cribbage("key w", disk=sample("3"), show=True))
-    assert "DEAL 8, 1 OF 16 DOWN YOU 1987-01-01 DEAL 7, 3 OF 16 DOWN GIVEN UP Zoë, Bo 3 OF" in shown
-    assert "YOU DAILY 1987-01-01 DEAL 870101, 2 OF 16 DOWN" in shown
+    assert "YOU 8 1 of 16 down 1987-01-01 YOU 7 3 of 16 down 1987-01-01 given up" in shown
+    assert "Zoë and Bo 3 of 16 down YOU 870101 2 of 16 down 1987-01-01 daily" in shown

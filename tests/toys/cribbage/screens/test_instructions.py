@@ -4,7 +4,7 @@ import pytest
 
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.common.text import shipped_text
-from retrotoys.toys.cribbage.screens.page_breaks import break_pages
+from retrotoys.toys.cribbage.screens.original.page_breaks import break_pages
 from tests.toys.cribbage.playing import cribbage
 
 

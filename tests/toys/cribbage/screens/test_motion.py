@@ -96,7 +96,7 @@ def test_score_lines_and_pages_take_their_times():
 
     sitting = cribbage(show=True, drawing="period")
     assert length(sitting, "", "YOUR CHOICE") == at(0.13)
-    assert length(sitting, "key i", "SPACE=NEXT") == at(0.17)
+    assert length(sitting, "key i", "Q QUITS") == at(0.17)
     sitting = slow(at_the_first_card(deal="1").do(f"type {SQUARES}"))
     assert length(sitting, "until ROW 2", "TOTAL=") == at(0.2)
     assert length(sitting, "", "ROW 3") == at(1.5)

@@ -106,3 +106,28 @@ def test_in_mono_cards_are_reversed_and_each_total_stays_beside_its_line():
     hands = finish(sitting, SQUARES[1:]).events[0]["hands"]
     rows = [int(sitting.row(row)[44:48]) for row in (4, 8, 12, 16)]
     assert [*rows, *map(int, sitting.row(19)[3:42].split())] == hands
+
+
+def test_the_board_is_the_originals_from_the_first_card_to_the_last_hand():
+    sitting = at_the_first_card(deal="1")
+    for count, line in ((0, "wait 6"), (5, "type abcde"), (16, f"type {SQUARES[5:]}")):
+        dots, original = raster.picture(sitting.do(line).machine.video), empty_board()
+        cards = [(22 + 32 * (n % 4), 15 + 32 * (n // 4)) for n in range(count)] + [(246, 119)]
+        for x, y in cards:
+            assert dots[y, x] == GREY
+            original[y : y + 30, x : x + 31] = dots[y : y + 30, x : x + 31]
+        original[86:104, 190:293] = dots[86:104, 190:293]
+        assert (dots[:160] == original[:160]).all() and not dots[192:].any()
+        assert count == 16 or not dots[160:168].any()
+    assert " ".join(sitting.text.split()).endswith("ROW 1: 15 - 8 PAIRS- 2 TOTAL= 10")
+
+
+def test_the_title_the_set_up_and_the_summary_have_only_the_originals_rows():
+    def rows_used(sitting):
+        return [number for number, row in enumerate(sitting.rows, 1) if row.strip()]
+
+    title = cribbage(show=True)
+    assert rows_used(title)[9:] == [12, 14, 17, 19, 21, 23] and title.row(19).strip() == "[P]LAY"
+    assert rows_used(title.do("key p 2 Enter Enter 9 Enter 4 Enter")) == [4, 6, 22, 23]
+    assert title.row(22).strip().endswith("-->9") and title.row(23).strip().endswith("-->")
+    assert rows_used(finish(at_the_first_card()).do("until AGAIN")) == [5, 7, 9, 10, 11, 14, 23]

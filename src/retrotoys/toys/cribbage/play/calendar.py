@@ -1,46 +1,37 @@
-"""Looking through the daily deals, a month at a time."""
+"""Looking through the days, a month at a time. It knows no game."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date, timedelta
 
-from retrotoys.pc import PC
-from retrotoys.toys.cribbage.play.keys import STANDARD, Back
-from retrotoys.toys.cribbage.play.paging import read_key
-from retrotoys.toys.cribbage.play.review import show_review
-from retrotoys.toys.cribbage.rules.calendar import outcome_of
-from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
-from retrotoys.toys.cribbage.rules.results import Result
-from retrotoys.toys.cribbage.rules.sitting import Sitting
-from retrotoys.toys.cribbage.saves.keeping import Saves
-from retrotoys.toys.cribbage.screens.calendar import day_key, draw_month
-from retrotoys.toys.cribbage.screens.standings import runs_of_days
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.asking import ask
+from retrotoys.toys.common.look import BACK, bar
+from retrotoys.toys.cribbage.screens.today.calendar import Day, day_key, draw_month
 
+_EARLIER, _LATER = Choice("PgUp", "Previous month", "move"), Choice("PgDn", "Next month", "move")
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
 _EARLIEST = date(1986, 1, 1)  # A deal's number has two digits for the year, so dates would repeat.
 
 
-async def pick_from_calendar(pc: PC, saves: Saves) -> Sitting | int | None:
-    """Returns the game to resume or the deal to play. A day with a score opens its review."""
-    chosen = today = pc.clock().date()
-    with pc.modal(*STANDARD), suppress(Back):
-        while True:
-            month = _month_of(chosen)
-            outcomes = {day: outcome_of(day, today, saves.standings, saves.shelf) for day in month}
-            draw_month(pc, outcomes, chosen, runs_of_days(saves.standings, today))
-            moves = {key: chosen + timedelta(days) for key, days in _STEPS.items()}
-            moves |= {"PgUp": month[0] - timedelta(1), "PgDn": month[-1] + timedelta(1)}
-            moves |= {"Home": today, "End": today}
-            picks = {day_key(day): day for day in month if day <= today} | {"Enter": chosen}
-            key = await read_key(pc, moves, picks)
-            if key in moves:
-                chosen = min(max(moves[key], _EARLIEST), today)
-            else:
-                chosen = picks[key]
-                if not isinstance(outcome := outcomes[chosen], Result):
-                    games = saves.shelf.games_of(deal := deal_of_the_day(chosen))
-                    return games[0] if games else deal
-                await show_review(pc, (outcome.attempt(),))
-    return None
+async def pick_day(
+    pc: PC, describe: Callable[[date], Day], note: str, chosen: date
+) -> tuple[str, date]:
+    """Returns a day, with Enter if it was taken, or else with Esc or one of its commands."""
+    today = pc.clock().date()
+    while True:
+        month = _month_of(chosen)
+        draw_month(
+            pc, {day: describe(day) if day <= today else None for day in month}, chosen, note
+        )
+        main = Choice("Enter", describe(chosen).action, "main")
+        bar(pc, main, _EARLIER, *[_LATER] * (month[-1] < today), *describe(chosen).commands, BACK)
+        moves = {key: chosen + timedelta(days) for key, days in _STEPS.items()}
+        moves |= {"PgUp": month[0] - timedelta(1), "PgDn": month[-1] + timedelta(1)}
+        moves |= {"Home": today, "End": today}
+        picks = {day_key(day): day for day in month}
+        if (key := await ask(pc, also=moves)) not in moves:
+            return ("Enter", picks[key]) if key in picks else (key, chosen)
+        chosen = min(max(moves[key], _EARLIEST), today)
 
 
 def _month_of(day: date) -> list[date]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retrotoys.pc import PC, SECOND
+from retrotoys.toys.cribbage.screens.scene import URGENT_SECONDS
 
 _PENALTY_PAUSE = 700_000  # The clock shows 0 for this many microseconds.
-_URGENT_SECONDS = 3
 
 
 class Clock:
@@ -32,7 +32,7 @@ class Clock:
 
     @property
     def is_urgent(self) -> bool:
-        return self.left <= _URGENT_SECONDS
+        return self.left <= URGENT_SECONDS
 
     @property
     def until_step(self) -> float | None:

@@ -1,59 +1,87 @@
-"""Looking back on a game."""
+"""Looking back on a game: its grid beside par, each card, and each hand."""
 
 from collections.abc import Generator
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
-from retrotoys.pc import PC
-from retrotoys.toys.common.pager import pages_by_key
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.asking import turn_pages
 from retrotoys.toys.cribbage import computer
 from retrotoys.toys.cribbage.computer.hints import reason
-from retrotoys.toys.cribbage.play.hand_by_hand import show_hands
-from retrotoys.toys.cribbage.play.keys import STANDARD, Back, escape_goes_back
-from retrotoys.toys.cribbage.play.paging import read_key
 from retrotoys.toys.cribbage.play.retry import retry
-from retrotoys.toys.cribbage.rules.grid import Grid
+from retrotoys.toys.cribbage.play.sharing import SHARE, share, share_button
+from retrotoys.toys.cribbage.play.visit import Back, Visit, key_raises
+from retrotoys.toys.cribbage.rules.grid import LINES, Grid
+from retrotoys.toys.cribbage.rules.scoring import final_score
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
-from retrotoys.toys.cribbage.screens.card_by_card import Choice, card_key, draw_choice
-from retrotoys.toys.cribbage.screens.review import draw_grids, draw_waiting
+from retrotoys.toys.cribbage.screens.today.hands import draw_hand
+from retrotoys.toys.cribbage.screens.today.review import (
+    Move,
+    card_key,
+    draw_grids,
+    draw_move,
+    draw_waiting,
+)
 
 T = TypeVar("T")
 
+_CARDS, _HANDS = Choice("C", "Each card", "main"), Choice("H", "Hands")
+_COSTLIEST, _RETRY = Choice("C", "Costliest"), Choice("P", "Retry")
+_STEPS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
 
-async def show_review(pc: PC, game: Round) -> None:
-    with pc.modal(*STANDARD), suppress(Back):
+
+async def show_review(visit: Visit, game: Round) -> None:
+    pc, seat, key = visit.pc, 0, ""
+
+    def draw(seat: int) -> None:
+        draw_grids(pc, game[seat], par, best)
+
+    # In company the steps from player to player take the button's room, and the summary has it.
+    choices = _CARDS, _HANDS, *share_button(pc) * (len(game) == 1)
+    with suppress(Back):
         par, best = await _think(pc, _rivals(game))
-        seat = 0
-        while True:
-            draw_grids(pc, game, seat, par, best)
-            pages = pages_by_key(seat, len(game))
-            if (key := await read_key(pc, pages, "CH")) in pages:
-                seat = pages[key]
-            elif key == "H":
+        while key != "Esc":
+            key, seat = await turn_pages(pc, len(game), draw, *choices, index=seat, also=SHARE.key)
+            if key == _HANDS.key:
                 await show_hands(pc, (game[seat],))
-            else:
+            elif key == SHARE.key:
+                await share(visit, game, final_score(par, game[0].card))
+            elif key == _CARDS.key:
                 with suppress(Back):
                     await _card_by_card(pc, game[seat], par)
 
 
+async def show_hands(pc: PC, game: Round) -> None:
+    """After one player's last hand comes the next player's first."""
+    hands = [(attempt, line) for attempt in game for line in LINES]
+    await turn_pages(pc, len(hands), lambda index: draw_hand(pc, *hands[index]))
+
+
 async def _card_by_card(pc: PC, attempt: Attempt, par: Grid) -> None:
-    choices, costliest = await _think(pc, _choices(attempt))
-    index, jumps = 0, 0
+    moves, costliest = await _think(pc, _moves(attempt))
+    draw, count = partial(draw_move, pc, attempt.seat.name, moves), len(moves)
+    cards, index = [card_key(at) for at in range(count)], 0
+    choices = *[_COSTLIEST] * bool(costliest), _RETRY
+    jumped_to = None
     while True:
-        draw_choice(pc, attempt.seat.name, choices, index)
-        pages = pages_by_key(index, len(choices))
-        pages |= {card_key(page): page for page in range(len(choices))}
-        if (key := await read_key(pc, pages, "CP")) in pages:
-            index, jumps = pages[key], 0
-        elif key == "P":
+        key, index = await turn_pages(pc, count, draw, *choices, index=index, also=_STEPS)
+        if key in _STEPS:
+            index = (index + _STEPS[key]) % count
+        elif key in cards:
+            index = cards.index(key)
+        elif key == _RETRY.key:
             await retry(pc, attempt, par, index)
-        elif costliest:  # Each further C goes to the next costliest card.
-            index, jumps = costliest[jumps % len(costliest)], jumps + 1
+        elif key == _COSTLIEST.key:  # Each further C goes to the next costliest card.
+            place = costliest.index(index) + 1 if index == jumped_to else 0
+            index = jumped_to = costliest[place % len(costliest)]
+        else:
+            return
 
 
 async def _think(pc: PC, work: Generator[None, None, T]) -> T:
     draw_waiting(pc)
-    with escape_goes_back(pc):
+    with key_raises(pc, "Esc", Back):
         return await pc.think(work)
 
 
@@ -63,10 +91,10 @@ def _rivals(game: Round) -> Generator[None, None, tuple[Grid, Grid]]:
     return par_grid, (yield from computer.hindsight(cards, [par_grid, *(own.grid for own in game)]))
 
 
-def _choices(attempt: Attempt) -> Generator[None, None, tuple[list[Choice], list[int]]]:
+def _moves(attempt: Attempt) -> Generator[None, None, tuple[list[Move], list[int]]]:
     found = yield from computer.review(attempt.stack.cards, attempt.grid)
-    choices, grid = [], Grid()
+    moves, grid = [], Grid()
     for card, square, best, cost in found.steps:
-        choices.append(Choice(grid, card, square, best, cost, reason(grid, card, best)))
+        moves.append(Move(grid, card, square, best, cost, reason(grid, card, best)))
         grid = grid.with_card(square, card)
-    return choices, found.costliest()
+    return moves, found.costliest()

@@ -1,32 +1,33 @@
 """One seat's turn: calling the player to the keyboard, the sixteen cards, and the scoring."""
 
-from contextlib import AbstractContextManager, nullcontext
-from functools import partial
-
-from retrotoys.pc import BLUR, PC, SECOND
-from retrotoys.toys.common.keys import click_anywhere, fresh_key
-from retrotoys.toys.cribbage.play import counting, keys
-from retrotoys.toys.cribbage.play.placing import Placing
-from retrotoys.toys.cribbage.play.visit import Visit
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.asking import answer_to
+from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.common.menu import Entry
+from retrotoys.toys.cribbage.play import counting
+from retrotoys.toys.cribbage.play.halting import HALT, halts
+from retrotoys.toys.cribbage.play.placing import HINT, TAKE_OVER, Placing
+from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit
 from retrotoys.toys.cribbage.rules.scoring import final_score, score_hands
-from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
-from retrotoys.toys.cribbage.screens.halts import draw_halt_in_play
-from retrotoys.toys.cribbage.screens.style import YELLOW, deal_name
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Kind, Sitting
+from retrotoys.toys.cribbage.screens.scene import Scene, Step
 
 _TIME_TO_STOP_TAPPING = 1.5
 _COMPUTERS_CALL = 1.5
+_LESSON = Choice("L", "Lesson")
+_HELP = Entry(HINT.key, HINT.label), Entry(TAKE_OVER, "Let the computer play")
 
 
 async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitting:
     """Plays the turn up to its final score, and returns the sitting, moved on and saved."""
     pc, board, saves = visit.pc, visit.board, visit.saves
-    by_computer = await _call(visit, sitting.attempt, is_tapping) == keys.TAKE_OVER
+    by_computer = _needs_a_call(sitting) and await _call(visit, sitting, is_tapping) == TAKE_OVER
     sitting = sitting._replace(is_face_down=False)
     attempt = await _place_cards(visit, sitting, by_computer)
     sitting = sitting.with_attempt(attempt)
-    with keys.halts_in_scoring(pc), click_anywhere(pc):
+    with halts(visit):
         await counting.count_hands(pc, board, attempt)
-        counting.show_penalty(board, attempt)
+        board.show(Scene(Step.PENALTY, attempt))
         since = pc.timer
         sitting = await _moved_on(pc, sitting)
         await counting.linger(pc, since)
@@ -35,54 +36,46 @@ async def play_turn(visit: Visit, sitting: Sitting, *, is_tapping: bool) -> Sitt
     else:
         saves.keep(sitting, saves.standings.with_game(sitting, pc.clock().date()))
     _log(pc, attempt)
-    counting.show_score(board, attempt)
+    board.show(Scene(Step.SCORE, attempt))
     return sitting
 
 
-async def _call(visit: Visit, attempt: Attempt, is_tapping: bool) -> str | None:
+def _needs_a_call(sitting: Sitting) -> bool:
+    """A resumed game opens on its cards, unless that would start a clock."""
+    is_first_seat = len(sitting.current) == 1
+    has_shown_a_card = sitting.attempt.is_begun or (is_first_seat and not sitting.is_face_down)
+    return sitting.attempt.seat.seconds != NO_CLOCK or not has_shown_a_card
+
+
+async def _call(visit: Visit, sitting: Sitting, is_tapping: bool) -> str | None:
     """Names the player and waits for a key. No earlier key starts the clock."""
-    pc, board, is_computer = visit.pc, visit.board, attempt.seat.is_computer
-    board.wipe()
-    board.say(22, 1, f"START OF PLAY FOR {attempt.seat.name}", YELLOW)
-    board.aid_under_deck(21, deal_name(attempt.stack))
-    if attempt.spent:
-        board.aid_under_deck(23, f"{attempt.seat.seconds - attempt.spent // SECOND} SEC. LEFT")
-    advice: AbstractContextManager[None] = nullcontext()
-    if not is_computer:
-        advice = board.advising(
-            is_newcomer=not (visit.saves.standings.days or visit.has_had_lesson)
-        )
-        if not attempt.spent:
-            board.aid(23, 1, "GOAL: PAIRS, RUNS AND 15s IN EVERY LINE")
-        has_begun = attempt.grid.cards() or attempt.spent or attempt.penalty
-        board.say(24, 1, f"PRESS A KEY {'TO GO ON' if has_begun else 'FOR YOUR FIRST CARD'}")
-    board.watching_legend()
-    with advice, click_anywhere(pc):
+    pc, attempt = visit.pc, sitting.attempt
+    choices = [Choice(" ", "Go on" if attempt.is_begun else "First card", "main")]
+    choices += [_LESSON] * (visit.is_newcomer and sitting.kind is not Kind.USUAL)
+    visit.board.show(Scene(Step.CALL, attempt, choices, in_company=len(sitting.seats) > 1))
+    with halts(visit):
         if is_tapping:
             await pc.sleep(_TIME_TO_STOP_TAPPING)
         pc.flush_keys()
-        with pc.on_keys({"Esc": partial(keys.halt, pc, draw_halt_in_play)}):
-            return await fresh_key(pc, timeout=_COMPUTERS_CALL if is_computer else None)
+        if attempt.seat.is_computer:
+            return await fresh_key(pc, timeout=_COMPUTERS_CALL)
+        key = await fresh_key(pc)
+    if _LESSON.key in pc.choices and await answer_to(pc, key) == _LESSON.key:
+        raise Begin(Fresh.LESSON)
+    return key
 
 
 async def _place_cards(visit: Visit, sitting: Sitting, by_computer: bool) -> Attempt:
-    pc, saves = visit.pc, visit.saves
+    saves, seat = visit.saves, sitting.attempt.seat
 
     def keep(attempt: Attempt) -> None:
         saves.keep(sitting.with_attempt(attempt), saves.standings.having_shown(sitting))
-        visit.board.show_saving(is_behind=saves.is_behind)
+        visit.board.is_unsaved = saves.is_behind
 
-    async def halt() -> None:
-        placing.note_pause()
-        await keys.halt(pc, draw_halt_in_play)
-
-    async def offer_exit() -> None:
-        placing.note_pause()
-        await keys.offer_exit(pc, saves)
-
-    placing = Placing(pc, visit.board, sitting.attempt, keep)
-    at_blur = None if sitting.attempt.seat.seconds == NO_CLOCK else halt
-    with pc.on_keys({"Esc": halt, BLUR: at_blur, "F7": offer_exit}):
+    has_clock = seat.seconds != NO_CLOCK
+    placing = Placing(visit.pc, visit.board, sitting.attempt, keep, *[HALT] * has_clock)
+    extras = () if seat.is_computer else _HELP
+    with halts(visit, *extras, first=placing.note_pause, at_blur=has_clock):
         return await placing.play(by_computer=by_computer)
 
 

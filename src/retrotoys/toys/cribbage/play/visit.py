@@ -1,39 +1,65 @@
-"""What lasts for one run of the program: its board, its files, and the count of its shuffles."""
+"""What lasts for one run of the program: its board, its files, and the screen that is up."""
 
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractContextManager
 from enum import Enum, auto
+from typing import NamedTuple, TypeVar
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.keys import click_anywhere
-from retrotoys.toys.cribbage.play.keys import escape_goes_back
+from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.cribbage.rules.cards import shuffle
 from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
 from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.board import Board
-from retrotoys.toys.cribbage.screens.graphics_board import GraphicsBoard
 from retrotoys.toys.cribbage.screens.painting import begun, paint
-from retrotoys.toys.cribbage.screens.style import is_wide
-from retrotoys.toys.cribbage.screens.text_board import TextBoard
+
+T = TypeVar("T")
 
 
 class Fresh(Enum):
     """The ways to begin, other than with a sitting from the shelf."""
 
     QUESTIONS = auto()
-    QUICK = auto()
+    QUICK = auto()  # This goes on with a quick game, if one waits.
+    NEW_QUICK = auto()
     LESSON = auto()
 
 
-Beginning = Fresh | Sitting | int
-"""A way to begin. A number stands for a quick game of that deal."""
+Beginning = Fresh | Sitting
+
+
+class Begin(Exception):
+    """Something else has been chosen: a way to begin, perhaps with a deal, or else the title."""
+
+    def __init__(self, way: Beginning | None, deal: int | None = None) -> None:
+        self.way, self.deal = way, deal
+
+
+class Exit(Exception):
+    """The program is to end."""
+
+
+class Back(Exception):
+    """Esc was pressed, to leave a question or a page."""
+
+
+class Screen(NamedTuple):
+    """What the menu needs to know of the screen beneath it."""
+
+    has_aids: bool  # It was drawn in this face.
+    redraw: Callable[[], object] | None = None  # It may be async. A page of ours needs none.
+    extras: Sequence[Entry] = ()
+    give_up: Entry | None = None
 
 
 class Visit:
     def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
-        self.pc, self.saves, self.board = pc, saves, board_for(pc)
+        self.pc, self.saves, self.board = pc, saves, Board(pc)
         self.next_deal = deal  # With None, the next game gets a random deal.
-        self.has_had_lesson = False
+        self.screen = Screen(pc.aids)
         self._shuffles = 0
 
     @property
@@ -41,8 +67,44 @@ class Visit:
         """The result of the deal that is wanted next, if that is a day's deal and is finished."""
         return self.saves.standings.dailies.get(self.next_deal or 0)
 
+    @property
+    def is_newcomer(self) -> bool:
+        return not (self.saves.standings.days or self.saves.standings.had_lesson)
+
+    def put_up(
+        self, redraw: Callable[[], object] | None, *extras: Entry, give_up: Entry | None = None
+    ) -> None:
+        self.screen = Screen(self.pc.aids, redraw, extras, give_up)
+
+    async def follow_face(self) -> None:
+        """Draws the screen again if the face has changed."""
+        if self.screen.has_aids != self.pc.aids:
+            self.screen = self.screen._replace(has_aids=self.pc.aids)
+            if self.screen.redraw and isinstance(drawing := self.screen.redraw(), Awaitable):
+                await drawing
+
+    async def aside(self, page: Awaitable[T]) -> T:
+        """Shows a page over the screen, which then comes back. Any clock halts meanwhile."""
+        beneath = self.screen
+        self.put_up(None)
+        try:
+            with self.pc.modal("F1", "F5", "F7", "Tab"):
+                answer = await page
+        finally:
+            self.screen = beneath
+        await self.follow_face()
+        return answer
+
     async def lay_out(self) -> None:
-        await lay_out(self.pc, self.board)
+        """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
+        pc = self.pc
+        self.put_up(self.board.redraw)
+        painting = begun(pc, self.board.lay_out())
+        # Trapping Esc here keeps an early one for the trap of the prompt that follows.
+        with key_raises(pc, "Esc", Back), click_anywhere(pc):
+            await paint(pc, painting)
+        if pc.pointing:
+            pc.flush_keys()
 
     def deal(self, sitting: Sitting, stack: Stack | None = None) -> Sitting:
         """Starts the sitting's next game, with new cards unless a stack is given."""
@@ -71,20 +133,13 @@ class Visit:
         return Stack.numbered(drawn)
 
 
-async def lay_out(pc: PC, board: Board) -> None:
-    """Draws the empty board. A key or a click finishes it; the key is then read as usual."""
-    painting = begun(pc, board.lay_out())
-    # Trapping Esc here keeps an early one for the trap of the prompt that follows.
-    with escape_goes_back(pc), click_anywhere(pc):
-        await paint(pc, painting)
-    if pc.pointing:
-        pc.flush_keys()
-
-
 def seeded_stack(pc: PC, shuffles: int) -> Stack:
     """Returns the cards that `--seed` deals. They have no number."""
     return Stack(shuffle(pc.dice("shuffle", shuffles)))
 
 
-def board_for(pc: PC, *, unattended: bool = False) -> Board:
-    return (TextBoard if is_wide(pc) else GraphicsBoard)(pc, unattended=unattended)
+def key_raises(pc: PC, key: str, error: type[Exception]) -> AbstractContextManager[None]:
+    def trap() -> None:
+        raise error
+
+    return pc.on_keys({key: trap})

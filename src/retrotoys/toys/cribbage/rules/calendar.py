@@ -12,7 +12,6 @@ from retrotoys.toys.cribbage.rules.standings import Standings
 class NoScore(Enum):
     """Why a day has no score to show."""
 
-    TO_COME = auto()
     BEGUN = auto()
     PLAYED = auto()  # A game was finished that day, but no score is stored for the day's deal.
     UNPLAYED = auto()
@@ -20,8 +19,6 @@ class NoScore(Enum):
 
 def outcome_of(day: date, today: date, standings: Standings, shelf: Shelf) -> Result | NoScore:
     deal = deal_of_the_day(day)
-    if day > today:
-        return NoScore.TO_COME
     if deal in standings.dailies:
         return standings.dailies[deal]
     if shelf.games_of(deal):

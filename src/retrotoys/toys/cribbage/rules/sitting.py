@@ -9,7 +9,7 @@ from typing import NamedTuple
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
 from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
-from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, final_score
+from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, average, final_score
 
 MOST_PLAYERS = 4
 LONGEST_NAME = 8
@@ -55,6 +55,10 @@ class Attempt(NamedTuple):
     @property
     def is_full(self) -> bool:
         return len(self.grid.cards()) == len(SQUARES)
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.grid.cards() or self.spent or self.penalty)
 
     @property
     def card(self) -> Card:
@@ -117,6 +121,14 @@ class Sitting(NamedTuple):
     @property
     def is_solitaire(self) -> bool:
         return len(self.seats) == 1 and not self.seats[0].is_computer
+
+    @property
+    def scores(self) -> list[tuple[str, int, int, int]]:
+        """Each player's name, with their last, total and average score."""
+        return [
+            (own.seat.name, own.score, total, average(total, self.games))
+            for own, total in zip(self.last, self.totals, strict=True)
+        ]
 
     @property
     def daily_date(self) -> date | None:

@@ -43,6 +43,7 @@ class Standings(NamedTuple):
     finished: Serials = Serials()
     latest: tuple[Result, ...] = ()  # The latest game comes first.
     dailies: Mapping[int, Result] = {}  # Each day's deal maps to its first result.
+    had_lesson: bool = False
 
     @property
     def everybody(self) -> Figures:

@@ -19,7 +19,7 @@ class Saves:
         # The files are written in this order, so a game is counted before it leaves the shelf.
         self._standings = files.open("CRIBBAGE.TOP", STANDINGS, spare="CRIBBAGE.BAK")
         self._shelf = files.open("CRIBBAGE.TMP", SITTINGS)
-        self.earlier_top_ten = self.standings.top_ten
+        self._kept: Sitting | None = None
         self.write_pending()  # If a spare copy has taken over, the main file must be written again.
 
     @property
@@ -42,11 +42,16 @@ class Saves:
     def keep(self, sitting: Sitting, standings: Standings | None = None) -> None:
         if standings is not None and standings != self.standings:
             self._standings.put(standings)
+        self._kept = sitting
         self._put(self.shelf.with_sitting(sitting))
+
+    def note_lesson(self) -> None:
+        self._standings.put(self.standings._replace(had_lesson=True))
+        self._keeper.save()
 
     def give_up(self) -> Sitting:
         """Sets aside the game that was kept last, and returns its sitting without it."""
-        game = self.shelf.sittings[0]
+        game = self._kept or self.shelf.sittings[0]
         rest = game.without_game()
         set_aside = [] if game.is_face_down else [game._replace(is_given_up=True)]
         self._put(self.shelf.without(game).with_sitting(*set_aside, rest))

@@ -10,6 +10,7 @@ deals, shown_by: the numbered deals that have been seen, and for each the serial
 finished: the `latest` serial of a finished game, and as `gaps` the lower ones that are unfinished.
     So a game is counted only once, even if a crash leaves it in CRIBBAGE.TMP too.
 latest, dailies: the last 100 games, and the first of each day's deal, as in results_format.py.
+lesson: true once the lesson has been finished, and absent until then.
 
 Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has no `shown_by`,
 `leads`, `latest` or `dailies`, and in place of `finished` it has `counted`: each kind's latest
@@ -71,6 +72,7 @@ def _read(document: Field) -> Standings:
         finished=Serials(document["finished"]["latest"].number(COUNTS), gaps),
         latest=tuple(map(result_of, checked_lines(document["latest"], MOST_RESULTS))),
         dailies=ByDeal(checked_lines(document["dailies"], MOST_DAYS)),
+        had_lesson=document.get("lesson", False).flag(),
     )
 
 
@@ -117,7 +119,7 @@ def _write(standings: Standings) -> dict[str, object]:
         "finished": standings.finished._asdict(),
         "latest": [result_line(result) for result in standings.latest],
         "dailies": [result_line(result) for result in standings.dailies.values()],
-    }
+    } | ({"lesson": True} if standings.had_lesson else {})
 
 
 def _progress(standings: Standings) -> list[int]:

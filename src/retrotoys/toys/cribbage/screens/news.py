@@ -1,30 +1,31 @@
-"""What the launcher says under the poster, in one or two lines of at most 33 characters."""
+"""What the launcher and the title tell of today's deal, and of the games that wait."""
 
 from datetime import date
 
 from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
 from retrotoys.toys.cribbage.rules.shelf import Shelf
-from retrotoys.toys.cribbage.rules.sitting import Kind
+from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
+from retrotoys.toys.cribbage.screens.style import plural
+
+_LONGEST_LINE = 34
 
 
-def news(standings: Standings, shelf: Shelf, today: date) -> str:
-    run, waiting = standings.run_of_days(today), _what_waits(shelf)
-    running = f"You have played {run} days running." if run > 1 else ""
-    if result := standings.dailies.get(deal_of_the_day(today)):
-        done = f"Today {result.score}, par {result.par}. Run: {run} day{'s' * (run != 1)}"
-        aside = "" if result.counted else "It was helped, or a repeat."
-        return "\n".join(filter(None, (done, waiting or aside or running)))
-    if shelf.sittings and not (waiting or running):
-        return "W at the title has games given up"
-    return waiting or running or "With par, review and top ten."
+def news_line(standings: Standings, shelf: Shelf, today: date) -> str:
+    """Names the game that Continue would go on with, or else tells of today and the run of days."""
+    if shelf.waiting:
+        return _what_waits(shelf.waiting[0])
+    run, result = standings.run_of_days(today), standings.dailies.get(deal_of_the_day(today))
+    facts = [f"Today {result.score}, par {result.par}."] if result else []
+    facts += [f"{run} days running."] * (run > 1)
+    line = " ".join(facts)
+    return line if len(line) <= _LONGEST_LINE else facts[0]
 
 
-def _what_waits(shelf: Shelf) -> str:
-    """Names the game that R would resume, and counts the others."""
-    if (sitting := shelf.latest(*Kind)) is None:
-        return ""
-    what = "daily game" if sitting.daily_date else "quick game"
-    what = "sitting" if sitting.kind is Kind.USUAL else what
-    more = len(shelf.waiting) - 1
-    return f"A saved {what} is waiting" + (f" +{more}" if more else ".")
+def _what_waits(sitting: Sitting) -> str:
+    if not sitting.current:
+        return f"A sitting of {plural(sitting.games, 'game')} waits."
+    if sitting.kind is Kind.USUAL:
+        return f"A game waits for {sitting.attempt.seat.name}."
+    game = "A daily deal" if sitting.daily_date else "Your game"
+    return f"{game} waits: {plural(len(sitting.attempt.squares), 'card')} down."

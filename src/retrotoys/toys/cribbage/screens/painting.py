@@ -24,6 +24,12 @@ async def paint(pc: PC, painting: Painting) -> None:
         await pc.pace(moment - (pc.timer - start) / SECOND)
 
 
+def finish(painting: Painting) -> None:
+    """Draws it all at once."""
+    for _ in painting:
+        pass
+
+
 def begun(pc: PC, painting: Painting) -> Painting:
     """Draws all that comes before the first pause, and returns the rest."""
     for moment in painting:

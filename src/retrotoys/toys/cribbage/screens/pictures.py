@@ -12,7 +12,7 @@ from retrotoys.toys.cribbage.screens.style import rank_name
 Sprite = NDArray[np.int64]
 
 BLACK, CYAN, RED, GREY = range(4)
-_CLEAR = -1
+CLEAR = -1
 _WIDTH, _HEIGHT = 31, 30
 
 
@@ -29,15 +29,18 @@ def edged(picture: Sprite, colour: int, depth: int) -> Sprite:
 
 
 @cache
-def face(card: Card, *, picked: bool = False) -> Sprite:
-    picture = edged(blank(GREY), RED, 2) if picked else blank(GREY)
-    # The ROM's zero has a stroke through it, so the original spells ten with a letter.
-    rank = letter_dots(rank_name(card).replace("0", "O"))
-    x, y = (3, 3) if picked else (2, 1)
-    picture[y : y + 8, x : x + rank.shape[1]][rank == 1] = BLACK
+def face(card: Card) -> Sprite:
+    picture = blank(GREY)
+    rank = rank_dots(card)
+    picture[1:9, 2 : 2 + rank.shape[1]][rank == 1] = BLACK
     suit = suits()[card.suit]
-    np.copyto(picture[10:28, 6:25], suit, where=suit != _CLEAR)
+    np.copyto(picture[10:28, 6:25], suit, where=suit != CLEAR)
     return picture
+
+
+def rank_dots(card: Card) -> NDArray[np.uint8]:
+    """The ROM's zero has a stroke through it, so the original spells ten with a letter."""
+    return letter_dots(rank_name(card).replace("0", "O"))
 
 
 def chequer_rings(left: int, top: int) -> list[Sprite]:
@@ -45,7 +48,7 @@ def chequer_rings(left: int, top: int) -> list[Sprite]:
     y, x = np.mgrid[:_HEIGHT, :_WIDTH]
     is_red = ((left + x + 1) // 2 + (top + y) // 2) % 2 == 0
     depth = np.minimum.reduce([x, y, _WIDTH - 1 - x, _HEIGHT - 1 - y]) // 2
-    return [np.where(is_red & (depth == ring), RED, _CLEAR) for ring in range(1, depth.max() + 1)]
+    return [np.where(is_red & (depth == ring), RED, CLEAR) for ring in range(1, depth.max() + 1)]
 
 
 @cache
@@ -54,6 +57,6 @@ def suits() -> dict[Suit, Sprite]:
     rows = shipped_text("cribbage/suits.txt").splitlines()
     inked = np.array([[list(part) for part in row.split()] for row in rows]) == "#"
     return {
-        suit: np.where(inked[:, number], RED if suit.is_red else BLACK, _CLEAR)
+        suit: np.where(inked[:, number], RED if suit.is_red else BLACK, CLEAR)
         for number, suit in enumerate(Suit)
     }

@@ -1,22 +1,17 @@
 """The board on 80x25 text, for mono and for --text. It paints in the graphics board's times."""
 
+from retrotoys.pc import Area
 from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
-from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
-from retrotoys.toys.cribbage.screens.board import Board, Note, Panel
-from retrotoys.toys.cribbage.screens.legends import ON_BLACK
-from retrotoys.toys.cribbage.screens.painting import Painting, moments
-from retrotoys.toys.cribbage.screens.style import (
-    CYAN,
-    GREY,
-    RED_BAR,
-    SUIT_SIGNS,
-    WHITE,
-    YELLOW,
-    rank_name,
-)
+from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES
+from retrotoys.toys.cribbage.rules.scoring import score_hand
+from retrotoys.toys.cribbage.screens.original.board import UNDER_THE_DECK, OriginalBoard
+from retrotoys.toys.cribbage.screens.original.inks import CYAN, GREY, RED_BAR, WHITE, YELLOW
+from retrotoys.toys.cribbage.screens.painting import Painting, Text, moments
+from retrotoys.toys.cribbage.screens.scene import URGENT_SECONDS, Scene
+from retrotoys.toys.cribbage.screens.style import SUIT_SIGNS, rank_name
 
-_UNDER_DECK = 31  # Messages under the deck stand this many columns further right here.
+_TO_THE_DECK = 31  # Messages under the deck stand this many columns further right here.
 _FELT_HEIGHT, _CARD_HEIGHT, _CARD_WIDTH = 20, 4, 8
 _DECK, _TURNED_UP = (13, 52), (13, 63)
 
@@ -24,19 +19,16 @@ _SUIT_INKS = {suit: Ink(0x74 if suit.is_red else 0x70, 0x70) for suit in Suit}
 _RIM = Ink(0x3F, 0x07)
 _FREE = Ink(0x03, 0x07)
 _ADVISED = Ink(0x4E, 0x0F)
-_GAIN, _NO_GAIN = Ink(0x2F, 0x70), Ink(0x08, 0x07)
 _EDGE = Ink(0x78, 0x70)
 _PICKED_EDGE = Ink(0x1E, 0x0F)
 _BACK = Ink(0x34, 0x07)
 _PICKED_TOTAL = Ink(0x1E, 0x70)
-_TOTAL_ON_FELT = Ink(0x3F, 0x0F)
+_ON_FELT = Ink(0x3F, 0x0F)
 
 
-class TextBoard(Board):
-    margin, prompt_room, card_room = 2, 52, 48
-    _legend_inks = ON_BLACK
-    _panel = Panel(column=54, points=18, penalties=19, warning=1, helped=21)
-    _about_help, _about_lesson = Note(18, 52, 24), Note(21, 3, 40)
+class TextBoard(OriginalBoard):
+    _margin, _prompt_room = 2, 52
+    _grid_area, _turned_area = (1, 3, 46, 20), (*_TURNED_UP, _CARD_WIDTH, _CARD_HEIGHT)
 
     def lay_out(self) -> Painting:
         pc = self._pc
@@ -51,61 +43,57 @@ class TextBoard(Board):
         self._draw_suit_strip()
         for square, moment in enumerate(moments(0.93, 1.5, len(SQUARES))):
             yield moment
-            self.show_free(square)
+            self._show_square(square, None)
         yield 1.5
         self._draw_deck()
         yield 1.88
 
-    def turn_up(self, card: Card) -> Painting:
+    def _turn_up(self, card: Card) -> Painting:
         yield 0.01
         self._draw_negative(*_TURNED_UP, card)
         yield 0.06
-        self._show_card(None, card, picked=False)
+        self._draw_card(*_TURNED_UP, card)
 
-    def place(self, square: int, card: Card) -> Painting:
+    def _place(self, square: int, card: Card) -> Painting:
         self._draw_outline(*_TURNED_UP)
         yield 0.03
         self._draw_negative(*_corner(square), card)
         yield 0.11
-        self._show_card(square, card, picked=False)
+        self._show_square(square, card)
 
-    def show_free(self, square: int, *, advised: bool = False) -> None:
+    def _show_square(self, square: int, card: Card | None, *, is_marked: bool = False) -> None:
         pc, (row, column) = self._pc, _corner(square)
-        self._draw_outline(row, column, *((_ADVISED, DOUBLE) if advised else (_FREE, SINGLE)))
-        pc.write(row + 1, column + 3, LETTERS[square], (_ADVISED if advised else WHITE).on(pc))
+        if card:
+            self._draw_card(row, column, card, is_marked=is_marked)
+            return
+        self._draw_outline(row, column, *((_ADVISED, DOUBLE) if is_marked else (_FREE, SINGLE)))
+        pc.write(row + 1, column + 3, LETTERS[square], (_ADVISED if is_marked else WHITE).on(pc))
 
-    def _show_gain(self, square: int, points: int | None) -> None:
-        row, column = _corner(square)
-        text = "" if points is None else f"+{points}"
-        ink = _GAIN if points else _NO_GAIN
-        self._pc.write(row + 2, column + 2, text.center(4), ink.on(self._pc))
+    def _show_count(self, scene: Scene) -> None:
+        pc, grid, picked = self._pc, scene.attempt.grid, scene.line
+        for square, card in enumerate(grid.squares):
+            self._show_square(square, card, is_marked=bool(picked and square in picked.squares))
+        for line in scene.counted:
+            row, column = _corner(line.squares[-1])
+            place, ink = ((row + 1, 45), WHITE) if line.is_row else ((19, column + 2), _ON_FELT)
+            points = score_hand(grid.cards_in(line), scene.attempt.card).total
+            pc.write(*place, f"{points:3} ", (_PICKED_TOTAL if line == picked else ink).on(pc))
 
-    def show_clock(self, seconds: int, *, urgent: bool) -> None:
+    def _show_clock(self, seconds: int) -> None:
         pc = self._pc
         pc.write(22, 57, "TIME LEFT", CYAN.on(pc))
-        pc.write(22, 67, f"{seconds:3} ", (RED_BAR if urgent else WHITE).on(pc))
+        pc.write(22, 67, f"{seconds:3} ", (RED_BAR if seconds <= URGENT_SECONDS else WHITE).on(pc))
 
-    def say(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None:
-        self._pc.write(row, self.margin + column, text, ink.on(self._pc))
+    def _write(self, text: Text) -> None:
+        shift = _TO_THE_DECK if (text.row, text.column) in UNDER_THE_DECK else self._margin
+        self._pc.write(text.row, text.column + shift, text.text, text.ink.on(self._pc))
 
-    def say_under_deck(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None:
-        self._pc.write(row, _UNDER_DECK + column, text, ink.on(self._pc))
-
-    def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
-        row, column = _TURNED_UP if square is None else _corner(square)
-        self._draw_outline(row, column, *((_PICKED_EDGE, DOUBLE) if picked else (_EDGE, SINGLE)))
-        self._draw_face(row, column, card, _SUIT_INKS[card.suit])
-
-    def _show_total(self, line: Line, points: int, *, picked: bool) -> None:
-        row, column = _corner(line.squares[-1])
-        place, ink = ((row + 1, 45), WHITE) if line.is_row else ((19, column + 2), _TOTAL_ON_FELT)
-        self._pc.write(*place, f"{points:3} ", (_PICKED_TOTAL if picked else ink).on(self._pc))
-
-    def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
-        self._pc.write(row, column, text, ink.on(self._pc))
-
-    def _cells(self, square: int) -> tuple[int, int, int, int]:
+    def _area(self, square: int) -> Area:
         return *_corner(square), _CARD_WIDTH, _CARD_HEIGHT
+
+    def _draw_card(self, row: int, column: int, card: Card, *, is_marked: bool = False) -> None:
+        self._draw_outline(row, column, *((_PICKED_EDGE, DOUBLE) if is_marked else (_EDGE, SINGLE)))
+        self._draw_face(row, column, card, _SUIT_INKS[card.suit])
 
     def _draw_suit_strip(self) -> None:
         pc = self._pc

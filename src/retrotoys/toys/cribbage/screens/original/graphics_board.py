@@ -4,27 +4,21 @@ from math import ceil
 
 import numpy as np
 
-from retrotoys.toys.common.text import Ink
+from retrotoys.pc import Area
 from retrotoys.toys.cribbage.rules.cards import Card, Suit
-from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES, Line
+from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, SQUARES
 from retrotoys.toys.cribbage.screens import pictures
-from retrotoys.toys.cribbage.screens.board import Board, Note, Panel
-from retrotoys.toys.cribbage.screens.painting import Painting, moments
+from retrotoys.toys.cribbage.screens.original.board import OriginalBoard
+from retrotoys.toys.cribbage.screens.painting import Painting, Text, moments
 from retrotoys.toys.cribbage.screens.pictures import BLACK, CYAN, GREY, RED, Sprite, blank, solid
-from retrotoys.toys.cribbage.screens.style import ALARM, WHITE
 
 _CYAN_RED_GREY = 2
 _DECK, _TURNED_UP = (204, 119), (246, 119)
 _FRAMES_A_SECOND = 60
-# The totals stand between the text cells, since in them they would touch the frame or the prompt.
-_ROW_TOTALS_X, _COLUMN_TOTALS_Y = 162, 157
 
 
-class GraphicsBoard(Board):
-    margin, prompt_room, card_room = 0, 28, 19
-    _legend_inks = Ink(GREY, GREY), Ink(CYAN, CYAN)
-    _panel = Panel(column=25, points=9, penalties=1, warning=2, helped=21)
-    _about_help, _about_lesson = Note(8, 23, 17), Note(1, 22, 19)
+class GraphicsBoard(OriginalBoard):
+    _grid_area, _turned_area = (1, 2, 19, 20), (15, 31, 5, 5)
 
     def lay_out(self) -> Painting:
         pc = self._pc
@@ -47,64 +41,32 @@ class GraphicsBoard(Board):
         yield from self._lay_deck()
         yield 1.88
 
-    def turn_up(self, card: Card) -> Painting:
+    def _turn_up(self, card: Card) -> Painting:
         face = pictures.face(card)
         yield from self._fill(*_TURNED_UP, GREY - face, 0.01, 0.03)
         yield from self._fill(*_TURNED_UP, face, 0.04, 0.06)
 
-    def place(self, square: int, card: Card) -> Painting:
+    def _place(self, square: int, card: Card) -> Painting:
         face = pictures.face(card)
         yield from self._fill(*_TURNED_UP, blank(BLACK), 0, 0.03)
         yield from self._fill(*_corner(square), GREY - face, 0.03, 0.06)
         yield from self._fill(*_corner(square), face, 0.08, 0.11)
 
-    def show_free(self, square: int, *, advised: bool = False) -> None:
-        if advised:
-            picture, ink = blank(RED), GREY
-        elif self.has_aids:
-            picture, ink = pictures.edged(blank(BLACK), CYAN, 1), GREY
+    def _show_square(self, square: int, card: Card | None, *, is_marked: bool = False) -> None:
+        if card:
+            self._pc.put(*_corner(square), pictures.face(card))
         else:
-            picture, ink = blank(GREY), BLACK
-        self._pc.put(*_corner(square), picture)
-        self._letter(square, ink)
+            self._pc.put(*_corner(square), blank(RED if is_marked else GREY))
+            self._letter(square, GREY if is_marked else BLACK)
 
-    def _show_gain(self, square: int, points: int | None) -> None:
-        row, column, *_ = self._cells(square)
-        if points is None:
-            self._pc.write(row + 2, column, "   ")
-        else:
-            text = f"+{points}"
-            self._pc.write(row + 2, column + 3 - len(text), text, GREY if points else CYAN)
+    def _show_clock(self, seconds: int) -> None:
+        self._pc.write(22, 30, "TIME LEFT")
+        self._pc.write(23, 34, str(seconds))
 
-    def show_clock(self, seconds: int, *, urgent: bool) -> None:
-        self.say(22, 30, "TIME LEFT")
-        self.say(23, 34, f"{seconds:<2}")
+    def _write(self, text: Text) -> None:
+        self._pc.write(text.row, text.column, text.text)
 
-    def say(self, row: int, column: int, text: str, ink: Ink = WHITE) -> None:
-        self._pc.write(row, column, text)
-
-    say_under_deck = say
-
-    def wipe(self, top: int = 21, bottom: int = 25) -> None:
-        super().wipe(top, bottom)
-        if top == 21:  # The columns' totals reach into that row.
-            self._pc.put(10, _COLUMN_TOTALS_Y, solid(150, 3, BLACK))
-
-    def _show_card(self, square: int | None, card: Card, *, picked: bool) -> None:
-        place = _TURNED_UP if square is None else _corner(square)
-        self._pc.put(*place, pictures.face(card, picked=picked))
-
-    def _show_total(self, line: Line, points: int, *, picked: bool) -> None:
-        x, y = _corner(line.squares[-1])
-        x, y = (_ROW_TOTALS_X, y + 11) if line.is_row else (x + 8, _COLUMN_TOTALS_Y)
-        self._pc.put(x, y, solid(16, 8, BLACK))
-        self._pc.stamp(x if points > 9 else x + 4, y, str(points), GREY if picked else CYAN)
-
-    def _write_aid(self, row: int, column: int, text: str, ink: Ink) -> None:
-        # The palette's red is too dark to read on black, so an alarm is grey.
-        self._pc.write(row, column, text, GREY if ink == ALARM else CYAN)
-
-    def _cells(self, square: int) -> tuple[int, int, int, int]:
+    def _area(self, square: int) -> Area:
         row, column = divmod(square, SIDE)
         return 3 + 4 * row, 4 + 4 * column, 4, 4
 

@@ -1,0 +1,1 @@
+"""The face of 1987: what the original showed, in its cells and its time."""

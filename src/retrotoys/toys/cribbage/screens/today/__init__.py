@@ -1,0 +1,1 @@
+"""The face of today, and the screens that the original never had."""

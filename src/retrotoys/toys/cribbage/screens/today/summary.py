@@ -1,0 +1,90 @@
+"""Today's summary: who won and by how much, against par."""
+
+from collections.abc import Iterator
+
+from retrotoys.pc import PC
+from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page, table, tell
+from retrotoys.toys.cribbage.rules.scoring import score_hands
+from retrotoys.toys.cribbage.rules.sitting import Round, Sitting, winners
+from retrotoys.toys.cribbage.rules.standings import Standings
+from retrotoys.toys.cribbage.screens.style import card_name, deal_name, subject
+from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid, write_large
+
+_RIGHT, _RIGHT_WIDTH = 34, 44  # The words stand here, beside the grid of a game played alone.
+
+
+def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> None:
+    first = sitting.last[0]
+    page(pc, "Result" if sitting.games == 1 else f"Game {sitting.games}", deal_name(first.stack))
+    if len(sitting.last) > 1:
+        names = winners(sitting.last)
+        write_large(pc, 4, MARGIN, names[0] if len(names) == 1 else "A TIE", HEADING)
+        tell(pc, 9, f"{_outcome(sitting.last)} Par was {sitting.par}.")
+        rows = [list(map(str, row)) for row in sitting.scores]
+        table(pc, 11, ("Player", "This game", "Total", "Average"), rows)
+        tell(pc, 21, _why_not_recorded(sitting) * pc.has_past, QUIET)
+        return
+    hands = score_hands(first.grid, first.card)
+    draw_small_grid(pc, 5, MARGIN, first.grid, [hand.total for hand in hands])
+    tell(pc, 20, f"Seventeenth card: {card_name(first.card)}", QUIET)
+    write_large(pc, 5, _RIGHT, str(first.score), HEADING)
+    pc.say(4, f"{subject(first.seat.name)} scored {first.score}.")
+    row = tell(
+        pc,
+        11,
+        against_par(first.seat.name, first.score, sitting.par),
+        HEADING,
+        _RIGHT,
+        _RIGHT_WIDTH,
+    )
+    row = tell(
+        pc, row, f"Par, the computer's score, was {sitting.par}.", TEXT, _RIGHT, _RIGHT_WIDTH
+    )
+    for note in filter(None, _notes(pc, sitting, standings)):
+        row = tell(pc, row, note, QUIET, _RIGHT, _RIGHT_WIDTH)
+
+
+def against_par(name: str, score: int, par: int) -> str:
+    if score == par:
+        return f"{subject(name)} matched par."
+    return f"{subject(name)} {'beat' if score > par else 'missed'} par by {abs(score - par)}."
+
+
+def line_to_share(game: Round, par: int) -> str:
+    """Returns the result in a line that gives no card away. In company it is the winner's."""
+    people = [own for own in game if not own.seat.is_computer] or game
+    best = max(people, key=lambda own: own.score)
+    deal = f" deal {best.stack.deal}" if best.stack.deal else ""
+    note = ", with help" if best.helped else ", a repeat" if best.stack.is_repeat else ""
+    name = f"{best.seat.name} " if len(people) > 1 else ""
+    return f"Cribbage Squares{deal}: {name}{best.score}, par {par}{note}"
+
+
+def _notes(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[str]:
+    attempt, (_, _, total, average) = sitting.last[0], sitting.scores[0]
+    if attempt.penalty:
+        yield f"The clock cost {attempt.penalty} points."
+    if sitting.games > 1:
+        yield f"{sitting.games} games make {total}, for an average of {average}."
+    if pc.has_past and sitting.is_solitaire:
+        place = standings.place_of(attempt, sitting.par)
+        yield _why_not_recorded(sitting) or f"That is number {place} in the top ten." * bool(place)
+        if (run := standings.run_of_days(pc.clock().date())) > 1:
+            yield f"You have played {run} days running."
+
+
+def _why_not_recorded(sitting: Sitting) -> str:
+    stack = sitting.last[0].stack
+    if stack.was_finished:
+        return "Already finished, so not recorded again."
+    if any(own.helped and not own.seat.is_computer for own in sitting.last):
+        return "A helped game is not recorded."
+    return "A repeat is not recorded." if stack.is_repeat else ""
+
+
+def _outcome(game: Round) -> str:
+    best, second, *_ = sorted((own.score for own in game), reverse=True)
+    *others, last = winners(game)
+    if others:
+        return f"{', '.join(others)} and {last} tied."
+    return f"{subject(last)} won by {best - second}."
