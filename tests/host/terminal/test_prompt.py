@@ -20,7 +20,7 @@ def at_the_cursor(toy, lines, *script):
     return text[: cursor.x], text[cursor.x :]
 
 
-QUICK_CRIBBAGE = "key q", "until FIRST CARD"
+CRIBBAGE_CALL = "key 1 Enter Enter Space", "until FIRST CARD"
 
 
 @pytest.mark.parametrize("lines", [24, 25])
@@ -34,9 +34,9 @@ QUICK_CRIBBAGE = "key q", "until FIRST CARD"
         ("dominoes", ("key q", "until Your lead", "key F8"), "Resign the match"),
         ("cribbage", (), "HOW MANY PLAYERS"),
         ("cribbage", ("key Esc",), "YOUR CHOICE?"),
-        ("cribbage", QUICK_CRIBBAGE, "PRESS A KEY"),
-        ("cribbage", (*QUICK_CRIBBAGE, "key Space", "until WHICH SQUARE"), "WHICH SQUARE"),
-        ("cribbage", (*QUICK_CRIBBAGE, "key Esc"), "HALTED"),
+        ("cribbage", CRIBBAGE_CALL, "PRESS A KEY"),
+        ("cribbage", (*CRIBBAGE_CALL, "key Space", "until WHICH SQUARE"), "WHICH SQUARE"),
+        ("cribbage", (*CRIBBAGE_CALL, "key Esc"), "HALTED"),
     ],
 )
 def test_the_cursor_rests_after_the_prompt(toy, lines, script, words):

@@ -114,9 +114,9 @@ def test_a_kiosks_visitor_has_a_quick_game_in_two_touches(game, button, begun, i
 
 def test_the_launcher_says_that_a_sitting_waits_and_its_button_resumes_it():
     player = Player("click")
-    player.pick("U", "F", "F7", "Y")
+    player.pick("U", "F", "Tab", "F7", "Y")
     assert "Your game waits" in player.sitting.text
     player.pick("U", *SQUARES.replace("F", ""))
-    player.pick("N")
+    player.pick("R")
     [game] = player.logged("game")
     assert game["grid"][5] == game["cards"][0]
