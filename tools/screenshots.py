@@ -40,7 +40,7 @@ _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
     "launcher": [({}, []), (_AMBER, ["key s m"])],
     "dominoes": [
         ({}, _MID_HAND),
-        ({}, [*_MID_HAND, "key F3"]),
+        ({}, [*_MID_HAND, "key Tab a Esc"]),
         ({}, _HAND_REVIEW),
         (_AMBER, _MID_HAND),
     ],

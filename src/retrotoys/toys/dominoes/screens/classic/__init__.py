@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.screens.chains import draw_chains
 from retrotoys.toys.dominoes.screens.classic import chrome, messages, panels, questions, racks
 from retrotoys.toys.dominoes.screens.classic.chrome import draw_clock
 from retrotoys.toys.dominoes.screens.declaring import offer_hand, say_bones
-from retrotoys.toys.dominoes.screens.scene import Part, Scene, Tag
+from retrotoys.toys.dominoes.screens.scene import Part, Scene
 
 __all__ = ["PLAY", "SET_UP", "draw_clock"]
 
@@ -22,7 +22,7 @@ def _draw_bones(pc: PC, scene: Scene) -> None:
     pc.cls(19, 23)
     if (position := scene.position) is not None:
         # An end has its letter, and no word of what it would score.
-        tags = {end: Tag(tag.name, 0, tag.hinted) for end, tag in scene.marks.tags.items()}
+        tags = {end: tag._replace(points=0) for end, tag in scene.marks.tags.items()}
         plain = scene._replace(marks=scene.marks._replace(tags=tags))
         racks.draw_others(pc, scene, position)
         ends = {} if scene.cover else draw_chains(pc, plain, position, _FIELD)

@@ -90,11 +90,12 @@ def draw_legend(pc: PC, scene: Scene) -> None:
         ("F7", "QUIT", "Quit", 4),
         *[("F10", "BORDER", "Border colour", 1)] * (not pc.mono),
     ]
-    for column, (key, action, label, colour) in zip((14, 25, 35, 47, 57), patches, strict=False):
+    for column, (key, action, label, colour) in zip((4, 15, 25, 37, 47), patches, strict=False):
         text = f"{key}={action}"
         pc.write(24, column, text, inks_for(pc).button if pc.mono else colour << 4 | 7)
         pc.offer(Choice(key, label), (24, column, len(text), 1))
-    pc.write(24, 71, f"{scene.delay / 10:.1f}", inks_for(pc).text)
+    # The corner itself is kept for the button that opens the menu.
+    pc.write(24, 63, f"{scene.delay / 10:.1f}", inks_for(pc).text)
 
 
 def _label(pc: PC, row: int, left: int, text: str, ink: int) -> None:

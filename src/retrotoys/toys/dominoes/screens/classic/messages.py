@@ -8,6 +8,7 @@ from retrotoys.toys.dominoes.screens.scene import Question, Scene
 _NOTE_ROW, _MESSAGE_ROW = 16, 18
 # These words of a prompt stand for its choices. One that the prompt does not name is not shown.
 _PHRASES = {"Y": " (Y", "N": "/N, ", "Enter": "(ENTER)", "D": "DRAW (D)", "Esc": "ESC=CANCEL"}
+_PHRASES["Again"] = _PHRASES["Y"]  # The face may change while today's ending asks.
 
 
 def draw(pc: PC, scene: Scene) -> None:

@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.screens.scene import Tag
 
 _ROWS, _COLUMNS = 15, 27
 AREA = Box(0, 0, 8 * _COLUMNS, 8 * _ROWS - 2)
-_PLACES_TRIED = 16
+_PLACES_TRIED = 40
 
 
 def draw_counters(pc: PC, marker: Box, bone: Box, number: int, count: int) -> Box:
@@ -46,7 +46,7 @@ def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], 
     def awkwardness(spot: Box) -> int:
         plate = _inside(spot, middle)
         covered = sum(_shared(plate, other) for other in shown)
-        return covered + 3 * _apart(plate, marker) + _apart(spot, marker) // 4
+        return 3 * covered + 3 * _apart(plate, marker) + _apart(spot, marker) // 4
 
     spot = min(nearest, key=awkwardness)
     box = _inside(spot, middle)

@@ -53,7 +53,7 @@ def draw_side(pc: PC, scene: Scene) -> None:
     """The computer sits at the top, over its bones, and you at the bottom, near yours."""
     for player, row in _SCORE_ROWS.items():
         ground = CYAN if player is scene.lit else WHITE if player is scene.turn else FELT
-        plate = Box(_SIDE_LEFT - 4, 8 * row - 11, 324, 8 * row + 2)
+        plate = Box(_SIDE_LEFT - 4, 8 * row - 11, 320, 8 * row + 2)
         paint.framed(pc, plate, CYAN if ground == FELT else ground, ground)
         text = f"{NAMES[player].today.upper():8} {scene.scores[player]:2}"
         pc.write(row, _SIDE_COLUMN, text, WHITE if ground == FELT else ground << 4)
@@ -67,13 +67,18 @@ def draw_side(pc: PC, scene: Scene) -> None:
 def _draw_others(pc: PC, scene: Scene, position: Position) -> None:
     held, yard = position.hands[Player.COMPUTER], position.boneyard
     held_up, yard_up = face_up(scene, position)
-    row = 4 + _rack(pc, 21, held, None if held_up else RED)
     if lists_unseen(scene, position):
-        pc.write(row, _SIDE_COLUMN, "Unseen", CYAN)
-        row += _rack(pc, 8 * row + 1, in_order(held + yard)[:_MOST_RACKED], None)
-    else:
+        pc.write(4, _SIDE_COLUMN, f"It holds {len(held)}", CYAN)
+        pc.write(6, _SIDE_COLUMN, "Unseen:", CYAN)
+        row = 6 + _rack(pc, 49, in_order(held + yard)[:_MOST_RACKED], None)
+    elif held_up:
+        row = 4 + _rack(pc, 21, held, None)
         pc.write(row, _SIDE_COLUMN, f"Boneyard {len(yard)}", CYAN)
-        row += _rack(pc, 8 * row + 1, yard[: _MOST_RACKED - len(held)], None if yard_up else CYAN)
+        row += _rack(pc, 8 * row + 1, yard[: _MOST_RACKED - len(held)] * yard_up, None)
+    else:
+        pc.write(4, _SIDE_COLUMN, f"It holds {len(held)}", CYAN)
+        row = 6 + _rack(pc, 35, held, RED)
+        pc.write(row, _SIDE_COLUMN, f"Boneyard {len(yard)}", CYAN)
     if row < 10:
         pc.write(10, _SIDE_COLUMN, ends_label(position, 11), WHITE)
 

@@ -69,13 +69,11 @@ def _draw_scores(pc: PC, scene: Scene) -> None:
         pc.write(1, 81 - len(text) if player is Player.COMPUTER else 1, text, ink)
     middle = [scene.title, "NOT SAVED" * scene.unsaved]
     if position is not None:
-        middle.append(ends_label(position, 16))
+        middle.append(ends_label(position, 12 if scene.title else 16))
         if not scene.all_revealed:
             held, yard = len(position.hands[Player.COMPUTER]), len(position.boneyard)
-            middle.append(f"Boneyard {yard}")
-            backs = "▐" * held
-            pc.write(2, 79 - len(backs), backs * (not scene.revealed), inks.text)
-    centre(pc, 1, "    ".join(filter(None, middle))[:48], inks.bar if pc.mono else 0x1B)
+            middle += [f"Boneyard {yard}", f"It holds {held}"]
+    centre(pc, 1, "   ".join(filter(None, middle))[:50], inks.bar if pc.mono else 0x1B)
     say_scores(pc, scene)
 
 
