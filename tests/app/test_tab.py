@@ -30,7 +30,7 @@ class Page:
     nanoseconds = 0
 
     def __init__(self, query):
-        self.dots, self.text, self.buttons = None, "", {"choices": []}
+        self.dots, self.text, self.buttons = None, "", []
         self.has_stored, self.query, self.finishes = False, query, 0
         self.tab = Tab("https://example.org/toys/", self.take)
         assert self.tab.switch_on(query) == ""
@@ -50,7 +50,7 @@ class Page:
 
     @property
     def offered(self):
-        return [each["key"] for line in self.buttons["choices"] for each in line["buttons"] if each]
+        return [each["key"] for each in self.buttons]
 
     def pass_time(self, *events):
         for step in range(40):
@@ -132,6 +132,7 @@ def test_an_address_means_what_the_command_line_does():
     assert (request.game, request.seed) == ("cribbage", -7)
     assert request.options == {"quick": True, "deal": "261225"}
     assert request.settings == {"mono": True, "sound": False}
+    assert read_address("game=dominoes&aids").settings == {"aids": True, "purist": False}
     assert read_address("game=dos").game == "dos"
     assert read_address("game=cribbage&lesson").options == {"lesson": True}
 

@@ -5,7 +5,6 @@ import time
 
 import pytest
 
-from tests.browser.test_phone import MISFITS
 from tools.building.site.site import SITE
 from tools.drivers.browser import storage
 from tools.drivers.browser.browsers import PATIENCE, PHONE, PHONE_ON_ITS_SIDE
@@ -38,8 +37,6 @@ def play_until(player, done, pick):
         assert time.monotonic() < give_up, f"the game does not end:\n{player.text}"
         seen = player.text, player.offered
         if key := pick():
-            if player.way == "buttons":
-                assert player.page.evaluate(MISFITS) == []
             player.choose(key)
         player.wait(lambda seen=seen: (player.text, player.offered) != seen, 3)
 

@@ -1,5 +1,5 @@
 // Joins the page's parts to the worker that runs the PC.
-import { drawButtons, forwardButtons, showButtons, showCaption } from "./buttons.js";
+import { forwardButtons, showButtons, showCaption } from "./buttons.js";
 import { copy } from "./clipboard.js";
 import { byId } from "./elements.js";
 import { forwardGamepads } from "./gamepad.js";
@@ -45,7 +45,6 @@ function show(update) {
   if (update.text) byId("screen-text").textContent = update.text;
   if (update.buttons) showButtons(update.buttons);
   if (update.caption !== undefined) showCaption(update.caption);
-  if (update.band || update.buttons) drawButtons();
   if (update.sound) speaker.play(update.sound);
   if (update.copy) copy(update.copy);
   if (update.news) {

@@ -3,10 +3,10 @@
 
 export type Input =
   | { type: "key"; key: string; code: string; repeat: boolean; leftAlt: boolean }
-  | { type: "pointer"; action: "move" | "press" | "release"; x: number; y: number }
+  | { type: "pointer"; action: "move" | "press" | "release" | "menu"; x: number; y: number }
   | { type: "wheel"; down: number; time: number }
   | { type: "pad"; button: string }
-  | { type: "button"; key: string }
+  | { type: "choice"; key: string }
   | { type: "blur" };
 
 /** Each file, as the storage is thought to hold it and as the PC has it. */
@@ -31,24 +31,13 @@ export type Band = {
   border: string;
 };
 export type Piece = { start: number; now: number; samples: Uint8Array };
-export type Button = {
-  key: string;
-  label: string;
-  hint: string;
-  first: boolean;
-  area: number[];
-  drawn: boolean;
-};
-export type Buttons = {
-  choices: { buttons: (Button | undefined)[]; grid: boolean }[];
-  keys: Button[];
-};
+export type Button = { key: string; label: string; role: string; area: number[] };
 
 export type Update = {
   band?: Band;
   highlight?: number[];
   text?: string;
-  buttons?: Buttons;
+  buttons?: Button[];
   caption?: string;
   sound?: Piece;
   news?: string;

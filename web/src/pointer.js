@@ -7,15 +7,19 @@ export function forwardPointer(send) {
   const picture = byId("inside-border");
   const leave = () => send({ type: "pointer", action: "move", x: -1, y: -1 });
 
-  /** @param {"move" | "press" | "release"} action */
+  /** @param {"move" | "press" | "release" | "menu"} action */
   const forward = (action) => (/** @type {PointerEvent} */ event) => {
-    if (!event.isPrimary || (action !== "move" && event.button !== 0)) return;
+    if (!event.isPrimary || (action !== "move" && event.button !== (action === "menu" ? 2 : 0))) {
+      return;
+    }
     const { left, top, width, height } = picture.getBoundingClientRect();
     const [x, y] = [(event.clientX - left) / width, (event.clientY - top) / height];
     send({ type: "pointer", action, x, y });
   };
   tube.addEventListener("pointermove", forward("move"));
   tube.addEventListener("pointerdown", forward("press"));
+  tube.addEventListener("pointerdown", forward("menu"));
+  tube.addEventListener("contextmenu", (event) => event.preventDefault());
   tube.addEventListener("pointerup", forward("release"));
   tube.addEventListener("pointerleave", leave);
   tube.addEventListener(

@@ -67,20 +67,6 @@ export function draw(band) {
   }
 }
 
-/**
- * Copies a part of the picture, with a whole number of pixels to each dot.
- * @param {number[]} shares the left, top, width and height
- * @param {HTMLCanvasElement} target
- */
-export function copyPart([left, top, width, height], target) {
-  const [x, w] = [left, width].map((share) => Math.round(share * dots.width));
-  const [y, h] = [top, height].map((share) => Math.round(share * dots.height));
-  [target.width, target.height] = [4 * w, 4 * h];
-  const targetPen = penOf(target);
-  targetPen.imageSmoothingEnabled = false;
-  targetPen.drawImage(dots, x, y, w, h, 0, 0, 4 * w, 4 * h);
-}
-
 /** @param {number[]} shares the left, top, width and height, or nothing for no highlight */
 export function highlight(shares) {
   const box = byId("highlight");

@@ -26,13 +26,13 @@ class Address(NamedTuple):
 def read_address(query: str) -> Address:
     """Any word that is not known is ignored."""
     given = dict(parse_qsl(query, keep_blank_values=True))
-    for name in ("game", "switches", *_FLAGS, *_VALUES):
+    for name in ("game", "switches", "aids", *_FLAGS, *_VALUES):
         if len(given.get(name, "")) > _LONGEST_VALUE:
             raise UserError(f"{name} is longer than {_LONGEST_VALUE} characters")
     game, dos_words = given.get("game", ""), given.get("switches", "").split()
     if game and game.lower() not in _GAMES:
         raise UserError(f"{game!r} is no game; the games are {', '.join(_GAMES)}")
-    for name in _FLAGS:
+    for name in ("aids", *_FLAGS):
         if given.get(name, "").lower() not in ("", "1", "true"):
             raise UserError(f"{name} takes no value, but has {given[name]!r}")
     game = game.lower() or "launcher"
@@ -40,6 +40,8 @@ def read_address(query: str) -> Address:
     known = {name: asked[name] for name in (*_FLAGS, *_VALUES) if name in asked}
     try:
         settings = switches.settings_from(dos_words)
+        if "aids" in given:
+            settings |= {"aids": True, "purist": False}
         return Address(game, settings, options.given(game, known), _seed(given.get("seed")))
     except (UserError, switches.NoSwitch) as error:
         raise UserError(str(error).removeprefix("--")) from None

@@ -4,7 +4,6 @@ import pytest
 
 from retrotoys.host.live.mouse import Pointer
 from retrotoys.host.web.inputs import translate
-from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
 
@@ -37,12 +36,3 @@ def test_keys_on_any_layout(event, expected):
 def test_a_pointer_falls_on_a_cell_or_on_the_border(x, y, cell):
     event = {"type": "pointer", "action": "press", "x": x, "y": y}
     assert list(translate(event, Video(mode="320x200"))) == [Pointer("press", cell)]
-
-
-def test_a_button_clicks_where_its_spot_is_not_covered_and_never_where_it_has_gone():
-    video = Video()
-    video.mark(Spot("A", 1, 1, 3))
-    video.mark(Spot("B", 1, 1, 2))
-    press, release, _ = translate({"type": "button", "key": "A"}, video)
-    assert (press, release) == (Pointer("press", (1, 3)), Pointer("release", (1, 3)))
-    assert not list(translate({"type": "button", "key": "C"}, video))

@@ -29,7 +29,7 @@ _LOOK = """async (delay) => {
     state: window.isLeft ? "starting" : document.body.dataset.state,
     trouble: document.getElementById("trouble-text").textContent,
     text: document.getElementById("screen-text").textContent,
-    first: buttons.find((button) => button.matches(".first"))?.dataset.key,
+    first: buttons.find((button) => button.dataset.role === "main")?.dataset.key,
     areas: Object.fromEntries(buttons.map(({ dataset }) => [dataset.key, dataset.area])),
   };
 }"""
@@ -78,7 +78,8 @@ class Player:
     def _see(self, seen: dict[str, Any]) -> "Player":
         self.trouble = seen["trouble"]
         self.state, self.text, self.likeliest = seen["state"], seen["text"], seen.get("first") or ""
-        self.offered = {key: json.loads(f"[{area}]") for key, area in seen["areas"].items()}
+        areas = {key: json.loads(f"[{area}]") for key, area in seen["areas"].items()}
+        self.offered = {" " if key == "Space" else key: area for key, area in areas.items()}
         return self
 
     def wait(self, holds: Callable[[], object], seconds: float = PATIENCE) -> bool:
@@ -111,7 +112,7 @@ class Player:
     def _point_at(self, key: str) -> None:
         """The screen may change under the pointer, so this takes care to press nothing else."""
         if self.way == "buttons":
-            self.page.tap(f"#buttons [data-key={json.dumps(key)}]", timeout=3000)
+            self.page.tap(f"#buttons [data-key={json.dumps(key.strip() or 'Space')}]", timeout=3000)
             return
         left, top, width, height = area = self.offered[key]
         x, y = (0.5, -0.02) if area == _WHOLE_SCREEN else (left + width / 2, top + height / 2)

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from retrotoys.host.live.controls import Paste, Switch
+from retrotoys.host.live.controls import Choose, Paste, Switch
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.live.mouse import Pointer, Wheel
 from retrotoys.host.live.pad import Button
@@ -10,7 +10,7 @@ from retrotoys.pc.keyboard import Key
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.video import Video
 
-Input = Key | Paste | Button | Switch | Pointer | Wheel | Command
+Input = Key | Paste | Choose | Button | Switch | Pointer | Wheel | Command
 
 
 class FrontEnd(Protocol):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from retrotoys.host.live.controls import Act, Controls, Paste, SetClock, Switch
+from retrotoys.host.live.controls import Act, Choose, Controls, Paste, SetClock, Switch
 from retrotoys.host.live.front_end import FrontEnd, Input
 from retrotoys.host.live.host_keys import Command, is_repeated_toggle
 from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
@@ -112,7 +112,7 @@ class Live:
         else:
             self._front.obey(command)
 
-    def _acts_for(self, event: Key | Button | Pointer | Wheel) -> Sequence[Act]:
+    def _acts_for(self, event: Key | Choose | Button | Pointer | Wheel) -> Sequence[Act]:
         if isinstance(event, Pointer | Wheel):
             return self._take_mouse(event)
         if event in FOR_TRAPS:
@@ -136,7 +136,9 @@ class Live:
             self._mouse.cancel()
 
 
-def _would_answer(event: Key | Button) -> bool:
+def _would_answer(event: Key | Choose | Button) -> bool:
+    if isinstance(event, Choose):
+        return _is_answer(event.name)
     return event is Button.A or (isinstance(event, Key) and _is_answer(event))
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Callable
 
 from retrotoys.host.live.host_keys import Command
-from retrotoys.host.web.buttons import buttons_for, shares
-from retrotoys.host.web.lines import Layout
+from retrotoys.host.web.buttons import button_for, shares
 from retrotoys.host.web.picture import Picture
-from retrotoys.host.web.reading import Announcer, caption
+from retrotoys.host.web.reading import Announcer, sentence
 from retrotoys.host.web.sound import Sound
 from retrotoys.pc import raster
 from retrotoys.pc.machine import Machine
@@ -20,11 +19,9 @@ class WebFront:
     def __init__(self, machine: Machine, send: Callable[[Update], None]) -> None:
         self._machine, self._send = machine, send
         self._picture, self._sound, self.announcer = Picture(), Sound(machine), Announcer()
-        self._layout = Layout()
         self._highlight: Spot | None = None
         self._shown_highlight: Spot | None = None
-        self._rows: list[str] = []
-        self._spots: list[Spot] = []
+        self._sent: Update = {}
         self._copied = ""
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
@@ -50,13 +47,20 @@ class WebFront:
         video = self._machine.seen()
         has_changed = self._draw(video)
         copied, self._copied = self._copied, ""
-        words = self._words(video, video.text() if has_changed else self._rows)
+        state: Update = {
+            "buttons": [button_for(spot, video.columns) for spot in video.offered().values()],
+            "caption": "\n".join(map(sentence, video.lines())),
+        }
+        if has_changed:
+            state["text"] = "".join(f"{row}\n" for row in video.text())
+        changes = {name: value for name, value in state.items() if value != self._sent.get(name)}
+        self._sent |= changes
         others = {
             "sound": self._sound.piece(),
-            "news": self.announcer.news(self._rows, self._machine.now),
+            "news": self.announcer.news(video.lines(), self._machine.now),
             "copy": copied,
         }
-        if update := words | {name: value for name, value in others.items() if value}:
+        if update := changes | {name: value for name, value in others.items() if value}:
             self._send(update)
 
     def _draw(self, video: Video) -> bool:
@@ -66,15 +70,5 @@ class WebFront:
             self._send({"band": band})
         if self._highlight != self._shown_highlight:
             self._shown_highlight = spot = self._highlight
-            self._send({"highlight": shares(spot, video.columns) if spot else []})
+            self._send({"highlight": shares(spot.area, video.columns) if spot else []})
         return band is not None
-
-    def _words(self, video: Video, rows: list[str]) -> Update:
-        update: Update = {}
-        if rows != self._rows:
-            update["text"] = "".join(f"{row}\n" for row in rows)
-        if rows != self._rows or video.all_spots() != self._spots:
-            update["buttons"] = buttons_for(video, rows, self._layout)
-            update["caption"] = caption(video, rows)
-        self._rows, self._spots = rows, video.all_spots()
-        return update

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from retrotoys.host.live.controls import Choose
 from retrotoys.host.live.front_end import Input
-from retrotoys.host.live.mouse import POINTER_GONE, Cell, Pointer, Wheel
+from retrotoys.host.live.mouse import Cell, Pointer, Wheel
 from retrotoys.host.live.pad import Button
 from retrotoys.pc.keyboard import BLUR, NAMED_KEYS, Key
 from retrotoys.pc.video import ROWS, Video
@@ -35,9 +36,8 @@ def translate(event: Event, video: Video) -> Iterator[Input]:
             yield Wheel("PgDn" if event["down"] > 0 else "PgUp", abs(event["down"]), event["time"])
         case "pad":
             yield Button(event["button"])
-        case "button":
-            if cell := _cell_of_key(event["key"], video):
-                yield from (Pointer("press", cell), Pointer("release", cell), POINTER_GONE)
+        case "choice":
+            yield Choose(event["key"])
         case "blur":
             yield BLUR
 
@@ -57,14 +57,3 @@ def _keys(event: Event) -> Iterator[Key]:
 def _cell(x: float, y: float, columns: int) -> Cell | None:
     """Takes shares of the picture's width and height."""
     return (int(y * ROWS) + 1, int(x * columns) + 1) if 0 <= x < 1 and 0 <= y < 1 else None
-
-
-def _cell_of_key(key: str, video: Video) -> Cell | None:
-    """A cell that presses the key now. The middle is furthest from the next button's cell."""
-    for spot in (*video.spots, *video.background_spots()):
-        if spot.key == key:
-            middle = spot.row + spot.height // 2, spot.column + spot.width // 2
-            for cell in (middle, *((row, column) for row in spot.rows for column in spot.columns)):
-                if (top := video.spot_at(*cell)) and top.key == key:
-                    return cell
-    return None
