@@ -155,9 +155,9 @@ def _bar_button(pc: PC, choice: Choice, column: int, ground: int, first: str) ->
 
 
 def _letter_in(text: str, choice: Choice) -> int:
-    """Where the text has the choice's key, if that is a letter, and else -1."""
+    """Where a word of the text starts with the choice's key, if that is a letter, and else -1."""
     is_letter = choice.key.isalpha() and len(choice.key) == 1 and choice.key != text.strip()
-    return text.upper().find(choice.key) if is_letter else -1
+    return f" {text}".upper().find(f" {choice.key}") if is_letter else -1
 
 
 def _label(pc: PC, row: int, left: int, text: str, choice: Choice, ink: int, key_ink: int) -> None:
