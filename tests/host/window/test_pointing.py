@@ -54,7 +54,7 @@ def buttons(desktop, folder, *words, **how):
 def test_real_clicks_fill_all_sixteen_squares_at_any_size(bare, tmp_path):
     words = ("cribbage", "--quick", "--drawing", "instant", "--record", tmp_path / "record")
     game = OnScreen(bare, tmp_path, *words)
-    game.shows("PRESS A KEY", 40)
+    game.shows("FIRST CARD", 40)
     game.click(2, 38, 40)
     for row, size in enumerate([(400, 300), (1500, 700), (700, 1000), None]):
         if size:
@@ -64,7 +64,7 @@ def test_real_clicks_fill_all_sixteen_squares_at_any_size(bare, tmp_path):
         eventually(lambda size=size: game.area[2:] == (size or bare.size), "the new size")
         for column in range(4):
             time.sleep(0.15)
-            game.click(4 + 4 * row, 5 + 4 * column, 40)
+            game.click(4 + 5 * row, 3 + 4 * column, 40)
     while not game.events("game"):
         game.click(2, 38, 40)
     [played] = game.events("game")

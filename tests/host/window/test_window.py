@@ -181,7 +181,7 @@ def test_with_repeats_off_a_held_enter_is_one(bare, tmp_path):
 
 def test_a_sitting_with_held_keys_and_a_lost_focus_replays_to_the_same_end(managed, tmp_path):
     game = OnScreen(managed, tmp_path, "cribbage", "--quick", "--text", "--record", tmp_path / "r")
-    game.shows("PRESS A KEY")
+    game.shows("FIRST CARD")
     managed.keys("space")
     game.shows("SQUARE")
     managed.run("xdotool", "sleep", 0.3, "keydown", "a", "sleep", 0.9, "keyup", "a")

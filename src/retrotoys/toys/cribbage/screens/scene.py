@@ -95,6 +95,9 @@ def say_grid(pc: PC, row: int, grid: Grid) -> None:
 def declare_cards(pc: PC, scene: Scene, areas: Sequence[Area], turned: Area) -> None:
     """Says which cards are in view, and offers the free squares if one is to be chosen."""
     attempt = scene.attempt
+    for choice in scene.choices:
+        if choice.key == " ":  # Where any key will do, so will a click anywhere.
+            pc.offer(choice)
     if scene.is_face_up:
         which = "The seventeenth card" if attempt.is_full else "The card to place"
         pc.say(turned[0] + 1, f"{which} is the {card_in_words(attempt.card)}.")

@@ -84,9 +84,6 @@ class OriginalBoard(ABC):
         pc.panel("grid", self._grid_area)
         pc.panel("card", self._turned_area)
         declare_cards(pc, scene._replace(shows_gains=False), self._areas(), self._turned_area)
-        for choice in scene.choices:
-            if choice.key == " ":
-                pc.offer(choice)
         if scene.line and scene.step is Step.COUNT:
             yield from self._count(attempt, scene.line)
         else:

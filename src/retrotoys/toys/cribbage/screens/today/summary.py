@@ -18,11 +18,11 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> None:
     page(pc, "Result" if sitting.games == 1 else f"Game {sitting.games}", deal_name(first.stack))
     if len(sitting.last) > 1:
         names = winners(sitting.last)
-        write_large(pc, 4, MARGIN, names[0] if len(names) == 1 else "A TIE", HEADING)
-        tell(pc, 9, f"{_outcome(sitting.last)} Par was {sitting.par}.")
+        write_large(pc, 5, MARGIN, names[0] if len(names) == 1 else "A TIE", HEADING)
+        tell(pc, 10, f"{_outcome(sitting.last)} Par was {sitting.par}.")
         rows = [list(map(str, row)) for row in sitting.scores]
-        table(pc, 11, ("Player", "This game", "Total", "Average"), rows)
-        tell(pc, 21, _why_not_recorded(sitting) * pc.has_past, QUIET)
+        table(pc, 12, ("Player", "This game", "Total", "Average"), rows)
+        tell(pc, 22, _why_not_recorded(sitting) * pc.has_past, QUIET)
         return
     hands = score_hands(first.grid, first.card)
     draw_small_grid(pc, 5, MARGIN, first.grid, [hand.total for hand in hands])
