@@ -26,7 +26,7 @@ _UNUSED = {
     ),
     "packages": (
         *("bin", "**/*.pyi", "**/*.a", "**/*.pxd", "numpy/**/include", "numpy/**/tests"),
-        *("numpy/f2py", "numpy/testing", "numpy/random/_examples"),
+        *("numpy/f2py", "numpy/testing", "numpy/random"),
         *("chardet/cli.py", "chardet/evaluation.py", "chardet/models/*.yaml"),
     ),
 }

@@ -92,7 +92,6 @@ async def _drop_hand(pc: PC, choices: Choices) -> None:
 
 
 def _warm_up() -> Iterator[object]:
-    yield import_module("numpy.random")
     yield import_module("retrotoys.toys.dominoes.computer.costs")
 
 

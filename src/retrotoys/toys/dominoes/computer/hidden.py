@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.computer.bits import ENDS_CHANGE, Ints, hand_bits, play_code
+from retrotoys.toys.dominoes.computer.chance import Chance
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, View
@@ -144,12 +145,12 @@ class Sampler:
         lots = _lots(view, kept_for_a_draw)
         self._filling = _Filling(lots)
         self._bits = np.array([hand_bits([bone]) for bone in lots.unseen], np.int64)
-        self._generator = np.random.PCG64(dice.below(2**53))
+        self._chance = Chance(dice.below(2**53))
 
     def sample(self, count: int) -> Ints:
         """Returns rows of hidden bones: the boneyard in drawing order, and then the other hand."""
         bones, unseen = len(self._filling.totals), len(self._bits)
-        raw = self._generator.random_raw((bones, count)).view(np.int64)
+        raw = self._chance.words(bones * count).reshape(bones, count).view(np.int64)
         held = self._filling.sample((raw >> 32 & 0xFFFFFFFF) / 2**32)[bones - unseen :]
         # No two keys of a row are equal, so every way of sorting gives the same order.
         keys = held * (1 << 30) | raw[:unseen] & 0x3FFFFFE0 | np.arange(unseen)[:, None]
