@@ -39,10 +39,11 @@ def test_the_pc_needs_only_numpy():
 
 
 @every_game
-def test_the_rules_take_only_dice_from_outside(game):
+def test_the_rules_take_only_dice_and_deals_from_outside(game):
     names = imported_by(PACKAGE / "toys" / game / "rules")
     ours = {name for name in names if name.startswith("retrotoys")}
     outside = {name for name in ours if not name.startswith(f"retrotoys.toys.{game}.rules.")}
+    outside = {name for name in outside if not name.startswith("retrotoys.toys.common.deals.")}
     assert ours and outside <= {"retrotoys.pc.Dice"}
 
 

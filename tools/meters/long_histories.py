@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 from pathlib import Path
 
-from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
+from retrotoys.toys.common.deals import deal_of_the_day
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 from retrotoys.toys.cribbage.rules.sitting import Kind, Seat, Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings

@@ -11,6 +11,7 @@ from retrotoys.pc import PC
 from retrotoys.pc.computer import Toy as Toy
 from retrotoys.pc.settings import Setting as Setting
 from retrotoys.pc.settings import Value as Value
+from retrotoys.toys.common.days import Days
 
 # A game is given its command-line options and those of its own settings that are set, by name.
 Choices = Mapping[str, Value]
@@ -101,6 +102,8 @@ class About(NamedTuple):
     holds: Mapping[str, str] = {}  # What a player calls the contents of each of the files.
     preferences: str = ""  # This one of the files stands alone. The others must agree.
     is_waiting: Callable[[PC], bool] | None = None  # While it is true, the big button is Continue.
+    # A game with a deal a day has this, and `play` takes the options `quick` and `deal`.
+    days: Callable[[PC], Days] | None = None
 
     def load(self, choices: Choices | None = None, start: Launch | None = None) -> Toy:
         """Returns the game or one of its actions as a toy, given only its own choices."""

@@ -1,10 +1,11 @@
 """What the command line, the launcher and the kiosk know of Cribbage Squares."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Action, Choices, Option, Piece, Poster
+from retrotoys.toys.common.days import Days
+from retrotoys.toys.common.sharing import DEAL_OPTIONS
 
 _BLACK, _RED, _WHITE = 0, 4, 15
 _SUITS = {
@@ -43,10 +44,10 @@ async def _demo(pc: PC) -> None:
     await program.demo(pc)
 
 
-def _check_deal(text: str) -> None:
-    from retrotoys.toys.cribbage.rules.deals import deal_named
+def _days(pc: PC) -> Days:
+    from retrotoys.toys.cribbage.saves.keeping import glance_at_days
 
-    deal_named(text, date.min)
+    return glance_at_days(pc)
 
 
 def _news(pc: PC) -> str:
@@ -91,6 +92,7 @@ ABOUT = About(
     check=_check,
     manual="CRIBBAGE.INS",
     news=_news,
+    days=_days,
     is_waiting=_is_waiting,
     warm_up=_warm_up,
     actions=(
@@ -118,6 +120,6 @@ ABOUT = About(
         Option("quick", "start a quick game, with no questions"),
         Option("lesson", "start that game's lesson"),
         Option("resume", "go on with the game that was played last, if one is waiting"),
-        Option("deal", "the first deal: a number from 1 to 999999, or today", "N", _check_deal),
+        *DEAL_OPTIONS,
     ),
 )

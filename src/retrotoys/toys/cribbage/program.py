@@ -1,8 +1,8 @@
 """The ways into Cribbage Squares. The play loads late, since the launcher asks for the news."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
-from retrotoys.toys.cribbage.screens.news import news_line
+from retrotoys.toys.cribbage.saves.keeping import glance_at_shelf
+from retrotoys.toys.cribbage.screens.news import what_waits
 
 
 async def main(
@@ -27,9 +27,8 @@ async def demo(pc: PC) -> None:
 
 
 def news(pc: PC) -> str:
-    saves = Saves(keeper(pc))
-    return news_line(saves.standings, saves.shelf, pc.clock().date())
+    return what_waits(glance_at_shelf(pc))
 
 
 def is_waiting(pc: PC) -> bool:
-    return bool(Saves(keeper(pc)).shelf.waiting)
+    return bool(glance_at_shelf(pc).waiting)

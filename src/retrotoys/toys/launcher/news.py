@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.about import About, Action
+from retrotoys.toys.common.days import news_of
 from retrotoys.toys.library import surviving_faults
 
 
@@ -34,9 +35,10 @@ class News:
 
 def _report(pc: PC, game: About) -> Report:
     buttons = [action for action in game.actions if not action.question]
+    news = game.news(pc) if game.news else ""
     return Report(
         [action for action in buttons if action.shown is None or action.shown(pc)],
-        game.news(pc) if game.news else "",
+        news or (news_of(game.days(pc), pc.clock().date()) if game.days else ""),
         bool(game.is_waiting and game.is_waiting(pc)),
     )
 

@@ -9,7 +9,8 @@ import pytest
 
 from retrotoys.pc import BLUR
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.toys.cribbage.rules.deals import Stack, deal_named
+from retrotoys.toys.common.deals import deal_named
+from retrotoys.toys.cribbage.rules.deals import Stack
 from tests.sitting import Sitting, command
 from tests.toys.cribbage.playing import (
     BELL,

@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from retrotoys.pc import Key
+from retrotoys.toys.common.deals import Serials
 from retrotoys.toys.cribbage.rules.deals import Stack
-from retrotoys.toys.cribbage.rules.serials import Serials
 from retrotoys.toys.cribbage.rules.shelf import Shelf
 from retrotoys.toys.cribbage.rules.sitting import YOU, Kind, Sitting
 from retrotoys.toys.cribbage.saves.sittings_format import SITTINGS

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from retrotoys.toys.common.deals import run_of_days
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.sitting import COMPUTER, Kind, Seat, Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
@@ -18,4 +19,4 @@ def test_playing_against_the_computer_counts_but_watching_it_does_not(seats, run
         sitting = sitting.next_turn() if turn else sitting
         for square in range(16):
             sitting = sitting.with_attempt(sitting.attempt.placed(square))
-    assert Standings().with_game(sitting.completed(60), TODAY).run_of_days(TODAY) == run
+    assert run_of_days(Standings().with_game(sitting.completed(60), TODAY).days, TODAY) == run

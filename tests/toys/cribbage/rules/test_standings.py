@@ -4,9 +4,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from retrotoys.toys.common.deals import MOST_DEALS, longest_run, run_of_days
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.sitting import Kind, Seat, Sitting
-from retrotoys.toys.cribbage.rules.standings import MOST_DEALS, Standings
+from retrotoys.toys.cribbage.rules.standings import Standings
 
 TODAY = date(2027, 1, 1)
 
@@ -29,7 +30,7 @@ def test_figures_add_up_by_name_in_any_case():
 
 def test_a_helped_game_keeps_up_only_the_run_of_days():
     standings = played(Standings(), helped=True)
-    assert (standings.top_ten, standings.figures, standings.run_of_days(TODAY)) == ((), (), 1)
+    assert (standings.top_ten, standings.figures, run_of_days(standings.days, TODAY)) == ((), (), 1)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +41,7 @@ def test_the_run_lasts_until_a_whole_day_is_missed(days_ago, run, longest):
     standings = Standings()
     for days in days_ago:
         standings = played(standings, day=TODAY - timedelta(days))
-    assert (standings.run_of_days(TODAY), standings.longest_run()) == (run, longest)
+    assert (run_of_days(standings.days, TODAY), longest_run(standings.days)) == (run, longest)
 
 
 def test_the_oldest_deal_is_forgotten():

@@ -1,44 +1,24 @@
 """Picking a game: a day's deal from the calendar, or an unfinished game from the shelf."""
 
-from datetime import date
-
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import confirm, pick
-from retrotoys.toys.cribbage.play.calendar import pick_day
+from retrotoys.toys.common.calendar import pick_day
+from retrotoys.toys.common.deals import deal_of_the_day
+from retrotoys.toys.common.sharing import SHARE
 from retrotoys.toys.cribbage.play.review import show_review
-from retrotoys.toys.cribbage.play.sharing import SHARE, share
 from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit
-from retrotoys.toys.cribbage.rules.calendar import NoScore, outcome_of
-from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
-from retrotoys.toys.cribbage.rules.results import Result
-from retrotoys.toys.cribbage.screens.today.calendar import Day
-from retrotoys.toys.cribbage.screens.today.scores import WAITING_HEADS, runs_of_days, waiting_cells
+from retrotoys.toys.cribbage.screens.today.scores import WAITING_HEADS, waiting_cells
 
 _DROP = Choice("D", "Drop a game")
-_UNSCORED = {
-    NoScore.BEGUN: Day("its deal is waiting for you.", "Continue", "begun"),
-    NoScore.PLAYED: Day("a game was finished, but the day's deal has no score.", "Play", "played"),
-    NoScore.UNPLAYED: Day("its deal has no score yet.", "Play"),
-}
+_DEAL = Choice("Enter", "The day's deal")
 
 
 async def show_calendar(visit: Visit) -> None:
     """A day with a score opens its review, and any other begins its deal."""
     pc, saves = visit.pc, visit.saves
-    chosen = today = pc.clock().date()
-
-    def describe(day: date) -> Day:
-        outcome = outcome_of(day, today, saves.standings, saves.shelf)
-        if not isinstance(outcome, Result):
-            return _UNSCORED[outcome]
-        sentence = f"{outcome.name} made {outcome.score}, and par was {outcome.par}."
-        sentence += " It was helped, or a repeat (*)." * (not outcome.counted)
-        mark = f"{outcome.lead:+4}{'' if outcome.counted else '*'}"
-        return Day(sentence, "Review", mark, outcome.lead >= 0, (SHARE,))
-
-    note = f"Figures are points against par. {runs_of_days(saves.standings, today)}"
+    chosen, days = pc.clock().date(), visit.days
     while True:
-        key, chosen = await pick_day(pc, describe, note, chosen)
+        key, chosen = await pick_day(pc, {_DEAL: days}, chosen)
         result = saves.standings.dailies.get(deal := deal_of_the_day(chosen))
         if key == "Esc":
             return
@@ -46,7 +26,7 @@ async def show_calendar(visit: Visit) -> None:
             games = saves.shelf.games_of(deal)
             raise Begin(games[0]) if games else Begin(Fresh.QUICK, deal)
         game = (result.attempt(),)
-        await (share(visit, game, result.par) if key == SHARE.key else show_review(visit, game))
+        await (visit.share(game, result.par) if key == SHARE.key else show_review(visit, game))
 
 
 async def show_waiting_games(visit: Visit) -> None:

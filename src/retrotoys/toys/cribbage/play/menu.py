@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NoReturn
 
+from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.common.effects import toggle_sound
 from retrotoys.toys.common.menu import Entry, Menu, Trap, game_menu
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play.halting import offer_exit
 from retrotoys.toys.cribbage.play.set_up import ask_deal
 from retrotoys.toys.cribbage.play.visit import Begin, Beginning, Fresh, Visit
-from retrotoys.toys.cribbage.rules.deals import deal_of_the_day
 
 PAGES = ("T", "G", "C", "W")  # These are the top ten, the scores, the calendar and waiting games.
 

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.asking import turn_pages
+from retrotoys.toys.common.sharing import SHARE, share_button
 from retrotoys.toys.cribbage import computer
 from retrotoys.toys.cribbage.computer.hints import reason
 from retrotoys.toys.cribbage.play.retry import retry
-from retrotoys.toys.cribbage.play.sharing import SHARE, share, share_button
 from retrotoys.toys.cribbage.play.visit import Back, Visit, key_raises
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from retrotoys.toys.cribbage.rules.scoring import final_score
@@ -46,7 +46,7 @@ async def show_review(visit: Visit, game: Round) -> None:
             if key == _HANDS.key:
                 await show_hands(pc, (game[seat],))
             elif key == SHARE.key:
-                await share(visit, game, final_score(par, game[0].card))
+                await visit.share(game, final_score(par, game[0].card))
             elif key == _CARDS.key:
                 with suppress(Back):
                     await _card_by_card(pc, game[seat], par)

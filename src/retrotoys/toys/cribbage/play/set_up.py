@@ -5,11 +5,11 @@ from contextlib import suppress
 
 from retrotoys.pc import PC, Key
 from retrotoys.toys.common.asking import ask
+from retrotoys.toys.common.deals import deal_named
 from retrotoys.toys.common.keypad import read_line
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.cribbage.play.sounds import bell
 from retrotoys.toys.cribbage.play.visit import Back, Begin, Fresh, Visit, key_raises
-from retrotoys.toys.cribbage.rules.deals import deal_named
 from retrotoys.toys.cribbage.rules.sitting import (
     COMPUTER,
     LONGEST_NAME,

@@ -2,6 +2,7 @@
 
 from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.asking import confirm
+from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.common.keys import fresh_key
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play import counting, sounds
@@ -11,7 +12,7 @@ from retrotoys.toys.cribbage.play.set_up import ask_seats, ask_seconds_again
 from retrotoys.toys.cribbage.play.summary import Again, offer_another
 from retrotoys.toys.cribbage.play.turn import play_turn
 from retrotoys.toys.cribbage.play.visit import Beginning, Fresh, Visit, seeded_stack
-from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.sitting import COMPUTER, YOU, Attempt, Kind, Seat, Sitting
 from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.painting import paint

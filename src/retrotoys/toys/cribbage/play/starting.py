@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.deals import deal_named, deal_of_the_day
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play.menu import open_page, standard_keys
 from retrotoys.toys.cribbage.play.sitting import play_sitting
 from retrotoys.toys.cribbage.play.title import title
 from retrotoys.toys.cribbage.play.visit import Begin, Beginning, Exit, Fresh, Visit, key_raises
-from retrotoys.toys.cribbage.rules.deals import deal_named, deal_of_the_day
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 

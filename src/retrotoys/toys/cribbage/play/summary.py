@@ -7,8 +7,8 @@ from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import ask
 from retrotoys.toys.common.look import bar
 from retrotoys.toys.common.menu import Entry
+from retrotoys.toys.common.sharing import share_button
 from retrotoys.toys.cribbage.play.menu import PAGES, open_page
-from retrotoys.toys.cribbage.play.sharing import share, share_button
 from retrotoys.toys.cribbage.play.visit import Visit
 from retrotoys.toys.cribbage.rules.sitting import Kind, Sitting
 from retrotoys.toys.cribbage.screens.original import summary as original
@@ -39,7 +39,7 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again:
         elif key == "H":
             await visit.aside(show_hands(pc, sitting.last))
         elif key == "X":
-            await share(visit, sitting.last, sitting.par)
+            await visit.share(sitting.last, sitting.par)
         elif key in PAGES:
             await open_page(visit, key)
     return Again(key)

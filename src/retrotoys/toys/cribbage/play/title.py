@@ -5,10 +5,11 @@ from typing import NoReturn
 
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import ask
+from retrotoys.toys.common.days import news_of
 from retrotoys.toys.cribbage.play import menu
 from retrotoys.toys.cribbage.play.visit import Begin, Exit, Fresh, Visit
 from retrotoys.toys.cribbage.rules.sitting import Kind
-from retrotoys.toys.cribbage.screens.news import news_line
+from retrotoys.toys.cribbage.screens.news import what_waits
 from retrotoys.toys.cribbage.screens.original import title as original
 from retrotoys.toys.cribbage.screens.painting import paint
 from retrotoys.toys.cribbage.screens.today import title as todays
@@ -47,7 +48,7 @@ async def title(visit: Visit) -> NoReturn:
 async def _draw(visit: Visit) -> None:
     pc, saves = visit.pc, visit.saves
     if pc.aids:
-        news = news_line(saves.standings, saves.shelf, pc.clock().date())
+        news = what_waits(saves.shelf) or news_of(visit.days, pc.clock().date())
         main = _CONTINUE if saves.shelf.waiting else _PLAY
         todays.draw_title(pc, news, main, _LESSON if visit.is_newcomer else _TODAY, _COMPANY)
     else:

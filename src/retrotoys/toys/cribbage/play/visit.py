@@ -6,12 +6,16 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.days import Days
+from retrotoys.toys.common.deals import DEALS
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.menu import Entry
+from retrotoys.toys.common.sharing import share
+from retrotoys.toys.cribbage.about import ABOUT
 from retrotoys.toys.cribbage.rules.cards import shuffle
-from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.results import Result
-from retrotoys.toys.cribbage.rules.sitting import Sitting
+from retrotoys.toys.cribbage.rules.sitting import Round, Sitting
 from retrotoys.toys.cribbage.saves.keeping import Saves
 from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.painting import begun, paint
@@ -68,6 +72,12 @@ class Visit:
         return self.saves.standings.dailies.get(self.next_deal or 0)
 
     @property
+    def days(self) -> Days:
+        standings, player = self.saves.standings, self.pc.player
+        outcomes = {deal: result.outcome(player) for deal, result in standings.dailies.items()}
+        return Days(outcomes, standings.days, self.saves.shelf.deals)
+
+    @property
     def is_newcomer(self) -> bool:
         return not (self.saves.standings.days or self.saves.standings.had_lesson)
 
@@ -94,6 +104,14 @@ class Visit:
             self.screen = beneath
         await self.follow_face()
         return answer
+
+    async def share(self, game: Round, par: int) -> None:
+        """In company, the winner's result is shared."""
+        people = [own for own in game if not own.seat.is_computer] or game
+        best, pc = max(people, key=lambda own: own.score), self.pc
+        outcome = Result.of(best, par, pc.clock().date()).outcome(pc.player)
+        if letter := await self.aside(share(pc, ABOUT, best.stack.deal, outcome)):
+            await pc.press(letter)
 
     async def lay_out(self) -> None:
         """Draws the empty board. A key or a click finishes it; the key is then read as usual."""

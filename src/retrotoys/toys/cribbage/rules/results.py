@@ -3,10 +3,11 @@
 from datetime import date
 from typing import NamedTuple
 
+from retrotoys.toys.common.deals import Outcome
 from retrotoys.toys.cribbage.rules.cards import Cards
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
-from retrotoys.toys.cribbage.rules.sitting import Attempt, Kind, Seat, Sitting
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Kind, Seat, Sitting, guest_name
 
 
 class Result(NamedTuple):
@@ -42,9 +43,9 @@ class Result(NamedTuple):
         """How far the score is above par."""
         return self.score - self.par
 
-    @property
-    def counted(self) -> bool:
-        return not (self.helped or self.is_repeat)
+    def outcome(self, player: str) -> Outcome:
+        guest = guest_name(self.name, player)
+        return Outcome(self.score, self.par, self.helped, self.is_repeat, guest)
 
     def attempt(self) -> Attempt:
         stack = Stack.numbered(self.deal) if isinstance(self.deal, int) else Stack(self.deal)

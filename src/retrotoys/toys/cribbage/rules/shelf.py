@@ -13,6 +13,10 @@ class Shelf(NamedTuple):
         """All but the games that were given up, which come back only if they are asked for."""
         return [sitting for sitting in self.sittings if not sitting.is_given_up]
 
+    @property
+    def deals(self) -> set[int]:
+        return {one.attempt.stack.deal or 0 for one in self.sittings if one.current}
+
     def latest(self, *kinds: Kind) -> Sitting | None:
         """Returns the latest waiting sitting of the first of these kinds that has one."""
         return next((one for kind in kinds for one in self.waiting if one.kind is kind), None)

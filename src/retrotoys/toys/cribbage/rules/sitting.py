@@ -6,8 +6,9 @@ from enum import StrEnum
 from itertools import chain, count
 from typing import NamedTuple
 
+from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.cribbage.rules.cards import Card
-from retrotoys.toys.cribbage.rules.deals import Stack, deal_of_the_day
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import SQUARES, Grid
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, average, final_score
 
@@ -174,6 +175,11 @@ class Sitting(NamedTuple):
         if not self.current or self.is_face_down or self.attempt.is_full:
             return sitting
         return sitting.with_attempt(self.attempt._replace(paused=True))
+
+
+def guest_name(name: str, player: str) -> str:
+    """Returns the name, unless it is that of the player whose records these are."""
+    return "" if name == YOU.name or name.casefold() == player.casefold() else name
 
 
 def in_order_of_play(seats: Sequence[Seat]) -> tuple[Seat, ...]:

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date
-from itertools import count, takewhile
 from typing import NamedTuple
 
-from retrotoys.toys.cribbage.rules.deals import is_daily
+from retrotoys.toys.common.deals import Serials, is_repeat, with_daily, with_days, with_shown
 from retrotoys.toys.cribbage.rules.results import Result
-from retrotoys.toys.cribbage.rules.serials import Serials
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
 
 PLACES = 10
 # Beyond these limits, the oldest are forgotten.
-MOST_NAMES, MOST_DAYS, MOST_DEALS = 1000, 4000, 2000
-MOST_RESULTS, CHARTED_GAMES = 100, 30
-# Release 1.1.0 stored which deals had been seen, but not in which games.
-UNKNOWN_GAME = 0
+MOST_NAMES, MOST_RESULTS, CHARTED_GAMES = 1000, 100, 30
 
 
 class HighScore(NamedTuple):
@@ -63,26 +58,24 @@ class Standings(NamedTuple):
         deal = sitting.attempt.stack.deal
         if deal is None or self.deals.get(deal) == sitting.serial:
             return self
-        deals = [*self.deals.items(), (deal, sitting.serial)]
-        return self._replace(deals=dict(deals[-MOST_DEALS:]))
+        return self._replace(deals=with_shown(self.deals, deal, sitting.serial))
 
     def judged(self, sitting: Sitting) -> Sitting:
         """Returns the sitting, with its game marked if that ceased to count while it waited."""
         if not sitting.current:
             return sitting
         stack = sitting.attempt.stack
-        shown_by = self.deals.get(stack.deal or 0, UNKNOWN_GAME)
-        is_repeat = stack.is_repeat or shown_by not in (UNKNOWN_GAME, sitting.serial)
+        was_shown = stack.is_repeat or is_repeat(self.deals, stack.deal or 0, sitting.serial)
         was_finished = self.finished.has(sitting.serial)
-        stack = stack._replace(is_repeat=is_repeat, was_finished=was_finished)
+        stack = stack._replace(is_repeat=was_shown, was_finished=was_finished)
         return sitting._replace(current=tuple(own._replace(stack=stack) for own in sitting.current))
 
     def with_game(self, sitting: Sitting, day: date) -> "Standings":
         """Counts the sitting's last game, which was finished on that day."""
         standings = self._replace(finished=self.finished.with_serial(sitting.serial))
         if not all(seat.is_computer for seat in sitting.seats):
-            days = {*self.days, day, sitting.daily_date or day}
-            standings = standings._replace(days=tuple(sorted(days))[-MOST_DAYS:])
+            days = with_days(self.days, day, sitting.daily_date or day)
+            standings = standings._replace(days=days)
         for attempt in sitting.last:
             if attempt.counts:
                 standings = standings._with_attempt(attempt, sitting.par, day)
@@ -100,24 +93,11 @@ class Standings(NamedTuple):
         places = [place for place, other in enumerate(games, 1) if other == game]
         return max(places, default=None)
 
-    def run_of_days(self, today: date) -> int:
-        """Counts the days played in a row. Today does not break the run until it is over."""
-        played = {day.toordinal() for day in self.days}
-        latest = today.toordinal() - (today not in self.days)
-        return len(list(takewhile(played.__contains__, count(latest, -1))))
-
-    def longest_run(self) -> int:
-        longest = run = previous = 0
-        for day in map(date.toordinal, self.days):
-            run = run + 1 if day == previous + 1 else 1
-            longest, previous = max(longest, run), day
-        return longest
-
     def _with_results(self, results: list[Result]) -> "Standings":
         """Remembers one game's results. In company, the calendar shows the winner's."""
         best, dailies = max(results, key=lambda result: result.score), self.dailies
-        if isinstance(best.deal, int) and is_daily(best.deal) and best.deal not in dailies:
-            dailies = dict([*dailies.items(), (best.deal, best)][-MOST_DAYS:])
+        if isinstance(best.deal, int):
+            dailies = with_daily(dailies, best.deal, best)
         return self._replace(latest=(*results, *self.latest)[:MOST_RESULTS], dailies=dailies)
 
     def _with_attempt(self, attempt: Attempt, par: int, day: date) -> "Standings":

@@ -1,16 +1,26 @@
 """Keeping the standings and the shelf of unfinished games on the disk."""
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.days import Days
 from retrotoys.toys.common.saving import Keeper
 from retrotoys.toys.cribbage.rules.shelf import Shelf
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.saves.sittings_format import SITTINGS
-from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
+from retrotoys.toys.cribbage.saves.standings_format import STANDINGS, days_format
 
 
 def keeper(pc: PC, *, quiet: bool = False) -> Keeper:
     return Keeper(pc, "CRIBBAGE", "Cribbage Squares", quiet=quiet)
+
+
+def glance_at_shelf(pc: PC) -> Shelf:
+    return keeper(pc).open("CRIBBAGE.TMP", SITTINGS).value or Shelf()
+
+
+def glance_at_days(pc: PC) -> Days:
+    days = keeper(pc).open("CRIBBAGE.TOP", days_format(pc.player), spare="CRIBBAGE.BAK").value
+    return (days or Days())._replace(begun=glance_at_shelf(pc).deals)
 
 
 class Saves:

@@ -5,7 +5,6 @@ the penalty, the score, par, the marks (H helped, R a repeat, or -) and the name
 """
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 
 from retrotoys.toys.common.saving import Field
@@ -19,23 +18,6 @@ _LINE = re.compile(
     r" \d{1,8} -?\d{1,8} \d{1,3} (?:-|H|R|HR) .{1,8}",
     re.ASCII,
 )
-
-
-class ByDeal(Mapping[int, Result]):
-    """Ten years make thousands of lines, so each becomes a Result only when it is looked at."""
-
-    def __init__(self, lines: Iterable[str]) -> None:
-        deals = ((line.split()[1], line) for line in lines)
-        self._lines = {int(deal): line for deal, line in deals if deal.isdecimal()}
-
-    def __getitem__(self, deal: int) -> Result:
-        return result_of(self._lines[deal])
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(self._lines)
-
-    def __len__(self) -> int:
-        return len(self._lines)
 
 
 def checked_lines(field: Field, most: int) -> list[str]:

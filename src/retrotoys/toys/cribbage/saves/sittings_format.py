@@ -30,10 +30,11 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from retrotoys.pc import SECOND
+from retrotoys.toys.common.deals import DEALS
 from retrotoys.toys.common.saving import Field, Format
 from retrotoys.toys.common.text import displayable
 from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card
-from retrotoys.toys.cribbage.rules.deals import DEALS, Stack
+from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
 from retrotoys.toys.cribbage.rules.shelf import Shelf

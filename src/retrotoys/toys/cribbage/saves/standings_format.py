@@ -17,25 +17,28 @@ Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has n
 finished serial.
 """
 
+from retrotoys.toys.common.days import ByDeal, Days, read_days
+from retrotoys.toys.common.deals import (
+    DEALS,
+    MOST_DAYS,
+    MOST_DEALS,
+    MOST_GAPS,
+    UNKNOWN_GAME,
+    Serials,
+)
 from retrotoys.toys.common.saving import Field, Format
-from retrotoys.toys.cribbage.rules.deals import DEALS
-from retrotoys.toys.cribbage.rules.serials import MOST_GAPS, Serials
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.rules.standings import (
     CHARTED_GAMES,
-    MOST_DAYS,
-    MOST_DEALS,
     MOST_NAMES,
     MOST_RESULTS,
     PLACES,
-    UNKNOWN_GAME,
     Figures,
     HighScore,
     Standings,
     best_ten,
 )
 from retrotoys.toys.cribbage.saves.results_format import (
-    ByDeal,
     checked_lines,
     result_line,
     result_of,
@@ -71,7 +74,7 @@ def _read(document: Field) -> Standings:
         deals=dict(zip(deals, shown_by, strict=True)),
         finished=Serials(document["finished"]["latest"].number(COUNTS), gaps),
         latest=tuple(map(result_of, checked_lines(document["latest"], MOST_RESULTS))),
-        dailies=ByDeal(checked_lines(document["dailies"], MOST_DAYS)),
+        dailies=ByDeal(checked_lines(document["dailies"], MOST_DAYS), result_of),
         had_lesson=document.get("lesson", False).flag(),
     )
 
@@ -128,3 +131,14 @@ def _progress(standings: Standings) -> list[int]:
 
 
 STANDINGS = Format("cribbage top ten", 3, _read, _write, _progress)
+
+
+def days_format(player: str) -> Format[Days]:
+    """Reads only the days, and is never written."""
+
+    def read(document: Field) -> Days:
+        if document["version"].value == 1:
+            return Days(played=_read(document).days)
+        return read_days(document, lambda line: result_of(line).outcome(player))
+
+    return Format(STANDINGS.kind, STANDINGS.version, read, lambda _: {})

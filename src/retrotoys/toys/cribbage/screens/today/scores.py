@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.days import runs_in_words
 from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page, table, tell
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 from retrotoys.toys.cribbage.rules.results import Result
@@ -27,7 +28,7 @@ def draw_figures(pc: PC, standings: Standings, today: date, number: int) -> None
     """Draws a page of names. One name alone leaves room for its chart."""
     figures, first = standings.figures, number * NAMES_ON_A_PAGE
     names = figures[first : first + NAMES_ON_A_PAGE]
-    page(pc, "Scores", runs_of_days(standings, today))
+    page(pc, "Scores", runs_in_words(standings.days, today))
     if not names:
         tell(pc, 5, "No game has counted yet. Helped games and repeats stay out of the scores.")
         return
@@ -73,11 +74,6 @@ def draw_top_ten(pc: PC, entries: Sequence[HighScore]) -> None:
         ink = TEXT if place else HEADING
         pc.write(4 + 2 * place, MARGIN, _TOP_TEN_ROW.format(*cells), ink.on(pc))
     pc.say(4, ("Place", *_TOP_TEN_HEADS[1:]), *rows)
-
-
-def runs_of_days(standings: Standings, today: date) -> str:
-    run, longest = standings.run_of_days(today), standings.longest_run()
-    return f"Run: {plural(run, 'day')}. Longest: {plural(longest, 'day')}."
 
 
 def past_cells(result: Result) -> tuple[str, ...]:

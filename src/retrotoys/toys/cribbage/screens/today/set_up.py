@@ -1,8 +1,8 @@
 """Today's questions: who plays, with how much time, and which deal."""
 
 from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.deals import DEAL_RANGE
 from retrotoys.toys.common.look import BACK, HEADING, MARGIN, QUIET, bar, button, page, tell
-from retrotoys.toys.cribbage.rules.deals import DEAL_RANGE
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY
 from retrotoys.toys.cribbage.rules.sitting import LONGEST_NAME, SECONDS
 from retrotoys.toys.cribbage.screens.scene import COUNTS, Question, Topic

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.deals import run_of_days
 from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page, table, tell
 from retrotoys.toys.cribbage.rules.scoring import score_hands
 from retrotoys.toys.cribbage.rules.sitting import Round, Sitting, winners
@@ -50,16 +51,6 @@ def against_par(name: str, score: int, par: int) -> str:
     return f"{subject(name)} {'beat' if score > par else 'missed'} par by {abs(score - par)}."
 
 
-def line_to_share(game: Round, par: int) -> str:
-    """Returns the result in a line that gives no card away. In company it is the winner's."""
-    people = [own for own in game if not own.seat.is_computer] or game
-    best = max(people, key=lambda own: own.score)
-    deal = f" deal {best.stack.deal}" if best.stack.deal else ""
-    note = ", with help" if best.helped else ", a repeat" if best.stack.is_repeat else ""
-    name = f"{best.seat.name} " if len(people) > 1 else ""
-    return f"Cribbage Squares{deal}: {name}{best.score}, par {par}{note}"
-
-
 def _notes(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[str]:
     attempt, (_, _, total, average) = sitting.last[0], sitting.scores[0]
     if attempt.penalty:
@@ -69,7 +60,7 @@ def _notes(pc: PC, sitting: Sitting, standings: Standings) -> Iterator[str]:
     if pc.has_past and sitting.is_solitaire:
         place = standings.place_of(attempt, sitting.par)
         yield _why_not_recorded(sitting) or f"That is number {place} in the top ten." * bool(place)
-        if (run := standings.run_of_days(pc.clock().date())) > 1:
+        if (run := run_of_days(standings.days, pc.clock().date())) > 1:
             yield f"You have played {run} days running."
 
 

@@ -1,0 +1,99 @@
+"""Numbered deals, the deal of each day, and which games of them count. All of it is pure."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
+from itertools import count, takewhile
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+DEALS = range(1, 1_000_000)
+DEAL_RANGE = f"{DEALS[0]}-{DEALS[-1]}"
+MOST_DAYS, MOST_DEALS = 4000, 2000  # Beyond these limits, the oldest are forgotten.
+MOST_GAPS = 100_000  # That is more waiting games than a file has room for.
+UNKNOWN_GAME = 0  # Release 1.1.0 stored which deals had been seen, but not in which games.
+
+
+def deal_of_the_day(day: date) -> int:
+    """Returns the date as the number YYMMDD."""
+    return day.year % 100 * 10_000 + day.month * 100 + day.day
+
+
+def deal_named(text: str, today: date) -> int:
+    """Reads a deal's number, or the word `today`. A ValueError says what is allowed."""
+    text = text.strip()
+    if text.lower() == "today":
+        return deal_of_the_day(today)
+    if text.isascii() and text.isdecimal() and len(text) < 20 and int(text) in DEALS:
+        return int(text)
+    raise ValueError(f"a deal is a number in the range {DEAL_RANGE}, or today")
+
+
+class Outcome(NamedTuple):
+    """How a finished game came out. Its score and its par may be negative."""
+
+    score: int
+    par: int
+    helped: bool = False
+    is_repeat: bool = False
+    guest: str = ""  # It names whoever played, if that was not the owner of the disk.
+
+    @property
+    def lead(self) -> int:
+        return self.score - self.par
+
+    @property
+    def note(self) -> str:
+        """Says why the game does not count, if it does not."""
+        return "with help" if self.helped else "a repeat" * self.is_repeat
+
+
+def with_daily(dailies: Mapping[int, T], deal: int, result: T) -> Mapping[int, T]:
+    """Keeps the first result of each deal whose number has the form of a date."""
+    if deal in dailies or not (1 <= deal // 100 % 100 <= 12 and 1 <= deal % 100 <= 31):
+        return dailies
+    return dict([*dailies.items(), (deal, result)][-MOST_DAYS:])
+
+
+def with_shown(shown: Mapping[int, int], deal: int, serial: int) -> Mapping[int, int]:
+    """Maps each deal that has been seen to the serial of the latest game that showed it."""
+    return dict([*shown.items(), (deal, serial)][-MOST_DEALS:])
+
+
+def is_repeat(shown: Mapping[int, int], deal: int, serial: int) -> bool:
+    """Whether a later game has shown the deal, while this game of it waited."""
+    return shown.get(deal, UNKNOWN_GAME) not in (UNKNOWN_GAME, serial)
+
+
+class Serials(NamedTuple):
+    """The finished games. Each game gets the next serial number when it is dealt."""
+
+    latest: int = 0
+    gaps: tuple[int, ...] = ()  # Every game up to `latest` has been finished, except these.
+
+    def has(self, serial: int) -> bool:
+        return serial <= self.latest and serial not in self.gaps
+
+    def with_serial(self, serial: int) -> "Serials":
+        skipped = range(self.latest + 1, serial)[-MOST_GAPS:]
+        gaps = [gap for gap in (*self.gaps, *skipped) if gap != serial]
+        return Serials(max(self.latest, serial), tuple(gaps[-MOST_GAPS:]))
+
+
+def with_days(days: Iterable[date], *more: date) -> tuple[date, ...]:
+    return tuple(sorted({*days, *more}))[-MOST_DAYS:]
+
+
+def run_of_days(days: Sequence[date], today: date) -> int:
+    """Counts the days played in a row. Today does not break the run until it is over."""
+    played = {day.toordinal() for day in days}
+    latest = today.toordinal() - (today not in days)
+    return len(list(takewhile(played.__contains__, count(latest, -1))))
+
+
+def longest_run(days: Sequence[date]) -> int:
+    longest = run = previous = 0
+    for day in map(date.toordinal, days):
+        run = run + 1 if day == previous + 1 else 1
+        longest, previous = max(longest, run), day
+    return longest
