@@ -21,6 +21,7 @@ class Address(NamedTuple):
     settings: dict[str, object]
     options: dict[str, Value]
     seed: int | None
+    player: str | None
 
 
 def read_address(query: str) -> Address:
@@ -42,7 +43,8 @@ def read_address(query: str) -> Address:
         settings = switches.settings_from(dos_words)
         if "aids" in given:
             settings |= {"aids": True, "purist": False}
-        return Address(game, settings, options.given(game, known), _seed(given.get("seed")))
+        seed = _seed(given.get("seed"))
+        return Address(game, settings, options.given(game, known), seed, given.get("player"))
     except (UserError, switches.NoSwitch) as error:
         raise UserError(str(error).removeprefix("--")) from None
 
@@ -54,12 +56,12 @@ def _seed(text: str | None) -> int | None:
         raise UserError(f"seed: it takes a whole number, not {text!r}") from None
 
 
-def to_go_on(query: str, game: str) -> str:
+def to_go_on(query: str, game: str, player: str | None = None) -> str:
     """The query that goes on with that game, once this one has been acted on."""
     given = parse_qsl(query, keep_blank_values=True)
     words: dict[str, object] = dict(given)
     if game in GAMES:
-        words |= {"game": game, "resume": True}
+        words |= {"game": game, "resume": True} | ({"player": player} if player else {})
     for name in (*_FLAGS, *_ONLY_ONCE):
         if name in _ONLY_ONCE or (game in GAMES and game not in options.owners(name)):
             words.pop(name, None)

@@ -2,21 +2,21 @@
 
 import os
 from collections.abc import Callable, Coroutine, Mapping
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from retrotoys.app import settings_file
+from retrotoys.app import household, settings_file
 from retrotoys.app.catalogue import GAMES, GAMES_SETTINGS
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
 from retrotoys.pc.computer import PC, Toy
-from retrotoys.pc.disk import Disk, DiskError
+from retrotoys.pc.disk import Disk
 from retrotoys.pc.machine import SCRIPT_START, Event
+from retrotoys.pc.players_disk import PlayersDisk
 from retrotoys.pc.program import Program
 from retrotoys.pc.settings import FOR_SCRIPTS, PC_SETTINGS, Settings
-from retrotoys.toys import renamed_hands
+from retrotoys.toys.common import players
 from retrotoys.toys.common.about import About, Value
 
 WITH_ALL_GAMES = ("launcher", "dos")
@@ -41,10 +41,12 @@ def initial_state(
     seed: int | None = None,
     kiosk: bool = False,
     scripted: bool = False,
+    player: str | None = None,
 ) -> InitialState:
     """Reads the saved settings, and lets the given settings and options outrank them."""
     saved, problems = settings_file.read_settings(disk, PC_SETTINGS | GAMES_SETTINGS)
     games_own = {key: saved.pop(key) for key in list(saved) if key in GAMES_SETTINGS}
+    home, mended = (players.Household(), []) if kiosk else household.at_the_start(disk, player)
     return InitialState(
         game=game,
         kiosk=kiosk,
@@ -54,7 +56,9 @@ def initial_state(
         seed_given=seed is not None,
         remembering=not (scripted or kiosk),
         time=SCRIPT_START if scripted else datetime.now(),
-        notices=problems,
+        notices=problems + mended,
+        player=(home.last, home.names[home.last]),
+        asks_who=game == "launcher" and player is None and len(home.names) > 1,
     )
 
 
@@ -62,25 +66,19 @@ def assemble(start: InitialState, disk: Disk, outside: Outside | None = None) ->
     """Builds the PC. Its toy does not run until `Live` or a script first wakes it."""
     machine = start.machine()
     settings_file.connect(machine, disk)
-    return Controls(Program(_toy(start, outside or Outside()), machine, disk, start.seed))
+    machine.put_away = _put_away
+    toy = _toy(start, outside or Outside())
+    return Controls(Program(toy, machine, disk_at_first(start, disk), start.seed))
 
 
-def files_read(start: InitialState, disk: Disk) -> dict[str, bytes]:
-    """The files that this run can read. Recordings get shared, so they must hold no others."""
-    from retrotoys.toys.launcher import last_used
+def disk_at_first(start: InitialState, disk: Disk) -> Disk:
+    return disk if start.kiosk else household.players_disk(disk, *start.player)
 
-    names = [settings_file.NAME, last_used.FILE] if start.game in WITH_ALL_GAMES else []
-    for game in GAMES.values():
-        if start.game in (game.name, *WITH_ALL_GAMES):
-            names += [game.manual] if start.kiosk else [game.manual, *game.files]
-    if start.game in WITH_ALL_GAMES and not start.kiosk:
-        names += renamed_hands.on_disk(GAMES.values(), disk)
-    files = {}
-    for name in names:
-        with suppress(DiskError):
-            if (data := disk.read(name)) is not None:
-                files[name] = data
-    return files
+
+def _put_away(disk: PlayersDisk) -> str:
+    from retrotoys.app import saves_zip
+
+    return saves_zip.put_away(disk)
 
 
 def _toy(start: InitialState, outside: Outside) -> Toy:
@@ -103,7 +101,7 @@ def _toy(start: InitialState, outside: Outside) -> Toy:
     from retrotoys.toys.launcher.program import run_menu, run_prompt
     from retrotoys.toys.library import Library
 
-    run = run_prompt if start.game == "dos" else run_menu
+    run = run_prompt if start.game == "dos" else partial(run_menu, asks_who=start.asks_who)
     return partial(run, library=Library(_all_games(start, outside), start.options))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy.fft  # noqa: F401 (loaded later, it would hold up the first note)
 
-from retrotoys.app import assembly, saves_zip
+from retrotoys.app import assembly, household, saves_zip
 from retrotoys.app.address import link, read_address, to_go_on
 from retrotoys.app.catalogue import GAMES
 from retrotoys.host.errors import UserError
@@ -16,8 +16,8 @@ from retrotoys.host.live.loop import Live
 from retrotoys.host.web import inputs
 from retrotoys.host.web.disk import BrowserDisk, Files
 from retrotoys.host.web.front import Update, WebFront
-from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.machine import SECOND, Event
+from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.pc.program import Program
 
 _A_LULL = 0.1  # A wait of this many seconds has room for one piece of warming up.
@@ -60,6 +60,7 @@ class Tab:
             settings=address.settings,
             options=address.options,
             seed=address.seed,
+            player=household.among_several(self.disk, address.player),  # A link adds nobody.
         )
         controls = assembly.assemble(start, self.disk)
         self._program, self._machine = controls.program, controls.program.machine
@@ -92,7 +93,7 @@ class Tab:
     def finish_step(self) -> float:
         """Returns the seconds from the end of `step` until the next is due."""
         # A link is acted on once. After the first move, a reload goes on with the game.
-        if self._has_moved and (query := to_go_on(self._query, self._game)) != self._query:
+        if self._has_moved and (query := self._to_go_on(self._game)) != self._query:
             self._query = query
             self._send({"query": query})
         # The first finished game has the page ask the browser to keep its storage for good.
@@ -101,7 +102,9 @@ class Tab:
             self._send({"finished": True})
         self._front.finish_step()
         if self._is_lull:
-            for stem in self.disk.claims & self._warm_ups.keys():
+            for stem in {
+                owner_and_name(each)[1] for each in self.disk.claims
+            } & self._warm_ups.keys():
                 next(self._warm_ups[stem], None)
         if (due := self._front.due) is None:
             return self._seconds_to_wait
@@ -109,13 +112,21 @@ class Tab:
 
     def give_way(self) -> tuple[str, str]:
         """Stops for another tab. Returns what to say, and the query that takes the game over."""
-        name, self.disk.contested = self.disk.contested.lower(), ""
+        name, self.disk.contested = owner_and_name(self.disk.contested)[1].lower(), ""
         self.switch_off()
         self.disk.take_back_unshown()
         if name not in GAMES:
             return "Another tab was saving at the same moment.", self._query
         text = f"{GAMES[name].title} was opened in another tab. Only one tab at a time can play it."
-        return text, self._query if name == self._game else to_go_on(self._query, name)
+        return text, self._query if name == self._game else self._to_go_on(name)
+
+    def _to_go_on(self, game: str) -> str:
+        """It names the player, since another tab may choose someone else before the reload."""
+        return to_go_on(self._query, game, household.among_several(self.disk, self._player))
+
+    @property
+    def _player(self) -> str | None:
+        return self._program.pc.player if self._program else None
 
     def in_words(self, trouble: str) -> str:
         return trouble and f"NOT SAVED: {_TROUBLES[trouble]}."
@@ -144,7 +155,7 @@ class Tab:
         """Checks a zip. Returns whether it can be loaded, with the question or else the reason."""
         try:
             self._offered = saves_zip.unpack(data.to_bytes())
-            return True, saves_zip.question(self._offered, self.disk)
+            return True, saves_zip.question(self._offered, self.disk, self._player)
         except UserError as error:
             return False, _sentence(error)
 
@@ -152,7 +163,7 @@ class Tab:
         """Loads the zip that was last offered. The worker then tries to store it."""
         assert self._offered is not None
         try:
-            self._outcome_of_load = saves_zip.load(self._offered, self.disk)
+            self._outcome_of_load = saves_zip.load(self._offered, self.disk, self._player)
         except UserError as error:
             self._outcome_of_load = _sentence(error)
 
@@ -168,9 +179,7 @@ class Tab:
     def _set_aside(self, files: Files) -> None:
         """Keeps, as zips, the files that were never stored and that another tab has replaced."""
         zips = [data for name, data in files.items() if name.endswith(".ZIP")]
-        if saves := {name: data for name, data in files.items() if not name.endswith(".ZIP")}:
-            (disk := MemoryDisk()).files = saves
-            zips.append(saves_zip.pack(disk))
+        zips += saves_zip.of_displaced(files, self.disk)
         for data in zips:
             self.disk.keep(name := saves_zip.KEPT_AS.format(len(self.kept_zips()) + 1), data)
             self._notices.append(

@@ -26,6 +26,7 @@ _TAKE_A_WORD = {
 _WITH_A_FLAG = [setting for setting in ALL_SETTINGS.values() if setting.flag]
 _TAKE_A_VALUE = (
     *("--seed", "--data-dir", "--script", "--log", "--record", "--visits", "--display"),
+    "--player",
     *(setting.flag for setting in _WITH_A_FLAG if not isinstance(setting.usual, bool)),
     *(f"--{name}" for name, option in OPTIONS.items() if option.metavar),
 )
@@ -34,7 +35,7 @@ _TAKE_A_VALUE = (
 _TAKE_ONLY = {
     "replay": ("--no-window", "--log", "--display", "--data-dir"),
     "shortcuts": ("--data-dir",),
-    "load-saves": ("--data-dir",),
+    "load-saves": ("--data-dir", "--player"),
 }
 
 _GAME_LINES = "\n".join(
@@ -62,6 +63,7 @@ class Request(NamedTuple):
     terminal: bool
     ascii: bool
     seed: int | None
+    player: str | None
     folder: Path | None
     script: str | None
     log: Path | None
@@ -118,6 +120,7 @@ def parse(argv: list[str]) -> Request:
         terminal=bool(options.terminal),
         ascii=bool(options.ascii),
         seed=options.seed,
+        player=options.player,
         folder=folder,
         script=options.script,
         log=options.log and Path(options.log),
@@ -144,6 +147,8 @@ def _refuse_misplaced(command: str, dos_words: list[str], options: argparse.Name
         raise UserError("--no-window goes with replay; --script plays without a window", 2)
     if options.visits and not options.kiosk:
         raise UserError("--visits counts a kiosk's visitors, so it goes with --kiosk", 2)
+    if options.player is not None and options.kiosk:
+        raise UserError("a kiosk has no players, so --player cannot go with --kiosk", 2)
     if options.aids and options.purist:
         raise UserError("--aids asks for today's face and --purist for 1987's; give only one", 2)
     if options.terminal and options.script:
@@ -263,6 +268,7 @@ def _parser() -> argparse.ArgumentParser:
     for setting in _WITH_A_FLAG:
         _add_setting(parser, setting)
     _add_games_options(parser)
+    add("--player", metavar="NAME", help="whose saves and records to use; a new name is added")
     add("--seed", type=int, metavar="N", help="the same deals and computer moves every time")
     add(
         "--data-dir",

@@ -14,14 +14,14 @@ def load_saves(request: Request) -> None:
         saves = saves_zip.unpack(_zip_at(path))
     except OSError as error:
         raise UserError(f"cannot read {path}: {reason(error)}", 2) from None
-    print(printable(saves_zip.question(saves, disk)))
+    print(printable(saves_zip.question(saves, disk, request.player)))
     try:
         answer = input("Load them? (y/N) ")
     except (EOFError, UnicodeError):
         answer = ""
     if answer.strip().lower() not in ("y", "yes"):
         raise UserError("nothing was loaded, since the answer was not yes")
-    print(printable(saves_zip.load(saves, disk)))
+    print(printable(saves_zip.load(saves, disk, request.player)))
 
 
 def _zip_at(path: Path) -> bytes:

@@ -28,6 +28,7 @@ def start_for(request: Request, disk: Disk) -> InitialState:
         seed=request.seed,
         kiosk=request.kiosk,
         scripted=request.script is not None,
+        player=request.player,
     )
     if request.command in assembly.WITH_ALL_GAMES and isinstance(disk, FolderDisk):
         toys, problems = dropped_toys.listing(disk.folder)
@@ -74,16 +75,18 @@ def _connected(request: Request, start: InitialState, disk: Disk) -> Iterator[Co
         machine.report, machine.log = _report, log
         stack.callback(controls.program.stop)
         if request.record is not None:
+            from retrotoys.app.files_read import FilesRead
             from retrotoys.host.script.recorder import Recorder
 
             # Recordings get shared, and a folder's path tells its owner's name.
             folder = re.compile(rf" in {re.escape(disk.place)}(?!\w)")
             notices = [folder.sub(" in the data folder", notice) for notice in start.notices]
-            files = assembly.files_read(start, disk)
-            dates = {name: date for name in files if (date := disk.date(name))}
+            read = FilesRead(start, disk)
+            files, dates = read.at_first()
             start = start._replace(notices=notices, dates=dates)
             recorder = Recorder(request.record, start, files, machine)
             controls.record = stack.enter_context(recorder).record
+            machine.note_reading = lambda theirs: recorder.add_files(*read.for_player(theirs))
         try:
             yield controls
         except (NeedsColour, NeedsWindow) as lack:

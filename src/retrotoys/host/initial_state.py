@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from retrotoys.pc.machine import Machine
+from retrotoys.pc.players_disk import FIRST, UNNAMED
 from retrotoys.pc.settings import Settings
 
 
@@ -29,6 +30,8 @@ class InitialState(NamedTuple):
     text_only: bool = False  # A terminal cannot show graphics.
     toys: tuple[DroppedToy, ...] = ()
     dates: Mapping[str, datetime] = {}  # A recording holds the dates of its files, for DIR.
+    player: tuple[int, str] = FIRST, UNNAMED  # This is the player's number and name.
+    asks_who: bool = False  # The launcher begins by asking who is playing.
 
     def machine(self) -> Machine:
         machine = Machine(self.settings)

@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from retrotoys.pc.checks import plain
+from retrotoys.pc.disk import Disk
+from retrotoys.pc.players_disk import PlayersDisk
 from retrotoys.pc.settings import Settings, Value, check_setting
 from retrotoys.pc.speaker import Speaker
 from retrotoys.pc.video import Banner, Video
@@ -52,6 +54,10 @@ class Machine:
         self.saved_settings: Callable[[], dict[str, Value]] = dict
         # It raises DiskError, with the reason, if the setting cannot be saved.
         self.save_setting: Callable[[str, Value], None] = lambda key, value: None
+        # It moves a player's files into a zip, and returns the zip's name if there were any.
+        self.put_away: Callable[[PlayersDisk], str] = lambda disk: ""
+        # A recording is told before a player's disk is read or, with None, the list of players.
+        self.note_reading: Callable[[Disk | None], None] = lambda disk: None
         self.refresh: Callable[[], object] = lambda: None
         # Answers that were typed before the next picture is shown are then discarded.
         self.drop_early_input: Callable[[], None] = lambda: None

@@ -37,7 +37,6 @@ class PlayersDisk:
         return string(name, "a file's name").upper().startswith(self.own)
 
     def real(self, name: str) -> str:
-        """The name that the file has on the shared disk."""
         return self._numbered(name) if self.is_own(name) else name
 
     def claim(self, stem: str = "", wait: float = BRIEF_WAIT) -> bool:
@@ -79,3 +78,8 @@ class PlayersDisk:
 
     def _numbered(self, name: str) -> str:
         return name if self.number == FIRST else f"PLAYER{self.number}-{name}"
+
+
+def real_name(disk: Disk, name: str) -> str:
+    """The name under which the data folder has that file."""
+    return disk.real(name) if isinstance(disk, PlayersDisk) else name

@@ -25,7 +25,7 @@ class Program:
         self.machine = machine
         self.running = True
         self.deadline: int | None = machine.now  # With no deadline, only a key wakes it.
-        pc = PC(machine, disk, seed)
+        self.pc = pc = PC(machine, disk, seed)
         pc.screen()
         self._coroutine = toy(pc)
 

@@ -1,11 +1,14 @@
 """A recording's header, which holds the initial state and the saved files.
 
 It is made of comments, so that a recording also runs as a plain script. The first line gives the
-format's version, and each of the others is `# NAME = JSON`, with a name from `_FIELDS`.
+format's version, and each of the others is `# NAME = JSON`, with a name from `_FIELDS`. When a run
+first reads another player's files, a further `dates` and `files` stand among the acts.
 """
 
 import json
 import re
+from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from retrotoys import __version__
@@ -13,6 +16,7 @@ from retrotoys.host.initial_state import DroppedToy, InitialState
 from retrotoys.host.script import acts
 from retrotoys.host.script.lines import LONGEST_LINE, NOT_UNICODE, ScriptError
 from retrotoys.pc.disk import DiskError, MemoryDisk
+from retrotoys.pc.players_disk import FIRST, UNNAMED
 from retrotoys.pc.settings import Settings, check_setting
 
 VERSION = 2
@@ -21,6 +25,7 @@ _FIRST_LINE = re.compile(r"#\s*retrotoys recording, version (\d{1,9})")
 _FIELD = re.compile(r"#\s*(\w+) = ")
 # Latin-1 maps each byte to one character, so a save stays readable and comes back exactly.
 _BYTES = "latin-1"
+_NOT_IN_A_CONVERTED_ONE = {"dates": {}, "player": (FIRST, UNNAMED), "asks_who": False}
 # Each field has what it holds in words, its type, and the types of any entries.
 _FIELDS: dict[str, tuple[str, type, *tuple[type, ...]]] = {
     "release": ('a release\'s number, such as "2.0.0"', str),
@@ -36,6 +41,8 @@ _FIELDS: dict[str, tuple[str, type, *tuple[type, ...]]] = {
     "text_only": ("true or false", bool),
     "toys": ("a list of toys, each with its file's name, its description and its size", list, list),
     "dates": ("the names of the saved files and when each was written", dict, str),
+    "player": ("a player's number and name", list, int, str),
+    "asks_who": ("true or false", bool),
     "files": ("the names of the saved files and their contents", dict, str),
 }
 
@@ -46,11 +53,20 @@ def header_text(start: InitialState, files: dict[str, bytes]) -> str:
         **start._asdict(),
         "settings": start.settings._asdict(),
         "time": start.time.isoformat(),
-        "dates": {name: date.isoformat() for name, date in start.dates.items()},
-        "files": {name: data.decode(_BYTES) for name, data in files.items()},
     }
-    lines = (f"# {name} = {json.dumps(value)}\n" for name, value in fields.items())
-    return f"# retrotoys recording, version {VERSION}\n{''.join(lines)}"
+    del fields["dates"]
+    first_line = f"# retrotoys recording, version {VERSION}\n"
+    return first_line + _comments(fields) + files_text(files, start.dates)
+
+
+def files_text(files: Mapping[str, bytes], dates: Mapping[str, datetime]) -> str:
+    texts = {name: data.decode(_BYTES) for name, data in files.items()}
+    times = {name: date.isoformat() for name, date in dates.items()}
+    return _comments({"dates": times, "files": texts})
+
+
+def _comments(fields: Mapping[str, object]) -> str:
+    return "".join(f"# {name} = {json.dumps(value)}\n" for name, value in fields.items())
 
 
 def check_first_line(line: str) -> None:
@@ -76,7 +92,7 @@ def field_in(comment: str) -> dict[str, Any]:
 
 
 def contents(fields: dict[str, Any]) -> tuple[InitialState, dict[str, bytes]]:
-    fields = {"dates": {}, **fields}  # A converted recording knows no dates.
+    fields = {**_NOT_IN_A_CONVERTED_ONE, **fields}
     for name in _FIELDS:
         if name not in fields:
             raise ScriptError(f"its header has no line that starts with '# {name} ='")
@@ -113,6 +129,10 @@ def _meant(name: str, value: Any) -> Any:
             if any(list(map(type, toy)) != [str, str, int] for toy in value):
                 raise ValueError(f"it should hold {_FIELDS[name][0]}")
             return tuple(DroppedToy(*toy) for toy in value)
+        case "player":
+            if list(map(type, value)) != [int, str] or not re.fullmatch(".{1,8}", value[1]):
+                raise ValueError(f"it should hold {_FIELDS[name][0]}")
+            return tuple(value)
         case "files":
             disk = MemoryDisk()  # It refuses the names and sizes that no disk of ours has.
             for file, content in value.items():

@@ -1,6 +1,7 @@
 """Writes a recording while the program runs."""
 
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from retrotoys.host.errors import UserError, reason, warn
@@ -8,7 +9,7 @@ from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Recorded
 from retrotoys.host.own_kind import check_kind
 from retrotoys.host.script import acts
-from retrotoys.host.script.header import header_text
+from retrotoys.host.script.header import files_text, header_text
 from retrotoys.pc.machine import Machine
 
 
@@ -45,10 +46,17 @@ class Recorder:
     def record(self, act: Recorded) -> None:
         self._write(f"{acts.act_line(act)}\n")
 
-    def _write(self, line: str) -> None:
+    def add_files(self, files: dict[str, bytes], dates: dict[str, datetime]) -> None:
+        if files and self._header:
+            self._header += files_text(files, dates)
+        elif files:
+            self._write(files_text(files, dates), is_timed=False)
+
+    def _write(self, line: str, *, is_timed: bool = True) -> None:
         if self._file.closed:
             return
-        passed, self._written_until = self._machine.now - self._written_until, self._machine.now
+        passed = (self._machine.now - self._written_until) * is_timed
+        self._written_until += passed
         wait = f"{acts.wait_line(passed)}\n" if passed else ""
         rest = data = f"{self._header}{wait}{line}".encode()
         try:

@@ -52,7 +52,11 @@ def parse_recording(data: bytes, report: Callable[[float], None] = lambda part: 
     stream, length = io.BytesIO(data), 0
     for number, line in enumerate(_lines(stream), 1):
         try:
-            fields |= header.field_in(line)
+            for name, value in header.field_in(line).items():
+                if name in ("dates", "files"):
+                    fields.setdefault(name, {}).update(value)
+                else:
+                    fields[name] = value
             length += _step(line)[0]
         except ScriptError as error:
             raise ScriptError(f"line {number}: {error}") from None

@@ -24,6 +24,10 @@ _NUMBERS = range(FIRST, 10**9)
 class NotAllowed(Invalid):
     """The players cannot be changed so. The text says why."""
 
+    @property
+    def sentence(self) -> str:
+        return f"{str(self)[0].upper()}{str(self)[1:]}."
+
 
 def checked_name(typed: str) -> str:
     """The name as the PC shows it. What it cannot show would make two names look alike."""
@@ -77,28 +81,75 @@ FORMAT = Format("retrotoys players", 1, _read, _write)
 
 def household(pc: PC) -> Household:
     """Looks at the list, and changes nothing."""
-    return _with_strays(pc, _keeper(pc).open(FILE, FORMAT, spare=SPARE).value)
+    machine_of(pc).note_reading(None)
+    return _with_strays(pc, _keeper(pc).open(FILE, FORMAT, spare=SPARE).value or Household())
+
+
+def check(pc: PC) -> None:
+    """Opens the list as a change would, which leaves each complaint in `pc.notices`."""
+    with _keeper(pc) as keeper:
+        keeper.open(FILE, FORMAT, spare=SPARE)
+
+
+def is_saved(pc: PC, home: Household) -> bool:
+    """Whether the disk holds just that list, so that there is nothing to mend."""
+    with suppress(DiskError):
+        data = pc.disk.read(FILE)
+        return data == FORMAT.encode(home) or (data is None and home == Household())
+    return False
 
 
 @contextmanager
 def changing(pc: PC) -> Iterator[Household]:
     """Holds the list, and saves what the block does to it. It may raise NotAllowed."""
+    machine_of(pc).note_reading(None)
     with _keeper(pc) as keeper:
         keeper.on_failure = lambda reason: None  # A failure is raised below instead.
         file = keeper.open(FILE, FORMAT, spare=SPARE)
-        home = _with_strays(pc, file.value)
+        home = _with_strays(pc, listed := file.value or Household())
         if not keeper.trouble:
+            if strays := [home.names[n] for n in home.names if n not in listed.names]:
+                pc.notices.append(
+                    f"Some players' saves were not on the list. They are back, as"
+                    f" {', '.join(strays)}, and can be renamed in the launcher."
+                )
             yield home
-            if home != (file.value or Household()):
+            if home != listed:
                 file.put(home)
+        elif keeper.claimed:  # Its last line says that nothing will be saved, but games still are.
+            pc.notices[-1] = pc.notices[-1].partition("\n")[0]
     if keeper.trouble:
         raise NotAllowed(f"the list of players cannot be saved: {keeper.trouble}")
+
+
+def choose(pc: PC, name: str) -> Household:
+    """Gives `pc` the disk of that player, who is added if they are new."""
+    home = household(pc)
+    if (number := home.number_of(name)) is None:
+        with changing(pc) as home:
+            home.last = number = home.number_of(name) or home.add(name)
+    elif number != home.last:
+        with suppress(NotAllowed), changing(pc) as saved:  # A read-only disk can still be played.
+            saved.last = number if number in saved.names else saved.last
+    pc.disk = disk_of(pc, number, home.names[number])
+    return replace(home, last=number)
+
+
+def present(pc: PC) -> int | None:
+    """The number of who is playing, or None where there are no players, as in a kiosk."""
+    return pc.disk.number if isinstance(pc.disk, PlayersDisk) else None
+
+
+def has_been_removed(pc: PC) -> bool:
+    """Whether another copy has removed the present player."""
+    return present(pc) not in (None, FIRST) and present(pc) not in household(pc).names
 
 
 def everybody(pc: PC) -> list[PC]:
     """A `pc` for each player, to look at their files through. The present player's is `pc`."""
     if not isinstance(disk := pc.disk, PlayersDisk):
         return [pc]
+    machine_of(pc).note_reading(disk)
     names = household(pc).names | {disk.number: disk.player}
     return [
         pc if number == disk.number else PC(machine_of(pc), disk_of(pc, number, name), 0)
@@ -108,16 +159,17 @@ def everybody(pc: PC) -> list[PC]:
 
 def disk_of(pc: PC, number: int, name: str) -> PlayersDisk:
     assert isinstance(pc.disk, PlayersDisk)
-    return replace(pc.disk, number=number, player=name)
+    machine_of(pc).note_reading(disk := replace(pc.disk, number=number, player=name))
+    return disk
 
 
 def _keeper(pc: PC) -> Keeper:
     return Keeper(pc, "HOUSEHOLD", "The list of players", quiet=True)
 
 
-def _with_strays(pc: PC, listed: Household | None) -> Household:
+def _with_strays(pc: PC, listed: Household) -> Household:
     """Whoever has files is a player, even if the list has been lost."""
-    home = replace(listed, names=dict(listed.names)) if listed else Household()
+    home = replace(listed, names=dict(listed.names))
     if isinstance(disk := pc.disk, PlayersDisk):
         with suppress(DiskError):
             files = map(owner_and_name, disk.shared.names())

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.disk import FileTooLarge
-from retrotoys.pc.players_disk import PlayersDisk
+from retrotoys.pc.players_disk import real_name
 from retrotoys.toys.common.fields import Field, Invalid, parse_json
 
 T = TypeVar("T")
@@ -54,7 +54,7 @@ class Stored(Generic[T]):
     def __init__(self, pc: PC, name: str, format: Format[T]) -> None:
         self._pc, self._disk = pc, pc.disk
         # A notice must name this player's file as the data folder has it, and not the first's.
-        self.name = pc.disk.real(name) if isinstance(pc.disk, PlayersDisk) else name
+        self.name = real_name(pc.disk, name)
         self._format = format
         self.data: bytes | None = None  # The file held this when it was last read or written.
         self.was_rejected = False

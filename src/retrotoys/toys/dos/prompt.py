@@ -8,8 +8,10 @@ from retrotoys.pc import PC
 from retrotoys.pc.guest import machine_of
 from retrotoys.pc.keyboard import BREAK
 from retrotoys.toys import switches
+from retrotoys.toys.common import players
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.notices import show_notices
+from retrotoys.toys.common.players_page import choose_player
 from retrotoys.toys.common.text import shipped_text, wrap
 from retrotoys.toys.dos import file_commands, saved_hands
 from retrotoys.toys.dos.diskette import Diskette
@@ -53,6 +55,7 @@ class Prompt:
             "MENU": self._to_menu,
             "MODE": self._mode,
             "MORE": self._more,
+            "PLAYER": self._player,
             "REM": self._rem,
             "REN": self._ren,
             "RENAME": self._ren,
@@ -135,6 +138,21 @@ class Prompt:
 
     async def _ren(self, rest: str) -> None:
         saved_hands.rename(self._pc, self.diskette, self._library, rest)
+
+    async def _player(self, rest: str) -> None:
+        pc, is_new = self._pc, False
+        if players.present(pc) is None:
+            raise Refused("A kiosk has no players.")
+        try:
+            if rest.strip():
+                is_new = players.household(pc).number_of(rest) is None
+                players.choose(pc, rest)
+            else:
+                with pc.modal():
+                    await choose_player(pc)
+        except players.NotAllowed as why:
+            raise Refused(why.sentence) from None
+        await self._screen.explain(f"Current player is {pc.player}{', who is new' * is_new}")
 
     async def _cls(self, rest: str) -> None:
         self._screen.reset(self._pc.columns)

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from retrotoys.toys.common.about import About, Action
 
-_THE_MENUS_OWN = "SQMA"
+_THE_MENUS_OWN = "SQMAP"
 
 
 def letter_of(label: str) -> str:

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retrotoys.pc import PC, Choice, Key
+from retrotoys.pc.players_disk import UNNAMED
 from retrotoys.toys.common.about import About, Action
 from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.keys import is_pads_back
 from retrotoys.toys.common.look import BAR_ROW, BLACK, MARGIN, NEXT, PREVIOUS, button
+from retrotoys.toys.common.players import present
 from retrotoys.toys.launcher import cards
 from retrotoys.toys.launcher.letters import letter_of, lettered, words_of
 from retrotoys.toys.launcher.logo import front_page
 from retrotoys.toys.launcher.news import News
 
 SETTINGS, PROMPT, QUIT = Choice("S", "Settings"), Choice("A", "A> prompt"), Choice("Q", "Quit")
+PLAYERS = "P"
 _MORE = Choice("M", "More games")
 _TURNS = {_MORE.key: 1, NEXT.key: 1, PREVIOUS.key: -1}
 _BIG_ROW, _SMALL_ROW = cards.NEWS_ROW + 1, cards.NEWS_ROW + 4
@@ -73,7 +76,10 @@ class Menu:
         return self._games.index(self._likeliest) // 2
 
     def _own_choices(self) -> list[Choice]:
-        return [*[SETTINGS] * self._pc.has_past, PROMPT, *[_MORE] * (len(self._pairs) > 1), QUIT]
+        pc = self._pc
+        who = Choice(PLAYERS, "Players" if pc.player == UNNAMED else f"Player: {pc.player}")
+        owners = [*[who] * (present(pc) is not None), *[SETTINGS] * pc.has_past]
+        return [*owners, PROMPT, *[_MORE] * (len(self._pairs) > 1), QUIT]
 
     def _items(self, game: About) -> list[Item]:
         """Lists the big button, then the whole game if that is another, and then the rest."""

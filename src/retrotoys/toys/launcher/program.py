@@ -7,9 +7,10 @@ second goes back by ending, so that going to and fro piles nothing up.
 from functools import partial
 
 from retrotoys.pc import PC
+from retrotoys.toys.common import players
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.last_used import last_used, remember
-from retrotoys.toys.launcher.menu import PROMPT, SETTINGS, Item, Menu
+from retrotoys.toys.launcher.menu import PLAYERS, PROMPT, SETTINGS, Item, Menu
 from retrotoys.toys.library import Library
 
 _SECONDS_BETWEEN_NEWS = 2
@@ -22,11 +23,17 @@ async def run_prompt(pc: PC, library: Library) -> None:
     await dos.main(pc, library, menu, from_cold=pc.has_past)
 
 
-async def run_menu(pc: PC, library: Library, *, from_prompt: bool = False) -> None:
+async def run_menu(
+    pc: PC, library: Library, *, from_prompt: bool = False, asks_who: bool = False
+) -> None:
+    if asks_who:
+        await _choose_player(pc)
     menu, is_cold = Menu(pc, library.games, last_used(pc)), True
     while True:
-        item = await _picked(pc, menu)
-        if item.game:
+        item, disk = await _picked(pc, menu), pc.disk
+        if item.choice.key == PLAYERS or (item.game and players.has_been_removed(pc)):
+            await _choose_player(pc)
+        elif item.game:
             remember(pc, item.game.name)
             await library.run(pc, item.game, item.action, aids=True)
         elif item.choice == SETTINGS:
@@ -40,6 +47,14 @@ async def run_menu(pc: PC, library: Library, *, from_prompt: bool = False) -> No
             is_cold = False
         else:
             return
+        if pc.disk != disk:
+            menu = Menu(pc, library.games, last_used(pc))
+
+
+async def _choose_player(pc: PC) -> None:
+    from retrotoys.toys.common.players_page import choose_player
+
+    await choose_player(pc)
 
 
 async def _picked(pc: PC, menu: Menu) -> Item:

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from retrotoys.pc.disk import Disk, MemoryDisk
+from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.fields import parse_json
 
-_OWNERS_OWN = ("REPLACED", "SETTINGS.TOML", "WINDOW.POS")
+_OWNERS_OWN = ("HOUSEHOLD.CFG", "HOUSEHOLD.BAK", "REPLACED", "SETTINGS.TOML", "WINDOW.POS")
 
 
 class VisitorsDisk(MemoryDisk):
@@ -22,7 +23,7 @@ class VisitorsDisk(MemoryDisk):
 
     def _key(self, name: str) -> str:
         key = super()._key(name)
-        if key not in self._named and not key.startswith(self._hidden):
+        if key not in self._named and not owner_and_name(key)[1].startswith(self._hidden):
             self._named.add(key)
             if (data := self._owners.read(name)) is not None and not _is_a_keepers(data):
                 self.files[key] = data
