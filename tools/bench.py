@@ -6,8 +6,9 @@ It measures from outside the process, and takes each ratio within one run. DOSBo
 and 315 cycles, and runs a program that changes one cell for a key. Both have sound on, through
 PulseAudio, whose own CPU is not counted. The floor is a bare pygame-ce window that imports numpy.
 
-A time is the median of 96 presses, 61 starts or 15 beeps. A frame is timed from the key to its last
-row, and a click from the button's release. A start has saves and settings present. CPU is measured
+A time is the median of 96 presses, 61 starts or 15 beeps. A frame is timed from the key, or the
+wheel's notch, to its last row, and a click from the button's release. DOSBox keeps its small
+window even beside our full screen. A start has saves and settings present. CPU is measured
 30 s after the last sound, and the pad is SDL's virtual one. DOSBox's own CPU lies between 3% and 5%
 from run to run, which decides whether the rows for Cribbage and the pad are met.
 """
