@@ -103,3 +103,11 @@ def test_a_deal_that_either_player_threw_in_never_comes_back():
 def test_each_answer_in_a_range_has_a_spot(enters, keys):
     sitting = dominoes("key" + " Enter" * enters)
     assert set(keys) <= {spot.name for spot in sitting.spots}
+
+
+def test_only_todays_face_explains_the_questions():
+    then, today = dominoes(), dominoes(aids=True)
+    for advice in ("scores when a hand ends", "The rest go to the boneyard"):
+        assert advice in today.text and not then.text.splitlines()[21].strip()
+        then.do("key Enter")
+        today.do("key Enter")

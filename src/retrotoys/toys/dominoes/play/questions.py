@@ -16,7 +16,7 @@ class Term(NamedTuple):
     """One of the terms of a match, as it is asked for."""
 
     words: Words
-    advice: Words
+    advice: str  # Only today's face gives it.
     answers: Mapping[str, tuple[object, Words]]  # Each key maps to its value and its word.
     allowed: Words
     phrases: tuple[str, ...] = ()  # These are each answer's words in 1987's question.
@@ -34,7 +34,7 @@ def _match_point(game: Game) -> Term:
     limits = f"{targets[0]}-{targets[-1]}{steps}"
     return Term(
         plainly(f"Match point ({limits})?"),
-        Words("The first to get there wins.", "TYPE A NUMBER AND PRESS ENTER. FIRST THERE WINS."),
+        "The first to get there wins.",
         {str(target): (target, plainly(str(target))) for target in targets},
         plainly(f"It must be a number, {limits}."),
     )
@@ -47,7 +47,7 @@ def _bet(smaller_pot: int) -> Term:
         allowed = f"THE SMALLER POT HOLDS ONLY {dollars(smaller_pot)}. BET NO MORE, OR PRESS N."
     return Term(
         Words("How much do you bet?", "YOUR BET: NONE (N), DIMES (1-9) OR A DOLLAR (0)?"),
-        plainly("The loser pays once, when the match ends, out of a pot of play money."),
+        "The loser pays once, when the match ends, out of a pot of play money.",
         {"N": (0, Words("No bet", "NONE"))}
         | {k: b for k, b in bets.items() if b[0] <= smaller_pot},
         Words(_NO_SUCH_ANSWER, allowed),
@@ -58,20 +58,14 @@ def _bet(smaller_pot: int) -> Term:
 _FIXED = {
     "game": Term(
         Words("Which game?", "WHICH GAME: PLAIN DRAW (P), ALL FIVES (5), ALL THREES (3)?"),
-        Words(
-            "Plain draw scores when a hand ends. The other two also score as you go.",
-            "NEW HERE? F5 HAS THE RULES, AND ENTER ALWAYS TAKES THE ANSWER SHOWN.",
-        ),
+        "Plain draw scores when a hand ends. The other two also score as you go.",
         {key: (game, plainly(GAME_NAMES[game])) for key, game in zip("P53", Game, strict=True)},
         Words(_NO_SUCH_ANSWER, "PRESS P, 5 OR 3. THOSE ARE THE ONLY GAMES I KNOW."),
         ("PLAIN DRAW (P)", "ALL FIVES (5)", "ALL THREES (3)"),
     ),
     "bones": Term(
         Words("How many bones each?", "HOW MANY BONES EACH: SEVEN (7), NINE (9) OR ELEVEN (1)?"),
-        Words(
-            "The rest go to the boneyard.",
-            "THE REST GO TO THE BONEYARD. ESC STEPS BACK A QUESTION.",
-        ),
+        "The rest go to the boneyard.",
         {
             "7": (7, Words("7 bones", "SEVEN")),
             "9": (9, Words("9 bones", "NINE")),
@@ -82,10 +76,7 @@ _FIXED = {
     ),
     "scoring": Term(
         Words("What does the winner of a hand score?", "HAND SCORING: DELTA (D) OR SIGMA (S)?"),
-        Words(
-            "The difference between the two hands' pips, or all the pips of the loser.",
-            "SIGMA PAYS THE LOSER'S PIPS. DELTA PAYS THE GAP BETWEEN THE TWO HANDS.",
-        ),
+        "The difference between the two hands' pips, or all the pips of the loser.",
         {
             "D": (Scoring.DELTA, Words("Difference", "DELTA")),
             "S": (Scoring.SIGMA, Words("Loser's pips", "SIGMA")),
@@ -95,20 +86,20 @@ _FIXED = {
     ),
     "spinners": Term(
         plainly("How many spinners at most (0-7)?"),
-        plainly("A spinner is a doublet that can be played on from all four sides."),
+        "A spinner is a doublet that can be played on from all four sides.",
         {str(n): (n, Words(counted(n, "spinner"), word)) for n, word in enumerate(_NUMBERS)},
         Words(_NO_SUCH_ANSWER, "PRESS 0 TO 7. THE SET HAS ONLY SEVEN DOUBLETS."),
     ),
     "strict": Term(
         Words("Is the draw strict?", "STRICT DRAW (Y/N)?"),
-        plainly("Strict means that nobody may draw while holding a bone that fits."),
+        "Strict means that nobody may draw while holding a bone that fits.",
         {"Y": (True, Words("Yes, strict", "YES")), "N": (False, Words("Not strict", "NO"))},
         Words(_NO_SUCH_ANSWER, "PRESS Y OR N."),
         ("Y/", "N)"),
     ),
     "mode": Term(
         Words("Which mode?", "MODE: NORMAL (N), PRACTICE (P) OR MEMORY (M)?"),
-        plainly("Practice turns every bone face up. Memory lists the ones you can't see."),
+        "Practice turns every bone face up. Memory lists the ones you can't see.",
         {mode[0].upper(): (mode, plainly(mode.capitalize())) for mode in Mode},
         Words(_NO_SUCH_ANSWER, "PRESS N, P OR M."),
         ("NORMAL (N)", "PRACTICE (P)", "MEMORY (M)"),

@@ -132,8 +132,8 @@ def _show(ui: UI, index: int, options: Options, typed: str, complaint: Words) ->
     else:
         target = int(typed) if typed in term.answers else options.target
         hands = counted(options._replace(target=target).likely_hands(), "hand")
-        advice = advice.followed_by(Words(f"{target} takes about {hands}."))
+        advice += f" {target} takes about {hands}."
     choices = [Choice("Enter", "Next", "main"), BACK if index else Choice("Q", "Quick game")]
     choices += [Choice("L", "Lesson")] * (not index and not ui.remembered.value.taught)
     ui.prepare(cover=SetUp(tuple(rows), typed), question=Question(Words(), tuple(choices)))
-    ui.show(note=advice, news=complaint, complaint=any(complaint))
+    ui.show(note=Words(advice), news=complaint, complaint=any(complaint))
