@@ -67,3 +67,10 @@ def test_a_phone_390_px_wide_shows_up_to_ten_bones_at_22_px(options):
                 columns = paint.area_of(reduce(Box.joined, others, first))[2]
                 sides.append(min(first.width, first.height) * 390 / (8 * columns))
     assert np.median(sides) >= 22 and min(sides) >= 16
+
+
+def test_a_blank_row_parts_a_turns_two_lines_from_your_bones():
+    sitting = resumed(staged_hand(MANUALS_TABLE)).do("key F3")
+    rows = sitting.text.splitlines()
+    assert "left off" in rows[14] and "which bone?" in rows[16]
+    assert not sitting.machine.video.dots[136:144].any()

@@ -1,7 +1,7 @@
 """The real table in 320x200 graphics: white bones on blue felt.
 
-The table has rows 1-15, with the scores and the other bones at its right. The words have rows 16
-and 18, your hand 19-22 and the bar 23-25. More lines of words take their room from the table.
+The table has rows 1-14, with the scores and the other bones at its right. The words have rows 15
+and 17, your hand 19-22 and the bar 23-25. More lines of words take their room from the table.
 """
 
 import numpy as np
@@ -17,14 +17,14 @@ from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Marquee, Part, Scene, Shuffle
 from retrotoys.toys.dominoes.screens.today import foot
 
-_LAST_WORDS_ROW = 18
+_WORDS_ROW, _LOWEST_WORDS_ROW = 15, 18
 
 
 def _draw(pc: PC, scene: Scene) -> None:
     pc.cls(1, 22)
     least = 3 if scene.title else 2
     lines = foot.lines_for(scene, 38, least)
-    top = _LAST_WORDS_ROW + 2 - 2 * max(len(lines), least)
+    top = min(_WORDS_ROW, _LOWEST_WORDS_ROW + 2 - 2 * max(len(lines), least))
     room = AREA._replace(top=9 * bool(scene.title), bottom=8 * top - 10)
     pc.write(1, 2, scene.title, CYAN)
     racks.draw_side(pc, scene)

@@ -8,7 +8,7 @@ from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Tag
 
-_ROWS, _COLUMNS = 15, 27
+_ROWS, _COLUMNS = 14, 27
 AREA = Box(0, 0, 8 * _COLUMNS, 8 * _ROWS - 2)
 _PLACES_TRIED = 40
 
