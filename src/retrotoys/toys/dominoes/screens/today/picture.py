@@ -5,6 +5,7 @@ one row, with a column or a row to spare for its neighbour's joint.
 """
 
 from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
@@ -13,6 +14,7 @@ from retrotoys.toys.dominoes.screens.declaring import Area, Ends, bounds, offer_
 from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
+from retrotoys.toys.dominoes.screens.lettering import in_blocks
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import latest_bone, plays_of
 
@@ -21,7 +23,11 @@ _MORE = (Choice("PgUp", "Scroll up", "move"), Choice("PgDn", "Scroll down", "mov
 
 
 def draw_picture(pc: PC, scene: Scene, position: Position, rows: range) -> Ends:
-    return _TextTable(pc, scene, position, rows).draw() if position.table.chains else {}
+    if position.table.chains:
+        return _TextTable(pc, scene, position, rows).draw()
+    for row, line in enumerate(in_blocks("DOMINOES"), rows[len(rows) // 2] - 2):
+        centre(pc, row, line, inks_for(pc).text)
+    return {}
 
 
 def scrolled(scene: Scene, rows: range, by: int) -> int:
