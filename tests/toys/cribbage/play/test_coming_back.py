@@ -70,6 +70,8 @@ def test_the_launcher_gives_todays_score_unless_a_game_waits():
     sitting = play_out(quick_game(deal="today"))
     score, par = sitting.events[0]["score"], par_of(sitting)
     assert f"Today {score}, par {par}." in Sitting(launcher, disk=sitting.disk).text
+    quick_game(disk=sitting.disk)
+    assert "Your game waits." in Sitting(launcher, disk=sitting.disk).text
     quick_game(disk=sitting.disk).do("key a")
     assert "Your game waits: 1 card down." in Sitting(launcher, disk=sitting.disk).text
 

@@ -172,9 +172,9 @@ def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
 
 def test_the_lesson_refuses_another_move_says_if_it_is_good_and_can_be_left():
     sitting = dominoes("key l", "until NEXT", "key Enter Enter", "wait 5", "key Enter 3 2")
-    assert "a good move too, but this lesson goes on with the 3-1" in said(sitting)
+    assert "good move too, but this lesson needs the 3-1" in said(sitting)
     sitting.do("key 3 1", "wait 8", "key Enter Enter 2 2")
-    assert "a good move" in said(sitting)  # The 2-2 leaves 6+2+2, which also scores 10.
+    assert "good move" in said(sitting)  # The 2-2 leaves 6+2+2, which also scores 10.
     assert "That would make 6+3=9. Try the 4-2." in said(sitting.do("key 3 2"))
     assert "Which game?" in sitting.do("key F8").text
 

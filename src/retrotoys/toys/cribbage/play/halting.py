@@ -39,7 +39,11 @@ async def offer_exit(visit: Visit) -> None:
     if saves.is_behind:
         loss = "The latest play is not saved."
     elif saves.shelf.waiting:
-        loss = "Your game is saved." if visit.pc.has_past else "Your game will not be kept."
+        loss = (
+            "Quitting does not end your game."
+            if visit.pc.has_past
+            else "Your game will not be kept."
+        )
     if await confirm(visit.pc, "Quit Cribbage Squares?", loss, keep="Stay", lose="Quit"):
         raise Exit
 

@@ -15,4 +15,5 @@ def what_waits(shelf: Shelf) -> str:
     if sitting.kind is Kind.USUAL:
         return f"A game waits for {sitting.attempt.seat.name}."
     game = "A daily deal" if sitting.daily_date else "Your game"
-    return f"{game} waits: {plural(len(sitting.attempt.squares), 'card')} down."
+    down = len(sitting.attempt.squares)
+    return f"{game} waits: {plural(down, 'card')} down." if down else f"{game} waits."

@@ -47,7 +47,7 @@ def _plainest_reason(view: View, play: Play) -> str:
         certain = view.options.strict or not view.boneyard_count
         return f"The computer {'has' if certain else 'may have'} no {_NUMBERS[left_open]}."
     if passed_up := max(map(view.points, view.plays())):
-        return f"Gives up {passed_up} points now."
+        return f"Better than scoring {passed_up} now."
     if len({other.bone.upright() for other in view.plays()}) == 1:
         return "No other bone fits."
     if (following := sum(left_open in bone for bone in view.bones) - 1) > 1:

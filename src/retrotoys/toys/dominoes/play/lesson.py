@@ -49,7 +49,7 @@ _TURNS = (
     ),
     _Turn(
         _play("31", _RIGHT),
-        "Play the 3-1, which is marked in your hand. Its 3 matches the 3 on the table.",
+        "Play the 3-1 from your hand. Its 3 matches the 3 on the table.",
         ("The open ends are a 6 and a 3. A bone must match the end that it touches.",),
     ),
     _Turn(_play("12", _RIGHT)),
@@ -165,5 +165,5 @@ def _refusal(position: Position, move: Move, turn: _Turn) -> str:
     view, needed = position.view(), turn.move.bone.upright()
     way = f"the {needed} on another end" if move.bone.upright() == needed else f"the {needed}"
     if view.points(move) >= view.points(turn.move):
-        return f"That is a good move too, but this lesson goes on with {way}."
+        return f"A good move too, but this lesson needs {way}."
     return f"That would make {added_up(position.after(move).table)}. Try {way}."
