@@ -6,7 +6,7 @@ python -m tools.screenshots sheet [PROGRAM] FOLDER    makes sheets of all the sc
 
 import argparse
 import runpy
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -72,7 +72,7 @@ def make_sheets(programs: Sequence[str], folder: Path, steps: int, each: int) ->
     """Writes sheets for each program, face and display, and yields their files."""
     screens = (screen for start in starts(programs) for screen in Walk(start).screens(steps))
     groups: dict[str, list[Screen]] = {}
-    for screen in distinct((one for one in screens if one.waits or one.has_banner), each):
+    for screen in _worth_a_look(screens, each):
         # The kiosk's games are shown as its own, since they offer a visitor less.
         program = screen.runs[-1].start.program
         if program in (screen.program, "kiosk"):
@@ -84,6 +84,23 @@ def make_sheets(programs: Sequence[str], folder: Path, steps: int, each: int) ->
             file = folder / f"{name}-{number}.png"
             pygame.image.save(_sheet(group[first : first + _TO_A_SHEET]), file)
             yield file
+
+
+def _worth_a_look(screens: Iterable[Screen], each: int) -> list[Screen]:
+    """The first screens of each kind, but only the fullest menu, and a turn in mid-game too."""
+    still = [one for one in screens if one.waits or one.has_banner]
+    menus: dict[object, list[Screen]] = {}
+    turns: dict[object, list[Screen]] = {}
+    for screen in still:
+        group = screen.runs[-1].start.program, screen.program, screen.face, screen.display
+        if screen.name.startswith("menu."):
+            menus.setdefault(group, []).append(screen)
+        elif "F4" in screen.choices:  # A hint is on offer.
+            turns.setdefault(group, []).append(screen)
+    shown = list(distinct((one for one in still if not one.name.startswith("menu.")), each))
+    shown += [max(group, key=lambda menu: len(menu.choices)) for group in menus.values()]
+    middles = [group[len(group) // 2] for group in turns.values()]
+    return shown + [turn for turn in middles if turn not in shown]
 
 
 def _sheet(screens: Sequence[Screen]) -> pygame.Surface:
