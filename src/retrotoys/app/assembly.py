@@ -47,6 +47,8 @@ def initial_state(
     saved, problems = settings_file.read_settings(disk, PC_SETTINGS | GAMES_SETTINGS)
     games_own = {key: saved.pop(key) for key in list(saved) if key in GAMES_SETTINGS}
     home, mended = (players.Household(), []) if kiosk else household.at_the_start(disk, player)
+    if "level" in settings:  # Dominoes must know that it outranks the player's own level.
+        games_own["level"] = settings["level"]
     return InitialState(
         game=game,
         kiosk=kiosk,

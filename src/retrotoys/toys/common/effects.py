@@ -30,11 +30,7 @@ def toggle_sound(pc: PC, redraw: Callable[[], object] = lambda: None) -> None:
 
 
 def save_sound(pc: PC) -> None:
-    save_setting(pc, "sound")
-
-
-def save_setting(pc: PC, name: str) -> None:
-    """Makes a setting's present value last, except in a script or a kiosk. May raise DiskError."""
+    """Makes the present sound setting last, except in a script or a kiosk. May raise DiskError."""
     if pc.remembering:
         pc.refresh()  # The screen comes first, since the disk may be slow.
-        machine_of(pc).save_setting(name, getattr(pc.settings, name))
+        machine_of(pc).save_setting("sound", pc.settings.sound)

@@ -108,7 +108,7 @@ ABOUT = About(
     holds={
         **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
         "DOMINOES.TMP": "unfinished Dominoes hand",
-        "DOMINOES.CFG": "choice of view and pace in Dominoes",
+        "DOMINOES.CFG": "choice of level, view and pace in Dominoes",
     },
     preferences="DOMINOES.CFG",
     check=_check,
@@ -120,7 +120,7 @@ ABOUT = About(
         Setting(
             "level",
             "Dominoes {l}evel",
-            "How well the computer plays Dominoes.",
+            "How well the computer plays Dominoes, until a player picks their own level.",
             LEVELS,
             flag="--level",
             default="normal",

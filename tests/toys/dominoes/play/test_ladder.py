@@ -4,9 +4,13 @@ import json
 
 import pytest
 
+from retrotoys.pc.disk import MemoryDisk
+from retrotoys.pc.players_disk import PlayersDisk
+from retrotoys.toys.dominoes.about import ABOUT
 from retrotoys.toys.dominoes.rules.options import QUICK
+from tests.sitting import Sitting
 from tests.toys.dominoes.play.test_newcomer import QUICK_TERMS
-from tests.toys.dominoes.playing import dominoes, events, resumed, staged_hand
+from tests.toys.dominoes.playing import dominoes, events, resumed, said, staged_hand
 
 
 def finished(scores, keys="type 55", quick=True, **how):
@@ -55,3 +59,46 @@ def test_a_resumed_game_keeps_its_rung_and_so_does_the_next():
     again = dominoes("until expert level", disk=sitting.disk, text=True)
     again.do("key F8 y", "until PLAY AGAIN", "key y y")
     assert json.loads(again.disk.files["DOMINOES.SCR"])["match"]["ladder"] == "expert"
+
+
+def a_quick_game(disk, setting="normal", flag=None):
+    toy = ABOUT.load({"quick": True} | ({"level": flag} if flag else {}))
+    return Sitting(toy, disk=disk, remembering=True, text=True, level=flag or setting).do("wait 2")
+
+
+def level_met(disk, *rungs, **how):
+    """Resigns a quick game, takes those rungs, and names the level of the last game."""
+    sitting = a_quick_game(disk, **how)
+    for rung in rungs:
+        sitting.do("key F8 y", "until PLAY AGAIN", f"key {rung}", "wait 2")
+    level = sitting.row(24).partition(" level")[0].split()[-1]
+    sitting.do("key F8 y").close()
+    return level
+
+
+def test_each_player_keeps_their_own_rung():
+    shared = MemoryDisk()
+    ann, bob = (PlayersDisk(shared, ABOUT.files, *one) for one in ((1, "Ann"), (2, "Bob")))
+    assert [
+        level_met(ann, "h"),
+        level_met(bob),
+        level_met(bob, "e"),
+    ] == ["expert", "normal", "easy"]
+    assert [level_met(ann), level_met(bob)] == ["expert", "easy"]
+    assert "settings.toml" not in shared.files
+    assert a_quick_game(bob).row(1).split()[0] == "BOB"
+
+
+def test_the_flag_holds_for_one_run_and_a_changed_setting_for_good():
+    assert level_met(disk := MemoryDisk(), "h") == "expert"
+    assert [level_met(disk, flag="normal"), level_met(disk, "e", flag="normal")] == [
+        "normal",
+        "easy",
+    ]
+    assert level_met(disk) == "expert"
+    assert [level_met(disk, setting="easy"), level_met(disk)] == ["easy", "normal"]
+
+
+def test_scores_tell_of_each_level():
+    sitting = finished((90, 80)).do("key h", "wait 2", "key F8 y", "until PLAY AGAIN", "key Tab s")
+    assert "All matches not played won 1 of 1 won 0 of 1" in said(sitting)

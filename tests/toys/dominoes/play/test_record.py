@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, parse_record
 from retrotoys.toys.dominoes.rules.match import Match
 from retrotoys.toys.dominoes.saves.preferences import PREFERENCES
-from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, staged_hand
+from tests.toys.dominoes.playing import FIVES, dominoes, events, prompt, resumed, said, staged_hand
 
 CHOICES = "key F1 F10 Up Up Tab a F3 Esc"
 
@@ -29,7 +29,7 @@ def test_f8_resigns_after_a_question_and_the_bet_is_paid(when):
     assert end["pots"] == {"you": 9950, "computer": 10050}
     assert history(sitting) == [["easy", "200", "5", "50", "G"]]
     assert "DOMINOES.TMP" not in sitting.disk.files
-    assert "easy 0-1, normal 0-0" in sitting.do("until THE HISTORY", "key Tab s").text
+    assert "won 0 of 1 not played not played" in said(sitting.do("until THE HISTORY", "key Tab s"))
 
 
 @pytest.mark.parametrize("no", ["n", "Enter", "Esc"])
@@ -108,4 +108,13 @@ def test_a_switch_and_the_view_of_1987s_face_last_one_run():
 
 def test_the_preferences_of_version_2_open_whole():
     sample = Path(__file__).parents[3] / "samples" / "3" / "DOMINOES.CFG"
-    assert PREFERENCES.decode(sample.read_bytes()) == (True, 20, 4, False, "plain", True)
+    assert PREFERENCES.decode(sample.read_bytes()) == (
+        True,
+        20,
+        4,
+        False,
+        "plain",
+        True,
+        "expert",
+        "normal",
+    )

@@ -76,13 +76,11 @@ def test_a_new_game_asks_first_and_resigns_only_once_one_is_chosen():
 
 
 def test_the_game_and_the_level_are_remembered():
-    first, saved = dominoes(remembering=True, aids=True), {}
-    first.machine.save_setting = saved.__setitem__
-    first.click("Tab", "N", "X", "3")
-    assert terms(first) == ("threes", 1, 120) and first.machine.settings.level == "expert"
+    first = dominoes(remembering=True, aids=True).click("Tab", "N", "X", "3")
+    assert terms(first) == ("threes", 1, 120)
     first.do("wait 2", "key F8 y").close()
-    assert saved == {"level": "expert"}
-    assert terms(dominoes(disk=first.disk, remembering=True, quick=True))[0] == "threes"
+    again = dominoes("wait 2", disk=first.disk, remembering=True, quick=True, text=True)
+    assert "All threes to 120, expert level" in again.text
 
 
 def test_all_the_questions_are_behind_options():

@@ -55,7 +55,7 @@ async def end_hand(ui: UI, hand: Hand) -> None:
 async def end_match(ui: UI, match: Match) -> None:
     """Shows the verdict. A match short of its match point was resigned."""
     ledger, you_won = ui.saves.ledger, match.scores[Player.YOU] >= match.options.target
-    words, levels = _verdict(match, you_won), rungs(match, ui.pc.settings.level)
+    words, levels = _verdict(match, you_won), rungs(match, ui.level)
     ui.prepare(position=None, marks=Marks(), cover=None, turn=None, hand_number=0, question=None)
     ui.prepare(news=words, complaint=False, pot=ledger.pots[Player.YOU], scores=match.scores)
     if max(match.scores) < match.options.target:

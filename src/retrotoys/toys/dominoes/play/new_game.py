@@ -1,10 +1,7 @@
 """The New game page: one of three quick games, and the level. Both are remembered."""
 
-from contextlib import suppress
-
-from retrotoys.pc import PC, Choice, DiskError
+from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.asking import ask
-from retrotoys.toys.common.effects import save_setting
 from retrotoys.toys.common.look import BACK, HEADING, MARGIN, QUIET, bar, button, page, tell
 from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.options import LEVELS, QUICK_GAMES, Game
@@ -29,7 +26,7 @@ class NewGame(Exception):
 
 async def choose_game(ui: UI) -> None:
     """Raises NewGame, unless the player goes back. Choosing a game starts it."""
-    pc, game, level = ui.pc, ui.remembered.value.game, ui.pc.settings.level
+    pc, game, level = ui.pc, ui.remembered.value.game, ui.level
     while True:
         focus = pc.focus
         _draw(pc, game, level)
@@ -39,10 +36,8 @@ async def choose_game(ui: UI) -> None:
         level = _LEVELS[key]
     if key == BACK.key:
         return
-    if level != pc.settings.level:
+    if level != ui.level:
         ui.set_level(level)
-        with suppress(DiskError):  # The level still holds for this run.
-            save_setting(pc, "level")
     ui.remembered.change(game=_GAMES.get(key, game))
     raise NewGame(None if key == "O" else _GAMES.get(key, game))
 

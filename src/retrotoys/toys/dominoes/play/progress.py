@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from retrotoys.pc import PC
+from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.deal import Deal, Player, new_deal
 from retrotoys.toys.dominoes.rules.match import Hand, Match, replay_of
 from retrotoys.toys.dominoes.rules.options import Options
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
-from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.formats import by_player
 
 
 class Progress:
-    def __init__(self, pc: PC, saves: Saves, *, logged: bool = True) -> None:
-        self._pc, self._saves = pc, saves
+    def __init__(self, ui: UI, *, logged: bool = True) -> None:
+        pc = ui.pc
+        self._ui, self._pc, self._saves = ui, pc, ui.saves
         self._log: Callable[..., None] = pc.log if logged else lambda *event, **fields: None
         self.finished: Hand | None = None  # The last hand stays here until play begins in the next.
-        self.level_played = pc.settings.level  # The latest move was made at this level.
+        self.level_played = ui.level  # The latest move was made at this level.
 
     @property
     def hand(self) -> Hand:
@@ -43,7 +43,7 @@ class Progress:
         assert match is not None
         if saves.hand and saves.hand.position:
             match = match._replace(scores=saves.hand.position.scores)
-        match = match._replace(level=match.level or self._pc.settings.level)
+        match = match._replace(level=match.level or self._ui.level)
         self.finished = self.finished or saves.hand
         saves.close_hand(saves.ledger.settled(match, Player.COMPUTER, self._pc.clock()))
         self._log_end(Player.COMPUTER, match.scores, resigned=True)
@@ -72,7 +72,7 @@ class Progress:
         hand, saves = self.hand.marked(demoed=demoed), self._saves
         assert hand.position is not None
         before, after = hand.position, hand.position.after(move)
-        self.level_played = self._pc.settings.level
+        self.level_played = self._ui.level
         hand = hand._replace(position=after, match=hand.match.played_at(self.level_played))
         self.finished = hand if after.is_over else None
         if after.winner is not None:

@@ -1,33 +1,45 @@
-"""The Scores page: every match that was played, the latest first."""
+"""The Scores page: how it goes at each level, and every match, the latest first."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.asking import turn_pages
-from retrotoys.toys.common.look import QUIET, page, table, tell
+from retrotoys.toys.common.look import QUIET, page, rule, table, tell
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 
-_A_PAGE = 6
-_HEADS = ("Date", "Game", "Level", "You", "Computer", "Result", "With")
+_ON_THE_FIRST_PAGE, _A_PAGE, _LATELY = 4, 8, 10
 _MARKS = {"R": "replay", "H": "hints", "D": "demo"}
 
 
 async def show_scores(pc: PC, ledger: Ledger) -> None:
     latest_first = ledger.history[::-1]
-    count = max(-(-len(latest_first) // _A_PAGE), 1)
-    tally = ", ".join(f"{level} {won}-{lost}" for level, (won, lost) in ledger.tally().items())
-    yours, computers = map(dollars, ledger.pots)
+    starts = [0, *range(_ON_THE_FIRST_PAGE, len(latest_first), _A_PAGE)]
+    heads = ("Date", "Game", "Level", pc.player, "Computer", "Result", "With")
 
     def paint(index: int) -> None:
-        page(pc, "Dominoes scores", f"Page {index + 1} of {count}" * (count > 1))
+        page(pc, "Dominoes scores", f"Page {index + 1} of {len(starts)}" * (len(starts) > 1))
         if not latest_first:
             tell(pc, 5, "No match has been finished yet.")
             return
-        tell(pc, 5, f"You have won and lost: {tally}.")
-        tell(pc, 7, f"Play money: you have {yours}, and the computer {computers}.", QUIET)
-        lines = latest_first[index * _A_PAGE : (index + 1) * _A_PAGE]
-        table(pc, 9, _HEADS, [_row(line) for line in lines])
+        if not index:
+            _draw_levels(pc, ledger)
+        lines = latest_first[starts[index] : _ON_THE_FIRST_PAGE + _A_PAGE * index]
+        table(pc, 5 if index else 13, heads, [_row(line) for line in lines])
 
-    await turn_pages(pc, count, paint)
+    await turn_pages(pc, len(starts), paint)
+
+
+def _draw_levels(pc: PC, ledger: Ledger) -> None:
+    wins = ledger.wins()
+
+    def won(results: list[bool]) -> str:
+        return f"won {sum(results)} of {len(results)}" if results else "not played"
+
+    in_all = ("All matches", *map(won, wins.values()))
+    lately = ("Last ten", *(won(results[-_LATELY:]) for results in wins.values()))
+    table(pc, 4, ("Level", *wins), [in_all, lately])
+    yours, computers = map(dollars, ledger.pots)
+    tell(pc, 10, f"Play money: you have {yours}, and the computer {computers}.", QUIET)
+    rule(pc, 12)
 
 
 def _row(line: str) -> tuple[str, ...]:

@@ -63,8 +63,8 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
 
 
 def _next_level(ui: UI) -> None:
-    ui.set_level(LEVELS[(LEVELS.index(ui.pc.settings.level) + 1) % len(LEVELS)])
-    ui.show(note=ui.stage.scene.note._replace(then=f"I PLAY {ui.pc.settings.level.upper()}."))
+    ui.set_level(LEVELS[(LEVELS.index(ui.level) + 1) % len(LEVELS)])
+    ui.show(note=ui.stage.scene.note._replace(then=f"I PLAY {ui.level.upper()}."))
     ui.sound(sounds.ANSWER)
 
 

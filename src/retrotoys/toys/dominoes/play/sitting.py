@@ -47,7 +47,7 @@ async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
     with dominoes_keeper(pc) as keeper:
         saves = Saves(keeper)
         ui = UI(pc, saves, choices)
-        sitting = _Sitting(ui, Progress(pc, saves))
+        sitting = _Sitting(ui, Progress(ui))
         with suppress(Quit), ui.attended(sitting.entries):
             sitting.set_scene(goes_straight_in=quick or lesson)
             keeper.save()
@@ -61,8 +61,8 @@ async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
 
 
 async def demo(pc: PC) -> None:
-    saves = Saves(dominoes_keeper(pc))
-    ui, progress = UI(pc, saves, {}, demo=True), Progress(pc, saves, logged=False)
+    ui = UI(pc, Saves(dominoes_keeper(pc)), {}, demo=True)
+    progress = Progress(ui, logged=False)
     dice, start = pc.dice("demo"), pc.timer
     game = dice.choice(list(Game))
 
@@ -178,7 +178,7 @@ class _Sitting:
         """Ends the match, and asks about another. A quick game may have waited for this one."""
         ui = self._ui
         await end_match(ui, match)
-        levels = rungs(match, ui.pc.settings.level)
+        levels = rungs(match, ui.level)
         # Y leads to a second question, which today's button for a quick game goes round.
         again = Choice("Again" if match.quick and not ui.stage.in_1987 else "Y", "Play again")
         others = (*[REVIEW] * self._progress.can_review, _NEW_GAME)

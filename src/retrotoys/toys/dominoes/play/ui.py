@@ -51,7 +51,10 @@ class UI:
         self.pc, self.saves, self.choices = pc, saves, choices
         self.remembered = Remembered(pc, saves.keeper)
         liked = self.remembered.value
-        scene = Scene(saves.ledger.pots[0], pc.settings.level, delay=liked.delay)
+        # A level that was given for this run outranks the player's own, and leaves it alone.
+        self._has_own_level = pc.remembering and "level" not in choices
+        self.level = self._first_level()  # A numbered deal is played at another, the scene's.
+        scene = Scene(saves.ledger.pots[0], self.level, delay=liked.delay)
         scene = scene._replace(demo=demo, takes_keys=not demo)
         self.stage = Stage(pc, scene, real_table=not liked.listed, border=liked.border)
         self.show, self.prepare = self.stage.show, self.stage.prepare
@@ -187,9 +190,21 @@ class UI:
         return choice
 
     def set_level(self, level: str) -> None:
-        """Sets the computer's level for the rest of this run."""
-        self.pc.change_settings(level=level)
+        self.level = level
         self.prepare(level=level)
+        if self._has_own_level:
+            self.remembered.change(level=level, level_setting=self.pc.settings.level)
+        else:
+            self.pc.change_settings(level=level)
+
+    def _first_level(self) -> str:
+        """The player's own level lasts until the setting is changed."""
+        liked, setting = self.remembered.value, self.pc.settings.level
+        if self._has_own_level and liked.level:
+            if liked.level_setting == setting:
+                return liked.level
+            self.remembered.change(level=None, level_setting=None)
+        return setting
 
     def _menu(self, more: Sequence[Entry] = ()) -> Menu:
         scene, entries = self.stage.scene, [*more, Entry("F5", "How to play", self._how_to_play)]

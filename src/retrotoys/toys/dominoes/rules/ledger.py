@@ -1,7 +1,6 @@
 """The pots, the history and the latest options, which last from match to match."""
 
 import re
-from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
@@ -69,15 +68,16 @@ class Ledger(NamedTuple):
     hands_begun: int = 0
     hand_open: bool = False  # A hand is open until it has been counted or dropped.
 
+    def wins(self) -> dict[str, list[bool]]:
+        """Says of each level's matches whether you won, except those in which the demo played."""
+        wins: dict[str, list[bool]] = {level: [] for level in LEVELS}
+        for *_, level, you, computer, _, marks in map(str.split, self.history):
+            if "D" not in marks:
+                wins[level].append(int(you) > int(computer) and "G" not in marks)
+        return wins
+
     def tally(self) -> dict[str, tuple[int, int]]:
-        """Counts your wins and losses at each level, except in matches in which the demo played."""
-        fields = (line.split() for line in self.history)
-        counts = Counter(
-            (level, int(you) > int(computer) and "G" not in marks)
-            for *_, level, you, computer, _, marks in fields
-            if "D" not in marks
-        )
-        return {level: (counts[level, True], counts[level, False]) for level in LEVELS}
+        return {level: (sum(wins), wins.count(False)) for level, wins in self.wins().items()}
 
     def settled(self, match: Match, winner: Player, when: datetime) -> "Ledger":
         """Records the match and pays its stake. A match short of its match point was resigned."""

@@ -2,8 +2,9 @@
 
 It is a JSON object whose `format` is "retrotoys dominoes preferences", at `version` 2, with
 `listed` (today's face shows the table by type and chain), `delay` (1-99 tenths of a second),
-`border` (0-15), `game` (the quick game: plain, fives or threes) and `taught` (the lesson has been
-finished). Version 1 had `real_table` instead of `listed`; today's face now opens on that table
+`border` (0-15), `game` (the quick game: plain, fives or threes), `taught` (the lesson has been
+finished), and the player's own `level` with the `level_setting` that it outranks (null until one
+is chosen). Version 1 had `real_table` instead of `listed`; today's face now opens on that table
 anyway. Only releases 1.1.0 and 1.2.0 set `muted` to true; `carry_over_mute` moves that to the
 settings.
 """
@@ -14,7 +15,7 @@ from typing import Any, NamedTuple
 from retrotoys.pc import PC, DiskError
 from retrotoys.toys.common.effects import save_sound
 from retrotoys.toys.common.saving import Field, Format, Keeper
-from retrotoys.toys.dominoes.rules.options import Game
+from retrotoys.toys.dominoes.rules.options import LEVELS, Game
 from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 
 DELAYS = range(1, 100)
@@ -28,9 +29,12 @@ class Preferences(NamedTuple):
     muted: bool = False
     game: Game = Game.FIVES
     taught: bool = False
+    level: str | None = None
+    level_setting: str | None = None
 
 
 def _read(document: Field) -> Preferences:
+    levels = (document.get(name, None) for name in ("level", "level_setting"))
     return Preferences(
         document.get("listed", False).flag(),
         document["delay"].number(DELAYS),
@@ -38,6 +42,7 @@ def _read(document: Field) -> Preferences:
         document["muted"].flag(),
         document.get("game", "fives").member(Game),
         document.get("taught", False).flag(),
+        *(None if level.value is None else level.word(LEVELS) for level in levels),
     )
 
 

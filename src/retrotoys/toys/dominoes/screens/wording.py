@@ -1,5 +1,6 @@
 """Words and facts that all the views take from a scene."""
 
+from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.options import Game, Mode, Options
@@ -9,6 +10,11 @@ from retrotoys.toys.dominoes.screens.scene import Comparison, Scene, Words, plai
 
 GAME_NAMES = {Game.PLAIN: "Plain draw", Game.FIVES: "All fives", Game.THREES: "All threes"}
 NAMES = {Player.YOU: Words("You", "YOU"), Player.COMPUTER: Words("Computer", "ME")}
+
+
+def name_of(pc: PC, player: Player) -> str:
+    """Names a side for today's face."""
+    return (pc.player if player is Player.YOU else NAMES[player].today).upper()
 
 
 def terms(options: Options) -> str:

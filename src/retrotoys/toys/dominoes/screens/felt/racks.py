@@ -11,7 +11,7 @@ from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
-from retrotoys.toys.dominoes.screens.wording import NAMES, ends_label, face_up, lists_unseen
+from retrotoys.toys.dominoes.screens.wording import ends_label, face_up, lists_unseen, name_of
 
 _HAND_ROW = 19
 _IN_A_ROW = 13  # Each bone is then three cells wide, which a finger needs.
@@ -55,7 +55,7 @@ def draw_side(pc: PC, scene: Scene) -> None:
         ground = CYAN if player is scene.lit else WHITE if player is scene.turn else FELT
         plate = Box(_SIDE_LEFT - 4, 8 * row - 11, 320, 8 * row + 2)
         paint.framed(pc, plate, CYAN if ground == FELT else ground, ground)
-        text = f"{NAMES[player].today.upper():8} {scene.scores[player]:2}"
+        text = f"{name_of(pc, player):8} {scene.scores[player]:2}"
         pc.write(row, _SIDE_COLUMN, text, WHITE if ground == FELT else ground << 4)
     say_scores(pc, scene)
     if scene.position is not None:

@@ -20,7 +20,7 @@ from retrotoys.toys.dominoes.screens.scene import Marks, Part, Scene
 from retrotoys.toys.dominoes.screens.today import foot
 from retrotoys.toys.dominoes.screens.today.pages import draw_page
 from retrotoys.toys.dominoes.screens.today.picture import draw_picture
-from retrotoys.toys.dominoes.screens.wording import NAMES, ends_label, face_up, lists_unseen
+from retrotoys.toys.dominoes.screens.wording import ends_label, face_up, lists_unseen, name_of
 
 LESSON = "Lesson"
 _WORDS_ROW, _HAND_ROW = 17, 19
@@ -58,7 +58,7 @@ def _draw_scores(pc: PC, scene: Scene) -> None:
     inks, position = inks_for(pc), scene.position
     pc.write(1, 1, " " * 80, inks.bar)
     for player in Player:
-        text = f"  {NAMES[player].today.upper()} {scene.scores[player]}  "
+        text = f"  {name_of(pc, player)} {scene.scores[player]}  "
         ink = (
             inks.flash
             if player is scene.lit

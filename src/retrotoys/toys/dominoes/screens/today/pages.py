@@ -64,6 +64,6 @@ def _draw_comparison(pc: PC, comparison: Comparison) -> None:
     rows, verdict = compared(comparison)
     page(pc, "The same deal, twice")
     cells = [(label, str(yours), str(its), domino.today) for label, yours, its, domino in rows]
-    table(pc, 7, ("Hand", "You", "Computer", "Winner"), cells)
+    table(pc, 7, ("Hand", pc.player, "Computer", "Winner"), cells)
     centre(pc, 15, verdict.today, HEADING.on(pc))
     pc.say(15, verdict.today)
