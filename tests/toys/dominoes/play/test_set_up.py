@@ -111,3 +111,10 @@ def test_only_todays_face_explains_the_questions():
         assert advice in today.text and not then.text.splitlines()[21].strip()
         then.do("key Enter")
         today.do("key Enter")
+
+
+@pytest.mark.parametrize(("key", "game", "target"), [("P", "plain", 60), ("3", "threes", 120)])
+def test_play_now_starts_the_quick_game_of_the_game_just_chosen(key, game, target):
+    sitting = dominoes(aids=True).do(f"choose {key}", "choose Q", "until which bone")
+    (match,) = events(sitting, "match")
+    assert (match["game"], match["target"], match["bones"]) == (game, target, 7)

@@ -65,7 +65,7 @@ _FIXED = {
     ),
     "bones": Term(
         Words("How many bones each?", "HOW MANY BONES EACH: SEVEN (7), NINE (9) OR ELEVEN (1)?"),
-        "The rest go to the boneyard.",
+        "The rest go to the boneyard. Play now skips the questions.",
         {
             "7": (7, Words("7 bones", "SEVEN")),
             "9": (9, Words("9 bones", "NINE")),

@@ -9,7 +9,7 @@ from retrotoys.toys.common.keypad import Keypad
 from retrotoys.toys.common.look import BACK
 from retrotoys.toys.dominoes.play.questions import Term, term_for
 from retrotoys.toys.dominoes.play.ui import UI
-from retrotoys.toys.dominoes.rules.options import LEVELS, USUAL_TARGET, Mode, Options
+from retrotoys.toys.dominoes.rules.options import LEVELS, USUAL_TARGET, Game, Mode, Options
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Asked, Marks, Question, SetUp, Words
 from retrotoys.toys.dominoes.screens.wording import counted
@@ -17,6 +17,7 @@ from retrotoys.toys.dominoes.screens.wording import counted
 _DEMO_SECONDS = 0.3
 _FIELDS = Options._fields
 _LONGEST_NUMBER = 4
+_PLAY_NOW = Choice("Q", "Play now")
 _KEYPAD_ROW = 9  # The keypad stands just above the question.
 
 
@@ -43,8 +44,8 @@ def clear_table(ui: UI) -> None:
     )
 
 
-async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
-    """With `same_again`, the last match's answers stand, and only the bet is asked."""
+async def agree_options(ui: UI, *, same_again: bool) -> Options | Game | Shortcut:
+    """A game alone means its quick game. With `same_again`, only the bet is asked."""
     last = options = ui.saves.ledger.options
     clear_table(ui)
     index = _FIELDS.index("stake") if same_again else 0
@@ -54,6 +55,8 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Shortcut:
             answer = await _ask(ui, index, options)
             if answer is Shortcut.BACK:
                 index -= 1
+            elif answer is Shortcut.QUICK:
+                return options.game if index else Game.FIVES
             elif isinstance(answer, Shortcut):
                 return answer
             else:
@@ -81,7 +84,7 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
     question, typed, complaint = _term(ui, index, options), "", Words()
     is_number = _FIELDS[index] == "target"
     answers: dict[str, object] = {key: value for key, (value, _) in question.answers.items()}
-    others = ("Esc",) if index else ("Q", "L")
+    others = {0: ("Q", "L"), 1: ("Q", "Esc")}.get(index, ("Esc",))
     answer: object
     ui.begin_question()
     with ExitStack() as stack:
@@ -133,7 +136,8 @@ def _show(ui: UI, index: int, options: Options, typed: str, complaint: Words) ->
         target = int(typed) if typed in term.answers else options.target
         hands = counted(options._replace(target=target).likely_hands(), "hand")
         advice += f" {target} takes about {hands}."
-    choices = [Choice("Enter", "Next", "main"), BACK if index else Choice("Q", "Quick game")]
+    choices = [Choice("Enter", "Next", "main"), *[_PLAY_NOW] * (index == 1)]
+    choices += [BACK if index else Choice("Q", "Quick game")]
     choices += [Choice("L", "Lesson")] * (not index and not ui.remembered.value.taught)
     ui.prepare(cover=SetUp(tuple(rows), typed), question=Question(Words(), tuple(choices)))
     ui.show(note=Words(advice), news=complaint, complaint=any(complaint))

@@ -15,7 +15,7 @@ from retrotoys.toys.dominoes.play.hand import play_out, set_table, settle_deal, 
 from retrotoys.toys.dominoes.play.new_game import NewGame, choose_game
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.scores import show_scores
-from retrotoys.toys.dominoes.play.set_up import Shortcut, agree_options, clear_table
+from retrotoys.toys.dominoes.play.set_up import agree_options, clear_table
 from retrotoys.toys.dominoes.play.ui import UI, Quit
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.match import Hand, Match
@@ -153,7 +153,9 @@ class _Sitting:
             if isinstance(agreed, Options):
                 self._progress.begin_match(agreed)
                 return
-            if agreed is Shortcut.QUICK or await self.teach():
+            if isinstance(agreed, Game):
+                game = agreed
+            elif await self.teach():
                 game = Game.FIVES
             plan = _Plan()
         ui.pc.want_aids()
