@@ -17,14 +17,10 @@ COMMENTS = [line for line in (OLD / "settings.toml").read_text().splitlines() if
 # It makes this release write each file: a setting, a move, and a game that enters the top ten.
 EVENING = [
     "key s c Esc",
-    *("key d", "until YOUR BONE", "key 5", "wait 0.1", "key F7", "until SETTINGS"),
+    *("key d", "until Your turn", "key 5", "wait 0.1", "key F7", "until SETTINGS"),
     *("key c", "until HOW MANY", "key 1 B Enter 9 Enter", "until SHUFFLING", "key Space"),
     *("until START OF PLAY", "key Space", "type abcdefghijklmnop", "until AGAIN"),
 ]
-
-
-def words(sitting):
-    return " ".join(sitting.text.split())
 
 
 def assert_whole(files):
@@ -36,15 +32,16 @@ def assert_whole(files):
 
     sitting = Sitting(launcher, disk=disk, show=True)
     assert "Your match waits" in sitting.text
-    history = words(sitting.do("key h"))
+    history = sitting.do("key h").words
     assert "1987-01-01 Fives 250 Easy 250 120 Won demo" in history
     assert "1987-01-01 Threes 60 Easy 60 42 Won $0.50 demo" in history
-    top_ten = words(sitting.do("key Esc c", "wait 5", "key t", "until Zo"))
+    assert "you have $100.50" in history
+    top_ten = sitting.do("key Esc c", "wait 5", "key t", "until Zo").words
     assert "Al 72 9 1987-01-01" in top_ten and "Zoë 45 9 1987-01-01" in top_ten
     sitting.close()
-    table = words(Sitting(launcher, disk=disk).do("key d", "until 6-3 3-4 4-1 1-5"))
-    moved = "1-5 5-4" in table  # which makes the ends 10
-    assert all(part in table for part in (f"YOU: {20 + 10 * moved}", "ME: 25", "POT $100.50"))
+    table = Sitting(launcher, disk=disk).do("key d", "wait 0.1").words
+    moved = "1-5, 5-4" in table  # which makes the ends 10
+    assert "6-3, 3-4, 4-1, 1-5" in table and f"You {20 + 10 * moved}, the computer 25" in table
     assert not [name for name in disk.files if ".BAD" in name]
     return settings.crt, moved, bool(re.search(r"\d B \d", top_ten))
 

@@ -40,11 +40,10 @@ def test_format_1(tmp_path, rename, resave):
     )
     sitting = Sitting(launcher, disk=disk, show=True)
     assert "Your match waits" in sitting.text
-    assert "1987-01-01 Fives 100 Normal 60 100 Lost $0.50 demo" in " ".join(
-        sitting.do("key h").text.split()
-    )
-    assert "1. Zoë 20 9 1987-01-01" in " ".join(sitting.do("key Esc c t").text.split())
-    table = " ".join(sitting.do("key Esc b d Space").text.split())
-    for part in ("YOU: 20", "ME: 45", "POT $99.50", "H 6-4"):
-        assert part in table
-    assert all(bone in table for bone in ("6-0", "5-5", "5-3", "4-1", "3-1", "2-1", "2-0"))
+    history = sitting.do("key h").words
+    assert "1987-01-01 Fives 100 Normal 60 100 Lost $0.50 demo" in history
+    assert "you have $99.50" in history
+    assert "1 Zoë 20 9 1987-01-01" in sitting.do("key Esc c t").words
+    table = sitting.do("key Esc b d", "until Your turn").words
+    assert "You 20, the computer 45" in table and "On the table: 6-4." in table
+    assert "6-0, 5-5, 5-3, 4-1, 3-1, 2-1, 2-0." in table

@@ -92,6 +92,13 @@ class Sitting:
         return "\n".join(self.rows)
 
     @property
+    def words(self) -> str:
+        """What the screen declares, however it is drawn, with a table's cells between spaces."""
+        lines = self.machine.seen().lines()
+        sentences = (line if isinstance(line, str) else " ".join(line) for line in lines)
+        return " ".join(" ".join(sentences).split())
+
+    @property
     def spots(self) -> list[Spot]:
         video = self.machine.seen()
         return [*video.spots, *video.background_spots()]
