@@ -102,8 +102,8 @@ def test_the_kiosk_fills_the_screen_and_only_the_owner_can_end_it(tmp_path, wind
         kiosk.shows("PRESS ANY KEY")
         desktop.keys("Delete")
         kiosk.shows("Tommy's Dominoes")
-        desktop.keys("alt+F4", "alt+Tab", "F11", "F12", "ctrl+c", "F7", "Escape", "k")
-        kiosk.shows("The PC plays your game")
+        desktop.keys("alt+F4", "alt+Tab", "F11", "F12", "ctrl+c", "F7", "Escape", "a")
+        kiosk.shows("Type DIR")
         assert kiosk.area == (0, 0, *SCREEN) and not kiosk.data.exists()
         kiosk.process.send_signal(ending) if ending == signal.SIGTERM else desktop.keys(ending)
         kiosk.ends_cleanly()
@@ -113,7 +113,7 @@ def test_the_kiosk_takes_the_screen_and_keys_back_from_another_window(managed, t
     kiosk = OnScreen(managed, tmp_path, "--kiosk")
     managed.start(*RETROTOYS, "cribbage", "--data-dir", tmp_path / "other")
     eventually(lambda: "Cribbage" in managed.run("wmctrl", "-l"), "the other window")
-    eventually(lambda: managed.keys("k") or "The PC plays your" in kiosk.text(), "the keys page")
+    eventually(lambda: managed.keys("a") or "Type DIR" in kiosk.text(), "the prompt")
 
 
 def installed(desktop, home, *words):

@@ -150,8 +150,8 @@ def test_a_split_key_and_a_flood_and_then_ctrl_c(tmux):
 )
 def test_only_ascii_is_sent_if_the_option_or_the_locale_asks(tmux, before, words, is_ascii):
     tmux.start("cribbage", "--quick", "--no-show", *words, before=before)
-    assert ("+=====" if is_ascii else "╔═════") in tmux.until("START OF PLAY")
-    eventually(lambda: b"START" in tmux.sent, "the picture")
+    assert ("+-----+" if is_ascii else "┌─────┐") in tmux.until("START OF PLAY")
+    eventually(lambda: b"FIRST" in tmux.sent, "the picture")
     assert tmux.sent.isascii() == is_ascii
 
 

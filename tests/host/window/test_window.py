@@ -192,7 +192,7 @@ def test_a_sitting_with_held_keys_and_a_lost_focus_replays_to_the_same_end(manag
             break
         managed.keys("space" if letter == " " else letter)
     managed.keys("F5")
-    game.shows("INSTRUCTIONS")
+    game.shows("How to play")
     time.sleep(1)
     seen = game.text()
     managed.keys("ctrl+c")

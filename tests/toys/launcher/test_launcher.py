@@ -21,7 +21,7 @@ def with_settings(data):
 
 @pytest.mark.parametrize("mono", [False, True])
 @pytest.mark.parametrize(
-    ("start", "seen", "leave"), [("d", "WHICH GAME", "F7"), ("c", "HOW MANY PLAYERS", "F7 y")]
+    ("start", "seen", "leave"), [("d", "Which game", "F7"), ("c", "HOW MANY PLAYERS", "F7 y")]
 )
 def test_a_game_comes_back_to_the_menu(mono, start, seen, leave):
     sitting = Sitting(launcher, mono=mono).do(f"key {start}", f"until {seen}", f"key {leave}")
@@ -33,7 +33,7 @@ def test_a_setting_takes_effect_at_once_and_lasts():
     changes = {"mono": True, "phosphor": "amber", "crt": True, "fullscreen": True}
     expected = Settings(**changes, sound=False, volume=6, level="expert")
     assert load_settings(sitting.disk) == (expected, [])
-    assert sitting.machine.video.adapter == "mda" and sitting.do("until WHICH GAME").tones() == []
+    assert sitting.machine.video.adapter == "mda" and sitting.do("until Which game").tones() == []
 
 
 @pytest.mark.parametrize(
