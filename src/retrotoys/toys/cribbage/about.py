@@ -29,7 +29,8 @@ async def _play(pc: PC, choices: Choices) -> None:
 
     quick, lesson = bool(choices.get("quick")), bool(choices.get("lesson"))
     deal, resume = str(choices.get("deal", "")), bool(choices.get("resume"))
-    await program.main(pc, quick=quick, lesson=lesson, deal=deal, resume=resume)
+    challenge = str(choices.get("challenge", ""))
+    await program.main(pc, quick, lesson, deal, resume, challenge)
 
 
 async def _scores(pc: PC, choices: Choices) -> None:

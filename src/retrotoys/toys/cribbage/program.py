@@ -6,12 +6,17 @@ from retrotoys.toys.cribbage.screens.news import what_waits
 
 
 async def main(
-    pc: PC, *, quick: bool = False, lesson: bool = False, deal: str = "", resume: bool = False
+    pc: PC,
+    quick: bool = False,
+    lesson: bool = False,
+    deal: str = "",
+    resume: bool = False,
+    challenge: str = "",
 ) -> None:
     """Plays until the exit. `deal` is a number or `today`, and sets only the first game."""
     from retrotoys.toys.cribbage.play.starting import start
 
-    await start(pc, quick=quick, lesson=lesson, deal=deal, resume=resume)
+    await start(pc, quick=quick, lesson=lesson, deal=deal, resume=resume, challenge=challenge)
 
 
 async def scores(pc: PC) -> None:

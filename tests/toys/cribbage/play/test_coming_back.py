@@ -63,10 +63,11 @@ def test_a_repeat_does_not_replace_the_days_score():
 @pytest.mark.parametrize("sample", ["1", "2", "release-1.0.0"])
 def test_a_day_from_an_earlier_release_shows_as_played(sample):
     files = {"CRIBBAGE.TOP": files_in(SAMPLES / sample)["CRIBBAGE.TOP"]}
-    assert cell(cribbage("key c", disk=disk_with(files), show=True), 1) == "played"
+    sitting = cribbage("clock 1987-01-20T12:00:00", "key c", disk=disk_with(files), show=True)
+    assert cell(sitting, 1) == "played"
 
 
-def test_the_launcher_gives_todays_score_unless_a_game_waits():
+def test_the_launcher_gives_todays_score_and_the_game_that_waits():
     sitting = play_out(quick_game(deal="today"))
     score, par = sitting.events[0]["score"], par_of(sitting)
     assert f"Today {score}, par {par}." in Sitting(launcher, disk=sitting.disk).text
@@ -102,7 +103,7 @@ def test_only_30_games_are_charted_and_100_can_be_reviewed():
     sitting = Sitting(launcher, disk=with_standings(standings)).do("key g").click("L").do("key End")
     assert "1986-01-02 Ann 1 70 1 +69" in words(sitting)
     assert "Ann 70" in sitting.click("Row 100").do("until HINDSIGHT").text
-    assert "deal 1: 70, par 85" in words(sitting.click("X"))
+    assert "deal 1: Ann 70, par 85" in words(sitting.click("X"))
     assert "1986-01-02" in sitting.click("Enter", "Esc").text
 
 

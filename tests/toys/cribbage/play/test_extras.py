@@ -51,7 +51,8 @@ def test_f2_again_takes_the_game_back():
 def test_the_review_turns_to_each_player_and_returns():
     sitting = finish(at_the_first_card(["Ann", "Bo"])).do("until PLAY FOR Bo", "key Space")
     ann, bo = finish(sitting, SQUARES[3:] + SQUARES[:3]).events
-    assert reviewed(sitting)[0] == ann["score"]
+    sitting.do("until AGAIN", "key r", "until Par was", "key Space")
+    assert f"Ann {ann['score']} " in sitting.row(4) and "Bo" not in sitting.row(4)
     assert f"Bo {bo['score']} " in sitting.do("key Space").row(4)
     assert "S U M M A R Y" in sitting.do("key Esc").text
 

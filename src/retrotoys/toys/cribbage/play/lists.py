@@ -3,6 +3,7 @@
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import confirm, pick
 from retrotoys.toys.common.calendar import pick_day
+from retrotoys.toys.common.days import Days
 from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.common.sharing import SHARE
 from retrotoys.toys.cribbage.play.review import show_review
@@ -16,7 +17,8 @@ _DEAL = Choice("Enter", "The day's deal")
 async def show_calendar(visit: Visit) -> None:
     """A day with a score opens its review, and any other begins its deal."""
     pc, saves = visit.pc, visit.saves
-    chosen, days = pc.clock().date(), visit.days
+    outcomes = {deal: one.outcome(pc.player) for deal, one in saves.standings.dailies.items()}
+    chosen, days = pc.clock().date(), Days(outcomes, saves.standings.days, saves.shelf.deals)
     while True:
         key, chosen = await pick_day(pc, {_DEAL: days}, chosen)
         result = saves.standings.dailies.get(deal := deal_of_the_day(chosen))
@@ -33,7 +35,7 @@ async def show_waiting_games(visit: Visit) -> None:
     pc, saves = visit.pc, visit.saves
     while True:
         sittings = saves.shelf.sittings
-        rows = [waiting_cells(saves.standings.judged(sitting)) for sitting in sittings]
+        rows = [waiting_cells(saves.standings.judged(sitting), pc.player) for sitting in sittings]
         labels = [
             ", ".join(filter(None, (row[0], row[1] and f"deal {row[1]}", *row[2:]))) for row in rows
         ]

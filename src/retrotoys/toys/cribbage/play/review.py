@@ -14,11 +14,12 @@ from retrotoys.toys.cribbage.play.retry import retry
 from retrotoys.toys.cribbage.play.visit import Back, Visit, key_raises
 from retrotoys.toys.cribbage.rules.grid import LINES, Grid
 from retrotoys.toys.cribbage.rules.scoring import final_score
-from retrotoys.toys.cribbage.rules.sitting import Attempt, Round
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Round, shown_name
 from retrotoys.toys.cribbage.screens.today.hands import draw_hand
 from retrotoys.toys.cribbage.screens.today.review import (
     Move,
     card_key,
+    draw_company,
     draw_grids,
     draw_move,
     draw_waiting,
@@ -32,24 +33,31 @@ _STEPS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1}
 
 
 async def show_review(visit: Visit, game: Round) -> None:
-    pc, seat, key = visit.pc, 0, ""
+    pc, index, key = visit.pc, 0, ""
+    pages = (None, *game) if len(game) > 1 else game  # In company, the first page has everybody.
 
-    def draw(seat: int) -> None:
-        draw_grids(pc, game[seat], par, best)
+    def draw(index: int) -> None:
+        if attempt := pages[index]:
+            draw_grids(pc, attempt, par, best)
+        else:
+            draw_company(pc, game, par)
 
     # In company the steps from player to player take the button's room, and the summary has it.
     choices = _CARDS, _HANDS, *share_button(pc) * (len(game) == 1)
     with suppress(Back):
         par, best = await _think(pc, _rivals(game))
         while key != "Esc":
-            key, seat = await turn_pages(pc, len(game), draw, *choices, index=seat, also=SHARE.key)
+            key, index = await turn_pages(
+                pc, len(pages), draw, *choices, index=index, also=SHARE.key
+            )
+            attempt = pages[index]
             if key == _HANDS.key:
-                await show_hands(pc, (game[seat],))
+                await show_hands(pc, (attempt,) if attempt else game)
             elif key == SHARE.key:
                 await visit.share(game, final_score(par, game[0].card))
             elif key == _CARDS.key:
                 with suppress(Back):
-                    await _card_by_card(pc, game[seat], par)
+                    await _card_by_card(pc, attempt or game[0], par)
 
 
 async def show_hands(pc: PC, game: Round) -> None:
@@ -60,7 +68,10 @@ async def show_hands(pc: PC, game: Round) -> None:
 
 async def _card_by_card(pc: PC, attempt: Attempt, par: Grid) -> None:
     moves, costliest = await _think(pc, _moves(attempt))
-    draw, count = partial(draw_move, pc, attempt.seat.name, moves), len(moves)
+    draw, count = (
+        partial(draw_move, pc, shown_name(attempt.seat.name, pc.player), moves),
+        len(moves),
+    )
     cards, index = [card_key(at) for at in range(count)], 0
     choices = *[_COSTLIEST] * bool(costliest), _RETRY
     jumped_to = None

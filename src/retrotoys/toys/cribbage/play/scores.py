@@ -13,7 +13,7 @@ _TOP_TEN, _HISTORY = Choice("T", "Top ten"), Choice("L", "History")
 
 
 async def show_scores(visit: Visit) -> None:
-    pc, standings = visit.pc, visit.saves.standings
+    pc, standings = visit.pc, visit.saves.standings.named_for(visit.pc.player)
     figures, key, page = standings.figures, "", 0
     count = ceil(len(figures) / scores.NAMES_ON_A_PAGE) or 1
     draw = partial(scores.draw_figures, pc, standings, pc.clock().date())
@@ -35,13 +35,12 @@ async def show_scores(visit: Visit) -> None:
 
 
 async def show_top_ten(visit: Visit) -> None:
-    await turn_pages(
-        visit.pc, 1, lambda _: scores.draw_top_ten(visit.pc, visit.saves.standings.top_ten)
-    )
+    top_ten = visit.saves.standings.named_for(visit.pc.player).top_ten
+    await turn_pages(visit.pc, 1, lambda _: scores.draw_top_ten(visit.pc, top_ten))
 
 
 async def _show_history(visit: Visit) -> None:
-    results = visit.saves.standings.latest
+    results = visit.saves.standings.named_for(visit.pc.player).latest
     rows = list(map(scores.past_cells, results))
     labels = [f"Review {one.name}, {one.score} against par {one.par}, {one.day}" for one in results]
     row = 0

@@ -95,7 +95,8 @@ async def _first_game(visit: Visit, sitting: Sitting) -> Sitting:
     """Deals, but asks first if that would make a repeat of other players' waiting game."""
     for saved in map(visit.saves.standings.judged, visit.saves.shelf.games_of(visit.next_deal)):
         if not saved.is_face_down and any(attempt.counts for attempt in saved.current):
-            loss = f"It waits for {players_of(saved)}. That game would stay out of the top ten."
+            names = players_of(saved, visit.pc.player)
+            loss = f"It waits for {names}. That game would stay out of the top ten."
             question = "Play this deal again?"
             if not await confirm(visit.pc, question, loss, keep="Go on with it", lose="Repeat"):
                 return visit.resume(saved)

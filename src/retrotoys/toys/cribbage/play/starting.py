@@ -12,10 +12,12 @@ from retrotoys.toys.cribbage.play.visit import Begin, Beginning, Exit, Fresh, Vi
 from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
-async def start(pc: PC, *, quick: bool, lesson: bool, deal: str, resume: bool) -> None:
+async def start(
+    pc: PC, *, quick: bool, lesson: bool, deal: str, resume: bool, challenge: str
+) -> None:
     today = pc.clock().date()
     with keeper(pc) as files:
-        visit = Visit(pc, Saves(files), deal_named(deal, today) if deal else None)
+        visit = Visit(pc, Saves(files), deal_named(deal, today) if deal else None, challenge)
         if visit.next_deal == deal_of_the_day(today):
             pc.want_aids()
         way: Beginning | None = None if pc.settings.show else Fresh.QUESTIONS

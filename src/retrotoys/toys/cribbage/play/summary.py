@@ -48,7 +48,7 @@ async def offer_another(visit: Visit, sitting: Sitting) -> Again:
 async def _draw(visit: Visit, sitting: Sitting) -> None:
     pc = visit.pc
     if pc.aids:
-        todays.draw_summary(pc, sitting, visit.saves.standings)
+        todays.draw_summary(pc, sitting, visit.saves.standings, visit.challenge)
         # Only a sitting that began with the questions has totals that need an end.
         last = _FINISH if sitting.kind is Kind.USUAL else _REPEAT
         bar(pc, _AGAIN, _REVIEW, *share_button(pc), last)

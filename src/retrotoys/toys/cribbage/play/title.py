@@ -9,6 +9,7 @@ from retrotoys.toys.common.days import news_of
 from retrotoys.toys.cribbage.play import menu
 from retrotoys.toys.cribbage.play.visit import Begin, Exit, Fresh, Visit
 from retrotoys.toys.cribbage.rules.sitting import Kind
+from retrotoys.toys.cribbage.saves.keeping import glance_at_days
 from retrotoys.toys.cribbage.screens.news import what_waits
 from retrotoys.toys.cribbage.screens.original import title as original
 from retrotoys.toys.cribbage.screens.painting import paint
@@ -48,7 +49,7 @@ async def title(visit: Visit) -> NoReturn:
 async def _draw(visit: Visit) -> None:
     pc, saves = visit.pc, visit.saves
     if pc.aids:
-        news = what_waits(saves.shelf) or news_of(visit.days, pc.clock().date())
+        news = what_waits(saves.shelf) or news_of(glance_at_days(pc), pc.clock().date())
         main = _CONTINUE if saves.shelf.waiting else _PLAY
         todays.draw_title(pc, news, main, _LESSON if visit.is_newcomer else _TODAY, _COMPANY)
     else:

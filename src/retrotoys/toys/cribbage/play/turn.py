@@ -9,7 +9,7 @@ from retrotoys.toys.cribbage.play.halting import HALT, halts
 from retrotoys.toys.cribbage.play.placing import HINT, TAKE_OVER, Placing
 from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit
 from retrotoys.toys.cribbage.rules.scoring import final_score, score_hands
-from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Kind, Sitting
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Kind, Sitting, shown_name
 from retrotoys.toys.cribbage.screens.scene import Scene, Step
 
 _TIME_TO_STOP_TAPPING = 1.5
@@ -92,7 +92,7 @@ async def _moved_on(pc: PC, sitting: Sitting) -> Sitting:
 def _log(pc: PC, attempt: Attempt) -> None:
     pc.log(
         "game",
-        player=attempt.seat.name,
+        player=shown_name(attempt.seat.name, pc.player),
         cards=[str(card) for card in attempt.stack.cards],
         grid=[str(card) for card in attempt.grid.cards()],
         hands=[hand.total for hand in score_hands(attempt.grid, attempt.card)],

@@ -6,7 +6,6 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.days import Days
 from retrotoys.toys.common.deals import DEALS
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.menu import Entry
@@ -60,8 +59,8 @@ class Screen(NamedTuple):
 
 
 class Visit:
-    def __init__(self, pc: PC, saves: Saves, deal: int | None = None) -> None:
-        self.pc, self.saves, self.board = pc, saves, Board(pc)
+    def __init__(self, pc: PC, saves: Saves, deal: int | None = None, challenge: str = "") -> None:
+        self.pc, self.saves, self.board, self.challenge = pc, saves, Board(pc), challenge
         self.next_deal = deal  # With None, the next game gets a random deal.
         self.screen = Screen(pc.aids)
         self._shuffles = 0
@@ -70,12 +69,6 @@ class Visit:
     def finished_daily(self) -> Result | None:
         """The result of the deal that is wanted next, if that is a day's deal and is finished."""
         return self.saves.standings.dailies.get(self.next_deal or 0)
-
-    @property
-    def days(self) -> Days:
-        standings, player = self.saves.standings, self.pc.player
-        outcomes = {deal: result.outcome(player) for deal, result in standings.dailies.items()}
-        return Days(outcomes, standings.days, self.saves.shelf.deals)
 
     @property
     def is_newcomer(self) -> bool:

@@ -177,6 +177,11 @@ class Sitting(NamedTuple):
         return sitting.with_attempt(self.attempt._replace(paused=True))
 
 
+def shown_name(name: str, player: str) -> str:
+    """A player's own games are stored under YOU, so that they follow a change of name."""
+    return player if name == YOU.name else name
+
+
 def guest_name(name: str, player: str) -> str:
     """Returns the name, unless it is that of the player whose records these are."""
     return "" if name == YOU.name or name.casefold() == player.casefold() else name

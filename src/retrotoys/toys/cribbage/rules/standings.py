@@ -1,12 +1,12 @@
 """What lasts from sitting to sitting: the top ten, each name's figures, and the days played."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from retrotoys.toys.common.deals import Serials, is_repeat, with_daily, with_days, with_shown
 from retrotoys.toys.cribbage.rules.results import Result
-from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting
+from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting, guest_name, shown_name
 
 PLACES = 10
 # Beyond these limits, the oldest are forgotten.
@@ -42,16 +42,20 @@ class Standings(NamedTuple):
 
     @property
     def everybody(self) -> Figures:
-        return Figures(
-            "ALL",
-            games=sum(own.games for own in self.figures),
-            points=sum(own.points for own in self.figures),
-            par=sum(own.par for own in self.figures),
-        )
+        return _summed("ALL", self.figures)
 
     @property
     def latest_serial(self) -> int:
         return max([self.finished.latest, *self.deals.values()])
+
+    def named_for(self, player: str) -> "Standings":
+        """Puts the player's name for YOU, and adds in any games that were played under it."""
+        own = [one for one in self.figures if not guest_name(one.name, player)]
+        whole = _summed(player, own)
+        figures = (whole if one in own else one for one in self.figures if one not in own[1:])
+        top_ten = (one._replace(name=shown_name(one.name, player)) for one in self.top_ten)
+        latest = (one._replace(name=shown_name(one.name, player)) for one in self.latest)
+        return self._replace(figures=tuple(figures), top_ten=tuple(top_ten), latest=tuple(latest))
 
     def having_shown(self, sitting: Sitting) -> "Standings":
         """Notes that the sitting's game in progress is showing a card."""
@@ -111,6 +115,16 @@ class Standings(NamedTuple):
             top_ten=best_ten([*self.top_ten, HighScore(name, score, par, seconds, day)]),
             figures=(new, *(own for own in self.figures if own is not old))[:MOST_NAMES],
         )
+
+
+def _summed(name: str, figures: Sequence[Figures]) -> Figures:
+    return Figures(
+        name,
+        games=sum(own.games for own in figures),
+        points=sum(own.points for own in figures),
+        par=sum(own.par for own in figures),
+        leads=tuple(lead for own in reversed(figures) for lead in own.leads)[-CHARTED_GAMES:],
+    )
 
 
 def best_ten(scores: Iterable[HighScore]) -> tuple[HighScore, ...]:

@@ -4,7 +4,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.cribbage.rules.cards import RANK_LETTERS, Card, Suit
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import Line
-from retrotoys.toys.cribbage.rules.sitting import COMPUTER, YOU, Sitting
+from retrotoys.toys.cribbage.rules.sitting import COMPUTER, YOU, Sitting, shown_name
 
 SUIT_SIGNS = dict(zip(Suit, "♠♦♣♥", strict=True))
 _RANK_WORDS = {1: "ace", 11: "jack", 12: "queen", 13: "king"}
@@ -43,8 +43,8 @@ def subject(name: str) -> str:
     return _IN_A_SENTENCE.get(name, name)
 
 
-def players_of(sitting: Sitting) -> str:
-    names = [seat.name for seat in sitting.seats]
+def players_of(sitting: Sitting, player: str) -> str:
+    names = [shown_name(seat.name, player) for seat in sitting.seats]
     return " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
 
 

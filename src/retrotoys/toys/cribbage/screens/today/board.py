@@ -7,6 +7,7 @@ from retrotoys.toys.common.look import BLUE, HEADING, QUIET, TEXT, bar, tell
 from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES, SIDE, SQUARES
 from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
+from retrotoys.toys.cribbage.rules.sitting import shown_name
 from retrotoys.toys.cribbage.screens.painting import Painting
 from retrotoys.toys.cribbage.screens.scene import Question, Scene, Step, declare_cards
 from retrotoys.toys.cribbage.screens.style import is_wide
@@ -113,7 +114,7 @@ class TodaysBoard:
                 pc.write(row + 2, column + self._pitch, text.rjust(2), self._ink(ink))
             else:
                 self._centre(_TOTALS_ROW, column, text, ink)
-        figures = list(_figures(scene, sum(points)))
+        figures = list(_figures(scene, pc.player, sum(points)))
         for at, (text, ink) in enumerate(figures):
             column = self._side + self._pitch + self._pitch // 4
             pc.write(_TOP + 2 * at, column, text, self._ink(ink))
@@ -141,9 +142,9 @@ class TodaysBoard:
         return _IN_DOTS[ink] if self._pc.in_graphics else ink.on(self._pc)
 
 
-def _figures(scene: Scene, points: int) -> Iterator[tuple[str, Ink]]:
+def _figures(scene: Scene, player: str, points: int) -> Iterator[tuple[str, Ink]]:
     attempt = scene.attempt
-    yield attempt.seat.name, HEADING
+    yield shown_name(attempt.seat.name, player), HEADING
     if attempt.squares:
         yield f"POINTS {points}", QUIET
     if attempt.penalty:

@@ -48,9 +48,11 @@ def draw_card(pc: PC, row: int, column: int, look: Look, card: Card | None = Non
         pc.write(row + 3, column + 4, f"{rank_name(card):>2}", ink.on(pc))
 
 
-def draw_small_card(pc: PC, row: int, column: int, card: Card, *, is_marked: bool = False) -> None:
-    """Fills 3 rows and 4 columns."""
-    _paper(pc, row, column, [f"{card_name(card):>3} "], _ink(card, is_marked=is_marked))
+def draw_small_card(
+    pc: PC, row: int, column: int, card: Card, *, is_marked: bool = False, width: int = 4
+) -> None:
+    """Fills 3 rows."""
+    _paper(pc, row, column, [f"{card_name(card):>3}".ljust(width)], _ink(card, is_marked=is_marked))
     if is_marked and pc.mono:
         pc.write(row + 1, column + 3, "◄", 0x70)
 
@@ -64,17 +66,21 @@ def draw_small_grid(
     marked: Collection[int] = (),
     number: int = 1,
 ) -> None:
-    """Fills 13 rows and 22 columns, as the page's grid of that `number`."""
+    """Fills 13 rows and 22 columns, as the page's grid of that `number`.
+
+    With no points, its cards are narrower, and it fills 15 columns.
+    """
+    width = _SMALL_WIDTH if points else _SMALL_WIDTH - 1
     for square, card in enumerate(grid.squares):
-        row, column = top + 3 * (square // SIDE), left + (_SMALL_WIDTH + 1) * (square % SIDE)
+        row, column = top + 3 * (square // SIDE), left + (width + 1) * (square % SIDE)
         if card:
-            draw_small_card(pc, row, column, card, is_marked=square in marked)
+            draw_small_card(pc, row, column, card, is_marked=square in marked, width=width)
         else:
             pc.write(row + 1, column + 1, LETTERS[square], QUIET.on(pc))
-    for at in range(SIDE):
+    for at in range(len(points) // 2):
         pc.write(top + 1 + 3 * at, left + 20, f"{points[at] or '':2}", TEXT.on(pc))
         pc.write(top + 12, left + 1 + 5 * at, f"{points[SIDE + at] or '':2}", TEXT.on(pc))
-    pc.panel("grid" if number == 1 else f"grid {number}", (top, left, 22, 13))
+    pc.panel("grid" if number == 1 else f"grid {number}", (top, left, 22 if points else 15, 13))
     say_grid(pc, top + 2 * number - 1, grid)
 
 

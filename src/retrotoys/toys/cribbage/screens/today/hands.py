@@ -7,7 +7,7 @@ from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page
 from retrotoys.toys.cribbage.rules.cards import Card, Cards
 from retrotoys.toys.cribbage.rules.grid import LINES, Line
 from retrotoys.toys.cribbage.rules.scoring import score_hand, score_hands, scoring_sets
-from retrotoys.toys.cribbage.rules.sitting import Attempt
+from retrotoys.toys.cribbage.rules.sitting import Attempt, shown_name
 from retrotoys.toys.cribbage.screens.style import card_name, line_name
 from retrotoys.toys.cribbage.screens.today.cards import draw_small_card, draw_small_grid
 
@@ -19,7 +19,8 @@ def draw_hand(pc: PC, attempt: Attempt, line: Line) -> None:
     """It leaves rows 18 to 21 free, unless more than ten things score."""
     grid, starter, hand = attempt.grid, attempt.card, attempt.grid.cards_in(line)
     points = [score.total for score in score_hands(grid, starter)]
-    page(pc, "The eight hands", f"{attempt.seat.name}, hand {LINES.index(line) + 1}")
+    name = shown_name(attempt.seat.name, pc.player)
+    page(pc, "The eight hands", f"{name}, hand {LINES.index(line) + 1}")
     draw_small_grid(pc, 4, MARGIN, grid, points, line.squares)
     for at, card in enumerate((*hand, starter)):
         draw_small_card(pc, 4, _LEFT + 5 * at, card, is_marked=card != starter)

@@ -47,7 +47,8 @@ def _call(scene: Scene) -> Paragraphs:
     if seat.is_computer:
         yield "The computer plays now.", TEXT
     elif scene.in_company:
-        yield f"Only {seat.name} may look now.", TEXT
+        yield f"{seat.name} plays now.", TEXT
+        yield "Everyone else, look away!", HEADING
     elif not attempt.is_begun:
         yield "Make pairs, runs and fifteens in every row and column.", TEXT
     if attempt.spent:

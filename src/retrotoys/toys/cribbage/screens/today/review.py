@@ -9,13 +9,14 @@ from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid
 from retrotoys.toys.cribbage.rules.scoring import HandScore, final_score, points_so_far, score_hands
-from retrotoys.toys.cribbage.rules.sitting import Attempt
+from retrotoys.toys.cribbage.rules.sitting import Attempt, Round, shown_name
 from retrotoys.toys.cribbage.screens.style import card_in_words, card_name, deal_name, subject
 from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid
 from retrotoys.toys.cribbage.screens.today.messages import as_sentence
-from retrotoys.toys.cribbage.screens.today.summary import against_par
+from retrotoys.toys.cribbage.screens.today.summary import against_par, who_won
 
 _LEFTS = (4, 30, 56)  # Three grids stand abreast.
+_NARROW_LEFTS = (4, 24, 43, 63)  # Four do, without their points.
 _CHOSEN = Ink(0xE0, 0x70)
 _CARDS_IN_A_COLUMN = 8
 
@@ -40,7 +41,7 @@ def draw_waiting(pc: PC) -> None:
 
 
 def draw_grids(pc: PC, attempt: Attempt, par: Grid, best: Grid) -> None:
-    starter, name = attempt.card, attempt.seat.name
+    starter, name = attempt.card, shown_name(attempt.seat.name, pc.player)
     _start(pc, "Review", attempt)
     _draw_scored(pc, 1, name, attempt.grid, starter, attempt.penalty)
     _draw_scored(pc, 2, "PAR", par, starter)
@@ -55,6 +56,20 @@ def draw_grids(pc: PC, attempt: Attempt, par: Grid, best: Grid) -> None:
     sums = [f"{element} {own} ({pars})" for element, own, pars in elements if own or pars]
     sums[0] = sums[0].replace("(", "(par ")
     tell(pc, 21, f"{', '.join(sums).capitalize()}.", QUIET)
+
+
+def draw_company(pc: PC, game: Round, par: Grid) -> None:
+    """Sets the players' grids side by side. Two leave room for par's."""
+    starter = game[0].card
+    _start(pc, "Review", game[0])
+    for number, own in enumerate(game, 1):
+        points = [hand.total for hand in score_hands(own.grid, starter)]
+        heading = f"{own.seat.name} {own.score}"
+        _draw(pc, number, heading, own.grid, points if len(game) <= len(_LEFTS) else [])
+    if len(game) < len(_LEFTS):
+        _draw_scored(pc, len(_LEFTS), "PAR", par, starter)
+    tell(pc, 19, f"{who_won(game)} Par was {final_score(par, starter)}.", HEADING)
+    tell(pc, 21, "The next pages set each player's grid beside par.", QUIET)
 
 
 def draw_retry(pc: PC, retry: Attempt, real: Attempt, par: Grid) -> None:
@@ -110,7 +125,7 @@ def _draw_scored(pc: PC, number: int, name: str, grid: Grid, card: Card, penalty
 def _draw(
     pc: PC, number: int, heading: str, grid: Grid, points: list[int], marked: Sequence[int] = ()
 ) -> None:
-    left = _LEFTS[number - 1]
+    left = (_LEFTS if points else _NARROW_LEFTS)[number - 1]
     pc.write(4, left, heading, TEXT.on(pc))
     pc.say(3 + 2 * number, heading)  # Each heading is said just before its grid.
     draw_small_grid(pc, 5, left, grid, points, marked, number)

@@ -83,8 +83,8 @@ def past_cells(result: Result) -> tuple[str, ...]:
     return tuple(map(str, cells))
 
 
-def waiting_cells(sitting: Sitting) -> tuple[str, ...]:
-    players, begun = players_of(sitting), str(sitting.begun or "")
+def waiting_cells(sitting: Sitting, player: str) -> tuple[str, ...]:
+    players, begun = players_of(sitting, player), str(sitting.begun or "")
     if not sitting.current:
         return players, "", plural(sitting.games, "game"), begun, ""
     attempt = sitting.attempt

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.deals import run_of_days
-from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page, table, tell
+from retrotoys.toys.common.look import BAR_ROW, HEADING, MARGIN, QUIET, TEXT, page, table, tell
+from retrotoys.toys.common.sharing import against_challenge
 from retrotoys.toys.cribbage.rules.scoring import score_hands
-from retrotoys.toys.cribbage.rules.sitting import Round, Sitting, winners
+from retrotoys.toys.cribbage.rules.sitting import Round, Sitting, shown_name, winners
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.screens.style import card_name, deal_name, subject
 from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid, write_large
@@ -14,13 +15,13 @@ from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid, write_l
 _RIGHT, _RIGHT_WIDTH = 34, 44  # The words stand here, beside the grid of a game played alone.
 
 
-def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> None:
+def draw_summary(pc: PC, sitting: Sitting, standings: Standings, challenge: str) -> None:
     first = sitting.last[0]
     page(pc, "Result" if sitting.games == 1 else f"Game {sitting.games}", deal_name(first.stack))
     if len(sitting.last) > 1:
         names = winners(sitting.last)
         write_large(pc, 5, MARGIN, names[0] if len(names) == 1 else "A TIE", HEADING)
-        tell(pc, 10, f"{_outcome(sitting.last)} Par was {sitting.par}.")
+        tell(pc, 10, f"{who_won(sitting.last)} Par was {sitting.par}.")
         rows = [list(map(str, row)) for row in sitting.scores]
         table(pc, 12, ("Player", "This game", "Total", "Average"), rows)
         tell(pc, 22, _why_not_recorded(sitting) * pc.has_past, QUIET)
@@ -29,20 +30,18 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings) -> None:
     draw_small_grid(pc, 5, MARGIN, first.grid, [hand.total for hand in hands])
     tell(pc, 20, f"Seventeenth card: {card_name(first.card)}", QUIET)
     write_large(pc, 5, _RIGHT, str(first.score), HEADING)
-    pc.say(4, f"{subject(first.seat.name)} scored {first.score}.")
-    row = tell(
-        pc,
-        11,
-        against_par(first.seat.name, first.score, sitting.par),
-        HEADING,
-        _RIGHT,
-        _RIGHT_WIDTH,
-    )
-    row = tell(
-        pc, row, f"Par, the computer's score, was {sitting.par}.", TEXT, _RIGHT, _RIGHT_WIDTH
-    )
-    for note in filter(None, _notes(pc, sitting, standings)):
-        row = tell(pc, row, note, QUIET, _RIGHT, _RIGHT_WIDTH)
+    name = shown_name(first.seat.name, pc.player)
+    pc.say(4, f"{subject(name)} scored {first.score}.")
+    lines = [
+        (against_challenge(challenge, first.stack.deal, first.score), HEADING),
+        (against_par(name, first.score, sitting.par), HEADING),
+        (f"Par, the computer's score, was {sitting.par}.", TEXT),
+        *((note, QUIET) for note in _notes(pc, sitting, standings)),
+    ]
+    row = 11
+    for text, ink in lines:
+        if text and row < BAR_ROW:
+            row = tell(pc, row, text, ink, _RIGHT, _RIGHT_WIDTH)
 
 
 def against_par(name: str, score: int, par: int) -> str:
@@ -73,7 +72,7 @@ def _why_not_recorded(sitting: Sitting) -> str:
     return "A repeat is not recorded." if stack.is_repeat else ""
 
 
-def _outcome(game: Round) -> str:
+def who_won(game: Round) -> str:
     best, second, *_ = sorted((own.score for own in game), reverse=True)
     *others, last = winners(game)
     if others:
