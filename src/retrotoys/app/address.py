@@ -1,5 +1,6 @@
 """The web page's address, whose words mean what the command line's do."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
@@ -11,9 +12,9 @@ from retrotoys.pc.settings import Value
 from retrotoys.toys import switches
 
 _GAMES = (*GAMES, "dos")
-_FLAGS, _VALUES = ("quick", "lesson", "resume"), ("deal", "seed")
+_FLAGS, _VALUES = ("quick", "lesson", "resume"), ("deal", "seed", "challenge")
 _ONLY_ONCE = ("lesson", "deal")
-_LONGEST_VALUE = 100
+_LONGEST_VALUE, _LONGEST_SENDER = 100, 40
 
 
 class Address(NamedTuple):
@@ -26,7 +27,7 @@ class Address(NamedTuple):
 
 def read_address(query: str) -> Address:
     """Any word that is not known is ignored."""
-    given = dict(parse_qsl(query, keep_blank_values=True))
+    given = _words(query)
     for name in ("game", "switches", "aids", *_FLAGS, *_VALUES):
         if len(given.get(name, "")) > _LONGEST_VALUE:
             raise UserError(f"{name} is longer than {_LONGEST_VALUE} characters")
@@ -49,6 +50,17 @@ def read_address(query: str) -> Address:
         raise UserError(str(error).removeprefix("--")) from None
 
 
+def _words(query: str) -> dict[str, str]:
+    """A challenge is bound to its deal, so it can stay in the address once `deal` has gone."""
+    words = dict(parse_qsl(query, keep_blank_values=True))
+    sender, score = words.pop("from", "")[:_LONGEST_SENDER], words.pop("score", "").strip()
+    if score and "deal" in words and words.get("game", "").lower() in GAMES:
+        if not re.fullmatch("-?[0-9]{1,3}", score):
+            raise UserError(f"score: it takes a whole number from -999 to 999, not {score[:20]!r}")
+        words["challenge"] = f"{words['deal'].strip()},{score},{sender}"
+    return words
+
+
 def _seed(text: str | None) -> int | None:
     try:
         return None if text is None else int(text)
@@ -58,8 +70,9 @@ def _seed(text: str | None) -> int | None:
 
 def to_go_on(query: str, game: str, player: str | None = None) -> str:
     """The query that goes on with that game, once this one has been acted on."""
-    given = parse_qsl(query, keep_blank_values=True)
-    words: dict[str, object] = dict(given)
+    words: dict[str, object] = dict(_words(query))
+    if str(words.get("game")).lower() != game:
+        words.pop("challenge", None)
     if game in GAMES:
         words |= {"game": game, "resume": True} | ({"player": player} if player else {})
     for name in (*_FLAGS, *_ONLY_ONCE):

@@ -68,6 +68,7 @@ def assemble(start: InitialState, disk: Disk, outside: Outside | None = None) ->
     """Builds the PC. Its toy does not run until `Live` or a script first wakes it."""
     machine = start.machine()
     settings_file.connect(machine, disk)
+    machine.link = partial(_link, start.settings.site)
     machine.put_away = _put_away
     toy = _toy(start, outside or Outside())
     return Controls(Program(toy, machine, disk_at_first(start, disk), start.seed))
@@ -81,6 +82,13 @@ def _put_away(disk: PlayersDisk) -> str:
     from retrotoys.app import saves_zip
 
     return saves_zip.put_away(disk)
+
+
+def _link(site: str, words: Mapping[str, object]) -> str:
+    from retrotoys.app.address import link
+
+    page = site.partition("?")[0].partition("#")[0].strip()
+    return page and link(page, words)
 
 
 def _toy(start: InitialState, outside: Outside) -> Toy:

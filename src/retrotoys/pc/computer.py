@@ -98,7 +98,8 @@ class PC(Console, Offers, Pictures, Sound):
     def copy(self, text: str, *, again: Mapping[str, object] | None = None) -> bool:
         """Puts text on the clipboard. Returns False if there is none, as in a kiosk or a replay.
 
-        `again` names the game and the options that give the same game. A browser adds its link.
+        `again` names the game and the options that give the same game. They make a link, if
+        the site's address is known.
         """
         text = string(text, "the text")
         if again and (link := self._machine.link(again)):

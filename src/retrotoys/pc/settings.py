@@ -153,6 +153,13 @@ class Settings(NamedTuple):
         values=ANY_TEXT,
         longest=400,
     )
+    site: str = _declare(
+        "",
+        "",
+        "The web page's address. With it, a shared result has a link to its deal.",
+        values=ANY_TEXT,
+        longest=200,
+    )
     reset_seconds: int = _declare(
         120,
         "",

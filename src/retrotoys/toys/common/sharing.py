@@ -26,11 +26,13 @@ async def share(pc: PC, game: About, deal: int | None, outcome: Outcome) -> str:
 
     It draws over the screen, so call it in a `modal`. A letter is returned, to be acted on there.
     """
-    name = outcome.guest or pc.player * (pc.player != UNNAMED)
-    result = f"{name} {outcome.score}, par {outcome.par}, {outcome.note}".lstrip().rstrip(", ")
+    result = f"{outcome.guest} {outcome.score}, par {outcome.par}, {outcome.note}".lstrip().rstrip(
+        ", "
+    )
     line = f"{game.title}{f' deal {deal}' if deal else ''}: {result}"
     again: dict[str, object] = {"game": game.name, "quick": True, "deal": deal}
     if not outcome.note:  # Only a fair result is a challenge.
+        name = outcome.guest or pc.player * (pc.player != UNNAMED)
         again |= ({"from": name} if name else {}) | {"score": outcome.score}
     is_copied = pc.copy(line, again=again if deal else None)
     heading = "Copied, for you to paste:" if is_copied else "Your result:"
