@@ -37,6 +37,7 @@ def test_each_button_has_its_documented_letter_and_a_label_that_names_its_game(d
         "T": "Today's deal of Cribbage Squares",
         "N": "Cribbage Squares lesson",
         "G": "Cribbage Squares scores",
+        "F2": "Today",
         "S": "Settings",
         "A": "A> prompt",
         "Q": "Quit",

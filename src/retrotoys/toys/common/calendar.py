@@ -11,7 +11,8 @@ from retrotoys.toys.common.look import BACK, HEADING, QUIET, TEXT, bar, page, te
 from retrotoys.toys.common.sharing import share_button
 from retrotoys.toys.common.text import Ink
 
-_MONTHS = "January February March April May June July August September October November December"
+MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August", "September"]
+MONTHS += ["October", "November", "December"]
 _WEEKDAYS = ("MON", "TUE", "WED", "THU", "FRI", "SAT", "SUN")
 _EARLIER, _LATER = Choice("PgUp", "Previous month", "move"), Choice("PgDn", "Next month", "move")
 _STEPS = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
@@ -28,6 +29,7 @@ async def pick_day(pc: PC, games: Mapping[Choice, Days], chosen: date) -> tuple[
     a click only chooses a day, and the key is Esc or that of a game.
     """
     today = pc.clock().date()
+    chosen = min(chosen, today)  # The clock may have been put back.
     while True:
         days = (chosen.replace(day=1) + timedelta(count) for count in range(31))
         month = [day for day in days if day.month == chosen.month]
@@ -57,7 +59,7 @@ def _choices(pc: PC, games: Mapping[Choice, Days], day: date) -> list[Choice]:
 def _draw_month(
     pc: PC, games: Mapping[Choice, Days], month: list[date], chosen: date, today: date
 ) -> None:
-    month_name, width = _MONTHS.split()[chosen.month - 1], 6 if len(games) == 1 else 4
+    month_name, width = MONTHS[chosen.month - 1], 6 if len(games) == 1 else 3
     page(pc, f"{month_name} {chosen.year}", "Calendar")
     for weekday, name in enumerate(_WEEKDAYS):
         pc.write(5, _column(weekday), name, QUIET.on(pc))
@@ -69,7 +71,7 @@ def _draw_month(
             continue
         label, left = f"{day.day} {month_name}.", column + _DAY_WIDTH - width * len(games)
         for game, days in games.items():
-            mark, words, mark_ink = _describe(days, day, today, is_alone=len(games) == 1)
+            mark, words, mark_ink = _describe(days, day, today, game.label[0] * (len(games) > 1))
             mark_ink = ink if day == chosen else mark_ink
             pc.write(row, left, f"{mark:^{width}.{width}}", mark_ink.on(pc))
             label, left = f"{label} {game.label}: {words}.", left + width
@@ -78,22 +80,29 @@ def _draw_month(
         if day == chosen:
             below = tell(pc, 19, label, HEADING)
     (_, days), *others = games.items()
-    order = " and then ".join(game.label for game in games)
-    note = f"The order is {order}." if others else runs_in_words(days.played, today)
+    if others:
+        note = "By each game's initial: ▲ par or better, ▼ below par, ? begun."
+    else:
+        note = f"Figures are points against par. {runs_in_words(days.played, today)}"
     if below <= 21:  # A long sentence about the day takes the note's room.
-        tell(pc, 21, f"Figures are points against par. {note}", QUIET)
+        tell(pc, 21, note, QUIET)
 
 
-def _describe(days: Days, day: date, today: date, *, is_alone: bool) -> tuple[str, str, Ink]:
-    """Returns the mark for a day's cell, the same in words, and the mark's ink."""
+def _describe(days: Days, day: date, today: date, initial: str) -> tuple[str, str, Ink]:
+    """Returns the mark for a day's cell, the same in words, and the mark's ink.
+
+    A game that shares the calendar has room only for its initial and a sign.
+    """
     if outcome := days.on(day):
         words = f"{outcome.guest} {outcome.score}, par {outcome.par}".lstrip()
         words += f", {outcome.note} (*)" * bool(outcome.note)
         mark = f"{outcome.lead:+}{'*' * bool(outcome.note)}"
+        if initial:
+            mark = initial + ("*" if outcome.note else "▲" if outcome.lead >= 0 else "▼")
         return mark, words, _GOOD if outcome.lead >= 0 else _MARKED
     if deal_of_the_day(day) in days.begun:
-        return "begun" if is_alone else "..", "begun", _MARKED
-    if is_alone and day != today and day in days.played:
+        return f"{initial}?" if initial else "begun", "begun", _MARKED
+    if not initial and day != today and day in days.played:
         return "played", "a game was finished, but this deal has no score", _MARKED
     return "", "not played", TEXT
 

@@ -30,24 +30,29 @@ def picture_area(left: int) -> Area:
     return TOP, left, WIDTH, NEWS_ROW - TOP
 
 
-def draw_card(pc: PC, game: About, left: int, bottom: int, news: str = "") -> None:
-    """Draws a card, whose rows below the news are left empty for buttons."""
+def draw_card(pc: PC, game: About, left: int, bottom: int, news: str = "", days: str = "") -> None:
+    """Draws a card, whose rows below the news are left empty for buttons.
+
+    `days` stands in for the news if there is none, and else at the foot.
+    """
     poster = poster_of(game)
     felt = poster.felt << 4
     if pc.mono:
         frame(pc, TOP, left, bottom + 1 - TOP, WIDTH, 0x07, SINGLE)
     else:
-        for row in range(TOP + 1, bottom):
+        for row in range(TOP + 1, bottom + 1):
             pc.write(row, left, " " * WIDTH, felt)
-        pc.write(bottom, left, "▀" * WIDTH, poster.felt)
     pc.write(TOP, left + 1, f" {_shortened(game.title, 25)} ", 0x0F)
     if note := game.year or (game.letter and f"Key {game.letter}"):
         pc.write(TOP, left + WIDTH - 3 - len(str(note)), f" {note} ", 0x07)
     for piece in poster.pieces:
         _lay(pc, TOP + 1 + piece.row, left + 1 + piece.column, piece, felt)
-    lines = (news or poster.blurb).split("\n")
+    lines = (news or days or poster.blurb).split("\n")
     ink = Ink(felt | 15 * (poster.felt in _DARK_FELTS), 0x0F)
     pc.write(NEWS_ROW, left + 2, lines[0][: WIDTH - 4].center(WIDTH - 4), ink.on(pc))
+    if news and days:
+        pc.write(bottom, left + (WIDTH - 2 - len(days)) // 2, f" {days} ", ink.on(pc))
+        lines.append(days)
     pc.panel(game.name, picture_area(left))
     # Words are kept by row, so each card has a row of its own for them.
     pc.say(TOP + (left > WIDTH), game.title, "" if game.poster else game.purpose, *lines)

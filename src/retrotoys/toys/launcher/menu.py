@@ -16,7 +16,7 @@ from retrotoys.toys.launcher.logo import front_page
 from retrotoys.toys.launcher.news import News
 
 SETTINGS, PROMPT, QUIT = Choice("S", "Settings"), Choice("A", "A> prompt"), Choice("Q", "Quit")
-PLAYERS = "P"
+PLAYERS, TODAY = "P", Choice("F2", "Today")
 _MORE = Choice("M", "More games")
 _TURNS = {_MORE.key: 1, NEXT.key: 1, PREVIOUS.key: -1}
 _BIG_ROW, _SMALL_ROW = cards.NEWS_ROW + 1, cards.NEWS_ROW + 4
@@ -45,11 +45,12 @@ class Menu:
         pc, focus = self._pc, self._pc.focus
         front_page(pc)
         for game, left in cards.placed(self._pairs[self._page]):
-            cards.draw_card(pc, game, left, BAR_ROW - 1, self.news.reports[game.name].news)
+            report = self.news.reports[game.name]
+            cards.draw_card(pc, game, left, BAR_ROW - 1, report.news, report.days)
             self._draw_buttons(game, left)
-        left = MARGIN
-        for choice in self._own_choices():
-            width = len(choice.label) + 4
+        left, choices = MARGIN, self._own_choices()
+        for choice in choices:
+            width = len(choice.label) + (2 if _MORE in choices else 4)
             left = 82 - MARGIN - width if choice == QUIT else left
             button(pc, choice, BAR_ROW, left, width, choice.label.upper(), ground=BLACK, quiet=True)
             left += width + 1
@@ -79,7 +80,8 @@ class Menu:
         pc = self._pc
         who = Choice(PLAYERS, "Players" if pc.player == UNNAMED else f"Player: {pc.player}")
         owners = [*[who] * (present(pc) is not None), *[SETTINGS] * pc.has_past]
-        return [*owners, PROMPT, *[_MORE] * (len(self._pairs) > 1), QUIT]
+        has_days = pc.has_past and any(game.days for game in self._games)
+        return [*[TODAY] * has_days, *owners, PROMPT, *[_MORE] * (len(self._pairs) > 1), QUIT]
 
     def _items(self, game: About) -> list[Item]:
         """Lists the big button, then the whole game if that is another, and then the rest."""

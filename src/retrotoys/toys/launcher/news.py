@@ -12,6 +12,7 @@ from retrotoys.toys.library import surviving_faults
 class Report(NamedTuple):
     actions: list[Action]  # These have buttons.
     news: str = ""
+    days: str = ""  # This tells of today's deal and the run of days.
     is_waiting: bool = False
 
 
@@ -35,10 +36,10 @@ class News:
 
 def _report(pc: PC, game: About) -> Report:
     buttons = [action for action in game.actions if not action.question]
-    news = game.news(pc) if game.news else ""
     return Report(
         [action for action in buttons if action.shown is None or action.shown(pc)],
-        news or (news_of(game.days(pc), pc.clock().date()) if game.days else ""),
+        game.news(pc) if game.news else "",
+        news_of(game.days(pc), pc.clock().date()) if game.days and pc.has_past else "",
         bool(game.is_waiting and game.is_waiting(pc)),
     )
 

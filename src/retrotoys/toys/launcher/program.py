@@ -10,7 +10,7 @@ from retrotoys.pc import PC
 from retrotoys.toys.common import players
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.launcher.last_used import last_used, remember
-from retrotoys.toys.launcher.menu import PLAYERS, PROMPT, SETTINGS, Item, Menu
+from retrotoys.toys.launcher.menu import PLAYERS, PROMPT, SETTINGS, TODAY, Item, Menu
 from retrotoys.toys.library import Library
 
 _SECONDS_BETWEEN_NEWS = 2
@@ -31,11 +31,17 @@ async def run_menu(
     menu, is_cold = Menu(pc, library.games, last_used(pc)), True
     while True:
         item, disk = await _picked(pc, menu), pc.disk
-        if item.choice.key == PLAYERS or (item.game and players.has_been_removed(pc)):
+        if item.choice.key == PLAYERS or (
+            (item.game or item.choice == TODAY) and players.has_been_removed(pc)
+        ):
             await _choose_player(pc)
         elif item.game:
             remember(pc, item.game.name)
             await library.run(pc, item.game, item.action, aids=True)
+        elif item.choice == TODAY:
+            from retrotoys.toys.launcher.today import show_today
+
+            await show_today(pc, library)
         elif item.choice == SETTINGS:
             from retrotoys.toys.launcher.settings_page import show_settings
 
