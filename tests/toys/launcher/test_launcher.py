@@ -79,3 +79,9 @@ def test_the_command_line_overrides_for_one_run(tmp_path):
     assert '"adapter": "cga"' in ended.stdout and '"sound": false' in ended.stdout
     kept = tomllib.loads((tmp_path / "settings.toml").read_text())
     assert kept == {"mono": True, "sound": True, "crt": True}
+
+
+@pytest.mark.parametrize(("key", "seen"), [("n", "Which game?"), ("F7", "OTHER RULES")])
+def test_the_scores_of_dominoes_have_a_menu_that_leads_into_a_game_or_back(key, seen):
+    sitting = Sitting(launcher).do("key h", "until No match has been", "choose Tab", f"key {key}")
+    assert seen in sitting.wait(2).text

@@ -47,7 +47,7 @@ async def _demo(pc: PC) -> None:
 async def _scores(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.dominoes import program
 
-    await program.scores(pc)
+    await program.scores(pc, choices)
 
 
 def _news(pc: PC) -> str:

@@ -25,15 +25,10 @@ async def demo(pc: PC) -> None:
     await sitting.demo(pc)
 
 
-async def scores(pc: PC) -> None:
-    from retrotoys.toys.common.notices import show_notices
-    from retrotoys.toys.dominoes.play.scores import show_scores
+async def scores(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.dominoes.play.lobby import start_at_scores
 
-    with dominoes_keeper(pc, quiet=True) as keeper:
-        ledger = Saves(keeper).ledger
-    await show_notices(pc)
-    with pc.modal():
-        await show_scores(pc, ledger)
+    await start_at_scores(pc, choices)
 
 
 def is_waiting(pc: PC) -> bool:
