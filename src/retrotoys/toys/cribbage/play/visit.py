@@ -6,11 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from retrotoys.pc import PC
+from retrotoys.toys.common.about import About
 from retrotoys.toys.common.deals import DEALS
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.common.sharing import share
-from retrotoys.toys.cribbage.about import ABOUT
 from retrotoys.toys.cribbage.rules.cards import shuffle
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.results import Result
@@ -20,6 +20,8 @@ from retrotoys.toys.cribbage.screens.board import Board
 from retrotoys.toys.cribbage.screens.painting import begun, paint
 
 T = TypeVar("T")
+
+_GAME = About("cribbage", title="Cribbage Squares")  # A shared line and its link name this.
 
 
 class Fresh(Enum):
@@ -103,7 +105,7 @@ class Visit:
         people = [own for own in game if not own.seat.is_computer] or game
         best, pc = max(people, key=lambda own: own.score), self.pc
         outcome = Result.of(best, par, pc.clock().date()).outcome(pc.player)
-        if letter := await self.aside(share(pc, ABOUT, best.stack.deal, outcome)):
+        if letter := await self.aside(share(pc, _GAME, best.stack.deal, outcome)):
             await pc.press(letter)
 
     async def lay_out(self) -> None:
