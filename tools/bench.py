@@ -36,7 +36,7 @@ from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.drivers.pulse import Pulse
 from tools.meters import process_meters, speaker_meters
 from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window
-from tools.meters.long_histories import with_daily_games
+from tools.meters.long_histories import with_daily_games, with_twelve_players
 from tools.meters.process_meters import key_to_pixel
 from tools.stress.sample_folders import SAMPLES
 
@@ -349,14 +349,34 @@ def remembering(_: Desktop) -> Iterator[Row]:
     yield Row("Cribbage's title after ten years of days, ms", start, short_start, "after one", 1.1)
 
 
+def sharing(_: Desktop) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        folders = twelve, one = Path(name, "twelve"), Path(name, "one")
+        with_daily_games(twelve, 3653)
+        with_twelve_players(twelve)
+        with_daily_games(one, 1)
+        for what, words, script in (
+            ("Cribbage's title", ["cribbage"], "until YOUR CHOICE"),
+            ("the launcher's cards", [], "key Esc\nuntil Cribbage Squares"),
+        ):
+            runs = [[_start(folder, script, *words) for folder in folders] for _ in range(41)]
+            ours, alone = map(median, zip(*runs, strict=True))
+            measure = f"{what} with twelve players of ten years, ms"
+            yield Row(measure, ours, alone, "one player of one day", 1.1)
+
+
 def _cribbage_title(folder: Path) -> float:
-    command = [*RETROTOYS, "cribbage", "--script", "-", "--data-dir", folder]
+    return _start(folder, "until YOUR CHOICE", "cribbage")
+
+
+def _start(folder: Path, script: str, *words: str) -> float:
+    command = [*RETROTOYS, *words, "--script", "-", "--data-dir", folder]
     start = time.perf_counter()
-    subprocess.run(command, input=b"until YOUR CHOICE", check=True)
+    subprocess.run(command, input=script, text=True, check=True)
     return 1000 * (time.perf_counter() - start)
 
 
-_PARTS = (answering, idling, sounding, starting, drawing, tube, scripting, remembering)
+_PARTS = (answering, idling, sounding, starting, drawing, tube, scripting, remembering, sharing)
 PARTS = {part.__name__: part for part in _PARTS}
 
 

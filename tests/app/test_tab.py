@@ -120,6 +120,23 @@ def test_unstored_moves_that_another_tab_replaces_are_kept_as_a_zip():
     assert saves_zip.unpack(tab.zipped("REPLACED1.ZIP")[0]).files == mine
 
 
+def test_two_players_tabs_hold_different_locks_and_each_reload_goes_on_as_its_own_player():
+    page = Page("").press(*"pnBob", "Enter")
+    assert page.tab.switch_on("game=cribbage&quick&deal=5&player=Eve") == ""  # She is not added.
+    page.pass_time()
+    assert page.press(" ", "a").query == "game=cribbage&quick&player=Bob&resume"
+    assert page.tab.disk.stems_in_use() == ["PLAYER2-CRIBBAGE"]
+    other = Page("")
+    other.tab.see_files(stored_again(page.tab.disk.files))
+    other.tab.switch_on("game=cribbage&quick&player=you")
+    other.pass_time()
+    assert other.press(" ", "b").tab.disk.stems_in_use() == ["CRIBBAGE"]
+    page.tab.see_files(stored_again(other.tab.disk.files))
+    assert not page.tab.disk.contested and page.tab.switch_on(page.query) == ""
+    page.pass_time()
+    assert b'"squares": "AF"' in page.press(" ", "f").tab.disk.files["PLAYER2-CRIBBAGE.TMP"]
+
+
 def test_a_windows_settings_are_not_offered():
     page = Page("").press("s")
     seen = page.text + page.press("m").text + page.press("m").text

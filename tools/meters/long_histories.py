@@ -3,6 +3,9 @@
 from datetime import date, timedelta
 from pathlib import Path
 
+from retrotoys.app.household import players_disk
+from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.toys.common import players
 from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import SQUARES
@@ -24,3 +27,15 @@ def with_daily_games(folder: Path, days: int) -> None:
     folder.mkdir()
     for name in ("CRIBBAGE.TOP", "CRIBBAGE.BAK"):
         (folder / name).write_bytes(STANDINGS.encode(standings))
+
+
+def with_twelve_players(folder: Path) -> None:
+    """Gives eleven more players the files that the folder's first player has."""
+    home, disk = players.Household(), FolderDisk(folder)
+    files = [path for path in folder.iterdir() if players_disk(disk).is_own(path.name)]
+    while len(home.names) < players.MOST_PLAYERS:
+        home.last = home.add(f"No. {home.issued + 1}")
+        for path in files:
+            (folder / players_disk(disk, home.last).real(path.name)).write_bytes(path.read_bytes())
+    for name in (players.FILE, players.SPARE):
+        (folder / name).write_bytes(players.FORMAT.encode(home))

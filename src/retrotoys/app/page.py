@@ -102,9 +102,8 @@ class Tab:
             self._send({"finished": True})
         self._front.finish_step()
         if self._is_lull:
-            for stem in {
-                owner_and_name(each)[1] for each in self.disk.claims
-            } & self._warm_ups.keys():
+            in_play = {owner_and_name(stem)[1] for stem in self.disk.claims}
+            for stem in in_play & self._warm_ups.keys():
                 next(self._warm_ups[stem], None)
         if (due := self._front.due) is None:
             return self._seconds_to_wait

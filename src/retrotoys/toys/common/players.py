@@ -46,8 +46,9 @@ class Household:
     issued: int = FIRST
 
     def number_of(self, typed: str) -> int | None:
-        numbers = {name.casefold(): number for number, name in self.names.items()}
-        return numbers.get(checked_name(typed).casefold())
+        """Names that look alike in the PC's capitals, as on a button, are one name."""
+        numbers = {displayable(name.upper()): number for number, name in self.names.items()}
+        return numbers.get(displayable(checked_name(typed).upper()))
 
     def add(self, typed: str) -> int:
         if len(self.names) >= MOST_PLAYERS:

@@ -78,7 +78,7 @@ def _rename(pc: PC, number: int, name: str) -> None:
 
 
 async def _remove(pc: PC, number: int, name: str) -> None:
-    loss = "Their games and scores go too. They are kept as a zip, which can be loaded."
+    loss = "Their games and scores go too, but a copy is kept as a zip."
     if await confirm(pc, f"Remove {name}?", loss, keep=f"Keep {name}", lose="Remove"):
         with players.changing(pc) as home:
             if kept := machine_of(pc).put_away(players.disk_of(pc, number, name)):
