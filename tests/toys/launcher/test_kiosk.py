@@ -116,7 +116,7 @@ def test_a_click_or_any_button_wakes_it_and_stops_the_countdown_and_does_no_more
     assert "LESSON" in menu and INVITATION not in menu
     assert "TOUCH OR PRESS" in sitting.do("wait 110").text
     assert sitting.do(act, "wait 99").text == menu
-    assert "OR TOUCH" in sitting.do("wait 21").row(25)
+    assert "TOUCH OR PRESS TO PLAY" in sitting.do("wait 21").row(25)
 
 
 def test_a_click_on_nothing_is_a_sign_of_life():
