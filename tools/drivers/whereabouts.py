@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 
 from retrotoys.pc.guest import Guest
 from retrotoys.pc.program import Program
+from retrotoys.toys.dominoes.play import sitting
+from retrotoys.toys.dominoes.screens import classic
 
 _TOYS, _KIT, _PC = "retrotoys.toys.", "retrotoys.toys.common.", "retrotoys.pc."
 # Whatever is shown from within these modules is an original's screen, in either face.
@@ -37,7 +39,8 @@ class Whereabouts(NamedTuple):
 
 def whereabouts(running: Program) -> Whereabouts:
     program, has_aids, reads_a_key, calls = "toy", False, False, list[Call]()
-    for frame in _frames(running):
+    frames = list(_frames(running))
+    for frame in frames:
         module, function = frame.f_globals["__name__"], frame.f_code.co_name
         if not module.startswith(_PC):
             calls.append(Call(module.removeprefix(_TOYS), function, frame.f_lineno))
@@ -48,7 +51,14 @@ def whereabouts(running: Program) -> Whereabouts:
         elif function in ("_wait", "pace"):
             has_aids = frame.f_locals["self"].aids
             reads_a_key = frame.f_locals.get("for_key", False)
+    has_aids = has_aids and not any(map(_is_a_demo_in_1987, frames))
     return Whereabouts(program, has_aids, tuple(calls), reads_a_key)
+
+
+def _is_a_demo_in_1987(frame: FrameType) -> bool:
+    """The kiosk's demo of Dominoes has the aids throughout, but opens on the original's screen."""
+    ui = frame.f_locals.get("ui") if frame.f_code is sitting.demo.__code__ else None
+    return ui is not None and ui.stage._view is classic.PLAY
 
 
 def _frames(program: Program) -> Iterator[FrameType]:
