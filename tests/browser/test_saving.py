@@ -38,6 +38,17 @@ def test_one_tab_at_a_time_has_a_game_and_any_may_take_it_over(visitor, site):
     assert taken(take_over(first).place("E")) == "ABCDE"
 
 
+def test_two_players_each_have_the_game_open_in_a_tab(visitor, site):
+    browser = visitor()
+    bob = Player(browser.new_page()).open(site).choose("P").choose("N")
+    bob.page.keyboard.type("Bob")
+    bob.choose("Enter").until("PLAYER: BOB").open(site + CRIBBAGE).place("AB")
+    first = Player(browser.new_page()).open(f"{site}{CRIBBAGE}&player=you").place("P")
+    bob.place("C").reload().place("D")
+    assert taken(first.place("O")) == "PO"
+    assert b'"ABCD"' in storage.stored(bob.page)["PLAYER2-CRIBBAGE.TMP"]
+
+
 def test_saves_travel_as_a_zip_and_come_back_to_a_cleared_storage(
     visitor, site, tmp_path, monkeypatch
 ):

@@ -11,7 +11,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from retrotoys.app import saves_zip
 from retrotoys.app.catalogue import GAMES
+from retrotoys.app.household import pc_on, players_disk
 from retrotoys.host.live.controls import Choose, Ready, Recorded
 from retrotoys.host.script.acts import act_line, wait_line
 from retrotoys.pc import PC
@@ -19,8 +21,10 @@ from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.guest import machine_of
 from retrotoys.pc.machine import SECOND
+from retrotoys.pc.players_disk import FIRST
 from retrotoys.pc.spots import Spot
 from retrotoys.toys.common.look import MENU
+from retrotoys.toys.common.players import household
 from tools.drivers.programs import kiosk
 from tools.drivers.sitting import Sitting
 from tools.drivers.whereabouts import whereabouts
@@ -109,13 +113,16 @@ class Walk:
                 self.tally.update(["steps", "sittings"])
                 self.tally.update(str(event["event"]) for event in self.sitting.events)
                 self._earlier.append(self._run())
-                if self.tally["steps"] >= steps or rejected:
+                # With several players, the command that repeats a sitting would start otherwise.
+                if self.tally["steps"] >= steps or rejected or len(_names(disk)) > 1:
                     break
 
     def _sit_down(self, disk: MemoryDisk) -> None:
         start = self._start._replace(seed=self._start.seed + self.tally["sittings"])
         self._now = start._replace(show=start.show or self.tally["sittings"] % 3 == 1)
-        self.sitting = Sitting(self._toy, disk=disk, seed=start.seed, **self._now.settings)
+        first = disk if start.program == "kiosk" else players_disk(disk, FIRST, _names(disk)[0])
+        self.sitting = Sitting(self._toy, disk=first, seed=start.seed, **self._now.settings)
+        self.sitting.machine.put_away = saves_zip.put_away
         self.sitting.controls.record = self._record
         self._script: list[str] = []
         self._scripted_until = 0
@@ -287,3 +294,7 @@ class Walk:
 async def _kiosk(pc: PC) -> None:
     machine_of(pc).is_kiosk = True
     await kiosk(None, None)(pc)
+
+
+def _names(disk: MemoryDisk) -> list[str]:
+    return list(household(pc_on(disk)).names.values())
