@@ -100,7 +100,7 @@ def test_a_link_is_acted_on_until_the_first_move_and_then_a_reload_goes_on_with_
 @pytest.mark.parametrize(
     ("query", "game", "expected"),
     [
-        ("game=dominoes&lesson&seed=3&x=%26", "dominoes", "game=dominoes&seed=3&x=%26"),
+        ("game=dominoes&lesson&seed=3&x=%26", "dominoes", "game=dominoes&seed=3&x=%26&resume"),
         ("deal=5&switches=M", "launcher", "switches=M"),
         ("game=dos&deal=5", "cribbage", "game=cribbage&resume"),
     ],
@@ -161,7 +161,7 @@ def test_an_address_means_what_the_command_line_does():
         ("game=--kiosk", "'--kiosk' is no game"),
         ("switches=--kiosk", "'--kiosk' is no switch"),
         ("game=cribbage&deal=0", "^deal: .*999999"),
-        ("game=dominoes&deal=1", "^deal goes with cribbage"),
+        ("game=dominoes&deal=0", "^deal: a deal is a number"),
         ("seed=one", "^seed: .*'one'$"),
         ("quick=no", "quick takes no value"),
         ("seed=" + "9" * 5000, "longer than 100"),

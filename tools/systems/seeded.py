@@ -10,6 +10,7 @@ from tools.drivers.foreign import Failure
 # The words, the script, and the event that shows the game to be whole. F2 has the computer play.
 _GAMES = [
     ("dominoes --level expert", "key 5 F2\nuntil WIN THE MATCH\n", "match_end"),
+    *((f"dominoes --deal {n}", "key F2\nuntil RESULT\n", "deal_end") for n in (1, 261225, 999999)),
     ("cribbage", "key 1 Enter 6 0 Enter Space\nwait 5\nkey F2\nwait 120\n", "game"),
 ]
 
@@ -27,4 +28,4 @@ def compare(system: str, play_there: Callable[[list[object], str], object], fold
         play_there([*words, there], script)
         if here.read_bytes() != there.read_bytes():
             raise Failure(f"{here} and {there} differ")
-    print(f"  an expert match and a Cribbage game give the same logs on {system} as on Linux")
+    print(f"  a match, three deals and a Cribbage game give Linux's logs on {system}")

@@ -15,6 +15,8 @@ from retrotoys.toys.common.about import (
     Question,
     Setting,
 )
+from retrotoys.toys.common.days import Days
+from retrotoys.toys.common.sharing import DEAL_OPTIONS
 from retrotoys.toys.dominoes.rules.options import LEVELS
 
 _BLUE, _WHITE = 1, 15
@@ -31,11 +33,11 @@ _BONES = (
 _PICTURE = (Piece(0, 6, _BONES, _WHITE, flat=True),)
 
 
-async def _play(pc: PC, choices: Choices, **chosen: bool) -> None:
+async def _play(pc: PC, choices: Choices, **chosen: bool | str) -> None:
     from retrotoys.toys.dominoes import program
 
-    ways_in = {name: bool(choices.get(name)) for name in ("quick", "lesson")}
-    await program.main(pc, **(chosen or ways_in), choices=choices)
+    quick, lesson = (bool((chosen or choices).get(name)) for name in ("quick", "lesson"))
+    await program.main(pc, quick=quick, lesson=lesson, choices={**choices, **chosen})
 
 
 async def _demo(pc: PC) -> None:
@@ -56,6 +58,12 @@ def _news(pc: PC) -> str:
     return program.news(pc)
 
 
+def _days(pc: PC) -> Days:
+    from retrotoys.toys.dominoes.saves.deals import glance_at_days
+
+    return glance_at_days(pc)
+
+
 def _is_waiting(pc: PC) -> bool:
     from retrotoys.toys.dominoes import program
 
@@ -63,11 +71,13 @@ def _is_waiting(pc: PC) -> bool:
 
 
 def _check(pc: PC) -> None:
+    from retrotoys.toys.dominoes.saves.deals import Deals
     from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
     from retrotoys.toys.dominoes.saves.preferences import Remembered
 
     with dominoes_keeper(pc) as keeper:
         Saves(keeper)
+        Deals(keeper)
         Remembered(pc, keeper)
 
 
@@ -95,7 +105,15 @@ def _warm_up() -> Iterator[object]:
     yield import_module("retrotoys.toys.dominoes.computer.costs")
 
 
-_QUICK, _LESSON = partial(_play, quick=True), partial(_play, lesson=True)
+_QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)
+_TODAY = partial(_play, quick=True, deal="today")
+_HOLDS = {
+    **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
+    "DOMINOES.TMP": "unfinished Dominoes hand",
+    "DOMINOES.CFG": "choice of level, view and pace in Dominoes",
+    **dict.fromkeys(("DOMINOES.DAY", "DOMINOES.DBK"), "results of Dominoes deals"),
+    "DOMINOES.NUM": "unfinished Dominoes deals",
+}
 ABOUT = About(
     name="dominoes",
     letter="D",
@@ -104,16 +122,13 @@ ABOUT = About(
     poster=Poster(_BLUE, _PICTURE, "Match the ends, and go out first.", "Other rules"),
     play=_play,
     demo=_demo,
-    files=("DOMINOES.SCR", "DOMINOES.BAK", "DOMINOES.TMP", "DOMINOES.CFG"),
-    holds={
-        **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
-        "DOMINOES.TMP": "unfinished Dominoes hand",
-        "DOMINOES.CFG": "choice of level, view and pace in Dominoes",
-    },
+    files=tuple(_HOLDS),
+    holds=_HOLDS,
     preferences="DOMINOES.CFG",
     check=_check,
     manual="DOMINOES.DOC",
     news=_news,
+    days=_days,
     is_waiting=_is_waiting,
     warm_up=_warm_up,
     settings=(
@@ -134,9 +149,12 @@ ABOUT = About(
     options=(
         Option("quick", "no questions: the quick game"),
         Option("lesson", "start that game's lesson"),
+        Option("resume", "go on with the game that was played last, if one is waiting"),
+        *DEAL_OPTIONS,
     ),
     actions=(
         Action("{F} Play", "Play Dominoes", _QUICK, prominent=True),
+        Action("T{o}day's deal", "Today's deal of Dominoes", _TODAY, prominent=True),
         Action("{L}esson", "Dominoes lesson", _LESSON, prominent=True),
         Action("{H} Scores", "Dominoes scores", _scores, shown=lambda pc: pc.has_past),
         Action(

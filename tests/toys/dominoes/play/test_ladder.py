@@ -86,7 +86,7 @@ def test_each_player_keeps_their_own_rung():
     ] == ["expert", "normal", "easy"]
     assert [level_met(ann), level_met(bob)] == ["expert", "easy"]
     assert "settings.toml" not in shared.files
-    assert a_quick_game(bob).row(1).split()[0] == "BOB"
+    assert a_quick_game(bob).row(1).split()[0] == "Bob"
 
 
 def test_the_flag_holds_for_one_run_and_a_changed_setting_for_good():

@@ -9,9 +9,10 @@ from retrotoys.pc import Dice
 from retrotoys.toys.dominoes.computer import simple
 from retrotoys.toys.dominoes.computer.findings import Hint, Review, Step, Thinking
 from retrotoys.toys.dominoes.rules.deal import Player
-from retrotoys.toys.dominoes.rules.position import Move, Position, View
+from retrotoys.toys.dominoes.rules.numbered import LEVEL, numbered_hand
+from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position, View
 
-__all__ = ["Hint", "Review", "Step", "choose", "hint", "hint_dice", "review"]
+__all__ = ["Hint", "Review", "Step", "choose", "hint", "hint_dice", "par", "review"]
 
 
 def choose(view: View, level: str, dice: Dice) -> Thinking[Move]:
@@ -35,6 +36,18 @@ def hint(view: View, dice: Dice) -> Thinking[Hint]:
 def hint_dice(serial: int, index: int) -> Dice:
     """Gives the dice for a move's hint and its review, which so agree even after a restart."""
     return Dice("hint", serial, index)
+
+
+def par(deal: int) -> Thinking[int]:
+    """Gives the expert's result in your seat, which is also that of taking every hint."""
+    position = numbered_hand(deal).position
+    assert position is not None
+    while not position.is_over:
+        level = "expert" if position.turn is Player.YOU else LEVEL
+        dice = hint_dice(deal, len(position.moves))
+        move = (yield from choose(position.view(), level, dice)) if position.plays() else DRAW
+        position = position.after(move)
+    return position.scores[Player.YOU] - position.scores[Player.COMPUTER]
 
 
 def review(

@@ -30,7 +30,8 @@ class Chance:
         high, low = _times_plus(highs[:count], lows[:count], growth, self._state)
         self._state = int(high[-1]) << 64 | int(low[-1])
         folded, turn = high ^ low, high >> 58
-        return folded >> turn | folded << (-turn & 63)
+        words: Words = folded >> turn | folded << (np.negative(turn) & 63)
+        return words
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from retrotoys.pc import Choice
 from retrotoys.toys.dominoes import computer
+from retrotoys.toys.dominoes.play.endings import end_hand
 from retrotoys.toys.dominoes.play.narration import told
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.ui import UI
@@ -14,6 +15,7 @@ from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Marks, Shuffle, Words, plainly
 
 READING_SECONDS = 1.2
+RESUMED = Words("Back where you left off.", "BACK TO WHERE WE LEFT OFF.")
 
 
 def set_table(ui: UI, hand: Hand) -> None:
@@ -54,7 +56,23 @@ async def show_deal(ui: UI, hand: Hand) -> None:
         await pc.sleep(0.08)
 
 
-async def settle_deal(ui: UI, progress: Progress) -> None:
+async def play_hand(ui: UI, progress: Progress) -> Hand:
+    """Plays the open hand from where it stands, and leaves its count on the screen."""
+    set_table(ui, progress.hand)
+    if progress.hand.leader is None:
+        await _settle_deal(ui, progress)
+    news = Words()
+    if progress.hand.position and progress.hand.position.moves:
+        news = RESUMED
+    elif progress.hand.leader is Player.COMPUTER:
+        news = Words("The computer leads.", "THE LEAD FALLS TO ME.")
+    ui.say(news, note=Words())
+    hand = await _play_out(ui, progress, news)
+    await end_hand(ui, hand)
+    return hand
+
+
+async def _settle_deal(ui: UI, progress: Progress) -> None:
     """Offers each deal to the computer and then to you, until one stands."""
     while (player := await _who_refuses(ui, progress.hand)) is not None:
         bones = progress.hand.deal.hands[player]
@@ -83,11 +101,19 @@ async def _who_refuses(ui: UI, hand: Hand) -> Player | None:
     return None
 
 
-async def play_out(ui: UI, progress: Progress, news: Words) -> Hand:
+async def _play_out(ui: UI, progress: Progress, news: Words) -> Hand:
     """Plays until the hand is over. `news` is what has just happened, for the first prompt."""
 
-    async def advise(position: Position) -> Move:
-        ui.saves.keep(progress.hand.marked(hinted=True))
+    warned_at: Position | None = None
+
+    async def advise(position: Position) -> Move | None:
+        nonlocal warned_at
+        if progress.hint_warning and warned_at != position:
+            warned_at = position
+            ui.prepare(note=plainly(progress.hint_warning))
+            ui.begin_question()
+            return None
+        progress.keep(progress.hand.marked(hinted=True))
         return await hint(ui, position, progress.hand.serial)
 
     your_turn = YourTurn(ui, advise, for_newcomer=progress.hand.match.quick)
@@ -100,7 +126,7 @@ async def play_out(ui: UI, progress: Progress, news: Words) -> Hand:
         move = await next_move(ui, your_turn, position, news, progress.hand.serial)
         if move is None:
             continue
-        progress.move(move, demoed=ui.demo and position.turn is Player.YOU)
+        progress.move(move, demoed=ui.demo and is_your_choice(position))
         is_your_draw = position.turn is Player.YOU and move == DRAW
         news = await show_move(ui, position, move, my_turn if is_your_draw else None)
         if position.turn is Player.COMPUTER:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from retrotoys.pc import Choice
+from retrotoys.toys.dominoes.play.deals import TODAY, todays_deal
 from retrotoys.toys.dominoes.play.endings import end_hand
 from retrotoys.toys.dominoes.play.hand import READING_SECONDS, set_table, show_deal, show_move
 from retrotoys.toys.dominoes.play.ui import UI, leave
@@ -109,8 +110,9 @@ async def teach(ui: UI) -> bool:
         await _explain(ui, _THE_COUNT)
         ui.remembered.change(taught=True)
         ui.prepare(note=Words(_LAST_WORD), exits=())
-        game = Choice("Y", "Your match" if ui.saves.ledger.match else "First game")
-        return await ui.ask(Words(), game, Choice("N", "Back")) == "Y"
+        if (key := await ui.ask(Words(), Choice("Y", "Play"), TODAY, Choice("N", "Back"))) == "T":
+            todays_deal(ui)
+        return key == "Y"
     return False
 
 

@@ -19,15 +19,27 @@ class Progress:
         self.level_played = ui.level  # The latest move was made at this level.
 
     @property
-    def hand(self) -> Hand:
+    def open_hand(self) -> Hand | None:
         """The hand in play. It lives in the saves, and nobody keeps a copy."""
-        assert self._saves.hand is not None
         return self._saves.hand
 
     @property
+    def hand(self) -> Hand:
+        assert self.open_hand is not None
+        return self.open_hand
+
+    @property
+    def hint_warning(self) -> str:
+        """What the first F4 says in place of a hint, if anything."""
+        return ""
+
+    @property
     def can_review(self) -> bool:
-        hand = self.finished or self._saves.hand
+        hand = self.finished or self.open_hand
         return bool(hand and hand.position and hand.position.moves)
+
+    def keep(self, hand: Hand) -> None:
+        self._saves.keep(hand)
 
     def begin_match(
         self, options: Options, *, quick: bool = False, ladder: str | None = None
@@ -69,19 +81,27 @@ class Progress:
         self._log("lead", player=leader.label)
 
     def move(self, move: Move, *, demoed: bool) -> None:
-        hand, saves = self.hand.marked(demoed=demoed), self._saves
+        hand = self.hand.marked(demoed=demoed)
         assert hand.position is not None
         before, after = hand.position, hand.position.after(move)
-        self.level_played = self._ui.level
+        self.level_played = self._ui.stage.scene.level
         hand = hand._replace(position=after, match=hand.match.played_at(self.level_played))
         self.finished = hand if after.is_over else None
-        if after.winner is not None:
-            saves.close_hand(saves.ledger.settled(hand.counted(), after.winner, self._pc.clock()))
-        elif after.is_over:
+        if after.is_over:
+            self._close(hand)
+        else:
+            self.keep(hand)
+        self._log_move(before, move, after)
+        if after.is_over:
+            self._log_ending(hand)
+
+    def _close(self, hand: Hand) -> None:
+        assert hand.position is not None
+        saves, winner = self._saves, hand.position.winner
+        if winner is None:
             saves.close_hand(saves.ledger._replace(match=hand.counted()))
         else:
-            saves.keep(hand)
-        self._log_move(before, move, after)
+            saves.close_hand(saves.ledger.settled(hand.counted(), winner, self._pc.clock()))
 
     def _next_hand(self) -> tuple[Match, int]:
         ledger = self._saves.ledger
@@ -94,13 +114,14 @@ class Progress:
     def _begin(self, hand: Hand) -> None:
         self._saves.begin_hand(hand)
         self._log_deal()
-        if hand.leader is not None:
-            self._log("lead", player=hand.leader.label)
 
-    def _log_deal(self) -> None:
+    def _log_deal(self, **more: int) -> None:
         hand = self.hand
         (yours, computers), boneyard = hand.deal
-        self._log("deal", you=yours, computer=computers, boneyard=boneyard, replay=hand.replay)
+        bones = {"you": yours, "computer": computers, "boneyard": boneyard}
+        self._log("deal", **bones, replay=hand.replay, **more)
+        if hand.leader is not None:
+            self._log("lead", player=hand.leader.label)
 
     def _log_move(self, before: Position, move: Move, after: Position) -> None:
         player = before.turn.label
@@ -112,7 +133,9 @@ class Progress:
             self._log("play", player=player, bone=move.bone, on=touched, points=points)
         if after.ending is not None:
             self._log("hand_end", domino=after.ending.domino.label, points=after.ending.points)
-        if after.winner is not None:
+
+    def _log_ending(self, hand: Hand) -> None:
+        if (after := hand.position) and after.winner is not None:
             self._log_end(after.winner, after.scores, resigned=False)
 
     def _log_end(self, winner: Player, scores: tuple[int, int], *, resigned: bool) -> None:

@@ -23,7 +23,7 @@ _WORST, _RETRY = Choice("Enter", "Worst", "main"), Choice("P", "Retry")
 
 
 async def step_through(ui: UI, progress: Progress) -> None:
-    hand = progress.finished or ui.saves.hand
+    hand = progress.finished or progress.open_hand
     if hand is None or not progress.can_review:
         ui.buzz()
         return

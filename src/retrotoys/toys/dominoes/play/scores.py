@@ -2,11 +2,11 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.asking import turn_pages
-from retrotoys.toys.common.look import QUIET, page, rule, table, tell
+from retrotoys.toys.common.look import QUIET, page, table, tell
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 
-_ON_THE_FIRST_PAGE, _A_PAGE, _LATELY = 4, 8, 10
+_ON_THE_FIRST_PAGE, _A_PAGE, _LATELY = 3, 8, 10
 _MARKS = {"R": "replay", "H": "hints", "D": "demo"}
 
 
@@ -23,7 +23,7 @@ async def show_scores(pc: PC, ledger: Ledger) -> None:
         if not index:
             _draw_levels(pc, ledger)
         lines = latest_first[starts[index] : _ON_THE_FIRST_PAGE + _A_PAGE * index]
-        table(pc, 5 if index else 13, heads, [_row(line) for line in lines])
+        table(pc, 5 if index else 14, heads, [_row(line) for line in lines])
 
     await turn_pages(pc, len(starts), paint)
 
@@ -36,10 +36,9 @@ def _draw_levels(pc: PC, ledger: Ledger) -> None:
 
     in_all = ("All matches", *map(won, wins.values()))
     lately = ("Last ten", *(won(results[-_LATELY:]) for results in wins.values()))
-    table(pc, 4, ("Level", *wins), [in_all, lately])
+    table(pc, 5, ("Level", *wins), [in_all, lately])
     yours, computers = map(dollars, ledger.pots)
-    tell(pc, 10, f"Play money: you have {yours}, and the computer {computers}.", QUIET)
-    rule(pc, 12)
+    tell(pc, 11, f"Play money: you have {yours}, and the computer {computers}.", QUIET)
 
 
 def _row(line: str) -> tuple[str, ...]:

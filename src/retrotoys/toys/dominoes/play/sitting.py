@@ -7,27 +7,35 @@ from typing import NamedTuple
 from retrotoys.pc import PC, SECOND, Choice
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.asking import confirm
+from retrotoys.toys.common.deals import deal_named
 from retrotoys.toys.common.effects import silence
 from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.common.notices import show_notices
-from retrotoys.toys.dominoes.play.endings import REVIEW, end_hand, end_match, rungs
-from retrotoys.toys.dominoes.play.hand import play_out, set_table, settle_deal, show_deal
+from retrotoys.toys.dominoes.play.deals import (
+    TODAY,
+    DealProgress,
+    DealWanted,
+    play_deal,
+    show_calendar,
+    todays_deal,
+)
+from retrotoys.toys.dominoes.play.endings import REVIEW, end_match, rungs
+from retrotoys.toys.dominoes.play.hand import RESUMED, play_hand, set_table, show_deal
 from retrotoys.toys.dominoes.play.new_game import NewGame, choose_game
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.scores import show_scores
 from retrotoys.toys.dominoes.play.set_up import agree_options, clear_table
 from retrotoys.toys.dominoes.play.ui import UI, Quit
-from retrotoys.toys.dominoes.rules.deal import Player
-from retrotoys.toys.dominoes.rules.match import Hand, Match
+from retrotoys.toys.dominoes.rules.match import Match
 from retrotoys.toys.dominoes.rules.options import QUICK_GAMES, USUAL_TARGET, Game, Options
+from retrotoys.toys.dominoes.saves.deals import Deals
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.pages import draw_farewell
-from retrotoys.toys.dominoes.screens.scene import Question, SetUp, Words
+from retrotoys.toys.dominoes.screens.scene import Marks, Question, SetUp, Words
 
 _FAREWELL_SECONDS = 1.2
 _SECONDS_IN_1987 = 12  # The kiosk's demo then goes on at the real table.
-_RESUMED = Words("Back where you left off.", "BACK TO WHERE WE LEFT OFF.")
 _NEW_GAME = Choice("G", "New game")
 
 
@@ -35,28 +43,36 @@ class _Resigned(Exception):
     pass
 
 
+class _ToTheMatch(Exception):
+    pass
+
+
+def _to_the_match() -> None:
+    raise _ToTheMatch
+
+
 class _Plan(NamedTuple):
-    """How the next match is to begin."""
+    """What is to be played next."""
 
     quick: Game | None = None  # Without a quick game, the questions are asked.
     same_again: bool = False
     ladder: str | None = None
+    lesson: bool = False
+    deal: DealWanted | None = None  # A deal comes before any match.
 
 
 async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
     with dominoes_keeper(pc) as keeper:
         saves = Saves(keeper)
         ui = UI(pc, saves, choices)
-        sitting = _Sitting(ui, Progress(ui))
+        sitting = _Sitting(ui)
+        plan = sitting.first_plan(quick=quick, lesson=lesson)
         with suppress(Quit), ui.attended(sitting.entries):
-            sitting.set_scene(goes_straight_in=quick or lesson)
+            sitting.set_scene(plan)
             keeper.save()
             await ui.stage.open()
             await show_notices(pc, "F7")
-            if not lesson or await sitting.teach():
-                await sitting.play_matches(
-                    _Plan(ui.remembered.value.game if quick or lesson else None)
-                )
+            await sitting.play(plan)
     await _farewell(ui)
 
 
@@ -75,22 +91,39 @@ async def demo(pc: PC) -> None:
         progress.begin_match(Options(game, dice.choice((7, 9)), target=USUAL_TARGET[game]))
         progress.deal()
         await show_deal(ui, progress.hand)
-        await _Sitting(ui, progress).play_hand()
+        await play_hand(ui, progress)
         await pc.sleep(3)
 
 
 class _Sitting:
-    def __init__(self, ui: UI, progress: Progress) -> None:
-        self._ui, self._saves, self._progress = ui, ui.saves, progress
+    def __init__(self, ui: UI) -> None:
+        self._ui, self._saves, self._progress = ui, ui.saves, Progress(ui)
+        self._deals = Deals(ui.saves.keeper)
+        self._deal: DealProgress | None = None  # This is on the table, in place of the match.
 
-    def set_scene(self, *, goes_straight_in: bool = False) -> None:
-        """Prepares the first screen: the saved hand or match, or else the questions."""
+    def first_plan(self, *, quick: bool, lesson: bool) -> _Plan:
+        ui, current = self._ui, self._deals.waiting.current
+        plan = _Plan(ui.remembered.value.game if quick or lesson else None, lesson=lesson)
+        if "deal" in ui.choices:
+            deal = deal_named(str(ui.choices["deal"]), ui.pc.clock().date())
+            return plan._replace(deal=DealWanted(deal))
+        if current and ui.choices.get("resume"):
+            return plan._replace(deal=DealWanted(current.deal, to_play=True))
+        return plan
+
+    def set_scene(self, plan: _Plan) -> None:
+        """Prepares the first screen: the deal, the saved hand or match, or else the questions."""
         ui, hand, match = self._ui, self._saves.hand, self._saves.ledger.match
-        if hand is not None:
+        goes_straight_in = plan.quick or plan.deal
+        ui.prepare(deal=None, level=ui.level, position=None, cover=None, marks=Marks())
+        ui.prepare(turn=None, question=None, news=Words())
+        if plan.deal:
+            ui.prepare(deal=plan.deal.number)
+        elif hand is not None:
             set_table(ui, hand)
         elif match is not None:
             ui.prepare(options=match.options, scores=match.scores, hand_number=match.hands_played)
-            ui.prepare(note=_RESUMED)
+            ui.prepare(note=RESUMED)
         elif not goes_straight_in:
             clear_table(ui)
         if match and match.ladder:
@@ -103,29 +136,71 @@ class _Sitting:
         ui, ledger = self._ui, self._saves.ledger
         is_setting_up = isinstance(ui.stage.scene.cover, SetUp)
         scores = partial(ui.visit, partial(show_scores, ui.pc, ledger))
+        calendar = partial(ui.visit, partial(show_calendar, ui, self._deals))
+        deal, can_review = self._deal, (self._deal or self._progress).can_review
         applies = {
             Entry("N", "New game", self._new_game): True,
+            Entry("M", "Your match", _to_the_match): deal and ledger.match,
+            Entry(*TODAY[:2], partial(todays_deal, ui)): True,
             Entry("L", "Lesson", self._lesson): True,
             Entry("S", "Scores", scores): ui.pc.has_past,
-            Entry("F6", "Review", self._review): self._progress.can_review and not is_setting_up,
+            Entry("F6", "Review", self._review): can_review and not is_setting_up,
             Entry("F9", "Next level"): is_setting_up,
-            Entry("F8", "Resign the match", self._offer_to_resign): ledger.match is not None,
+            Entry("C", "Calendar", calendar): ui.pc.has_past,
+            Entry("F8", "Resign the match", self._offer_to_resign): ledger.match and not deal,
+            Entry("F8", "Give up", self._offer_to_give_up): deal and not deal.outcome,
         }
         return [entry for entry, does in applies.items() if does]
 
-    async def play_matches(self, plan: _Plan | None) -> None:
-        """A saved match comes before the plan."""
+    async def play(self, plan: _Plan | None) -> None:
         while plan is not None:
             try:
-                if self._saves.ledger.match is None:
-                    await self._begin_match(plan)
-                    plan = _Plan()
-                with self._ui.pc.on_keys({"F6": self._review}):
-                    plan = await self._what_next(await self._play_match(), plan)
+                plan = await self._follow(plan)
             except NewGame as chosen:
                 if self._saves.ledger.match is not None:
                     self._progress.resign()
                 plan = _Plan(chosen.game)
+            except DealWanted as wanted:
+                self._ui.prepare(demo=False)  # It would spoil the deal.
+                plan = _Plan(deal=wanted)
+            except _ToTheMatch:
+                self._ui.prepare(demo=False)
+                plan = _Plan()
+
+    async def _follow(self, plan: _Plan) -> _Plan | None:
+        """A saved match comes before a new one."""
+        if plan.lesson:
+            return plan._replace(lesson=False) if await self.teach() else None
+        if plan.deal:
+            return await self._play_deal(plan.deal)
+        if self._deal:
+            self._deal = self._progress.finished = None
+            self.set_scene(plan)
+        if self._saves.ledger.match is None:
+            await self._begin_match(plan)
+            plan = _Plan()
+        self._deals.set_aside()
+        with self._ui.pc.on_keys({"F6": self._review}):
+            return await self._what_next(await self._play_match(), plan)
+
+    async def _play_deal(self, wanted: DealWanted) -> _Plan | None:
+        ui = self._ui
+        self._deal = DealProgress(ui, self._deals, wanted)
+        with ui.pc.on_keys({"F6": self._review, "F8": self._offer_to_give_up}):
+            if await play_deal(ui, self._deal, wanted) == "N":
+                return None
+        return _Plan(None if self._saves.ledger.match else ui.remembered.value.game)
+
+    async def _offer_to_give_up(self) -> None:
+        pc, question = self._ui.pc, "Give up this deal?"
+        if self._deal is None or self._deal.outcome:
+            return
+        loss = "It waits until you ask for it again." if pc.has_past else "It will not count."
+        if await confirm(pc, question, loss, keep="Keep playing", lose="Give up"):
+            self._deals.set_aside()
+            if self._saves.ledger.match:
+                raise _ToTheMatch
+            await self._new_game()
 
     async def teach(self) -> bool:
         from retrotoys.toys.dominoes.play.lesson import teach
@@ -133,17 +208,19 @@ class _Sitting:
         return await teach(self._ui)
 
     async def _lesson(self) -> None:
-        if await self.teach() and self._saves.ledger.match is None:
+        is_playing = self._saves.ledger.match or (self._deal and self._deal.open_hand)
+        if await self.teach() and not is_playing:
             raise NewGame(Game.FIVES)
 
     async def _review(self) -> None:
         from retrotoys.toys.dominoes.play.review import step_through
 
-        await step_through(self._ui, self._progress)
+        await step_through(self._ui, self._deal or self._progress)
 
     async def _new_game(self) -> None:
         """An unfinished match is resigned only once another game has been chosen."""
-        if self._saves.ledger.match is None or await self._resigns("Resign this match first?"):
+        question = f"Resign {'your waiting' if self._deal else 'this'} match first?"
+        if self._saves.ledger.match is None or await self._resigns(question):
             await self._ui.visit(partial(choose_game, self._ui))
 
     async def _begin_match(self, plan: _Plan) -> None:
@@ -171,7 +248,7 @@ class _Sitting:
                 while (match := saves.ledger.match) is not None:
                     if saves.hand is None:
                         await self._next_hand(match)
-                    hand = await self.play_hand()
+                    hand = await play_hand(ui, self._progress)
         except _Resigned:
             return self._progress.resign()
         return hand.counted()
@@ -236,21 +313,6 @@ class _Sitting:
         else:
             progress.deal()
         await show_deal(ui, progress.hand)
-
-    async def play_hand(self) -> Hand:
-        ui, progress = self._ui, self._progress
-        set_table(ui, progress.hand)
-        if progress.hand.leader is None:
-            await settle_deal(ui, progress)
-        news = Words()
-        if progress.hand.position and progress.hand.position.moves:
-            news = _RESUMED
-        elif progress.hand.leader is Player.COMPUTER:
-            news = Words("The computer leads.", "THE LEAD FALLS TO ME.")
-        ui.say(news, note=Words())
-        hand = await play_out(ui, progress, news)
-        await end_hand(ui, hand)
-        return hand
 
 
 async def _farewell(ui: UI) -> None:

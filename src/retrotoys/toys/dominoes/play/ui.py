@@ -216,7 +216,7 @@ class UI:
         if not scene.title:
             entries.append(Entry("F2", "Stop the demo" if scene.demo else "Demo"))
             entries.append(Entry("P", "Pace", self._next_pace, f"{scene.delay / 10:.1f} s a move"))
-        ways = [entry for entry in entries if entry.key in ("N", "L", "S", "F5")]
+        ways = [entry for entry in entries if entry.key in ("N", "M", "T", "L", "S", "F5")]
         give_up = next((entry for entry in entries if entry.key == "F8"), None)
         return Menu(_TITLE, ways, [one for one in entries if one not in (*ways, give_up)], give_up)
 

@@ -17,7 +17,7 @@ _HABIT_TIME = 3 * SECOND // 2
 _STEPS = {"Left": -1, "Right": 1}
 _DRAW, _CANCEL = Choice("D", "Draw"), Choice("Esc", "Cancel")
 
-Adviser = Callable[[Position], Awaitable[Move]]
+Adviser = Callable[[Position], Awaitable[Move | None]]
 
 
 class _Choosing(NamedTuple):

@@ -62,7 +62,6 @@ _BONES = {f"{a}-{b}": Bone(a, b) for a in range(7) for b in range(7)}
 
 
 def write_hand(hand: Hand) -> Document:
-    moves = hand.position.moves if hand.position else ()
     return {
         "serial": hand.serial,
         "match": _write_match(hand.match),
@@ -70,7 +69,7 @@ def write_hand(hand: Hand) -> Document:
         "refusals": by_player(hand.refusals),
         "replay": hand.replay,
         "leader": None if hand.leader is None else hand.leader.label,
-        "moves": [_write_move(move) for _, move in moves],
+        "moves": write_moves(hand),
     }
 
 
@@ -89,16 +88,26 @@ def read_hand(document: Field) -> Hand:
     if document["leader"].value is None:
         document["moves"].list(range(1))
         return hand
-    leader = _read_player(document["leader"])
-    position = hand.dealt(leader)
-    for move in document["moves"].items(range(_MOST_MOVES + 1)):
+    hand = read_moves(document["moves"], hand.led_by(_read_player(document["leader"])))
+    if hand.position and hand.position.is_over:
+        raise document["moves"].invalid("play the hand to its end")
+    return hand
+
+
+def write_moves(hand: Hand) -> list[str]:
+    return [_write_move(move) for _, move in hand.position.moves] if hand.position else []
+
+
+def read_moves(moves: Field, hand: Hand) -> Hand:
+    """Plays them in a hand that has its leader."""
+    position = hand.position
+    assert position is not None
+    for move in moves.items(range(_MOST_MOVES + 1)):
         try:
             position = position.after(_read_move(move))
         except IllegalMove as error:
             raise move.invalid(f"is illegal: {error}") from None
-    if position.is_over:
-        raise document["moves"].invalid("play the hand to its end")
-    return hand._replace(leader=leader, position=position)
+    return hand._replace(position=position)
 
 
 def write_ledger(ledger: Ledger) -> Document:

@@ -25,7 +25,7 @@ def say_scores(pc: PC, scene: Scene) -> None:
     pc.say(
         1,
         scene.title,
-        f"You {yours}, the computer {computers}. {terms(scene.options)}." if scene.options else "",
+        f"You {yours}, the computer {computers}. {terms(scene)}." if scene.options else "",
         "The demo is playing for you." * scene.demo,
         "The game is not saved." * scene.unsaved,
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from retrotoys.pc import PC, Choice
+from retrotoys.toys.common.deals import Outcome
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger
@@ -82,6 +83,14 @@ class Verdict(NamedTuple):
     advice: str = ""  # It says which of them to take.
 
 
+class Result(NamedTuple):
+    """How a numbered deal came out."""
+
+    outcome: Outcome
+    challenge: str = ""  # It sets the result beside that of whoever sent the deal.
+    run: int = 0  # So many days running have had a deal.
+
+
 class Asked(NamedTuple):
     """A question before a match."""
 
@@ -100,6 +109,8 @@ class Scene(NamedTuple):
     pot: int
     level: str
     options: Options | None = None
+    deal: int | None = None  # A numbered deal is being played.
+    is_repeat: bool = False
     hand_number: int = 0
     replay: bool = False
     scores: tuple[int, int] = (0, 0)
@@ -116,7 +127,7 @@ class Scene(NamedTuple):
     all_revealed: bool = False  # The boneyard is face up too.
     flash: bool = False  # The bone just played is flashing.
     marks: Marks = Marks()
-    cover: Shuffle | Marquee | Comparison | Verdict | SetUp | None = None
+    cover: Shuffle | Marquee | Comparison | Verdict | Result | SetUp | None = None
 
     alarm: Words = Words()
     note: Words = Words()  # A hint, a count or advice outlasts the news.

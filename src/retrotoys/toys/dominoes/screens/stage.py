@@ -7,7 +7,7 @@ from typing import Any
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens import classic, felt, today
 from retrotoys.toys.dominoes.screens.felt.paint import set_mode
-from retrotoys.toys.dominoes.screens.scene import Comparison, Part, Scene, SetUp, Verdict
+from retrotoys.toys.dominoes.screens.scene import Comparison, Part, Result, Scene, SetUp, Verdict
 from retrotoys.toys.dominoes.screens.today.picture import scrolled
 
 _FIRST_SCREEN_SECONDS = 0.25
@@ -81,6 +81,8 @@ class Stage:
         is_today = pc.aids or bool(scene.title)
         if isinstance(scene.cover, SetUp):
             return today.PAGE if is_today else classic.SET_UP
+        if isinstance(scene.cover, Result):
+            return today.PAGE
         if self.held_in_1987 or not (is_today or self.real_table):
             return classic.PLAY
         if isinstance(scene.cover, Verdict | Comparison):

@@ -3,7 +3,7 @@
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.deal import Player
-from retrotoys.toys.dominoes.rules.options import Game, Mode, Options
+from retrotoys.toys.dominoes.rules.options import Game, Mode
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import Play, Table
 from retrotoys.toys.dominoes.screens.scene import Comparison, Scene, Words, plainly
@@ -14,11 +14,18 @@ NAMES = {Player.YOU: Words("You", "YOU"), Player.COMPUTER: Words("Computer", "ME
 
 def name_of(pc: PC, player: Player) -> str:
     """Names a side for today's face."""
-    return (pc.player if player is Player.YOU else NAMES[player].today).upper()
+    return pc.player if player is Player.YOU else NAMES[player].today.upper()
 
 
-def terms(options: Options) -> str:
-    return f"{GAME_NAMES[options.game]} to {options.target}"
+def deal_name(scene: Scene) -> str:
+    return f"{'Repeat' if scene.is_repeat else 'Deal'} {scene.deal}"
+
+
+def terms(scene: Scene) -> str:
+    assert scene.options is not None
+    if scene.deal:
+        return f"Fives, {deal_name(scene).lower()}"
+    return f"{GAME_NAMES[scene.options.game]} to {scene.options.target}"
 
 
 def counted(count: int, thing: str) -> str:

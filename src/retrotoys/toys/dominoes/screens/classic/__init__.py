@@ -35,7 +35,7 @@ def _draw_bones(pc: PC, scene: Scene) -> None:
 _ABOVE = (
     Part(chrome.draw_scores, attrgetter("options", "scores", "lit", "unsaved", "position", "demo")),
     Part(chrome.draw_name, attrgetter("hand_number", "replay", "turn", "demo")),
-    Part(chrome.draw_terms, attrgetter("options", "pot")),
+    Part(chrome.draw_terms, attrgetter("options", "deal", "is_repeat", "pot")),
 )
 _LEGEND = Part(chrome.draw_legend, attrgetter("demo", "delay"))
 PLAY = (

@@ -70,7 +70,7 @@ def draw_terms(pc: PC, scene: Scene) -> None:
     if options is None:
         pc.write(2, 53, "NO MATCH AGREED YET", inks.text)
         return
-    pc.write(2, 53, f"{terms(options).upper():21}{options.scoring.upper()}", inks.title)
+    pc.write(2, 53, f"{terms(scene).upper():21}{options.scoring.upper()}", inks.title)
     bet = f"BET {dollars(options.stake)}" if options.stake else "NO BET"
     pc.write(3, 69, (bet if options.mode is Mode.NORMAL else options.mode.upper()).rjust(10))
     spinners = f"{options.spinners or 'NO'} SPINNER{'S' * (options.spinners != 1)}"

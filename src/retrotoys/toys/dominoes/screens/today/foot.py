@@ -4,7 +4,7 @@ from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.look import BAR_ROW, BLACK, bar
 from retrotoys.toys.common.text import Ink, centre, wrap
 from retrotoys.toys.dominoes.screens.scene import Question, Scene
-from retrotoys.toys.dominoes.screens.wording import terms
+from retrotoys.toys.dominoes.screens.wording import deal_name, terms
 
 _BRIGHT, _PLAIN = Ink(15, 15), Ink(11, 7)
 
@@ -50,12 +50,20 @@ def draw_bar(pc: PC, scene: Scene) -> None:
     bar(pc, *choices, ground=BLACK, first=(scene.question or Question()).start)
     if scene.options and not scene.title and all(one.role == "command" for one in choices):
         options = scene.options
-        about, column, ink = f"{terms(options)}, {scene.level} level", 4, _PLAIN.on(pc)
+        about, column, ink = f"{terms(scene)}, {scene.level} level", 4, _PLAIN.on(pc)
         if pc.in_graphics:
-            about, column, ink = f"{options.game.capitalize()} to {options.target}", 2, 1
+            match = f"{options.game.capitalize()} to {options.target}"
+            about, column, ink = deal_name(scene) if scene.deal else match, 2, 1
         pc.write(BAR_ROW + 1, column, "DEMO" if scene.demo else about, ink)
 
 
 def bar_shows(scene: Scene) -> object:
     start = scene.question and scene.question.start
-    return choices_of(scene), start, scene.options, scene.title, scene.level, scene.demo
+    return (
+        choices_of(scene),
+        start,
+        scene.options and terms(scene),
+        scene.title,
+        scene.level,
+        scene.demo,
+    )

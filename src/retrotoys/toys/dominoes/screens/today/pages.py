@@ -1,10 +1,10 @@
-"""Today's full pages: the questions before a match, its ending, and a deal played twice."""
+"""Today's full pages: the questions before a match, the endings, and a deal played twice."""
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, bar, button, page, table, tell
 from retrotoys.toys.common.text import centre
 from retrotoys.toys.dominoes.screens.lettering import in_blocks
-from retrotoys.toys.dominoes.screens.scene import Comparison, Scene, SetUp, Verdict
+from retrotoys.toys.dominoes.screens.scene import Comparison, Result, Scene, SetUp, Verdict
 from retrotoys.toys.dominoes.screens.today.foot import choices_of
 from retrotoys.toys.dominoes.screens.wording import compared, terms
 
@@ -15,6 +15,8 @@ def draw_page(pc: PC, scene: Scene) -> None:
             _draw_set_up(pc, scene, set_up)
         case Verdict() as verdict:
             _draw_verdict(pc, scene, verdict)
+        case Result() as result:
+            _draw_result(pc, scene, result)
         case Comparison() as comparison:
             _draw_comparison(pc, comparison)
     news = scene.news.today * scene.complaint
@@ -45,8 +47,7 @@ def _draw_set_up(pc: PC, scene: Scene, set_up: SetUp) -> None:
 
 
 def _draw_verdict(pc: PC, scene: Scene, verdict: Verdict) -> None:
-    assert scene.options is not None
-    page(pc, "The match is over", f"{terms(scene.options)}, {scene.level} level")
+    page(pc, "The match is over", f"{terms(scene)}, {scene.level} level")
     for row, line in enumerate(in_blocks("YOU WIN!" if verdict.you_won else "YOU LOSE"), 6):
         centre(pc, row, line, (HEADING if verdict.you_won else QUIET).on(pc))
     won, lost = verdict.ledger.tally()[scene.level]
@@ -58,6 +59,32 @@ def _draw_verdict(pc: PC, scene: Scene, verdict: Verdict) -> None:
     left = 42 - 13 * len(verdict.ladder)
     for place, choice in enumerate(verdict.ladder):
         button(pc, choice, 18, left + 26 * place, 24, choice.label.upper())
+
+
+def _draw_result(pc: PC, scene: Scene, result: Result) -> None:
+    outcome, challenge, run = result
+    score, lead, you = outcome.score, outcome.lead, "You" if pc.player == "YOU" else pc.player
+    page(pc, "Result", f"Dominoes deal {scene.deal}")
+    for row, line in enumerate(in_blocks(_signed(score)), 5):
+        centre(pc, row, line, HEADING.on(pc))
+    margin = f"{abs(score)} {'more' if score > 0 else 'fewer'} points than"
+    against_par = f"{'beat' if lead > 0 else 'missed'} par by {abs(lead)}"
+    note = "A repeat is not recorded." if outcome.is_repeat else "That was with help."
+    lines = [
+        (f"{you} {against_par if lead else 'matched par'}.", HEADING),
+        (f"{you} scored {margin if score else 'as much as'} the computer.", TEXT),
+        (f"Par, the expert's result in the same seat, was {_signed(outcome.par)}.", TEXT),
+        *[(challenge, HEADING)] * bool(challenge),
+        *[(note, QUIET)] * bool(outcome.note),
+        *[(f"You have played {run} days running.", QUIET)] * (run > 1),
+    ]
+    for place, (text, ink) in enumerate(lines):
+        centre(pc, 10 + 2 * place, text, ink.on(pc))
+        pc.say(10 + 2 * place, text)
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
 
 
 def _draw_comparison(pc: PC, comparison: Comparison) -> None:
