@@ -26,7 +26,7 @@ def test_it_lists_each_card_and_jumps_to_the_costliest_in_turn():
         said, own = words(sitting.do("key c")), SQUARES[at].upper()
         assert f"Card {at + 1} of 16: {cards[at]}" in said
         assert f"Square {own} cost {costs[at]} points" in said
-        assert said.index(f"You: {own}") < said.index(f"The computer: {hints[at]}")
+        assert said.index(f"You: square {own}") < said.index(f"The computer: square {hints[at]}")
     assert "Card 15 of" in sitting.do("key End Left").text
     assert "HINDSIGHT" in sitting.do("key Esc").text
 

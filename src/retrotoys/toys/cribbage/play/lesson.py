@@ -93,7 +93,7 @@ class _Lesson:
     async def _explain(self, attempt: Attempt, square: int, better: int, why: str) -> bool:
         """Lets the card lie there until a key, and returns whether that takes the better square."""
         made, best = (gain(attempt.grid, attempt.card, at).total for at in (square, better))
-        verdict = f"That is a good move, for {made}. But" if made else "There it makes nothing."
+        verdict = f"That is a good move, for {made}. But" if made else "That makes nothing. Square"
         text = f"{verdict} {LETTERS[better]} makes {best}: {why}"
         self._show(
             Scene(Step.PLACE, attempt.placed(square), [_TRY_AGAIN], hint=(better, why), words=text)

@@ -86,8 +86,8 @@ def draw_move(pc: PC, name: str, moves: Sequence[Move], index: int) -> None:
     grid, card, square, best, cost, reason = moves[index]
     page(pc, "Card by card", f"Card {index + 1} of {len(moves)}: {card_name(card)}")
     for number, (who, chosen) in enumerate(((subject(name), square), ("The computer", best)), 1):
-        placed = grid.with_card(chosen, card)
-        _draw(pc, number, f"{who}: {LETTERS[chosen]}", placed, points_so_far(placed), [chosen])
+        placed, heading = grid.with_card(chosen, card), f"{who}: square {LETTERS[chosen]}"
+        _draw(pc, number, heading, placed, points_so_far(placed), [chosen])
     loss = f"{cost / 10:.1f} points, on average" if cost else "next to nothing"
     verdict = f"Square {LETTERS[square]} " + ("was best." if square == best else f"cost {loss}.")
     tell(pc, 19, verdict, HEADING)
