@@ -10,7 +10,7 @@ from retrotoys.toys.dominoes.screens.wording import GAME_NAMES
 _GAMES = dict(zip("P53", Game, strict=True))
 _LEVELS = dict(zip("ENX", LEVELS, strict=True))
 _ABOUT = {
-    Game.PLAIN: "Ordinary dominoes. Go out, and score the pips that are left.",
+    Game.PLAIN: "Ordinary dominoes. Go out, and score the pips left.",
     Game.FIVES: "Also score when the ends add up to 5, 10, 15 and so on.",
     Game.THREES: "Also score when the ends add up to 3, 6, 9 and so on.",
 }
@@ -55,7 +55,7 @@ def _draw(pc: PC, game: Game, level: str) -> None:
         name, left = GAME_NAMES[each], MARGIN + _PITCH * place
         button(pc, Choice(key, f"Play {name.lower()}", "move"), 12, left, _WIDTH, name.upper())
         about = f"{_ABOUT[each]} To {QUICK_GAMES[each].target}."
-        tell(pc, 15, about, QUIET, left, _WIDTH + 2)
+        tell(pc, 15, about, QUIET, left, _WIDTH)
         said.append(f"{name}. {about}")
     pc.say(15, *said)
     bar(pc, Choice("Enter", f"Play {game}", "main"), Choice("O", "Options"), BACK)
