@@ -36,7 +36,7 @@ from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.drivers.pulse import Pulse
 from tools.meters import process_meters, speaker_meters
 from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window
-from tools.meters.long_histories import with_daily_games, with_twelve_players
+from tools.meters.long_histories import with_daily_dominoes, with_daily_games, with_twelve_players
 from tools.meters.process_meters import key_to_pixel
 from tools.stress.sample_folders import SAMPLES
 
@@ -353,6 +353,7 @@ def sharing(_: Desktop) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         folders = twelve, one = Path(name, "twelve"), Path(name, "one")
         with_daily_games(twelve, 3653)
+        with_daily_dominoes(twelve, 3653, SAMPLES / "3" / "DOMINOES.DAY")
         with_twelve_players(twelve)
         with_daily_games(one, 1)
         for what, words, script in (
@@ -363,6 +364,22 @@ def sharing(_: Desktop) -> Iterator[Row]:
             ours, alone = map(median, zip(*runs, strict=True))
             measure = f"{what} with twelve players of ten years, ms"
             yield Row(measure, ours, alone, "one player of one day", 1.1)
+        taken = median(_opening_today(twelve) for _ in range(41))
+    yield Row("Today with twelve players of ten years, ms", taken, 100, "the limit", 1)
+
+
+def _opening_today(folder: Path) -> float:
+    """From the key to the page's words, the first time in a run, on the last day of ten years."""
+    command = [*RETROTOYS, "--script", "-", "--data-dir", folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as launcher:
+        for lines in (b"key Esc\nclock 2036-01-02T12:00:00\nwait 3\n", b"key F2\n"):
+            start = time.perf_counter()
+            launcher.stdin.write(lines + b"words\n")
+            launcher.stdin.flush()
+            words = launcher.stdout.readline()
+        taken = 1000 * (time.perf_counter() - start)
+    assert b"with 30 wins" in words, words
+    return taken
 
 
 def _cribbage_title(folder: Path) -> float:

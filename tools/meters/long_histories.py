@@ -1,24 +1,27 @@
 """Data folders that have been played in for years."""
 
+import json
 from datetime import date, timedelta
 from pathlib import Path
 
 from retrotoys.app.household import players_disk
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.toys.common import players
-from retrotoys.toys.common.deals import deal_of_the_day
+from retrotoys.toys.common.deals import MOST_DEALS, deal_of_the_day
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 from retrotoys.toys.cribbage.rules.sitting import Kind, Seat, Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
 
+FIRST_DAY = date(2026, 1, 2)
+
 
 def with_daily_games(folder: Path, days: int) -> None:
     """Writes the Cribbage standings of someone who has played that many daily deals in a row."""
     standings = Standings()
     for serial in range(1, days + 1):
-        day = date(2026, 1, 1) + timedelta(serial)
+        day = FIRST_DAY + timedelta(serial - 1)
         stack = Stack.numbered(deal_of_the_day(day))
         sitting = Sitting.of(Kind.DAILY, [Seat("YOU")]).dealt(stack, serial, 1, day)
         standings = standings.having_shown(sitting)
@@ -27,6 +30,17 @@ def with_daily_games(folder: Path, days: int) -> None:
     folder.mkdir()
     for name in ("CRIBBAGE.TOP", "CRIBBAGE.BAK"):
         (folder / name).write_bytes(STANDINGS.encode(standings))
+
+
+def with_daily_dominoes(folder: Path, days: int, sample: Path) -> None:
+    """Writes that many days of Dominoes, each with the result and moves of the sample's first."""
+    history = json.loads(sample.read_bytes())
+    game = history["dailies"][0].split(" ", 2)[2]
+    deals = {day: deal_of_the_day(day) for day in (FIRST_DAY + timedelta(n) for n in range(days))}
+    history["days"], history["finished"] = list(map(str, deals)), [*deals.values()][-MOST_DEALS:]
+    history["dailies"] = [f"{day} {deal} {game}" for day, deal in deals.items()]
+    for name in ("DOMINOES.DAY", "DOMINOES.DBK"):
+        (folder / name).write_text(json.dumps(history))
 
 
 def with_twelve_players(folder: Path) -> None:
