@@ -155,7 +155,8 @@ def test_a_failure_at_a_double_click_appears_in_a_message_box(managed, tmp_path)
 def test_the_bundle_plays_with_no_python_on_the_path(managed, tmp_path):
     program = building.build(tmp_path / AWKWARD) / "retrotoys"
     env = {"DISPLAY": managed.env["DISPLAY"], "PATH": "", "SDL_AUDIODRIVER": "dummy"}
-    process = managed.start(program, "--data-dir", with_a_six_to_play(tmp_path), env=env, cwd="/")
+    words = "--purist", "--data-dir", with_a_six_to_play(tmp_path)
+    process = managed.start(program, *words, env=env, cwd="/")
     game = OnScreen.showing(managed, "retrotoys")
     game.shows("Your match waits")
     managed.keys("d")

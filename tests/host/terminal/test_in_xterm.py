@@ -44,7 +44,7 @@ class Xterm:
 
 @pytest.mark.parametrize(
     ("options", "frame"),
-    [(["-u8"], "╔═════"), (["-u8", "-cjk_width"], "+====="), (["+u8", "+lc"], "+=====")],
+    [(["-u8"], "┌─────┐"), (["-u8", "-cjk_width"], "+-----+"), (["+u8", "+lc"], "+-----+")],
 )
 def test_signs_that_would_not_take_one_cell_get_their_stand_ins(tmp_path, options, frame):
     with Desktop() as desktop:
