@@ -15,7 +15,6 @@ from run to run, which decides whether the rows for Cribbage and the pad are met
 
 import argparse
 import compileall
-import json
 import os
 import shutil
 import subprocess
@@ -35,8 +34,13 @@ from retrotoys.pc.settings import Settings
 from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
 from tools.drivers.pulse import Pulse
 from tools.meters import process_meters, speaker_meters
-from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window
-from tools.meters.long_histories import with_daily_dominoes, with_daily_games, with_twelve_players
+from tools.meters.benchmarks import HEADING, Row, Running, in_dosbox, in_window, scripted
+from tools.meters.long_histories import (
+    TEN_YEARS,
+    with_a_household,
+    with_daily_games,
+    with_matches,
+)
 from tools.meters.process_meters import key_to_pixel
 from tools.stress.sample_folders import SAMPLES
 
@@ -293,27 +297,9 @@ def tube(desktop: Desktop) -> Iterator[Row]:
     yield Row("the collapse delays the exit by, ms", delay, 1000 / 3, "the limit", 1)
 
 
-def _scripted(script: str, *words: object) -> float:
-    command = [*RETROTOYS, "dominoes", "*", "--seed", "1", "--script", "-", *map(str, words)]
-    start = time.perf_counter()
-    subprocess.run(command, input=script, text=True, check=True)
-    return time.perf_counter() - start
-
-
 def scripting(_: Desktop) -> Iterator[Row]:
-    taken = median(_scripted("key 5 F2\nwait 3600\n") for _ in range(3))
+    taken = median(scripted("key 5 F2\nwait 3600\n") for _ in range(3))
     yield Row("an hour of scripted demo, s", taken, 3.6, "1/1000 of it", 1)
-
-
-def _with_history(folder: Path, matches: int) -> None:
-    """A real save in the middle of a hand, with its one finished match repeated."""
-    script = "key 5 F2\nuntil ANOTHER MATCH\nuntil YOU'RE UP\nkey F2\nuntil YOUR\n"
-    _scripted(script, "--data-dir", folder)
-    history = json.loads((folder / "DOMINOES.SCR").read_text())
-    history["history"] *= matches
-    (folder / "DOMINOES.SCR").write_text(json.dumps(history))
-    _scripted("key F2\nuntil DOMINO.\nuntil YOU'RE UP\n", "--data-dir", folder)  # it saves anew
-    assert len(json.loads((folder / "DOMINOES.SCR").read_text())["history"]) >= matches
 
 
 def _first_prompt_and_move(folder: Path) -> tuple[float, float]:
@@ -334,15 +320,15 @@ def _first_prompt_and_move(folder: Path) -> tuple[float, float]:
 def remembering(_: Desktop) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         long, short = Path(name, "long"), Path(name, "short")
-        _with_history(long, 10_000)
-        _with_history(short, 1)
+        with_matches(long, 10_000)
+        with_matches(short, 1)
         runs = [[*_first_prompt_and_move(long), *_first_prompt_and_move(short)] for _ in range(41)]
     start, moves, short_start, short_moves = map(median, zip(*runs, strict=True))
     yield Row("first prompt after 10,000 matches, ms", start, short_start, "after one", 1.1)
     yield Row("three moves after 10,000 matches, ms", moves, short_moves, "after one", 1.1)
     with tempfile.TemporaryDirectory() as name:
         folders = Path(name, "ten years"), Path(name, "one day")
-        for folder, days in zip(folders, (3653, 1), strict=True):
+        for folder, days in zip(folders, (TEN_YEARS, 1), strict=True):
             with_daily_games(folder, days)
         runs = [[_cribbage_title(folder) for folder in folders] for _ in range(41)]
     start, short_start = map(median, zip(*runs, strict=True))
@@ -352,9 +338,7 @@ def remembering(_: Desktop) -> Iterator[Row]:
 def sharing(_: Desktop) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         folders = twelve, one = Path(name, "twelve"), Path(name, "one")
-        with_daily_games(twelve, 3653)
-        with_daily_dominoes(twelve, 3653, SAMPLES / "3" / "DOMINOES.DAY")
-        with_twelve_players(twelve)
+        with_a_household(twelve)
         with_daily_games(one, 1)
         for what, words, script in (
             ("Cribbage's title", ["cribbage"], "until YOUR CHOICE"),

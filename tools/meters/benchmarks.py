@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.pc.settings import Settings
-from tools.drivers.desktop import Desktop, eventually
+from tools.drivers.desktop import RETROTOYS, Desktop, eventually
 from tools.meters import process_meters
 from tools.meters.process_meters import Patch
 
@@ -76,3 +76,11 @@ def in_dosbox(desktop: Desktop) -> Iterator[tuple[Running, Patch]]:
                 lambda: any(process_meters.pixels(desktop, (left + 2, top + 20, 1, 1))), "DOSBox"
             )
             yield running, (left, top, 8, 8)
+
+
+def scripted(script: str, *words: object) -> float:
+    """Plays Dominoes by that script, and returns the seconds taken."""
+    command = [*RETROTOYS, "dominoes", "*", "--seed", "1", "--script", "-", *map(str, words)]
+    start = time.perf_counter()
+    subprocess.run(command, input=script, text=True, check=True)
+    return time.perf_counter() - start

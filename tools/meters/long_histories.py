@@ -13,7 +13,10 @@ from retrotoys.toys.cribbage.rules.grid import SQUARES
 from retrotoys.toys.cribbage.rules.sitting import Kind, Seat, Sitting
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.saves.standings_format import STANDINGS
+from tools.meters.benchmarks import scripted
+from tools.stress.sample_folders import SAMPLES
 
+TEN_YEARS = 3653
 FIRST_DAY = date(2026, 1, 2)
 
 
@@ -53,3 +56,22 @@ def with_twelve_players(folder: Path) -> None:
             (folder / players_disk(disk, home.last).real(path.name)).write_bytes(path.read_bytes())
     for name in (players.FILE, players.SPARE):
         (folder / name).write_bytes(players.FORMAT.encode(home))
+
+
+def with_matches(folder: Path, matches: int) -> None:
+    """A real save in the middle of a hand, with its one finished match repeated."""
+    script = "key 5 F2\nuntil ANOTHER MATCH\nuntil YOU'RE UP\nkey F2\nuntil YOUR\n"
+    scripted(script, "--data-dir", folder)
+    history = json.loads((folder / "DOMINOES.SCR").read_text())
+    history["history"] *= matches
+    (folder / "DOMINOES.SCR").write_text(json.dumps(history))
+    scripted("key F2\nuntil DOMINO.\nuntil YOU'RE UP\n", "--data-dir", folder)  # it saves anew
+    assert len(json.loads((folder / "DOMINOES.SCR").read_text())["history"]) >= matches
+
+
+def with_a_household(folder: Path) -> None:
+    """Makes a folder in which each of twelve players has played both games daily for ten years."""
+    with_daily_games(folder, TEN_YEARS)
+    with_matches(folder, TEN_YEARS)
+    with_daily_dominoes(folder, TEN_YEARS, SAMPLES / "3" / "DOMINOES.DAY")
+    with_twelve_players(folder)

@@ -117,12 +117,20 @@ class Walk:
                 if self.tally["steps"] >= steps or rejected or len(_names(disk)) > 1:
                     break
 
+    def seated(self, start: Start, disk: MemoryDisk) -> Sitting:
+        """Begins a sitting. A benchmark overrides this and `choose`, to put a front end in."""
+        first = disk if start.program == "kiosk" else players_disk(disk, FIRST, _names(disk)[0])
+        sitting = Sitting(self._toy, disk=first, seed=start.seed, **start.settings)
+        sitting.machine.put_away = saves_zip.put_away
+        return sitting
+
+    def choose(self, screen: Screen, spot: Spot) -> None:
+        self.sitting.controls.do(Choose(spot.name))
+
     def _sit_down(self, disk: MemoryDisk) -> None:
         start = self._start._replace(seed=self._start.seed + self.tally["sittings"])
         self._now = start._replace(show=start.show or self.tally["sittings"] % 3 == 1)
-        first = disk if start.program == "kiosk" else players_disk(disk, FIRST, _names(disk)[0])
-        self.sitting = Sitting(self._toy, disk=first, seed=start.seed, **self._now.settings)
-        self.sitting.machine.put_away = saves_zip.put_away
+        self.sitting = self.seated(self._now, disk)
         self.sitting.controls.record = self._record
         self._script: list[str] = []
         self._scripted_until = 0
@@ -221,7 +229,7 @@ class Walk:
         choice, scale = (screen.kind, spot.key), 80 // screen.video.columns
         self._tried[choice] += 1
         self._opener = spot._replace(column=scale * (spot.column - 1) + 1, width=scale * spot.width)
-        self.sitting.controls.do(Choose(spot.name))
+        self.choose(screen, spot)
         if self._state() != before:
             self._answered.add(choice)
         elif screen.waits:

@@ -31,7 +31,7 @@ class Live:
         self._machine.refresh, self._machine.drop_early_input = self._show, self._drop_early_input
         if not replay:
             self._machine.copy = front.copy
-        self._program.wake()
+        self._program.run_until(self._machine.now)
         self._show()
         self._pace = Pace(self._machine)
         self._due = self._machine.now
