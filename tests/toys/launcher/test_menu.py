@@ -30,6 +30,7 @@ def test_each_button_has_its_documented_letter_and_a_label_that_names_its_game(d
     assert labels(Sitting(launcher, disk=disk)) == {
         "F": "Continue Tommy's Dominoes",
         "D": "Tommy's Dominoes: Other rules",
+        "O": "Today's deal of Dominoes",
         "L": "Dominoes lesson",
         "H": "Dominoes scores",
         "U": "Play Cribbage Squares",

@@ -87,7 +87,7 @@ def test_twelve_players_take_two_pages():
 def test_the_calendar_has_both_games_and_opens_a_day_of_either():
     sitting = today("Bob", LUDO, WHIST).click("K", "PgUp", "Day 30")
     assert "30 December. Ludo: 20, par 10. Whist: not played." in words(sitting)
-    assert " 30  L▲     31  L▼ W▼ " in sitting.text
+    assert " 30 L▲      31 L▼ W▼ " in sitting.text
     assert sitting.click("W").events == [{"event": "deal", "number": "861230"}]
     assert "DECEMBER 1986" in sitting.text and "WINS" in sitting.click("Esc").text
 

@@ -69,7 +69,7 @@ def _draw_month(
         pc.write(row, column, f"{day.day:2}".ljust(_DAY_WIDTH), ink.on(pc))
         if day > today:
             continue
-        label, left = f"{day.day} {month_name}.", column + _DAY_WIDTH - width * len(games)
+        label, left = f"{day.day} {month_name}.", column + 3
         for game, days in games.items():
             mark, words, mark_ink = _describe(days, day, today, game.label[0] * (len(games) > 1))
             mark_ink = ink if day == chosen else mark_ink

@@ -57,7 +57,8 @@ async def _look(pc: PC, games: Mapping[Choice, Household]) -> str:
     wins = [days_won(players, pc.player, today) for players in games.values()]
     totals = {name: sum(each[name] for each in wins) for name in wins[0]}
     names, in_company = sorted(totals, key=lambda name: -totals[name]), len(totals) > 1
-    heads = ["Player", *(choice.label for choice in games), *["Wins in 30 days"] * in_company]
+    heads = ["Player", *(f"{choice.label} (vs. par)" for choice in games)]
+    heads += ["Wins in 30 days"] * in_company
     rows = [
         [name, *(_result(players, name, pc.player, today) for players in games.values())]
         + [str(totals[name])] * in_company
@@ -100,7 +101,7 @@ def _leaders(totals: Mapping[str, int]) -> str:
 
 def _advice(to_play: Sequence[Choice], in_company: bool) -> str:
     if not to_play:
-        return "In brackets are points against par. A * is a helped game or a repeat."
+        return "Par is the computer's result. A * marks a helped game or a repeat."
     games = " or ".join(choice.label for choice in to_play)
     return f"Play today's deal of {games}{', to see its results' * in_company}."
 
