@@ -113,11 +113,13 @@ class PC(Console, Offers, Pictures, Sound):
         limit: int = 255,
         accept: Callable[[Key, str], str] | None = None,
         keys: Callable[[], Awaitable[Key]] | None = None,
+        digits: bool = False,
     ) -> str:
         """Reads a line at the cursor, and leaves the cursor after it.
 
         `accept` is asked about each key but Enter and Backspace, along with the text so far. It
         returns what the key should type: nothing, to refuse it. `keys` stands in for `key`.
+        With `digits`, a phone shows its keyboard for numbers.
         """
         _check_input(limit, accept=accept, keys=keys)
         self.print(prompt, end="")
@@ -125,8 +127,13 @@ class PC(Console, Offers, Pictures, Sound):
             limit = min(limit, self.columns + 1 - self._video.column)
         was_visible, self._video.cursor_visible = self._video.cursor_visible, True
         typed = ""
+
+        async def read() -> Key:
+            with self.typing(typed, str(prompt), digits=digits):
+                return await (keys or self.key)()
+
         try:
-            while (key := await (keys or self.key)()) != "Enter":
+            while (key := await read()) != "Enter":
                 if key != "Backspace":
                     text = accept(key, typed) if accept else key.char
                     text = displayable(string(text, "what accept returns"))

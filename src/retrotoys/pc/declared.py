@@ -3,13 +3,29 @@
 They live with video memory, so whatever clears, covers or restores a screen does the same to them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from retrotoys.pc.spots import Area, Choice, Spot, gaps
 
 ROWS = 25
 
 Line = str | tuple[str, ...]  # This is a sentence, or the cells of a table's row.
+
+
+class Tie(NamedTuple):
+    """Some words are a panel's caption, or else tell only what the panel shows."""
+
+    panel: str
+    is_under: bool
+
+
+class Typed(NamedTuple):
+    """The line that is being typed."""
+
+    line: str
+    prompt: str
+    digits: bool
 
 
 class Declared:
@@ -26,6 +42,9 @@ class Declared:
         self.focus: str | None = None  # The arrow keys have come to the choice with this key.
         self.words: Mapping[int, tuple[Line, ...]] = {}
         self.panels: Mapping[str, Area] = {}
+        self.ties: Mapping[int, Tie] = {}  # Like the words, these are kept by row.
+        self.pieces: Mapping[str, Sequence[Sequence[float]]] = {}  # A panel may come apart.
+        self.typed: Typed | None = None  # It lasts for a block of code.
 
     def forget(self, top: int, bottom: int) -> None:
         """Drops what was declared for those rows."""

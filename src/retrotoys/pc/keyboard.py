@@ -7,7 +7,7 @@ from retrotoys.pc.checks import having
 TYPE_AHEAD = 15
 
 BREAK = "Break"  # This is Ctrl+C. It closes retrotoys, unless the screen offers it as a choice.
-TYPING = "Type"  # Pasted text is typed only while the screen offers a choice with this key.
+TYPING, SHOW_KEYS = "Type", "Keyboard"  # These choices only bring up a keyboard on the screen.
 
 FUNCTION_KEYS = tuple(f"F{number}" for number in range(1, 11))
 NAMED_KEYS = (

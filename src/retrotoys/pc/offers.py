@@ -1,10 +1,11 @@
 """The verbs by which a screen says what it offers: its choices, its words and its panels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import get_args
 
 from retrotoys.pc.checks import rounded, rounded_within, string
+from retrotoys.pc.declared import Tie, Typed
 from retrotoys.pc.spots import Area, Choice, Drag, Role, Spot
 from retrotoys.pc.video import ROWS, Video
 
@@ -41,17 +42,20 @@ class Offers:
         first: bool = False,
         rapid: bool = False,
         drags: Sequence[Drag] = (),
+        text: str = "",
+        chosen: bool = False,
     ) -> None:
         """Offers a choice that is drawn in those cells, until text is written over one of them.
 
-        Without an area it is for a click anywhere else.
+        Without an area it is for a click anywhere else. `text` is a short form of the label, for a
+        button, and `chosen` marks the value that is in force.
         """
         key, label, role = choice = _checked(choice)
         if area is None:
             self._video.mark_anywhere(choice)
         else:
             spot = Spot(key, *_cells(area), bool(first), bool(rapid), label, role, tuple(drags))
-            self._video.mark(spot)
+            self._video.mark(spot._replace(text=string(text, "the text"), chosen=bool(chosen)))
 
     @contextmanager
     def offering(self, *choices: Choice, corner: int = 0) -> Iterator[None]:
@@ -69,23 +73,46 @@ class Offers:
         finally:
             self._video.standing = outer
 
-    def withdraw(self) -> None:
-        """Takes back every choice that is drawn, and leaves the picture."""
+    @contextmanager
+    def typing(self, line: str, prompt: str = "", *, digits: bool = False) -> Iterator[None]:
+        """Says that the keys of this block add to a line, so a text field or a paste may too."""
+        typed = Typed(string(line, "the line"), string(prompt, "the prompt"), bool(digits))
+        outer, self._video.typed = self._video.typed, typed
+        try:
+            yield
+        finally:
+            self._video.typed = outer
+
+    def withdraw(self, *, everything: bool = False) -> None:
+        """Takes back every choice that is drawn, or the words and panels too. The picture stays."""
+        if everything:
+            self._video.forget(1, ROWS)
         self._video.unmark(1, 1, self._video.columns, ROWS)
         self._video.anywhere = self._video.focus = None
 
-    def say(self, row: float, *lines: str | Sequence[object]) -> None:
+    def say(
+        self, row: float, *lines: str | Sequence[object], inside: str = "", under: str = ""
+    ) -> None:
         """Gives in plain words what the picture shows from that row, until the row is cleared.
 
-        A line is a sentence, or the cells of a table's row.
+        A line is a sentence, or the cells of a table's row. `inside` names a panel that shows
+        all of it already, and `under` one whose caption it is.
         """
         said = (line if isinstance(line, str) else tuple(map(str, line)) for line in lines if line)
         row = rounded_within(row, "the row", 1, ROWS)
         self._video.words = {**self._video.words, row: tuple(said)}
+        self._video.ties = {**self._video.ties, row: Tie(under or inside, bool(under))}
 
-    def panel(self, name: str, area: Sequence[float]) -> None:
-        """Names a part of the picture that is the game itself, until its top row is cleared."""
+    def panel(
+        self, name: str, area: Sequence[float], pieces: Iterable[Sequence[float]] = ()
+    ) -> None:
+        """Names a part of the picture that is the game itself, until its top row is cleared.
+
+        `pieces` are areas in it, such as the cards of a hand, that may be set out in several lines.
+        """
         self._video.panels = {**self._video.panels, string(name, "a panel's name"): _cells(area)}
+        every = {**self._video.pieces, name: tuple(pieces)}
+        self._video.pieces = {name: areas for name, areas in every.items() if areas}
 
     def spot(
         self,

@@ -36,6 +36,8 @@ class Spot(NamedTuple):
     label: str = ""
     role: Role = "command"
     drags: tuple[Drag, ...] = ()
+    text: str = ""  # A button shows this, if its label is too long for one.
+    chosen: bool = False  # It is the value that is in force.
 
     @property
     def rows(self) -> range:

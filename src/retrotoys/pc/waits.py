@@ -155,6 +155,7 @@ class Waits:
         self._type_ahead, self._before_trap, self._tickers = deque(), 0, ()
         self._traps = {name: self._traps.get(name) for name in keep}
         self._machine.video.standing = tuple(one for one in screen.standing if one.key in keep)
+        self._machine.video.typed = None
         try:
             yield
         finally:

@@ -9,7 +9,7 @@ from retrotoys.host.live.mouse import POINTER_GONE, Mouse, Pointer, Wheel
 from retrotoys.host.live.pace import Pace
 from retrotoys.host.live.pad import Button
 from retrotoys.host.live.replay import Playback
-from retrotoys.pc.keyboard import BREAK, FOR_TRAPS, NAMED_KEYS, NUDGE, TYPING, Key
+from retrotoys.pc.keyboard import BREAK, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.steering import focused_spot
 
@@ -94,7 +94,7 @@ class Live:
                 self._obey(Command.CLOSE)
         elif isinstance(event, Paste):
             # A visitor must not see the owner's clipboard, and a game must not take it for moves.
-            is_wanted = self._controls.offered(TYPING) and not (self._kiosk or self._replay)
+            is_wanted = self._machine.video.typed and not (self._kiosk or self._replay)
             if is_wanted and (line := event.first_line()).text:
                 self._controls.do(line)
         elif not self._replay:

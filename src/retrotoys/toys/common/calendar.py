@@ -63,7 +63,9 @@ def _draw_month(
     page(pc, f"{month_name} {chosen.year}", "Calendar")
     for weekday, name in enumerate(_WEEKDAYS):
         pc.write(5, _column(weekday), name, QUIET.on(pc))
-    for place, day in enumerate(month, month[0].weekday()):
+    cells = [""] * month[0].weekday()
+    for place, day in enumerate(month, len(cells)):
+        cells.append(str(day.day))
         row, column = _FIRST_ROW + 2 * (place // 7), _column(day.weekday())
         ink = _CHOSEN if day == chosen else _TO_COME if day > today else TEXT
         pc.write(row, column, f"{day.day:2}".ljust(_DAY_WIDTH), ink.on(pc))
@@ -75,10 +77,13 @@ def _draw_month(
             mark_ink = ink if day == chosen else mark_ink
             pc.write(row, left, f"{mark:^{width}.{width}}", mark_ink.on(pc))
             label, left = f"{label} {game.label}: {words}.", left + width
+            cells[-1] += f"\n{mark}" * bool(mark)
         area = row, column, _DAY_WIDTH, 2
-        pc.offer(Choice(f"Day {day.day}", label, "move"), area, first=day == chosen)
-        if day == chosen:
+        choice, is_chosen = Choice(f"Day {day.day}", label, "move"), day == chosen
+        pc.offer(choice, area, first=is_chosen, text=cells[-1], chosen=is_chosen)
+        if is_chosen:
             below = tell(pc, 19, label, HEADING)
+    pc.say(5, _WEEKDAYS, *(cells[start : start + 7] for start in range(0, len(cells), 7)))
     (_, days), *others = games.items()
     if others:
         note = "By each game's initial: ▲ par or better, ▼ below par, ? begun."

@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import Self
 
 from retrotoys.pc import PC, Choice, Key
-from retrotoys.pc.keyboard import NUDGE
+from retrotoys.pc.keyboard import NUDGE, SHOW_KEYS
 from retrotoys.pc.overlay import Overlay
 from retrotoys.toys.common.look import BAR_ROW, BLACK, button
 from retrotoys.toys.common.text import SINGLE, frame
 
-_SHOW_KEYPAD = Choice("Keyboard", "Show the keys", "move")  # It is for a click on no other spot.
+_SHOW_KEYPAD = Choice(SHOW_KEYS, "Show the keys", "move")  # It is for a click on no other spot.
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "1234567890.-'")
 _DIGITS = ("1234567890",)
 _CONTROLS = {"Esc": "Go back", " ": "Space", "Backspace": "Delete", "Enter": "Enter"}
@@ -98,7 +98,7 @@ async def read_line(
 ) -> str:
     """Reads a line as `pc.input` does, with a `Keypad`."""
     with Keypad(pc, digits=digits, top=top) as keypad:
-        return await pc.input(prompt, limit=limit, accept=accept, keys=keypad.key)
+        return await pc.input(prompt, limit=limit, accept=accept, keys=keypad.key, digits=digits)
 
 
 def _clear_of(cursor: int, height: int) -> int:

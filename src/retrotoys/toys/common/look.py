@@ -75,7 +75,7 @@ def sheet(pc: PC, heading: str, text: str, *choices: Choice) -> None:
     left = MARGIN if pc.columns == 80 else 2
     width = pc.columns + 2 - 2 * left
     top = BAR_ROW - 2 - 2 * sum(len(list(wrap(words, width))) for words in (heading, text) if words)
-    pc.withdraw()
+    pc.withdraw(everything=True)
     pc.cursor(False)
     _clear(pc, top, BLACK)
     bright, plain = Ink(3 if pc.in_graphics else 0x0E, _BRIGHT), Ink(0x0F, 0x07)
@@ -114,7 +114,15 @@ def button(
         pc.write(row, column, "▄" * width, edge)
         _label(pc, row + 1, column, text.center(width), choice, *inks)
         pc.write(row + 2, column, "▀" * width, edge)
-    pc.offer(choice, (row, column, width, 3), first=first, rapid=choice.key in _STEPS)
+    short, chosen = "" if text == choice.label.upper() else text.removeprefix("√ "), "√" in text
+    pc.offer(
+        choice,
+        (row, column, width, 3),
+        first=first,
+        rapid=choice.key in _STEPS,
+        text=short,
+        chosen=chosen,
+    )
 
 
 def table(pc: PC, top: int, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> None:

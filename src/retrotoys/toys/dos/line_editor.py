@@ -46,6 +46,7 @@ class LineEditor:
         # In a terminal, a second Ctrl+C is left to the host, which closes retrotoys.
         breaks = not (screen.was_broken and machine_of(pc).text_only)
         with screen.declared(self._line, breaks=breaks), ExitStack() as stack:
+            stack.enter_context(pc.typing(self._line, screen.prompt))
             return await (stack.enter_context(Keypad(pc)) if self._has_keypad else pc).key()
 
     def _after(self, key: Key) -> str:

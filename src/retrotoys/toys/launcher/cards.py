@@ -53,9 +53,10 @@ def draw_card(pc: PC, game: About, left: int, bottom: int, news: str = "", days:
     if news and days:
         pc.write(bottom, left + (WIDTH - 2 - len(days)) // 2, f" {days} ", ink.on(pc))
         lines.append(days)
-    pc.panel(game.name, picture_area(left))
+    pc.panel(game.name, (TOP + 1, left + 1, WIDTH - 2, NEWS_ROW - TOP - 1))
     # Words are kept by row, so each card has a row of its own for them.
-    pc.say(TOP + (left > WIDTH), game.title, "" if game.poster else game.purpose, *lines)
+    purpose = "" if game.poster else game.purpose
+    pc.say(TOP + (left > WIDTH), game.title, purpose, *lines, under=game.name)
 
 
 def _shortened(text: str, width: int) -> str:

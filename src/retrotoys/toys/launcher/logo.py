@@ -18,7 +18,8 @@ def front_page(pc: PC) -> None:
     """Clears the screen. Row 4 stays blank, so that a 24-row terminal can omit it."""
     pc.screen()
     pc.blinking(False)
-    pc.say(1, "retrotoys")
+    pc.say(1, "retrotoys", inside="logo")
+    pc.panel("logo", (1, 1, 80, 3))
     lines = [" " * 80, *map(_with_stripes, range(len(_LOGO)))]
     colours = (0, *_SUNSET)
     for row in range(3):

@@ -152,7 +152,9 @@ class _Pages:
 
     def _offer(self, choice: Choice, area: Sequence[int], row: Setting, value: Value) -> None:
         first = choice.key == self._pressed or not (self._spots or self._pressed in _TURNS)
-        self._pc.offer(choice, area, first=first, rapid=isinstance(row.values, range))
+        is_slider, word = isinstance(row.values, range), choice.key.partition("=")[2]
+        chosen = not is_slider and value == subjects.value_of(row, self._in_force)
+        self._pc.offer(choice, area, first=first, rapid=is_slider, text=word, chosen=chosen)
         self._spots[choice.key] = row, value
 
 

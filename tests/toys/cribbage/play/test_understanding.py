@@ -81,7 +81,7 @@ def test_each_hand_lists_what_scores_with_its_cards(mono, deal):
     sitting = finish(quick_game(deal=deal, mono=mono)).do("until AGAIN", "choose Tab").click("H")
     for elements in hands_of(sitting.events[0]):
         points = dict.fromkeys(("Fifteen", "Run", "Pair", "Flush", "Nibs"), 0)
-        for item, cards in (row for row in table_rows(sitting) if len(row) == 2):
+        for item, cards in [row for row in table_rows(sitting) if len(row) == 2][1:]:
             (name, made), ranks = item.split(), [card[:-1] for card in cards.split()]
             points[name] += int(made)
             pips = [1 if r == "A" else int(r) if r.isdigit() else 10 for r in ranks]

@@ -86,10 +86,10 @@ COUNTS = (
 )
 
 
-def say_grid(pc: PC, row: int, grid: Grid) -> None:
+def say_grid(pc: PC, row: int, grid: Grid, panel: str = "grid") -> None:
     names = [card_in_words(card) if card else "free" for card in grid.squares]
     rows = [(line.number, *(names[at] for at in line.squares)) for line in LINES[:SIDE]]
-    pc.say(row, ("Row", *(f"Column {line.number}" for line in LINES[SIDE:])), *rows)
+    pc.say(row, ("Row", *(f"Column {line.number}" for line in LINES[SIDE:])), *rows, inside=panel)
 
 
 def declare_cards(pc: PC, scene: Scene, areas: Sequence[Area], turned: Area) -> None:
@@ -100,7 +100,7 @@ def declare_cards(pc: PC, scene: Scene, areas: Sequence[Area], turned: Area) -> 
             pc.offer(choice)
     if scene.is_face_up:
         which = "The seventeenth card" if attempt.is_full else "The card to place"
-        pc.say(turned[0] + 1, f"{which} is the {card_in_words(attempt.card)}.")
+        pc.say(turned[0] + 1, f"{which} is the {card_in_words(attempt.card)}.", inside="card")
     if attempt.squares:
         say_grid(pc, areas[-1][0] + 3, attempt.grid)
     if scene.step is Step.PLACE and scene.hint:  # The lesson points to a better square.

@@ -1,6 +1,6 @@
 """Agreeing a match's options, question by question."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from enum import Enum
 from typing import Any
 
@@ -92,7 +92,9 @@ async def _ask(ui: UI, index: int, options: Options) -> Any:
         source = stack.enter_context(keypad).key if keypad else None
         while True:
             _show(ui, index, options, typed, complaint)
-            if (key := await ui.steered_key(source)) is None:
+            with ui.pc.typing(typed, digits=True) if is_number else nullcontext():
+                key = await ui.steered_key(source)
+            if key is None:
                 await ui.pause(most=_DEMO_SECONDS)
                 if not ui.demo:
                     continue

@@ -25,7 +25,8 @@ def say_scores(pc: PC, scene: Scene) -> None:
     pc.say(
         1,
         scene.title,
-        f"You {yours}, the computer {computers}. {terms(scene)}." if scene.options else "",
+        f"You {yours}, the computer {computers}." if scene.options else "",
+        f"{terms(scene)}." if scene.options else "",
         "The demo is playing for you." * scene.demo,
         "The game is not saved." * scene.unsaved,
     )
@@ -40,10 +41,14 @@ def say_bones(pc: PC, row: int, scene: Scene, position: Position) -> None:
         row,
         f"The computer holds {_listed(held, held_up)}. The boneyard has {_listed(yard, yard_up)}.",
         f"Unseen are {_listed(in_order(held + yard), True)}." * lists_unseen(scene, position),
+    )
+    pc.say(
+        row + 1,
         *(f"On the table: {', '.join(map(str, chain.bones))}." for chain in table.chains),
         f"The ends make {added_up(table)}." * (is_muggins and bool(table.chains)),
-        f"You hold {_listed(yours, True)}.",
+        inside="table",
     )
+    pc.say(row + 2, f"You hold {_listed(yours, True)}.", inside="hand")
 
 
 def offer_end(pc: PC, scene: Scene, position: Position, end: End, area: Area) -> None:
@@ -57,7 +62,8 @@ def offer_end(pc: PC, scene: Scene, position: Position, end: End, area: Area) ->
 def offer_hand(pc: PC, places: Mapping[Bone, Area], marks: Marks, ends: Ends, table: Area) -> None:
     """Offers your bones. One with a single play may be dropped anywhere on the table."""
     if places:
-        pc.panel("hand", bounds(places.values()))
+        pieces = map(_without_margins, places.values()) if pc.in_graphics else places.values()
+        pc.panel("hand", bounds(places.values()), pieces)
     for bone, area in places.items() if marks.is_open else ():
         plays = marks.fitting.get(bone, {})
         drags = [
@@ -71,6 +77,12 @@ def offer_hand(pc: PC, places: Mapping[Bone, Area], marks: Marks, ends: Ends, ta
         choice, first = Choice(str(bone), label, "move"), str(bone) == marks.start
         # While an end is being chosen, a bone only takes that choice back.
         pc.offer(choice, area, first=first, drags=() if marks.wants_end else drags)
+
+
+def _without_margins(area: Area) -> tuple[float, ...]:
+    """On the felt, a bone that has four columns is drawn on the middle three."""
+    row, column, width, height = area
+    return (row, column + 0.5, 3, height) if width == 4 else area
 
 
 def _listed(bones: Bones, is_seen: bool) -> str:

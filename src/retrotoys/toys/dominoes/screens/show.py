@@ -44,6 +44,7 @@ def draw_show(pc: PC, frame: int) -> None:
         pc.write(3, 34 + place, letter, _ink(pc, place // 2 + frame // 4))
     centre(pc, 1, RECONSTRUCTION, 7)
     pc.say(1, "Tommy's Dominoes, a reconstruction of the game of 1987.")
+    pc.panel("show", (2, 1, 80, 23))
     _draw_name(pc, frame)
     for place in range(20):
         pose = _POSES[min(max(frame - 2 * place - 1, 0), 3)]

@@ -80,8 +80,12 @@ def draw_small_grid(
     for at in range(len(points) // 2):
         pc.write(top + 1 + 3 * at, left + 20, f"{points[at] or '':2}", TEXT.on(pc))
         pc.write(top + 12, left + 1 + 5 * at, f"{points[SIDE + at] or '':2}", TEXT.on(pc))
-    pc.panel("grid" if number == 1 else f"grid {number}", (top, left, 22 if points else 15, 13))
-    say_grid(pc, top + 2 * number - 1, grid)
+    pc.panel(grid_panel(number), (top, left, 22 if points else 15, 13))
+    say_grid(pc, top + 2 * number - 1, grid, grid_panel(number))
+
+
+def grid_panel(number: int) -> str:
+    return "grid" if number == 1 else f"grid {number}"
 
 
 def write_large(pc: PC, top: int, left: int, text: str, ink: Ink) -> None:

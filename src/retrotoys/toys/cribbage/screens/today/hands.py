@@ -33,7 +33,7 @@ def draw_hand(pc: PC, attempt: Attempt, line: Line) -> None:
         row, column = 8 + 2 * down, _LEFT + _COLUMN_WIDTH * across
         pc.write(row, column, words, TEXT.on(pc))
         pc.write(row, column + 10, cards, QUIET.on(pc))
-    pc.say(8, *items)
+    pc.say(8, ("What scores", "Cards") if items else "", *items)
 
 
 def _items(hand: Cards, starter: Card) -> Iterator[tuple[str, str]]:

@@ -11,7 +11,7 @@ from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid
 from retrotoys.toys.cribbage.rules.scoring import HandScore, final_score, points_so_far, score_hands
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Round, shown_name
 from retrotoys.toys.cribbage.screens.style import card_in_words, card_name, deal_name, subject
-from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid
+from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid, grid_panel
 from retrotoys.toys.cribbage.screens.today.messages import as_sentence
 from retrotoys.toys.cribbage.screens.today.summary import against_par, who_won
 
@@ -105,7 +105,12 @@ def _draw_costs(pc: PC, moves: Sequence[Move], index: int) -> None:
         text = f"{card_name(move.card):>4} {cost if move.cost else '·':>4} "
         pc.write(row, column, text, ink.on(pc))
         label = f"Card {at + 1}, the {card_in_words(move.card)}, cost {cost}"
-        pc.offer(Choice(card_key(at), label, "move"), (row, column, len(text), 2))
+        pc.offer(
+            Choice(card_key(at), label, "move"),
+            (row, column, len(text), 2),
+            text=" ".join(text.split()),
+            chosen=at == index,
+        )
 
 
 def _start(pc: PC, title: str, attempt: Attempt) -> None:
@@ -127,5 +132,5 @@ def _draw(
 ) -> None:
     left = (_LEFTS if points else _NARROW_LEFTS)[number - 1]
     pc.write(4, left, heading, TEXT.on(pc))
-    pc.say(3 + 2 * number, heading)  # Each heading is said just before its grid.
+    pc.say(3 + 2 * number, heading, under=grid_panel(number))  # It comes just before its grid.
     draw_small_grid(pc, 5, left, grid, points, marked, number)

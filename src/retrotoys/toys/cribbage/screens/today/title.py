@@ -21,4 +21,5 @@ def draw_title(pc: PC, news: str, *choices: Choice) -> None:
     centre(pc, 18, line := news or _PURPOSE, TEXT.on(pc))
     centre(pc, 20, _CREDIT, QUIET.on(pc))
     pc.say(2, "Cribbage Squares", line, _CREDIT)
+    pc.panel("title", (2, 7, 68, 15))
     bar(pc, *choices)

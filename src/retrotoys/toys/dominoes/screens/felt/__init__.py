@@ -33,6 +33,8 @@ def _draw(pc: PC, scene: Scene) -> None:
         places = racks.draw_yours(pc, position.hands[0], scene.marks)
         offer_hand(pc, places, scene.marks, ends, paint.area_of(room))
         say_bones(pc, 2, scene, position)
+    if scene.cover or not (position and position.table.chains):
+        pc.panel("table", paint.area_of(room))
     if isinstance(scene.cover, Marquee):
         _draw_marquee(pc, scene.cover)
     elif isinstance(scene.cover, Shuffle):

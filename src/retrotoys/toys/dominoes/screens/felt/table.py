@@ -55,8 +55,9 @@ def draw_table(pc: PC, scene: Scene, position: Position, room: Box = AREA) -> En
     layout = lay_out(plays_of(position), position.options.spinners, SIZES)
     in_dots = lens_for(layout, room).in_dots
     bones = {laid.bone.upright(): in_dots(laid.box) for laid in layout.bones}
+    latest = in_dots(layout.bones[-1].box).grown(2)
     if not scene.flash:
-        paint.framed(pc, in_dots(layout.bones[-1].box).grown(2), WHITE, RED)
+        paint.framed(pc, latest, WHITE, RED)
     for laid, box in zip(layout.bones, bones.values(), strict=True):
         numbers = laid.bone if laid.halves[0] < laid.halves[1] else laid.bone.turned()
         half = min(box.width, box.height)
@@ -77,6 +78,6 @@ def draw_table(pc: PC, scene: Scene, position: Position, room: Box = AREA) -> En
         shown = [*bones.values(), *(box for other, box in ends.items() if other != end)]
         spots.append(draw_tag(pc, ends[end], tag, shown, spots, room))
         offer_end(pc, scene, position, end, paint.area_of(spots[-1]))
-    whole = reduce(Box.joined, (*bones.values(), *ends.values(), *spots))
-    pc.panel("table", paint.area_of(whole._replace(top=max(whole.top, 0))))
+    whole = reduce(Box.joined, (*bones.values(), *ends.values(), *spots, latest))
+    pc.panel("table", paint.area_of(whole._replace(left=max(whole.left, 0), top=max(whole.top, 0))))
     return {end: paint.area_of(box.grown(3)) for end, box in ends.items()}
