@@ -39,9 +39,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--serve", action="store_true", help="serve it here only, and open it")
     parser.add_argument("--port", type=_port, default=_USUAL_PORT, help="the port for --serve")
+    parser.add_argument("--address", default="", help="where it will be, for a link's preview")
     options = parser.parse_args()
     try:
-        build()
+        build(address=options.address)
     except Failure as failure:
         sys.exit(f"The page was not built: {failure}")
     size = sum(path.stat().st_size for path in SITE.rglob("*") if path.is_file())

@@ -117,8 +117,8 @@ def _think_at_dominoes(player: Player) -> None:
     """Has the expert give a hint and play a hand, and then opens the review."""
     player.until("Your").choose("F4")
     while not player.wait(lambda: "NEXT HAND" in player.text, 1):
-        if player.likeliest:
-            player.choose(player.likeliest)
+        if player.any_play:
+            player.choose(player.any_play)
     player.choose("F6").page.wait_for_timeout(_REVIEW_SECONDS * 1000)
 
 

@@ -90,7 +90,7 @@ jobs:
         with:
           python-version: "3.13"
       - run: python -m pip install -e .
-      - run: python -m tools.web
+      - run: python -m tools.web --address "https://$GITHUB_REPOSITORY_OWNER.github.io/${GITHUB_REPOSITORY#*/}"
       - run: npm --prefix web run check
       - uses: actions/upload-pages-artifact@v5
         with:

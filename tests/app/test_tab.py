@@ -30,7 +30,7 @@ class Page:
     nanoseconds = 0
 
     def __init__(self, query):
-        self.dots, self.text, self.buttons = None, "", []
+        self.dots, self.text, self.view = None, "", {}
         self.has_stored, self.query, self.finishes = False, query, 0
         self.tab = Tab("https://example.org/toys/", self.take)
         assert self.tab.switch_on(query) == ""
@@ -41,16 +41,12 @@ class Page:
         self.query = update.get("query", self.query)
         self.finishes += update.get("finished", 0)
         self.text = update.get("text", self.text)
-        self.buttons = update.get("buttons", self.buttons)
+        self.view = update.get("view", self.view)
         if band := update.get("band"):
             lines = np.frombuffer(band["rgba"], ">u4").reshape(-1, band["width"]) >> 8
             if len(lines) == band["height"]:
                 self.dots = lines
             self.dots[band["top"] : band["top"] + len(lines)] = lines
-
-    @property
-    def offered(self):
-        return [each["key"] for each in self.buttons]
 
     def pass_time(self, *events):
         for step in range(40):

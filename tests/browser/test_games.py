@@ -1,9 +1,12 @@
-"""A whole game of each, in every way of playing, with a reload in the middle."""
+"""Both games in every way of playing: by keys, by touch, by clicks and by a screen reader."""
 
 import json
+import random
+import re
 import time
+from contextlib import suppress
 
-import pytest
+from playwright.sync_api import TimeoutError as TimedOut
 
 from tools.building.site.site import SITE
 from tools.drivers.browser import storage
@@ -25,56 +28,39 @@ COUNT_PERSISTS = """
 
 def reload(player):
     """A phone is also turned the other way up."""
-    if player.way == "buttons":
+    if player.way == "touch":
         is_upright = player.page.viewport_size == PHONE["viewport"]
         player.page.set_viewport_size((PHONE_ON_ITS_SIDE if is_upright else PHONE)["viewport"])
     player.reload()
 
 
-def play_until(player, done, pick):
-    give_up = time.monotonic() + 3 * PATIENCE
+def play_until(player, done, pick=None):
+    give_up = time.monotonic() + PATIENCE
     while not (player.look() and done()):
         assert time.monotonic() < give_up, f"the game does not end:\n{player.text}"
         seen = player.text, player.offered
-        if key := pick():
+        if key := pick() if pick else player.any_play:
             player.choose(key)
-        player.wait(lambda seen=seen: (player.text, player.offered) != seen, 3)
+        player.wait(lambda seen=seen: (player.text, player.offered) != seen, 2)
+
+
+def take(player, *keys):
+    for key in keys:
+        assert player.wait(lambda key=key: key in player.offered, 60), f"no {key}:\n{player.text}"
+        seen = player.text
+        player.choose(key).wait(lambda seen=seen: player.text != seen, 2)
 
 
 def play_cribbage(player):
     def taken():
         return storage.squares_taken(storage.stored(player.page))
 
-    def go_on():
-        return " " in player.offered and " "
-
-    def next_square():
-        return min(player.free_squares, default=go_on())
-
-    play_until(player, lambda: player.free_squares, go_on)
-    way = player.way
-    player.way = "touch" if way == "buttons" else way  # A finger can also tap the picture itself.
-    player.choose("K").way = way
-    assert player.wait(taken) and taken() == "K"
-    play_until(player, lambda: len(taken()) >= 8, next_square)
+    play_until(player, lambda: len(taken()) >= 8)
     before = taken()
     reload(player)
-    play_until(player, lambda: player.free_squares, go_on)
-    assert taken().startswith(before)
-    assert not player.offered.keys() & set(before)
-    play_until(player, lambda: {"X", "Y"} <= player.offered.keys(), next_square)
-
-
-def switch_to(player, query):
-    """Quits, and switches on again at another address, which is quicker than a new page."""
-    play_until(
-        player,
-        lambda: player.state == "off",
-        lambda: min(player.offered.keys() & {"B", "N"}, default=""),
-    )
-    player.page.evaluate("(query) => history.replaceState(null, '', query)", query)
-    player.page.keyboard.press("Enter")
-    assert player.wait(lambda: player.state == "on")
+    play_until(player, lambda: player.free_squares)
+    assert taken().startswith(before) and not player.free_squares & set(before)
+    play_until(player, lambda: {"X", "Y"} <= player.offered.keys())
 
 
 def play_dominoes(player):
@@ -82,35 +68,66 @@ def play_dominoes(player):
         return storage.bones_played(storage.stored(player.page))
 
     def history():
-        return json.loads(storage.stored(player.page)["DOMINOES.SCR"])["history"]
+        scores = storage.stored(player.page).get("DOMINOES.SCR")
+        return scores and json.loads(scores)["history"]
 
-    play_until(player, lambda: len(played()) >= 4, lambda: player.likeliest)
+    play_until(player, lambda: len(played()) >= 4)
     before = played()
     reload(player)
-    play_until(player, lambda: len(played()) > len(before), lambda: player.likeliest)
+    play_until(player, lambda: len(played()) > len(before))
     assert played()[: len(before)] == before
-    play_until(player, history, lambda: not history() and player.likeliest)
+    play_until(player, history, lambda: not history() and player.any_play)
     assert len(history()) == 1
 
 
-def play_both(page, site, way, at_the_summary=lambda player: None):
-    storage.replace_stored(storage.visit_quietly(page, site), NO_WAITING)
-    player = Player(page, way).open(f"{site}index.html{CRIBBAGE}")
-    play_cribbage(player)
+def play_both(player, site, at_the_summary=lambda player: None):
+    storage.replace_stored(storage.visit_quietly(player.page, site), NO_WAITING)
+    play_cribbage(player.open(f"{site}index.html{CRIBBAGE}"))
     at_the_summary(player)
-    switch_to(player, DOMINOES)
-    play_dominoes(player)
+    play_dominoes(player.open(site + DOMINOES))
+
+
+def review_and_retry(player):
+    take(player, "R", "C", "Card 15", "P")
+    assert player.wait(lambda: len(player.free_squares) == 2), player.text
+    play_until(player, lambda: "P" in player.with_role("command"))
+
+
+def take_the_lessons(player, site):
+    """A lesson refuses a wrong move, so any is tried. Its last screen offers the key `end`."""
+    chance = random.Random(1)
+
+    def any_move():
+        moves = [key for key, choice in player.choices.items() if choice["isOnPanel"]]
+        fitting = [key for key in moves if "-" not in key or player.choices[key]["drags"]]
+        return chance.choice(fitting) if fitting else player.any_play
+
+    for game, end in (("cribbage", "T"), ("dominoes", "Y")):
+        player.open(f"{site}?game={game}&lesson&switches=*")
+        play_until(player, lambda end=end: end in player.offered, any_move)
+
+
+def start_dominoes_at_the_prompt(player, site):
+    player.open(f"{site}?game=dos&switches=*")
+    assert player.wait(lambda: "Enter" in player.offered)
+    player.press_on("#field").page.keyboard.type("dominoes ms")
+    player.until("A>dominoes ms").choose("Enter")
+    assert player.wait(lambda: player.page.evaluate("() => !!document.querySelector('#view.mono')"))
 
 
 def test_in_firefox(site, tmp_path):
     with firefox_page(tmp_path) as page:
-        play_both(page, site, "keys")
+        play_both(Player(page), site)
 
 
-def test_in_webkit_with_a_second_link_and_a_lost_storage_process(tmp_path):
+def test_in_webkit_by_clicks_with_a_second_link_and_a_lost_storage_process(tmp_path):
     tether = Tether()
     with serving(SITE, handler=tether.handler) as site, webkit_page(tmp_path) as page:
-        play_both(page, site, "keys")
+        page.ask("SetWindowRect", width=390, height=880)
+        play_both(player := Player(page, "clicks"), site, review_and_retry)
+        assert page.evaluate("() => document.body.dataset.look") == "close"
+        take_the_lessons(player, site)
+        start_dominoes_at_the_prompt(player, site)
         player = Player(page).open(f"{site}?game=cribbage&quick&deal=5").place("AB")
         player.open(f"{site}?game=cribbage&quick&deal=6").place("C")
         before = storage.stored(page)
@@ -126,23 +143,49 @@ def test_in_webkit_with_a_second_link_and_a_lost_storage_process(tmp_path):
         assert after["DOMINOES.SCR"] == before["DOMINOES.SCR"] and not player.trouble
 
 
-@pytest.mark.parametrize("way", ["buttons", "clicks", "keys"])
-def test_in_chromium(visitor, site, way):
-    def share(player):
+def test_a_game_of_each_and_a_retry_by_touch(visitor, site):
+    def share_and_retry(player):
         assert player.page.evaluate("timesAskedToPersist") == 1
-        player.choose("X")
-        assert player.wait(lambda: player.page.evaluate("navigator.clipboard.readText()"))
-        line, link = player.page.evaluate("navigator.clipboard.readText()").splitlines()
-        assert "261225" in line and link == site + CRIBBAGE
+        assert player.choose("X").wait(lambda: player.page.evaluate("window.shared"))
+        line, link = player.page.evaluate("shared.text").splitlines()
+        assert "261225" in line and link.startswith(site + CRIBBAGE)
+        take(player, "Enter")
+        review_and_retry(player)
 
-        # The link has been acted on, so a reload goes on with the next game.
-        if way == "keys":
-            player.choose("Y").place("B")
-            assert player.reload().reach_the_squares().shows_taken("B")
-            assert player.choose("F7").wait(lambda: "Y" in player.offered)
-            assert player.choose("Y").wait(lambda: player.state == "off")
+    browser = visitor(PHONE | {"device_scale_factor": 1})
+    browser.add_init_script(COUNT_PERSISTS + "navigator.share = async (it) => window.shared = it;")
+    play_both(Player(browser.new_page(), "touch"), site, share_and_retry)
 
-    browser = visitor(PHONE | {"device_scale_factor": 1}) if way == "buttons" else visitor()
+
+def test_both_lessons_and_the_prompt_by_touch(visitor, site):
+    player = Player(visitor(PHONE | {"device_scale_factor": 1}).new_page(), "touch")
+    take_the_lessons(player, site)
+    start_dominoes_at_the_prompt(player, site)
+
+
+def test_a_game_of_each_from_the_accessibility_tree_alone(visitor, site):
+    """Here the wording is the point: the names must be enough to play by."""
+    browser = visitor()
     browser.grant_permissions(["clipboard-read", "clipboard-write"])
-    browser.add_init_script(COUNT_PERSISTS)
-    play_both(browser.new_page(), site, way, share)
+    page = browser.new_page()
+    storage.replace_stored(storage.visit_quietly(page, site), NO_WAITING)
+    wanted = "End |Square |The .-., which fits|First card|Next|Go on|Continue|Keep|Draw"
+
+    def play(query, ending):
+        page.goto(site + query)
+        give_up, heard = time.monotonic() + PATIENCE, ""
+        while not re.search(ending, tree := page.get_by_role("region").aria_snapshot()):
+            assert time.monotonic() < give_up, tree
+            names, heard = re.findall(r'button "(.*?)"', tree), heard + tree
+            if name := next((name for name in names if re.match(wanted, name)), None):
+                with suppress(TimedOut):
+                    page.get_by_role("button", name=name, exact=True).press("Enter", timeout=500)
+            page.wait_for_timeout(100)
+        return heard
+
+    heard = play(CRIBBAGE, 'button "Share"')
+    assert re.search(r'cell "\w+ of hearts"', heard) and re.search(r'"Square .*makes \d', heard)
+    assert "card to place" in page.get_by_role("log").text_content() + heard
+    page.get_by_role("button", name="Share").press("Enter")
+    page.wait_for_function("async () => (await navigator.clipboard.readText()).includes('261225')")
+    assert "On the table" in play(DOMINOES, "match is over")

@@ -1,5 +1,4 @@
 // Joins the page's parts to the worker that runs the PC.
-import { forwardButtons, showButtons, showCaption } from "./buttons.js";
 import { copy } from "./clipboard.js";
 import { byId } from "./elements.js";
 import { forwardGamepads } from "./gamepad.js";
@@ -13,6 +12,8 @@ import * as screen from "./screen.js";
 import * as speaker from "./speaker.js";
 import { setUpToolbar } from "./toolbar.js";
 import { showTrouble } from "./trouble.js";
+import { forwardView } from "./view/touch.js";
+import { follow } from "./view/view.js";
 
 const MOST_NEWS = 20;
 const saves = new Saves(order);
@@ -41,10 +42,9 @@ function show(update) {
   if (update.query !== undefined) entry.setQuery(update.query);
   if (update.finished) navigator.storage?.persist?.().catch(() => {});
   if (update.band) screen.draw(update.band);
-  if (update.highlight) screen.highlight(update.highlight);
+  if (update.highlight) screen.highlight(update.highlight.area);
   if (update.text) byId("screen-text").textContent = update.text;
-  if (update.buttons) showButtons(update.buttons);
-  if (update.caption !== undefined) showCaption(update.caption);
+  follow(update);
   if (update.sound) speaker.play(update.sound);
   if (update.copy) copy(update.copy);
   if (update.news) {
@@ -100,7 +100,7 @@ for (const gesture of ["keydown", "mousedown", "pointerup", "touchend"]) {
 setUpToolbar();
 forwardKeys(send);
 forwardPointer(send);
-forwardButtons(send);
+forwardView(send);
 forwardGamepads((button) => {
   const isOff = !byId("notice").hidden;
   if (isOff && button === "A") byId("notice-ways").querySelector("button")?.click();

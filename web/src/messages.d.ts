@@ -6,8 +6,12 @@ export type Input =
   | { type: "pointer"; action: "move" | "press" | "release" | "menu"; x: number; y: number }
   | { type: "wheel"; down: number; time: number }
   | { type: "pad"; button: string }
-  | { type: "choice"; key: string }
+  | { type: "choice"; key: string; role: string; tap?: Tap }
+  | { type: "edit"; before: string; after: string }
   | { type: "blur" };
+
+/** Where and when a choice was tapped. `box` has the edges of its element. */
+export type Tap = { x: number; y: number; time: number; box: number[]; onPanel: boolean };
 
 /** Each file, as the storage is thought to hold it and as the PC has it. */
 export type Kept = [name: string, old: Uint8Array | undefined, data: Uint8Array | undefined][];
@@ -31,14 +35,58 @@ export type Band = {
   border: string;
 };
 export type Piece = { start: number; now: number; samples: Uint8Array };
-export type Button = { key: string; label: string; role: string; area: number[] };
+
+// An area or a box is a left, a top, a width and a height, as shares of what it lies in.
+export type Button = {
+  key: string;
+  label: string;
+  text: string;
+  role: string;
+  chosen: boolean;
+  step: boolean;
+  area: number[];
+};
+export type Table = {
+  heads: string[];
+  rows: { cells: string[]; buttons: (Button | undefined)[]; button?: Button }[];
+};
+export type Block =
+  | { kind: "title"; text: string }
+  | { kind: "text"; text: string; strong: boolean }
+  | ({ kind: "table" } & Table)
+  | ({ kind: "records" } & Table)
+  | { kind: "buttons"; buttons: Button[]; letters: number };
+export type Crop = {
+  area: number[];
+  size: number[];
+  targets: { button: Button; box: number[] }[];
+  drags: boolean;
+};
+export type Panel = { name: string; crops: Crop[]; caption: string[]; unseen: Block[] };
+export type Card = Panel & { paper: string; buttons: Button[] };
+export type Field = { prompt: string; line: string; digits: boolean };
+export type View = {
+  form: "board" | "table" | "page";
+  whole: "always" | "sideways" | "never";
+  colours: string[];
+  mono: boolean;
+  asks: boolean;
+  banner: Panel[];
+  head: Block[];
+  stage: Panel[];
+  aside: Panel[];
+  cards: Card[];
+  body: Block[];
+  field?: Field;
+  hand: Panel[];
+  bar: Button[][];
+};
 
 export type Update = {
   band?: Band;
-  highlight?: number[];
+  highlight?: { key: string; area: number[] };
   text?: string;
-  buttons?: Button[];
-  caption?: string;
+  view?: View;
   sound?: Piece;
   news?: string;
   copy?: string;

@@ -67,13 +67,38 @@ export function draw(band) {
   }
 }
 
+/**
+ * Copies a part of the picture to a canvas that will be shown at least that many pixels wide.
+ * @param {number[]} shares the left, top, width and height
+ * @param {HTMLCanvasElement} target
+ * @param {number} pixels
+ */
+export function copyPart([left, top, width, height], target, pixels) {
+  const [x, w] = [left, width].map((share) => Math.round(share * dots.width));
+  const [y, h] = [top, height].map((share) => Math.round(share * dots.height));
+  const shape = (25 * dots.width) / (40 * dots.height); // This makes a cell of 40 columns square.
+  const wide = w * Math.ceil(pixels / w);
+  const high = Math.round((wide * h * shape) / w);
+  if (target.width !== wide || target.height !== high) [target.width, target.height] = [wide, high];
+  const targetPen = penOf(target);
+  targetPen.imageSmoothingEnabled = false;
+  targetPen.drawImage(dots, x, y, w, h, 0, 0, wide, high);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {number[]} shares the left, top, width and height, as shares of what it lies in
+ */
+export function place(element, shares) {
+  const [left, top, width, height] = shares.map((share) => `${100 * share}%`);
+  Object.assign(element.style, { left, top, width, height });
+  return element;
+}
+
 /** @param {number[]} shares the left, top, width and height, or nothing for no highlight */
 export function highlight(shares) {
-  const box = byId("highlight");
-  const [left, top, width, height] = shares.map((share) => `${100 * share}%`);
-  box.hidden = shares.length === 0;
-  Object.assign(box.style, { left, top, width, height });
-  byId("tube").classList.toggle("pointing", !box.hidden);
+  place(byId("highlight"), shares).hidden = shares.length === 0;
+  byId("tube").classList.toggle("pointing", shares.length > 0);
 }
 
 new ResizeObserver(paintAfresh).observe(canvas);

@@ -6,18 +6,10 @@ export function setUpToolbar() {
   byId("full-screen").hidden = !canFillScreen;
   byId("full-screen").onclick = toggleFullScreen;
 
-  const toggle = byId("buttons-toggle");
-  /** @param {boolean} shown */
-  const showButtons = (shown) => {
-    document.body.classList.toggle("with-buttons", shown);
-    toggle.setAttribute("aria-pressed", String(shown));
-  };
-  showButtons(matchMedia("(any-pointer: coarse), (width < 600px), (height < 450px)").matches);
-  toggle.onclick = () => showButtons(!document.body.classList.contains("with-buttons"));
-
   // A click must not take the keyboard from the game, whose Enter would then press that button.
-  for (const area of [byId("toolbar"), byId("buttons")]) {
+  for (const area of [byId("toolbar"), byId("view")]) {
     area.addEventListener("mousedown", (event) => {
+      if (event.target instanceof HTMLInputElement) return;
       event.preventDefault();
       if (!document.hasFocus()) byId("tube").focus({ preventScroll: true });
     });

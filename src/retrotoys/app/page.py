@@ -16,6 +16,7 @@ from retrotoys.host.live.loop import Live
 from retrotoys.host.web import inputs
 from retrotoys.host.web.disk import BrowserDisk, Files
 from retrotoys.host.web.front import Update, WebFront
+from retrotoys.host.web.taps import Taps
 from retrotoys.pc.machine import SECOND, Event
 from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.pc.program import Program
@@ -44,6 +45,7 @@ class Tab:
         self._notices: list[str] = []
         self._seconds_to_wait = 0.0
         self._is_lull = False
+        self._taps = Taps()
         self._warm_ups = {name.upper(): iter(game.warm_up()) for name, game in GAMES.items()}
 
     def switch_on(self, query: str) -> str:
@@ -80,7 +82,10 @@ class Tab:
         if events := json.loads(inputs_as_json):
             self._front.announcer.note_input()
             self._has_had_input = True
+        if any(event["type"] == "edit" for event in events):
+            self._front.note_edit()
         self._pass_on_notices()
+        events = [one for one in events if one["type"] != "choice" or self._taps.is_meant(one)]
         each = (one for event in events for one in inputs.translate(event, self._machine.seen()))
         seconds = self._live.step(each)
         self._has_moved = self._has_had_input and self.disk.has_unshown_changes

@@ -3,6 +3,7 @@
 import base64
 import gzip
 import hashlib
+import html
 import io
 import json
 import shutil
@@ -20,11 +21,13 @@ from tools.building.site import notices, python
 from tools.building.site.python import PYODIDE, SOURCES, TOP
 
 SITE = TOP / "dist" / "web"
+PREVIEW = TOP / "docs" / "images" / "phone.png"
 
 Files = dict[str, bytes]
 
 
-def build(site: Path = SITE) -> None:
+def build(site: Path = SITE, address: str = "") -> None:
+    """`address` is where the site will be. Some apps show a link's picture only if it is given."""
     runtime = python.runtime()
     with tempfile.TemporaryDirectory() as own:
         python.own_package(Path(own))
@@ -34,16 +37,17 @@ def build(site: Path = SITE) -> None:
         "manifest.webmanifest": (SOURCES / "manifest.webmanifest").read_bytes(),
         "NOTICES.txt": notices.text(runtime / "packages").encode(),
     }
-    write(site, release, outside)
+    write(site, release, outside, address)
+    shutil.copy(PREVIEW, site / "preview.png")  # No visitor needs it, so it is not kept offline.
 
 
-def write(site: Path, release: Files, outside: Files) -> None:
+def write(site: Path, release: Files, outside: Files, address: str = "") -> None:
     """Replaces the site. The release's name changes whenever any file does."""
-    everything = {**release, **outside, "index.html": _page("", release)}
+    everything = {**release, **outside, "index.html": _page("", release, address)}
     hashes = json.dumps({name: _hash(data) for name, data in sorted(everything.items())})
     folder = hashlib.sha256(hashes.encode()).hexdigest()[:12]
     files = {f"{folder}/{name}": data for name, data in release.items()}
-    files |= {**outside, "index.html": _page(folder, release)}
+    files |= {**outside, "index.html": _page(folder, release, address)}
     listing = {"name": folder, "hashes": {name: _hash(data) for name, data in files.items()}}
     offline = _source("offline/offline.js").replace('"$release"', json.dumps(json.dumps(listing)))
     shutil.rmtree(site, ignore_errors=True)
@@ -99,11 +103,12 @@ def _zipped(files: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _page(folder: str, release: Files) -> bytes:
+def _page(folder: str, release: Files, address: str) -> bytes:
     """index.html holds all that its first picture needs."""
     figures = (f'<path id="figure-{n}" d="{_outline(str(n))}"/>' for n in range(10))
     page = Template(_source("index.html")).substitute(
-        style=_source("style.css"),
+        style="\n".join(_source(f"style/{name}.css") for name in ("page", "view", "panels")),
+        address=html.escape(address and address.rstrip("/") + "/"),
         start=_source("src/start.js"),
         name=_outline("retrotoys"),
         figures="".join(figures),

@@ -10,40 +10,50 @@ from functools import partial
 from typing import Any, Literal
 
 from playwright.sync_api import Error, Page
-from playwright.sync_api import TimeoutError as TimedOut
 
 from tools.drivers.browser.browsers import PATIENCE
 
-Way = Literal["keys", "clicks", "touch", "buttons"]
+Way = Literal["keys", "picture", "touch", "clicks"]
 
 SQUARES = "ABCDEFGHIJKLMNOP"
 
 _GLANCE_MS = 80
-_DOUBLE_CLICK = 0.55  # The PC ignores a click that comes this soon in the same place.
+# The PC takes another press in the same place for a slip, until so many seconds have passed.
+_DOUBLE_CLICK, _SLOW_DOUBLE_TAP = 0.55, 2.3
 _WHOLE_SCREEN = [0, 0, 1, 1]
 _KEY_NAMES = {"Esc": "Escape", " ": "Space", "Up": "ArrowUp", "Down": "ArrowDown"}
 _LOOK = """async (delay) => {
   if (delay) await new Promise((resolve) => setTimeout(resolve, delay));
-  const buttons = [...document.querySelectorAll("#buttons button")];
+  const choices = [...document.querySelectorAll("[data-key]")].map((element) => ({
+    ...element.dataset,
+    isOnPanel: element.matches(".target"),
+    drags: element.parentElement.matches(".drags"),
+  }));
   return {
     state: window.isLeft ? "starting" : document.body.dataset.state,
     trouble: document.getElementById("trouble-text").textContent,
     text: document.getElementById("screen-text").textContent,
-    first: buttons.find((button) => button.dataset.role === "main")?.dataset.key,
-    areas: Object.fromEntries(buttons.map(({ dataset }) => [dataset.key, dataset.area])),
+    choices,
   };
+}"""
+_BOX = """(selector) => {
+  const element = document.querySelector(selector);
+  element?.scrollIntoView({ block: "nearest" });
+  const box = element?.getBoundingClientRect();
+  return box && [box.left, box.top, box.width, box.height];
 }"""
 
 
 class Player:
-    """`touch` taps the picture itself, and `buttons` taps the buttons beside it."""
+    """`picture` clicks on the whole screen. `touch` and `clicks` press a phone's own elements."""
 
     def __init__(self, page: Page, way: Way = "keys") -> None:
         self.page, self.way = page, way
         page.set_default_timeout(PATIENCE * 1000)
         self.state, self.text, self.likeliest = "", "", ""
         self.trouble = ""  # The page's red line says this.
-        self._next_click = 0.0
+        self._last_press = "", 0.0, [0.0] * 4  # These are its key, its time and its box.
+        self.choices: dict[str, dict[str, Any]] = {}
         self.offered: dict[str, list[float]] = {}  # Each key has the area of its spot.
 
     def open(self, address: str) -> "Player":
@@ -77,10 +87,22 @@ class Player:
 
     def _see(self, seen: dict[str, Any]) -> "Player":
         self.trouble = seen["trouble"]
-        self.state, self.text, self.likeliest = seen["state"], seen["text"], seen.get("first") or ""
-        areas = {key: json.loads(f"[{area}]") for key, area in seen["areas"].items()}
-        self.offered = {" " if key == "Space" else key: area for key, area in areas.items()}
+        self.state, self.text = seen["state"], seen["text"]
+        self.choices = {one["key"].replace("Space", " "): one for one in seen["choices"]}
+        self.offered = {key: json.loads(f"[{one['area']}]") for key, one in self.choices.items()}
+        self.likeliest = next(iter(self.with_role("main")), "")
         return self
+
+    def with_role(self, role: str) -> list[str]:
+        return [key for key, choice in self.choices.items() if choice["role"] == role]
+
+    @property
+    def any_play(self) -> str:
+        """A key that takes either game on: the main one, an end, a square, or a bone that fits."""
+        on_panels = [key for key, choice in self.choices.items() if choice["isOnPanel"]]
+        places = [key for key in on_panels if "-" not in key]
+        bones = [key for key in on_panels if self.choices[key]["drags"]]
+        return self.likeliest or next(iter(places + bones), "D" * ("D" in self.choices))
 
     def wait(self, holds: Callable[[], object], seconds: float = PATIENCE) -> bool:
         give_up = time.monotonic() + seconds
@@ -101,31 +123,49 @@ class Player:
             for name in key.split("-") if len(key) == 3 and key[1] == "-" else [key]:
                 self.page.keyboard.press(_KEY_NAMES.get(name, name))
             return self
-        time.sleep(max(self._next_click - time.monotonic(), 0))
-        while key in self.look().offered:
-            with suppress(TimedOut):
-                self._point_at(key)
-                self._next_click = time.monotonic() + _DOUBLE_CLICK
-                break
+        if (place := self._place_of(key)) is not None:
+            last_key, last_time, (left, top, width, height) = self._last_press
+            is_near = left <= place[0] <= left + width and top <= place[1] <= top + height
+            if self.way == "picture" or (is_near and key != last_key):
+                choice = self.choices[key]
+                is_slow = choice["isOnPanel"] or choice["role"] == "harmful"
+                pause = _SLOW_DOUBLE_TAP if is_slow and self.way != "picture" else _DOUBLE_CLICK
+                time.sleep(max(last_time + pause - time.monotonic(), 0))
+                place = self._place_of(key)
+        if place is not None:
+            box = self.box_of(key)
+            self._press(*place)
+            self._last_press = key, time.monotonic(), box or [0.0] * 4
         return self
 
-    def _point_at(self, key: str) -> None:
-        """The screen may change under the pointer, so this takes care to press nothing else."""
-        if self.way == "buttons":
-            self.page.tap(f"#buttons [data-key={json.dumps(key.strip() or 'Space')}]", timeout=3000)
-            return
-        left, top, width, height = area = self.offered[key]
-        x, y = (0.5, -0.02) if area == _WHOLE_SCREEN else (left + width / 2, top + height / 2)
-        box = self.page.locator("#inside-border").bounding_box()
-        assert box
-        press = self.page.mouse.click if self.way == "clicks" else self.page.touchscreen.tap
-        press(box["x"] + box["width"] * x, box["y"] + box["height"] * y)
+    def press_on(self, selector: str) -> "Player":
+        left, top, width, height = self.page.evaluate(_BOX, selector)
+        self._press(left + width / 2, top + height / 2)
+        return self
+
+    def _press(self, x: float, y: float) -> None:
+        (self.page.touchscreen.tap if self.way == "touch" else self.page.mouse.click)(x, y)
+
+    def box_of(self, key: str) -> list[float] | None:
+        name = json.dumps("Space" if key == " " else key)
+        box: list[float] | None = self.page.evaluate(_BOX, f"[data-key={name}]")
+        return box
+
+    def _place_of(self, key: str) -> tuple[float, float] | None:
+        """Where to press for the key, if it is still offered."""
+        if key not in self.look().offered:
+            return None
+        x, y, box = 0.5, 0.5, self.box_of(key)
+        if self.way == "picture":
+            left, top, width, height = area = self.offered[key]
+            x, y = (0.5, -0.02) if area == _WHOLE_SCREEN else (left + width / 2, top + height / 2)
+            box = self.page.evaluate(_BOX, "#inside-border")
+        return (box[0] + box[2] * x, box[1] + box[3] * y) if box else None
 
     @property
     def free_squares(self) -> set[str]:
         """The squares that Cribbage Squares offers, or none while it asks for something else."""
-        letters = {key for key in self.offered if len(key) == 1 and key.isalpha()}
-        return letters if letters <= set(SQUARES) else set()
+        return {key for key in self.choices if key in SQUARES and self.choices[key]["isOnPanel"]}
 
     def reach_the_squares(self) -> "Player":
         """Goes on through any notice or halt."""

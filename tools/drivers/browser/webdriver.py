@@ -1,4 +1,4 @@
-"""Stands in for the few verbs of Playwright's page that a game by keys needs.
+"""Stands in for the few verbs of Playwright's page that a game by keys or clicks needs.
 
 Playwright cannot drive the system's Firefox or WebKit, but both take WebDriver's commands.
 """
@@ -19,6 +19,10 @@ class WebDriverPage(ABC):
     def keyboard(self) -> Self:
         return self
 
+    @property
+    def mouse(self) -> Self:
+        return self
+
     def set_default_timeout(self, milliseconds: int) -> None:
         self.ask("SetTimeouts", script=milliseconds)
 
@@ -35,3 +39,14 @@ class WebDriverPage(ABC):
     def press(self, key: str) -> None:
         strokes = [{"type": way, "value": _KEYS.get(key, key)} for way in ("keyDown", "keyUp")]
         self.ask("PerformActions", actions=[{"type": "key", "id": "keys", "actions": strokes}])
+
+    def type(self, text: str) -> None:
+        for character in text:
+            self.press(character)
+
+    def click(self, x: float, y: float) -> None:
+        steps = [
+            {"type": "pointerMove", "x": round(x), "y": round(y)},
+            *({"type": way, "button": 0} for way in ("pointerDown", "pointerUp")),
+        ]
+        self.ask("PerformActions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])

@@ -24,6 +24,7 @@ _PATHS = {
     "Navigate": "/url",
     "Refresh": "/refresh",
     "ExecuteScript": "/execute/sync",
+    "SetWindowRect": "/window/rect",
     "PerformActions": "/actions",
 }
 _HOMES = ("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")

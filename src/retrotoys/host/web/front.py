@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from retrotoys.host.live.host_keys import Command
-from retrotoys.host.web.buttons import button_for, shares
+from retrotoys.host.web.buttons import shares
 from retrotoys.host.web.picture import Picture
-from retrotoys.host.web.reading import Announcer, sentence
+from retrotoys.host.web.reading import Announcer
 from retrotoys.host.web.sound import Sound
+from retrotoys.host.web.view import has_corner, view_of
 from retrotoys.pc import raster
 from retrotoys.pc.machine import Machine
 from retrotoys.pc.spots import Spot
@@ -22,6 +23,7 @@ class WebFront:
         self._highlight: Spot | None = None
         self._shown_highlight: Spot | None = None
         self._sent: Update = {}
+        self._declared: object = None
         self._copied = ""
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
@@ -36,6 +38,10 @@ class WebFront:
     def obey(self, command: Command) -> None:
         """The page sends no command: its window and its screenshots are the browser's affair."""
 
+    def note_edit(self) -> None:
+        """The toy may refuse what was typed, and the text field must then be put right."""
+        self._sent, self._declared = {}, None
+
     @property
     def due(self) -> int | None:
         """The machine time at which there will be more to play or to say."""
@@ -47,10 +53,19 @@ class WebFront:
         video = self._machine.seen()
         has_changed = self._draw(video)
         copied, self._copied = self._copied, ""
-        state: Update = {
-            "buttons": [button_for(spot, video.columns) for spot in video.offered().values()],
-            "caption": "\n".join(map(sentence, video.lines())),
-        }
+        phosphor, is_original = self._machine.settings.phosphor, has_corner(self._machine.video)
+        declared = (
+            video.spots,
+            video.anywhere,
+            video.standing,
+            video.words,
+            video.panels,
+            video.typed,
+        )
+        state: Update = {}
+        if has_changed or declared != self._declared:
+            self._declared = declared
+            state["view"] = view_of(video, phosphor, is_original=is_original)
         if has_changed:
             state["text"] = "".join(f"{row}\n" for row in video.text())
         changes = {name: value for name, value in state.items() if value != self._sent.get(name)}
@@ -70,5 +85,6 @@ class WebFront:
             self._send({"band": band})
         if self._highlight != self._shown_highlight:
             self._shown_highlight = spot = self._highlight
-            self._send({"highlight": shares(spot.area, video.columns) if spot else []})
+            area = shares(spot.area, video.columns) if spot else []
+            self._send({"highlight": {"key": spot.name if spot else "", "area": area}})
         return band is not None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from retrotoys.host.live.controls import Choose
+from retrotoys.host.live.controls import Choose, Paste
 from retrotoys.host.live.front_end import Input
 from retrotoys.host.live.mouse import Cell, Pointer, Wheel
 from retrotoys.host.live.pad import Button
@@ -37,7 +37,10 @@ def translate(event: Event, video: Video) -> Iterator[Input]:
         case "pad":
             yield Button(event["button"])
         case "choice":
-            yield Choose(event["key"])
+            # A text field has an Enter button, whether the screen has one or not.
+            yield Key("Enter") if video.typed and event["key"] == "Enter" else Choose(event["key"])
+        case "edit" if video.typed:
+            yield from _edit(event["before"], event["after"])
         case "blur":
             yield BLUR
 
@@ -52,6 +55,13 @@ def _keys(event: Event) -> Iterator[Key]:
         yield Key(_NAMED[typed], held=held)
     elif len(typed) == 1 and typed.isprintable():
         yield Key(typed, digit, held, place=code[3:] if code.startswith("Key") else "")
+
+
+def _edit(before: str, after: str) -> Iterator[Input]:
+    """Rubs out all from the first change in a text field, and types the rest again."""
+    kept = max(count for count in range(len(before) + 1) if before[:count] == after[:count])
+    yield from [Key("Backspace")] * (len(before) - kept)
+    yield Paste(after[kept:])
 
 
 def _cell(x: float, y: float, columns: int) -> Cell | None:

@@ -1,0 +1,46 @@
+"""Shows a screen in the built page with no Python behind it, which takes a moment and no more."""
+
+import base64
+import json
+
+from playwright.sync_api import Page
+
+from retrotoys.host.web.picture import Picture
+from retrotoys.host.web.view import has_corner, view_of
+from retrotoys.pc import raster
+from tools.walking.screen import Screen
+
+_IN_PLACE_OF_MAIN = """
+  import { draw } from "./screen.js";
+  import { setUpToolbar } from "./toolbar.js";
+  import { follow } from "./view/view.js";
+  setUpToolbar();
+  document.body.dataset.state = "on";
+  window.show = ({ view, band }) => {
+    if (band) draw({ ...band, rgba: Uint8Array.from(atob(band.rgba), (c) => c.charCodeAt(0)) });
+    follow({ view });
+  };
+"""
+
+
+class Showcase:
+    def __init__(self, page: Page, site: str) -> None:
+        self.page = page
+        page.emulate_media(reduced_motion="reduce")
+        for name, script in (("pc.js", ""), ("main.js", _IN_PLACE_OF_MAIN)):
+            self._replace(name, script)
+        page.goto(site)
+        page.wait_for_function("() => window.show")
+
+    def _replace(self, name: str, script: str) -> None:
+        self.page.route(
+            f"**/{name}", lambda route: route.fulfill(content_type="text/javascript", body=script)
+        )
+
+    def show(self, screen: Screen, *, with_dots: bool = False) -> None:
+        phosphor = screen.settings.phosphor
+        view = view_of(screen.video, phosphor, is_original=has_corner(screen.memory))
+        update: dict[str, object] = {"view": view}
+        if with_dots and (band := Picture().changes(screen.video, raster.LIT, phosphor)):
+            update["band"] = {**band, "rgba": base64.b64encode(band["rgba"]).decode()}
+        self.page.evaluate("(text) => show(JSON.parse(text))", json.dumps(update))
