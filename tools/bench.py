@@ -169,8 +169,8 @@ def _fill_with_saves(folder: str) -> None:
 def starting(_: Desktop) -> Iterator[Row]:
     """Each key is pressed as soon as there is a picture, and timed until the picture answers."""
     starts = {
-        "Dominoes `*`": (("dominoes", "--no-show"), "F1"),
-        "Cribbage": (("cribbage",), "p"),
+        "Dominoes `*`": (("dominoes", "--no-show"), "Tab"),
+        "Cribbage": (("cribbage",), "Tab"),  # A letter would only hurry the title's drawing.
         "the launcher": ((), "Right"),
     }
     middle, window = (960, 540, 1, 1), (374, 100, 1173, 880)

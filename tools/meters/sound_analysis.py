@@ -25,11 +25,17 @@ def longest_added_gap(wanted: list[tuple[int, int]], found: list[tuple[int, int]
     if len(found) < len(wanted):
         raise ValueError(f"only {len(found)} of the tune's {len(wanted)} notes were heard")
     longest, delay, pieces = 0, 0, iter(found)
+
+    def next_piece() -> tuple[int, int]:
+        if (piece := next(pieces, None)) is None:
+            raise ValueError("the tune's end was not heard")
+        return piece
+
     for start, end in wanted:
-        first, last = next(pieces)
+        first, last = next_piece()
         longest, delay = max(longest, first - start - delay), first - start
         while last < end + delay - _SLACK:  # the sound was broken off
-            first, resumed_until = next(pieces)
+            first, resumed_until = next_piece()
             longest, delay, last = max(longest, first - last), delay + first - last, resumed_until
     return longest
 

@@ -27,10 +27,17 @@ def check(folder: Path) -> None:
             _a_hung_server(desktop, pulse, data / "log")
         with pulse.listening() as ear:
             # A busy machine can only add gaps, so the best of a few tries is the true figure.
-            gaps = (speaker_meters.gap_in_the_show(desktop, ear) for _ in range(4))
-            if not any(gap <= _LONGEST_GAP_MS for gap in gaps):
+            if not any(_has_no_gap(desktop, ear) for _ in range(4)):
                 raise Failure("the show's tune has a gap that its WAV lacks")
         print("  the show's tune has no gap that its WAV lacks")
+
+
+def _has_no_gap(desktop: Desktop, ear: Ear) -> bool:
+    try:
+        return speaker_meters.gap_in_the_show(desktop, ear) <= _LONGEST_GAP_MS
+    except ValueError as error:  # A stall can lose whole notes.
+        print(f"  in one try, {error}", flush=True)
+        return False
 
 
 def _hear_a_whole_beep(desktop: Desktop, ear: Ear, when: str) -> None:
