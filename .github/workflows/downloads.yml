@@ -1,4 +1,4 @@
-# Tests and bundles on the real systems. A tag such as v1.2.0 also makes a release, and
+# Tests and bundles on the real systems. A tag such as v2.0.0 also makes a release, and
 # publishes the web page, as does a run that is started by hand.
 name: downloads
 
