@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.sitting import command
 
 TOP = Path(__file__).parents[1]
-PAGES = {path: path.read_text("utf-8") for path in (TOP / "README.md", *TOP.glob("docs/*.md"))}
+PAGES = {path: path.read_text("utf-8") for path in (*TOP.glob("*.md"), *TOP.glob("docs/*.md"))}
 
 
 def test_the_example_script():
