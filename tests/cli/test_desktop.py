@@ -93,8 +93,15 @@ def test_keys_pressed_during_a_stall_place_no_unseen_card(managed, tmp_path):
     assert " G " in game.text() and " M " in game.text()
 
 
-@pytest.mark.parametrize("ending", ["ctrl+alt+q", signal.SIGTERM])
-@pytest.mark.parametrize("window_manager", [False, True])
+@pytest.mark.parametrize(
+    ("window_manager", "ending"),
+    [
+        (True, "ctrl+alt+q"),
+        (False, signal.SIGTERM),
+        pytest.param(False, "ctrl+alt+q", marks=pytest.mark.slow),
+        pytest.param(True, signal.SIGTERM, marks=pytest.mark.slow),
+    ],
+)
 def test_the_kiosk_fills_the_screen_and_only_the_owner_can_end_it(tmp_path, window_manager, ending):
     with Desktop(SCREEN, window_manager) as desktop:
         kiosk = OnScreen(desktop, tmp_path, "--kiosk")

@@ -128,6 +128,7 @@ def test_a_pad_is_plugged_in_pulled_out_and_plugged_in_again(bare, tmp_path):
     assert toy.names_until("F7") == ["Y", "N", "Esc", "F4", "F3", "F5", "F7"]
 
 
+@pytest.mark.slow
 @on_a_screen
 def test_a_pad_plays_a_hand_of_dominoes(bare, tmp_path):
     words = ("dominoes", "--quick", "--no-show", "--seed", 1, "--drawing", "instant")

@@ -227,7 +227,7 @@ class Player:
             sitting.do("key Esc q y")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_every_begun_game_can_be_had_back_and_none_counts_twice(seed):
     player = Player(seed)
     for _ in range(40):

@@ -1,7 +1,6 @@
 """Whole matches through scripts, checked by a referee who reads only the log."""
 
 import json
-from itertools import product
 
 import pytest
 
@@ -24,7 +23,16 @@ from tests.toys.dominoes.playing import (
 )
 
 
-@pytest.mark.parametrize(("game", "mono", "strict"), list(product("P53", (False, True), "YN")))
+@pytest.mark.parametrize("game", "P53")
+@pytest.mark.parametrize(
+    ("mono", "strict"),
+    [
+        (False, "N"),
+        (True, "Y"),
+        pytest.param(False, "Y", marks=pytest.mark.slow),
+        pytest.param(True, "N", marks=pytest.mark.slow),
+    ],
+)
 def test_two_matches_by_typed_keys(game, mono, strict):
     seed = ord(game) + 2 * mono + ord(strict)
     dice = Dice("options", seed)
@@ -36,7 +44,14 @@ def test_two_matches_by_typed_keys(game, mono, strict):
 
 @pytest.mark.parametrize(
     ("game", "switches", "level"),
-    [("P", "*", "normal"), ("P", "MS*", "easy"), *product("53", ("*", "MS*"), ["normal"])],
+    [
+        ("P", "MS*", "easy"),
+        ("5", "*", "normal"),
+        *(
+            pytest.param(game, switches, "normal", marks=pytest.mark.slow)
+            for game, switches in [("P", "*"), ("5", "MS*"), ("3", "*"), ("3", "MS*")]
+        ),
+    ],
 )
 def test_the_demo_goes_on_through_matches_in_the_real_process(tmp_path, game, switches, level):
     log = tmp_path / "log"
