@@ -17,7 +17,7 @@ from tools.drivers.browser.showcase import Showcase
 from tools.walking.screen import Screen, Start
 from tools.walking.walk import Walk
 
-_WIDTH, _HEIGHT, _GAP, _RIM, _CORNER = 390, 720, 56, 10, 26
+_WIDTH, _HEIGHT, _GAP, _RIM, _CORNER = 390, 780, 56, 10, 26
 _DESK, _CASE = "#15161a", "#3b3d45"
 
 

@@ -72,7 +72,7 @@ def starting(bench: Bench) -> Iterator[Row]:
     for _ in range(1 + _STARTS):
         with bench.page(page_meters.TIME_THE_START) as page:
             page.goto(bench.site)
-            ours.append(page.evaluate("() => timeOf('No F keys?')"))
+            ours.append(page.evaluate("() => timeOf('Volume')"))
             page.evaluate("() => navigator.serviceWorker.ready")
         with bench.page(page_meters.TIME_THE_START) as page:
             page.goto(f"{bench.address}bare/")

@@ -119,6 +119,12 @@ def test_an_embedded_page_takes_no_focus_until_it_is_clicked(visitor, site):
     assert inside.wait(lambda: "A>YOURS" in inside.text.upper())
 
 
+def test_a_link_has_a_title_and_a_picture():
+    head = (SITE / "index.html").read_text("utf-8")
+    assert 'property="og:title"' in head and 'preview.png">' in head
+    assert (SITE / "preview.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_the_site_has_its_licences():
     for part in ("Pyodide 314", "Mozilla Public License", "numpy 2", "tomlkit", "chardet"):
         assert part in (SITE / "NOTICES.txt").read_text("utf-8")

@@ -20,6 +20,7 @@ from tools.drivers.browser.webkit import webkit_page
 CRIBBAGE = "?game=cribbage&quick&deal=261225"
 DOMINOES = "?game=dominoes&quick&seed=13&switches=*"  # This seed's match is a short one.
 NO_WAITING = storage.QUICK_DOMINOES | {"SETTINGS.TOML": b'drawing = "instant"\n'}
+GRIDS = "() => [...document.querySelectorAll('#stage .panel')].map((e) => e.clientWidth > 0)"
 COUNT_PERSISTS = """
   window.timesAskedToPersist = 0;
   if (navigator.storage) navigator.storage.persist = async () => ++timesAskedToPersist;
@@ -90,7 +91,8 @@ def play_both(player, site, at_the_summary=lambda player: None):
 def review_and_retry(player):
     take(player, "R", "C", "Card 15", "P")
     assert player.wait(lambda: len(player.free_squares) == 2), player.text
-    play_until(player, lambda: "P" in player.with_role("command"))
+    play_until(player, lambda: player.page.evaluate(GRIDS) == [True, False, False])
+    assert player.press_on(".tab:last-child").page.evaluate(GRIDS) == [False, False, True]
 
 
 def take_the_lessons(player, site):

@@ -42,16 +42,18 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
     player = Player(page).open(f"{site}?game=%3Cimg+src%3Dx%3E")
     assert "'<img src=x>' is no game" in page.inner_text("#notice")
     page.keyboard.press("Enter")
-    player.until("Today's deal")
+    player.until("Cribbage Squares")
     assert player.text == command(script="screen").stdout
 
     shot = picture(page)
     assert abs(shot.width * 3 - shot.height * 4) <= 7
-    assert shot.getpixel((shot.width // 50, shot.height // 2)) == (0, 0, 0xAA)
-    assert "Today's deal" in text_of(shot)
-    assert player.wait(lambda: "Today's deal" in page.get_by_role("log").text_content())
+    assert shot.getpixel((shot.width // 50, shot.height // 2)) == (0, 0, 0)
+    assert "Cribbage" in text_of(shot)
+    assert player.wait(lambda: "Cribbage Squares" in page.get_by_role("log").text_content())
     page.get_by_role("button", name="Settings").press("Enter")  # This is a screen reader's way.
-    player.until("SETTINGS 1 OF").choose("v")
+    assert player.wait(lambda: player.likeliest == "Esc")
+    page.focus("#tube")
+    player.choose("v")
     page.wait_for_function("() => sounds[0]?.loudest > 0.01 && sounds[0].audio.currentTime > 0")
     player.choose("d")
     assert player.wait(lambda: b"mono = true" in storage.stored(page)["SETTINGS.TOML"])
@@ -62,7 +64,7 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
     assert all(is_kept(page, f"F{number}") for number in range(1, 11))
     assert not any(is_kept(page, key) for key in ("F11", "F12"))
     assert not any(is_kept(page, "r", **{held: True}) for held in ("ctrlKey", "metaKey", "altKey"))
-    player.choose("Esc").until("Today's deal")
+    player.choose("Esc").until("Cribbage Squares")
     page.keyboard.press("Alt+Enter")
     page.wait_for_function("() => document.fullscreenElement")
 
@@ -76,7 +78,7 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
     def taken():
         return len(storage.squares_taken(storage.stored(page)))
 
-    player.choose("u").until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F2")
+    player.choose("u").reach_the_squares().choose("F2")
     assert player.wait(taken)
     page_meters.set_hidden(page, True)
     halted = 0

@@ -73,7 +73,8 @@ def test_saves_travel_as_a_zip_and_come_back_to_a_cleared_storage(
     # An owner's manual is read with a library that only then is imported.
     manual = {"CRIBBAGE.INS": "The manual of a café.\r\n".encode("utf-16")}
     assert "are loaded" in player.load_saves(NEW | manual)
-    player.choose("F5").until("café")
+    assert player.reach_the_squares().choose("F5").wait(lambda: "I" in player.with_role("command"))
+    player.choose("I").until("café")
     page.click("#saves-open")
     kept = player.download("#saves-kept-list button")
     page.keyboard.press("Escape")

@@ -60,14 +60,14 @@ PING_WORKER = """{
     }
   };
 }"""
-# This presses K as soon as our PC is on, and notes when some text appears.
+# This presses S as soon as our PC is on, and notes when some text appears.
 TIME_THE_START = """{
   const watch = (look) => {
     const changes = { attributes: true, childList: true, subtree: true };
     new MutationObserver((_, self) => look() && self.disconnect()).observe(document, changes);
     look();
   };
-  const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "k", cancelable: true }));
+  const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "s", cancelable: true }));
   watch(() => document.body?.dataset.state === "on" && (press(), true));
   const shown = () => (document.getElementById("screen-text") ?? document.body).textContent;
   window.timeOf = (text) =>

@@ -12,6 +12,7 @@ import * as screen from "./screen.js";
 import * as speaker from "./speaker.js";
 import { setUpToolbar } from "./toolbar.js";
 import { showTrouble } from "./trouble.js";
+import { focusField } from "./view/field.js";
 import { forwardView } from "./view/touch.js";
 import { follow } from "./view/view.js";
 
@@ -70,6 +71,7 @@ worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { d
       return power.count(report.share);
     case "on":
       power.showOn();
+      focusField();
       return keepForOffline();
     case "off":
       return power.showOff(switchOn);

@@ -21,10 +21,14 @@ export function showField(typed) {
     field.selectionStart = field.selectionEnd = Math.max(typed.line.length - caret, 0);
   }
   if (!isComposing) told = typed.line;
-  // A phone's keyboard would hide half of the screen, so there the field waits to be tapped.
-  const isFree = document.activeElement?.matches("body, #tube") && document.hasFocus();
-  if (isFree && hasKeyboard.matches) field.focus({ preventScroll: true });
+  focusField();
   if (isNew) byId("body").scrollTop = byId("body").scrollHeight;
+}
+
+/** A phone's keyboard would hide half of the screen, so there the field waits to be tapped. */
+export function focusField() {
+  const isFree = document.activeElement?.matches("body, #tube") && document.hasFocus();
+  if (isFree && hasKeyboard.matches && !byId("typing").hidden) field.focus({ preventScroll: true });
 }
 
 /**
@@ -37,6 +41,7 @@ export function forwardField(send) {
     if (field.value !== told) send({ type: "edit", before: told, after: field.value });
     told = field.value;
   };
+  byId("tube").addEventListener("click", focusField);
   field.addEventListener("compositionstart", () => {
     isComposing = true;
   });

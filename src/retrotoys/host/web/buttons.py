@@ -88,7 +88,9 @@ def bar_of(buttons: list[Button]) -> list[list[Button]]:
     rest = [one for one in buttons if one not in first]
     rest.sort(key=lambda one: one["key"] == "Tab" or one["role"] == "harmful")
     whole = first + rest
+    count = len(whole) - any(one["step"] for one in whole)  # A step is a narrow button.
     is_short = sum(len(one["text"]) for one in whole) <= _LETTERS_IN_A_LINE
-    if len(rest) < 2 or (is_short and len(whole) <= _MOST_IN_A_LINE + (not first)):
+    if len(rest) < 2 or (is_short and count <= _MOST_IN_A_LINE + (not first)):
         return [whole]
-    return [rest[:-1], [*first, rest[-1]]]
+    upper = len(rest) - (1 if first or len(rest) < 4 else len(rest) // 2)
+    return [rest[:upper], first + rest[upper:]]

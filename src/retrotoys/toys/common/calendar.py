@@ -77,7 +77,7 @@ def _draw_month(
             mark_ink = ink if day == chosen else mark_ink
             pc.write(row, left, f"{mark:^{width}.{width}}", mark_ink.on(pc))
             label, left = f"{label} {game.label}: {words}.", left + width
-            cells[-1] += f"\n{mark}" * bool(mark)
+            cells[-1] += f"\n{'…' if len(mark) > 4 else mark}" * bool(mark)
         area = row, column, _DAY_WIDTH, 2
         choice, is_chosen = Choice(f"Day {day.day}", label, "move"), day == chosen
         pc.offer(choice, area, first=is_chosen, text=cells[-1], chosen=is_chosen)
