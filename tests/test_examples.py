@@ -19,11 +19,11 @@ def example(name):
     return runpy.run_path(str(TOP / "examples" / f"{name}.py"))["main"]
 
 
-def test_the_page_shows_two_whole_and_a_part_of_the_third():
+def test_the_page_shows_one_whole_and_a_part_of_another():
     page = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
-    hello, cups, frame = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    hello, frame = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     files = {path.stem: path.read_text("utf-8") for path in (TOP / "examples").glob("*.py")}
-    assert (hello, cups) == (files["hello"], files["cups"])
+    assert hello == files["hello"]
     for method in frame.split("\n\n\n"):
         assert indent(method, "    ") in files["slingshot"]
 

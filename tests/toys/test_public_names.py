@@ -25,7 +25,6 @@ PC_NAMES = {
     name
     for cell in re.findall(r"^\| (`.*?) \|", PAGE, re.MULTILINE)
     for name, _ in re.findall(NAME, cell)
-    if not re.fullmatch("TA|[A-Z]", name)  # These are DRAW's commands.
 }
 DISK_NAMES = set(re.findall(r"`\.(\w+)", re.search(r"^\| `disk` .*", PAGE, re.MULTILINE)[0]))
 SHARED = {

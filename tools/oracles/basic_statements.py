@@ -1,8 +1,18 @@
 """Random BASIC statements, each beside the call that should do the same.
 
-They keep clear of the few cases in which we follow GW-BASIC's manual and not PC-BASIC, which
-docs/porting.md lists. They also avoid two that can crash it: a POINT outside the view, and a wedge
-that ends on a diagonal.
+They keep clear of the cases in which we follow GW-BASIC's manual and not PC-BASIC:
+
+- A slanting or patterned line, of any verb, that ends off the screen keeps its course, and is
+  clipped. PC-BASIC bends it to end at the edge.
+- VIEW with no colours draws nothing. PC-BASIC fills and frames it with 0, and DRAW then has that.
+- A WINDOW fills a VIEW SCREEN. PC-BASIC shifts it to the screen's corner.
+- CIRCLE with an aspect above 1, in a WINDOW whose y goes up, is an ellipse, and not two dots.
+- CIRCLE with an end but no start begins at 0. PC-BASIC draws nearly the whole circle.
+- BLOAD of a part that runs from the even lines on into the odd loads it all. PC-BASIC may lose
+  the odd lines.
+
+Its letters also have other shapes than IBM's. Two more cases can crash it: a POINT outside the
+view, and a wedge that ends on a diagonal.
 """
 
 import math

@@ -1,4 +1,19 @@
-"""The language of BASIC's DRAW."""
+"""The language of BASIC's DRAW. Its commands are public, as `pc.draw` is.
+
+U D L R      draw so many steps, or one: up, down, left, right
+E F G H      the same: up and right, down and right, down and left, up and left
+Mx,y         draws to that dot, or by so many steps if x has a sign. A view moves these dots, but a
+             window does not
+B, N         make the next move without drawing; come back after it
+Cn           sets the colour. Until then it is the one that any verb last used
+Sn           makes a step n quarters of a dot, from 1 to 255
+An, TAn      turn all steps anticlockwise, by 0-3 right angles, or by -360 to 360 degrees
+Pc,border    paints from here
+
+Case, spaces and semicolons do not matter. The scale and the angle last until `cls()` or `screen`.
+A mistake raises a ValueError that names its place, and nothing is drawn. One string may have
+32,767 characters, and paint 64 times.
+"""
 
 import math
 import re

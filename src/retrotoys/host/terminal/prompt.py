@@ -1,4 +1,8 @@
-"""Finds the prompt on a screen. The cursor rests there, since a screen reader follows it."""
+"""Finds the prompt on a screen. The cursor rests there, since a screen reader follows it.
+
+It is at the PC's own cursor, which a toy can place, or else after the lowest phrase that asks for
+a key, or else on the choice that is marked `first`.
+"""
 
 import re
 
