@@ -25,7 +25,7 @@ def played(standings, name="Ann", par=60, day=TODAY, **how):
 def test_figures_add_up_by_name_in_any_case():
     standings = played(played(played(Standings()), "Bo", 50), "ANN", 65, penalty=5)
     assert standings.figures == (("ANN", 2, 135, 125, (10, 0)), ("Bo", 1, 70, 50, (20,)))
-    assert standings.everybody == ("ALL", 3, 205, 175, ())
+    assert standings.everybody == ("ALL", 3, 205, 175, (20, 10, 0))
 
 
 def test_a_helped_game_keeps_up_only_the_run_of_days():

@@ -31,7 +31,8 @@ def test_the_samples_open_whole(resave):
     assert "1 Bo 71 85 9 1987-01-01 2 Zoë 70 85 9 1987-01-01" in words(sitting)
     assert "Zoë 1 70.0 -15.0 ALL 2 70.5 -14.5" in words(sitting.do("key Esc g"))
     assert "Run: 1 day." in words(sitting)
-    assert "Zoë may look now. 7 seconds left." in words(sitting.do("key Esc r Tab a Esc"))
+    call = words(sitting.do("key Esc r Tab a Esc"))
+    assert "Zoë plays now." in call and "7 seconds left." in call
     assert "".join(free_squares(sitting.do("key Space"))) == "BCDEGHIJLMNOP"
     assert "PENALTY 5" in words(sitting)
     assert "Zoë 70 70 70 Bo 71 71 71" in words(sitting.do("key Esc q y"))
