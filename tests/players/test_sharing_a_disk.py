@@ -12,6 +12,7 @@ from retrotoys.app.household import pc_on
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.toys.cribbage.saves import keeping
+from retrotoys.toys.dominoes.saves import deals
 from tests.players.family import LIST, Started
 
 NUMBERS = {"Ann": 1, "Bob": 2, "Zoë": 4}
@@ -29,7 +30,15 @@ def counted_in_cribbage(pc):
     return standings.everybody.games, sorted(standings.dailies)
 
 
-GAMES = [Daily("cribbage", "Play again", counted_in_cribbage)]
+def counted_in_dominoes(pc):
+    results = deals.RESULTS.decode(pc.disk.read("DOMINOES.DAY"))
+    return len(results.finished), sorted(results.dailies)
+
+
+GAMES = [
+    Daily("cribbage", "Play again", counted_in_cribbage),
+    Daily("dominoes", "Repeat", counted_in_dominoes),
+]
 
 
 class Killed(BaseException):
@@ -56,7 +65,8 @@ class MortalDisk(MemoryDisk):
 
 
 def play_a_little(sitting, chance):
-    choices = sitting.program.pc.choices.values()
+    # Scrolling a tall table lets no time pass.
+    choices = [one for one in sitting.program.pc.choices.values() if not one.rapid]
     moves = [choice.name for choice in choices if choice.role == "move"]
     mains = [choice.name for choice in choices if choice.role == "main"]
     sitting.do(f"choose {chance.choice(mains or moves)}" if mains or moves else "wait 1")
