@@ -102,7 +102,10 @@ async def _drop_hand(pc: PC, choices: Choices) -> None:
 
 
 def _warm_up() -> Iterator[object]:
+    from retrotoys.toys.dominoes import computer
+
     yield import_module("retrotoys.toys.dominoes.computer.costs")
+    yield from computer.par(1)  # The expert builds its tables as it first needs them.
 
 
 _QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)
