@@ -160,14 +160,17 @@ def take_lesson(sitting):
 
 
 @pytest.mark.parametrize("mono", [False, True])
-def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_quick_game(mono):
+def test_the_lesson_teaches_leaves_no_record_and_leads_into_a_game(mono):
     sitting = dominoes("key l", mono=mono)
     told = take_lesson(sitting)
     for topic in RULES_TAUGHT:
         assert any(topic in screen for screen in told), topic
     assert "You 45, the computer 5." in said(sitting)  # 10, 10 and 15, and 10 for the 6-6
     assert (sitting.events, sitting.disk.files) == ([], {})
-    assert tuple(events(sitting.do("key Enter"), "match")[0].values()) == QUICK_TERMS
+    if mono:
+        assert events(sitting.click("T"), "deal")[0]["number"] == 870101  # That is today's deal.
+    else:
+        assert tuple(events(sitting.do("key Enter"), "match")[0].values()) == QUICK_TERMS
 
 
 def test_the_lesson_refuses_another_move_says_if_it_is_good_and_can_be_left():
