@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 from retrotoys.app import assembly
+from retrotoys.cli.front_ends import wanted_later
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.host.live.controls import Choose, Controls
 from retrotoys.host.live.loop import Live
+from retrotoys.host.loading import Ahead
 from retrotoys.host.script.runner import Script
 from retrotoys.host.signals import Signals
 from retrotoys.pc.disk import MemoryDisk
@@ -75,6 +77,9 @@ class TimedWalk(Walk):
             front = _FRONT_ENDS[self._front_end](sitting.machine, self._folder, self._note_output)
             self._front = self._opened.enter_context(front)
             Live(sitting.controls, self._front, kiosk=False)  # It sets the machine's `refresh`.
+            ahead = Ahead(wanted_later(start.program, self._front), after=0)
+            while not ahead.use(1):
+                pass
         return sitting
 
     def choose(self, screen: Screen, spot: Spot) -> None:

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import suppress
 
-from retrotoys.host import alert
+from retrotoys.host import alert, loading
 from retrotoys.host.errors import UserError, printable
 
 
@@ -37,18 +37,19 @@ def main(argv: list[str] | None = None) -> int:
 
 def carry_out(argv: list[str]) -> None:
     """Runs the command, and loads the module of no other."""
-    from retrotoys.cli.arguments import parse
+    with loading.for_good():
+        from retrotoys.cli.arguments import parse
 
-    request = parse(argv)
-    match request.command:
-        case "shortcuts":
-            from retrotoys.cli.shortcuts import shortcuts as command
-        case "load-saves":
-            from retrotoys.cli.load_saves import load_saves as command
-        case "replay":
-            from retrotoys.cli.replay import replay as command
-        case _:
-            from retrotoys.cli.play import play as command
+        request = parse(argv)
+        match request.command:
+            case "shortcuts":
+                from retrotoys.cli.shortcuts import shortcuts as command
+            case "load-saves":
+                from retrotoys.cli.load_saves import load_saves as command
+            case "replay":
+                from retrotoys.cli.replay import replay as command
+            case _:
+                from retrotoys.cli.play import play as command
     command(request)
 
 

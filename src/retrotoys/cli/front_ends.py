@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from retrotoys.app import assembly, settings_file
 from retrotoys.app.catalogue import GAMES
 from retrotoys.cli.arguments import Request
+from retrotoys.host import loading
 from retrotoys.host.errors import readable
 from retrotoys.host.initial_state import InitialState
 from retrotoys.host.live.controls import Controls
@@ -30,12 +31,23 @@ def run_live(
     replay: Playback | None = None,
 ) -> None:
     try:
-        live = Live(controls, front, kiosk=request.kiosk, replay=replay)
+        with loading.for_good():
+            live = Live(controls, front, kiosk=request.kiosk, replay=replay)
+        ahead = loading.Ahead(wanted_later(request.command, front))
         while not signals.received and (seconds := live.step(front.inputs())) is not None:
-            front.wait(seconds)
+            front.wait(ahead.use(seconds))
     finally:
         # The toy may draw as it ends, so stop it before the front end closes.
         controls.program.stop()
+
+
+def wanted_later(command: str, front: "WindowFront | TerminalFront") -> list[str]:
+    """Names the code that a choice in that program would otherwise have to wait for."""
+    folders = [command] if command in GAMES else []
+    if command in assembly.WITH_ALL_GAMES:
+        folders = [*assembly.WITH_ALL_GAMES, *GAMES]
+    toys = [f"retrotoys.toys.{folder}.*" for folder in ("common", *folders)]
+    return [*front.WANTED_LATER, "filelock", *toys, "tomllib", "tomlkit"]
 
 
 @contextmanager
@@ -43,9 +55,10 @@ def opened_window(
     request: Request, start: InitialState, controls: Controls, folder: Path, disk: Disk
 ) -> Iterator["WindowFront"]:
     """Opens the window. Outside a kiosk, its place and full screen are restored and saved."""
-    from retrotoys.host.window.desktop import placement, x_errors
-    from retrotoys.host.window.desktop.frame import Frame, WindowOptions
-    from retrotoys.host.window.front import WindowFront
+    with loading.for_good():
+        from retrotoys.host.window.desktop import placement, x_errors
+        from retrotoys.host.window.desktop.frame import Frame, WindowOptions
+        from retrotoys.host.window.front import WindowFront
 
     title, name = readable(Path(request.word).stem) or "retrotoys", window_class(start.game)
     if game := GAMES.get(start.game):

@@ -28,6 +28,8 @@ _ANSWER_SECONDS = 0.3  # The first picture waits this long for the width test.
 
 
 class TerminalFront:
+    WANTED_LATER = ()
+
     def __init__(
         self, machine: Machine, signals: Signals, *, no_colour: bool, only_ascii: bool
     ) -> None:

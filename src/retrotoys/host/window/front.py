@@ -36,6 +36,8 @@ _LAST_NOTE_SECONDS = 0.3
 
 
 class WindowFront:
+    WANTED_LATER = ("retrotoys.host.window.sound.*",)
+
     def __init__(self, machine: Machine, frame: Frame, folder: Path, *, second_enter: bool) -> None:
         """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
         self._machine, self._frame, self._canvas = machine, frame, Canvas(frame.window)
