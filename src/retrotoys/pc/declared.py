@@ -35,7 +35,7 @@ class Declared:
 
     def __init__(self) -> None:
         self.spots: tuple[Spot, ...] = ()
-        self._spot_rows = frozenset[int]()  # Writing on any other row need not search the spots.
+        self._spot_rows = frozenset[int]()  # No other row has a spot, so writing there is quick.
         self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
         # These are not drawn, and last for a block of code. A row is where their corner would be.
         self.standing: tuple[Spot, ...] = ()
@@ -70,12 +70,15 @@ class Declared:
     def mark(self, spot: Spot) -> None:
         """Adds a spot, clipped to the screen. It replaces one in exactly the same place."""
         top, left = max(spot.row, 1), max(spot.column, 1)
-        height = min(spot.rows.stop, ROWS + 1) - top
-        width = min(spot.columns.stop, self.columns + 1) - left
-        if width > 0 and height > 0:
+        height = min(spot.row + spot.height, ROWS + 1) - top
+        width = min(spot.column + spot.width, self.columns + 1) - left
+        if width <= 0 or height <= 0:
+            return
+        if spot.area != (area := (top, left, width, height)):
             spot = spot._replace(row=top, column=left, width=width, height=height)
-            self.spots = (*(old for old in self.spots if old.area != spot.area), spot)
-            self._spot_rows |= frozenset(spot.rows)
+        kept = [old for old in self.spots if old.column != left or old.area != area]
+        self.spots = (*kept, spot)
+        self._spot_rows = self._spot_rows.union(spot.rows)
 
     def mark_anywhere(self, choice: Choice | None) -> None:
         self.anywhere = None
@@ -89,7 +92,8 @@ class Declared:
         kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
         if len(kept) < len(self.spots):
             self.spots = tuple(kept)
-            self._spot_rows = frozenset(line for spot in kept for line in spot.rows)
+        if not kept:
+            self._spot_rows = frozenset()
 
     def all_spots(self) -> list[Spot]:
         """Lists the spots, with the uppermost first."""

@@ -9,6 +9,7 @@ from retrotoys.pc.declared import Tie, Typed
 from retrotoys.pc.spots import Area, Choice, Drag, Role, Spot
 from retrotoys.pc.video import ROWS, Video
 
+_ROLES = get_args(Role)
 _PARTS_OF_AN_AREA = ("the row", "the column", "the width", "the height")
 
 
@@ -54,8 +55,9 @@ class Offers:
         if area is None:
             self._video.mark_anywhere(choice)
         else:
-            spot = Spot(key, *_cells(area), bool(first), bool(rapid), label, role, tuple(drags))
-            self._video.mark(spot._replace(text=string(text, "the text"), chosen=bool(chosen)))
+            manner = bool(first), bool(rapid), label, role, tuple(drags)
+            text, chosen = string(text, "the text"), bool(chosen)
+            self._video.mark(Spot(key, *_cells(area), *manner, text=text, chosen=chosen))
 
     @contextmanager
     def offering(self, *choices: Choice, corner: int = 0) -> Iterator[None]:
@@ -147,8 +149,8 @@ def _checked(choice: Choice) -> Choice:
         raise TypeError(f"a Choice is needed, not {choice!r}")
     if not string(choice.key, "a spot's key"):
         raise ValueError("a spot's key cannot be empty")
-    if choice.role not in get_args(Role):
-        raise ValueError(f"{choice.role!r} is no role; use {', '.join(get_args(Role))}")
+    if choice.role not in _ROLES:
+        raise ValueError(f"{choice.role!r} is no role; use {', '.join(_ROLES)}")
     return Choice(str(choice.key), string(choice.label, "a label"), choice.role)
 
 

@@ -96,6 +96,7 @@ class Waits:
         """Runs a long calculation for its result. Keys are answered each time that it yields."""
         if not isinstance(work, Iterator):
             raise TypeError(f"think takes a generator, as in think(search()), not {work!r}")
+        self._machine.refresh()  # What the toy has drawn must not wait for the first slice.
         while True:
             try:
                 next(work)

@@ -74,8 +74,8 @@ def in_any_case(folder: Path, name: str) -> Path:
     exact = folder / name
     if exact.exists() or not folder.is_dir():
         return exact
-    alike = (path for path in folder.iterdir() if path.name.upper() == name.upper())
-    return min(alike, default=exact)
+    names = os.listdir(folder)  # noqa: PTH208 (a path for each of a household's files is slow)
+    return folder / min((each for each in names if each.upper() == name.upper()), default=name)
 
 
 class FolderDisk(Dated):

@@ -69,8 +69,7 @@ async def _choose(pc: PC, menu: Callable[[], Menu]) -> tuple[Entry | None, bool]
     """Returns the entry that closes the menu, and whether anything was changed on the way."""
     has_changed = False
     while True:
-        focus, entries = pc.focus, _draw(pc, menu())
-        pc.focus = focus
+        entries = _draw(pc, menu())
         entry = entries.get(await ask(pc))
         if not (entry and entry.value and entry.run):
             return entry, has_changed
@@ -79,7 +78,8 @@ async def _choose(pc: PC, menu: Callable[[], Menu]) -> tuple[Entry | None, bool]
 
 
 def _draw(pc: PC, menu: Menu) -> dict[str, Entry]:
-    sound = Entry("F1", "Sound", partial(toggle_sound, pc), _on_or_off(pc.settings.sound))
+    focus, toggle = pc.focus, partial(toggle_sound, pc, partial(_draw, pc, menu))
+    sound = Entry("F1", "Sound", toggle, _on_or_off(pc.settings.sound))
     aids = Entry("A", "Aids", partial(_switch_aids, pc), _on_or_off(pc.aids))
     page(pc, menu.title, "Menu")
     placed = [(_LAST_ROW, _COLUMNS[1], Entry("F7", "Quit"))]
@@ -94,6 +94,7 @@ def _draw(pc: PC, menu: Menu) -> dict[str, Entry]:
         pc.offer(Choice(key, text), (row, column - 1, _WIDTH + 2, 1))
     rule(pc, _LAST_ROW - 1)
     bar(pc, _CONTINUE)
+    pc.focus = focus
     return {entry.key: entry for _, _, entry in placed}
 
 

@@ -6,6 +6,7 @@ tests/samples has a sample of each version.
 
 import json
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from itertools import count
 from typing import Generic, NamedTuple, TypeVar
 
@@ -26,6 +27,7 @@ class Format(NamedTuple, Generic[T]):
     write: Callable[[T], Mapping[str, object]]
     # Of two copies, the one whose `progress` is greater is the later.
     progress: Callable[[T], list[int]] = lambda value: []
+    immutable: bool = False  # No value is ever changed, so the same bytes need be read only once.
 
     def encode(self, value: T) -> bytes:
         document = {"format": self.kind, "version": self.version, **self.write(value)}
@@ -42,6 +44,10 @@ class Format(NamedTuple, Generic[T]):
         if (version := document["version"].number(range(1, 10**9))) > self.version:
             raise Untouchable(f"is from a newer release (format {version})")
         return self.read(document)
+
+
+# The launcher, a game's title and the game itself look at the same few files in turn.
+_decode_once = lru_cache(maxsize=8)(Format.decode)
 
 
 class Untouchable(Exception):
@@ -65,7 +71,8 @@ class Stored(Generic[T]):
         """The value, or None if there is no file. It may raise Invalid or Untouchable."""
         try:
             self._fetch()
-            return None if self.data is None else self._format.decode(self.data)
+            decode = _decode_once if self._format.immutable else Format.decode
+            return None if self.data is None else decode(self._format, self.data)
         except FileTooLarge as error:
             raise Invalid(str(error)) from None
         except DiskError as error:

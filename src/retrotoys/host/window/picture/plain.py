@@ -11,10 +11,13 @@ from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import ROWS
 
+_PIXELS_A_CALL = 30_000  # A call of `paint` costs as much as so many of its pixels.
+_LARGEST_AREA = 250_000  # Any larger area's arrays fall out of the processor's cache.
+
 
 def changed_box(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
     """The lines of a text row, and the columns between which its dots differ, if any do."""
-    columns, height = np.flatnonzero(differs.any(axis=0)), len(differs)
+    columns, height = differs.any(axis=0).nonzero()[0], len(differs)
     if not columns.size:
         return None
     return slice(row * height, (row + 1) * height), slice(int(columns[0]), int(columns[-1]) + 1)
@@ -44,11 +47,14 @@ class Plain:
 
     def areas(self, changes: Iterable[tuple[slice, slice]]) -> list[pygame.Rect]:
         """Where those lines and columns of dots fall on the surface."""
-        areas = []
+        areas: list[pygame.Rect] = []
         for lines, columns in changes:
             ys, xs = self._down.pixels_of(lines), self._across.pixels_of(columns)
             area = pygame.Rect(xs.start, ys.start, xs.stop - xs.start, ys.stop - ys.start)
-            areas.append(area.move(self._picture.topleft))
+            area.move_ip(self._picture.topleft)
+            if areas and _is_worth_joining(areas[-1], area):
+                area.union_ip(areas.pop())
+            areas.append(area)
         return areas
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect) -> None:
@@ -57,3 +63,8 @@ class Plain:
         source = self.dots[self._down.dots_of(ys), self._across.dots_of(xs)]
         widened = self._across.stretch(self._inks.take(source.T, mode="wrap"), xs)
         surface.blit(surface_of(self._down.stretch(np.ascontiguousarray(widened.T), ys)), area)
+
+
+def _is_worth_joining(one: pygame.Rect, other: pygame.Rect) -> bool:
+    first, second, both = (area.width * area.height for area in (one, other, one.union(other)))
+    return both <= min(first + second + _PIXELS_A_CALL, _LARGEST_AREA)

@@ -67,7 +67,7 @@ class Axis:
         """Makes the rows for `pixels` from the rows for `dots_of(pixels)`."""
         first = self._first[pixels] - self._first[pixels.start]
         stretched: Pixels = rows.take(first, axis=0)
-        blended = np.flatnonzero(self._weights[0, pixels] < _WHOLE)
+        blended = (self._weights[0, pixels] < _WHOLE).nonzero()[0]
         if blended.size:
             source = _channels(rows)
             total = np.full((blended.size, source.shape[1]), _WHOLE // 2, np.uint16)

@@ -216,4 +216,4 @@ def _round_fields(game: Round) -> dict[str, object] | None:
     }
 
 
-SITTINGS = Format("cribbage sittings", 2, _read, _write)
+SITTINGS = Format("cribbage sittings", 2, _read, _write, immutable=True)

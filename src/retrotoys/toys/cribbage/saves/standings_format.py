@@ -17,6 +17,8 @@ Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has n
 finished serial.
 """
 
+from functools import lru_cache
+
 from retrotoys.toys.common.days import ByDeal, Days, read_days
 from retrotoys.toys.common.deals import (
     DEALS,
@@ -130,9 +132,10 @@ def _progress(standings: Standings) -> list[int]:
     return [latest, -len(gaps), sum(gaps), *(entry.score for entry in standings.top_ten)]
 
 
-STANDINGS = Format("cribbage top ten", 3, _read, _write, _progress)
+STANDINGS = Format("cribbage top ten", 3, _read, _write, _progress, immutable=True)
 
 
+@lru_cache
 def days_format(player: str) -> Format[Days]:
     """Reads only the days, and is never written."""
 
@@ -141,4 +144,4 @@ def days_format(player: str) -> Format[Days]:
             return Days(played=_read(document).days)
         return read_days(document, lambda line: result_of(line).outcome(player))
 
-    return Format(STANDINGS.kind, STANDINGS.version, read, lambda _: {})
+    return Format(STANDINGS.kind, STANDINGS.version, read, lambda _: {}, immutable=True)

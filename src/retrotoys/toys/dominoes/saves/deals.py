@@ -186,8 +186,21 @@ def _write_waiting(waiting: Waiting) -> dict[str, object]:
     return {"waiting": games, "current": waiting.is_current}
 
 
-WAITING = Format("retrotoys dominoes waiting deals", 1, _read_waiting, _write_waiting)
-RESULTS = Format(
-    "retrotoys dominoes deals", 1, _read_results, _write_results, lambda each: [*map(len, each)]
+WAITING = Format(
+    "retrotoys dominoes waiting deals", 1, _read_waiting, _write_waiting, immutable=True
 )
-_DAYS = Format(RESULTS.kind, RESULTS.version, lambda file: read_days(file, _outcome), lambda _: {})
+RESULTS = Format(
+    "retrotoys dominoes deals",
+    1,
+    _read_results,
+    _write_results,
+    lambda each: [*map(len, each)],
+    immutable=True,
+)
+_DAYS = Format(
+    RESULTS.kind,
+    RESULTS.version,
+    lambda file: read_days(file, _outcome),
+    lambda _: {},
+    immutable=True,
+)

@@ -284,11 +284,12 @@ def _read_move(field: Field) -> Move:
     return Play(_BONES[bone], End(int(row) - 1, side == "R") if row else None)
 
 
-HAND = Format("retrotoys dominoes hand", _VERSION, read_hand, write_hand)
+HAND = Format("retrotoys dominoes hand", _VERSION, read_hand, write_hand, immutable=True)
 HISTORY = Format(
     "retrotoys dominoes history",
     _VERSION,
     read_ledger,
     write_ledger,
     lambda ledger: [ledger.hands_begun, not ledger.hand_open],
+    immutable=True,
 )

@@ -1,6 +1,7 @@
 """What stands at the open ends: counters, and the tags that choose among them."""
 
-from itertools import product
+from functools import lru_cache
+from itertools import islice, product
 
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens.felt import paint
@@ -38,17 +39,15 @@ def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], 
     """
     text = str(tag)
     middle, width = _centred(marker, 8 * len(text) + 4, 12), max(len(text) + 1, 3)
-    places = product(range(1, room.bottom // 8 + 1), range(1, _COLUMNS + 2 - width))
-    spots = (paint.cells(row, column, width, 2) for row, column in places)
-    free = [spot for spot in spots if not any(map(spot.overlaps, taken))]
-    nearest = sorted(free, key=lambda spot: _apart(spot, marker))[:_PLACES_TRIED]
+    spots = _nearest_first(marker, room.bottom // 8, width)
+    free = (spot for spot in spots if not any(map(spot.overlaps, taken)))
 
     def awkwardness(spot: Box) -> int:
         plate = _inside(spot, middle)
-        covered = sum(_shared(plate, other) for other in shown)
+        covered = sum(_shared(plate, other) for other in shown if plate.overlaps(other))
         return 3 * covered + 3 * _apart(plate, marker) + _apart(spot, marker) // 4
 
-    spot = min(nearest, key=awkwardness)
+    spot = min(islice(free, _PLACES_TRIED), key=awkwardness)
     box = _inside(spot, middle)
     if tag.hinted:
         paint.hint_frame(pc, _inside(AREA, box.grown(2)))
@@ -56,6 +55,13 @@ def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], 
     paint.framed(pc, box, WHITE, ground)
     pc.stamp(box.left + 3, box.top + 2, text, ink)
     return spot
+
+
+@lru_cache(maxsize=16)
+def _nearest_first(marker: Box, rows: int, width: int) -> list[Box]:
+    places = product(range(1, rows + 1), range(1, _COLUMNS + 2 - width))
+    spots = (paint.cells(row, column, width, 2) for row, column in places)
+    return sorted(spots, key=lambda spot: _apart(spot, marker))
 
 
 def _apart(one: Box, other: Box) -> int:
