@@ -115,11 +115,13 @@ class TimedWalk(Walk):
         """The CPU that the real loop takes here, or None if the screen moves on by itself."""
         sitting, events = self.sitting, len(self.sitting.events)
         offered = sitting.machine.video.offered()
+        list(self._front.inputs())  # The events of the window's opening are long past.
         sitting.wait(_SILENCE_SECONDS)
         if (len(sitting.events), sitting.machine.video.offered()) != (events, offered):
             return None
         sitting.machine.started += datetime.now() - sitting.machine.clock()
-        live = Live(sitting.controls, self._front, kiosk=False)
+        longest = self._front.LONGEST_SLEEP
+        live = Live(sitting.controls, self._front, kiosk=False, longest_sleep=longest)
         for seconds in (1, _IDLE_SECONDS):  # The audio device is let go in the first stretch.
             began, cpu_began = time.perf_counter(), time.process_time()
             while (taken := time.perf_counter() - began) < seconds:
@@ -155,7 +157,7 @@ def _window(machine: Machine, folder: Path, note: Callable[[], None]) -> Iterato
 
     with (
         closing(Frame(WindowOptions("walk", "retrotoys", False, False, None, None))) as frame,
-        closing(WindowFront(machine, frame, folder, second_enter=False)) as front,
+        closing(WindowFront(machine, frame, folder, Signals(), second_enter=False)) as front,
         _followed_by(note, sdl, "present"),
     ):
         yield front

@@ -32,7 +32,8 @@ def run_live(
 ) -> None:
     try:
         with loading.for_good():
-            live = Live(controls, front, kiosk=request.kiosk, replay=replay)
+            kiosk, longest = request.kiosk, front.LONGEST_SLEEP
+            live = Live(controls, front, kiosk=kiosk, replay=replay, longest_sleep=longest)
         ahead = loading.Ahead(wanted_later(request.command, front))
         while not signals.received and (seconds := live.step(front.inputs())) is not None:
             front.wait(ahead.use(seconds))
@@ -52,7 +53,12 @@ def wanted_later(command: str, front: "WindowFront | TerminalFront") -> list[str
 
 @contextmanager
 def opened_window(
-    request: Request, start: InitialState, controls: Controls, folder: Path, disk: Disk
+    request: Request,
+    start: InitialState,
+    controls: Controls,
+    folder: Path,
+    disk: Disk,
+    signals: Signals,
 ) -> Iterator["WindowFront"]:
     """Opens the window. Outside a kiosk, its place and full screen are restored and saved."""
     with loading.for_good():
@@ -75,7 +81,7 @@ def opened_window(
     )
     with (
         closing(Frame(options)) as frame,
-        closing(WindowFront(machine, frame, folder, second_enter=second_enter)) as front,
+        closing(WindowFront(machine, frame, folder, signals, second_enter=second_enter)) as front,
     ):
         x_errors.stopped_on_failure.append(controls.program)
         yield front

@@ -76,6 +76,6 @@ def _in_window(request: Request) -> None:
     with (
         Signals() as signals,
         running(request, start, disk) as controls,
-        opened_window(request, start, controls, folder, disk) as front,
+        opened_window(request, start, controls, folder, disk, signals) as front,
     ):
         run_live(request, controls, front, signals)

@@ -46,5 +46,5 @@ def replay(request: Request) -> None:
             progress.close()
             emit(sys.stdout.buffer, screen_text(controls.program.machine))
         else:
-            with opened_window(request, start, controls, Path(), MemoryDisk()) as front:
+            with opened_window(request, start, controls, Path(), MemoryDisk(), signals) as front:
                 run_live(request, controls, front, signals, playback)

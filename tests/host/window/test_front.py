@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from retrotoys.host.live.mouse import POINTER_GONE
+from retrotoys.host.signals import Signals
 from retrotoys.host.window.desktop.frame import Frame, WindowOptions
 from retrotoys.host.window.desktop.placement import Area, Place
 from retrotoys.host.window.front import WindowFront
@@ -24,7 +25,7 @@ class Rig:
         options = WindowOptions("toy", "retrotoys", kiosk, fullscreen, None, PLACE)
         self.machine = Machine(Settings(fullscreen=fullscreen))
         self.frame = stack.enter_context(closing(Frame(options)))
-        self.front = WindowFront(self.machine, self.frame, folder, second_enter=False)
+        self.front = WindowFront(self.machine, self.frame, folder, Signals(), second_enter=False)
         self.after(0)
 
     def after(self, seconds, kind=None, **fields):
@@ -117,3 +118,11 @@ def test_full_screen_is_remembered_as_it_was_left_whatever_was_saved_meanwhile(t
     ended = command("run", "toy.py", "--data-dir", ".", env=env, cwd=tmp_path)
     assert (ended.returncode, ended.stderr) == (0, "")
     assert (tmp_path / "settings.toml").read_text() == "fullscreen = false\n"
+
+
+def test_a_window_that_nobody_touches_asks_for_no_turn_until_it_is_touched(rig):
+    window = rig()
+    window.after(60)
+    assert window.front.show(window.machine.video, None) is None
+    window.move_mouse()
+    assert window.front.show(window.machine.video, None) <= window.machine.now + SECOND // 4

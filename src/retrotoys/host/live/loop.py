@@ -13,7 +13,7 @@ from retrotoys.pc.keyboard import BREAK, FOR_TRAPS, NAMED_KEYS, NUDGE, Key
 from retrotoys.pc.machine import SECOND
 from retrotoys.pc.steering import focused_spot
 
-_LONGEST_SLEEP = SECOND // 4  # Signals are only noticed between sleeps.
+BRIEF_SLEEP = SECOND // 4  # Signals are only noticed between sleeps.
 _LONGEST_TURN = SECOND // 200  # A thinking toy is paused this often to read input.
 
 
@@ -21,8 +21,15 @@ class Live:
     """Starts the toy, which runs for as long as a front end keeps calling `step`."""
 
     def __init__(
-        self, controls: Controls, front: FrontEnd, *, kiosk: bool, replay: Playback | None = None
+        self,
+        controls: Controls,
+        front: FrontEnd,
+        *,
+        kiosk: bool,
+        replay: Playback | None = None,
+        longest_sleep: int = BRIEF_SLEEP,
     ) -> None:
+        self._longest_sleep = longest_sleep
         self._controls, self._front, self._kiosk, self._replay = controls, front, kiosk, replay
         self._program, self._machine = controls.program, controls.program.machine
         self._mouse = Mouse()
@@ -51,7 +58,7 @@ class Live:
             self._show(),
             self._program.deadline,
             self._replay.due if self._replay else None,
-            self._machine.now + _LONGEST_SLEEP,
+            self._machine.now + self._longest_sleep,
         )
         self._due = min(time for time in deadlines if time is not None)
         return (self._due - self._pace.now()) / SECOND

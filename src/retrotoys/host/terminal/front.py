@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from retrotoys.host.live.front_end import Input
 from retrotoys.host.live.host_keys import Command
+from retrotoys.host.live.loop import BRIEF_SLEEP
 from retrotoys.host.live.mouse import POINTER_GONE, Pointer
 from retrotoys.host.signals import Signals
 from retrotoys.host.terminal import choosing
@@ -28,6 +29,7 @@ _ANSWER_SECONDS = 0.3  # The first picture waits this long for the width test.
 
 
 class TerminalFront:
+    LONGEST_SLEEP = BRIEF_SLEEP
     WANTED_LATER = ()
 
     def __init__(

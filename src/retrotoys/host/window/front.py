@@ -10,6 +10,8 @@ from retrotoys.host.errors import reason
 from retrotoys.host.live.controls import Paste, Switch
 from retrotoys.host.live.front_end import Input
 from retrotoys.host.live.host_keys import Command
+from retrotoys.host.live.loop import BRIEF_SLEEP
+from retrotoys.host.signals import Signals
 from retrotoys.host.window import sdl
 from retrotoys.host.window.desktop.frame import Frame
 from retrotoys.host.window.input import second_enter
@@ -30,15 +32,20 @@ if TYPE_CHECKING:
 
 _MESSAGE_TIME = 3 * SECOND
 _SECOND_ENTER_TIME = 6 * SECOND
+# Whatever an event sets going, such as a message or a switch to full screen, ends within this time.
+_WAKEFUL_TIME = 6 * SECOND
 _PAD_POLL_SECONDS = 1 / 30
 _DRAG_SECONDS = 0.4
 _LAST_NOTE_SECONDS = 0.3
 
 
 class WindowFront:
+    LONGEST_SLEEP = 4 * SECOND
     WANTED_LATER = ("retrotoys.host.window.sound.*",)
 
-    def __init__(self, machine: Machine, frame: Frame, folder: Path, *, second_enter: bool) -> None:
+    def __init__(
+        self, machine: Machine, frame: Frame, folder: Path, signals: Signals, *, second_enter: bool
+    ) -> None:
         """With `second_enter`, an Enter that lands in the terminal skips the startup show."""
         self._machine, self._frame, self._canvas = machine, frame, Canvas(frame.window)
         self._folder, self._second_enter = folder, second_enter
@@ -48,6 +55,7 @@ class WindowFront:
         self._message: Banner | None = None
         self._message_ends = 0
         self._blur_due: int | None = None
+        self._signals, self._stirred_at = signals, machine.now
         pygame.key.start_text_input()
 
     def close(self) -> None:
@@ -66,7 +74,9 @@ class WindowFront:
         self._pointing.settings = settings
         self._save_knobs(at_once=False)
         video = video.under(self._message if now < self._message_ends else None)
+        is_wakeful = frame.is_kiosk or now < self._stirred_at + _WAKEFUL_TIME
         return earliest(
+            now + BRIEF_SLEEP if is_wakeful else None,
             None if frame.is_minimised else self._canvas.show(video, highlight, now, settings),
             self._sound(),
             self._keyboard.repeat_due,
@@ -93,17 +103,17 @@ class WindowFront:
         return self._audio.follow(minimised=self._frame.is_minimised) if self._audio else None
 
     def wait(self, seconds: float) -> None:
-        began = time.monotonic()
+        end = time.monotonic() + seconds
         while True:
             self._pads.poll(self._machine.now)
-            left = began + seconds - time.monotonic()
-            nap = min(left, _PAD_POLL_SECONDS) if self._pads.any_attached else left
-            if sdl.wait_for_event(nap) or nap == left:
+            left = end - (began := time.monotonic())
+            nap = min(left, _PAD_POLL_SECONDS if self._pads.any_attached else BRIEF_SLEEP / SECOND)
+            if sdl.wait_for_event(nap) or nap == left or self._signals.received:
                 break
         # These systems freeze a program while its window is dragged, so the game is paused.
         if pygame.display.get_driver() in ("windows", "cocoa"):
             pygame.event.pump()
-            if time.monotonic() - began > max(seconds, 0) + _DRAG_SECONDS:
+            if time.monotonic() - began > max(nap, 0) + _DRAG_SECONDS:
                 self._blur_due = self._machine.now
 
     def inputs(self) -> Iterator[Input]:
@@ -133,6 +143,7 @@ class WindowFront:
             yield BLUR
 
     def _notice(self, event: pygame.Event) -> None:
+        self._stirred_at = self._machine.now
         self._frame.notice(event)
         self._canvas.notice(event)
         if event.type == pygame.WINDOWFOCUSLOST:
