@@ -11,9 +11,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
+from retrotoys.app.household import players_disk
 from retrotoys.host.window.picture.renderer import Renderer
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc import raster
+from retrotoys.pc.disk import MemoryDisk
 from retrotoys.toys.common.text import letter_dots
 from tools.drivers.sitting import Sitting
 from tools.stress.fumbling import TOYS
@@ -24,7 +26,7 @@ _FOLDER = Path(__file__).parents[1] / "docs" / "images"
 _SLINGSHOT = runpy.run_path(str(Path(__file__).parents[1] / "examples" / "slingshot.py"))["main"]
 _TOYS = TOYS | {"slingshot": _SLINGSHOT}
 _WIDTH, _HEIGHT, _GAP = 704, 528, 12
-_SEED = 3
+_SEEDS = {"launcher": 3, "dominoes": 7, "cribbage": 3, "slingshot": 3}
 _ACROSS, _TO_A_SHEET, _CAPTION = 3, 12, 24
 
 _QUICK = ["key q", "wait 2"]
@@ -46,7 +48,7 @@ _PICTURES: dict[str, list[tuple[dict[str, Any], list[str]]]] = {
     ],
     "cribbage": [
         ({}, _MID_GAME),
-        ({"text": True}, _MID_GAME),
+        ({"purist": True}, _MID_GAME),
         ({}, _COSTLIEST_CARD),
         ({}, _GAME_REVIEW),
     ],
@@ -62,7 +64,8 @@ def make_docs_images() -> None:
         for number, (settings, lines) in enumerate(screens):
             corner = (number % 2 * (_WIDTH + _GAP), number // 2 * (_HEIGHT + _GAP))
             tile = sheet.subsurface(corner, (_WIDTH, _HEIGHT))
-            with closing(Sitting(_TOYS[name], seed=_SEED, **settings)) as sitting:
+            disk = players_disk(MemoryDisk())
+            with closing(Sitting(_TOYS[name], disk=disk, seed=_SEEDS[name], **settings)) as sitting:
                 machine = sitting.do(*lines).machine
                 Renderer().paint(tile, machine.seen(), raster.LIT, machine.settings)
         pygame.image.save(sheet, _FOLDER / f"{name}.png")
