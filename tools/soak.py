@@ -51,7 +51,7 @@ def hours_of(hours: float, seed: int, settings: Settings, *, dos: bool = False) 
             fumble(museum, chance, habit)
         look()
         museum.wait(settings.reset_seconds)
-        invites = machine.banner and "PRESS ANY KEY" in museum.row(25)
+        invites = machine.banner and "TO PLAY" in museum.row(25)
         assert invites, f"the loop has not come back:\n{museum.text}"
         assert not disk.files, "a visitor has written to the owner's disk"
         if machine.now >= min(hour, hours) * _HOUR:
