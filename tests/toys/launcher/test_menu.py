@@ -29,12 +29,14 @@ def quick_games(**how):
 def test_each_button_has_its_documented_letter_and_a_label_that_names_its_game(disk):
     assert labels(Sitting(launcher, disk=disk)) == {
         "F": "Continue Tommy's Dominoes",
-        "D": "Tommy's Dominoes: Other rules",
+        "D": "Tommy's Dominoes: Whole game",
+        "Other rules dominoes": "Tommy's Dominoes: Other rules",
         "O": "Today's deal of Dominoes",
         "L": "Dominoes lesson",
         "H": "Dominoes scores",
         "U": "Play Cribbage Squares",
-        "C": "Cribbage Squares: 1-4 players",
+        "C": "Cribbage Squares: Whole game",
+        "1-4 players cribbage": "Cribbage Squares: 1-4 players",
         "T": "Today's deal of Cribbage Squares",
         "N": "Cribbage Squares lesson",
         "G": "Cribbage Squares scores",
@@ -43,6 +45,24 @@ def test_each_button_has_its_documented_letter_and_a_label_that_names_its_game(d
         "A": "A> prompt",
         "Q": "Quit",
     }
+
+
+def test_plain_dominoes_is_two_clicks_away_and_back_returns_to_the_launcher():
+    sitting = Sitting(launcher, show=True).click("Other rules dominoes")
+    assert "OTHER RULES" in sitting.click("Tab", "Esc", "Esc").text
+    assert "Plain to" in sitting.click("Other rules dominoes", "P").wait(5).text
+
+
+@pytest.mark.parametrize(("answers", "resigned"), [("N", False), ("Y Esc", False), ("Y P", True)])
+def test_other_rules_asks_before_it_resigns_a_waiting_match(disk, answers, resigned):
+    sitting = Sitting(launcher, disk=disk).click("Other rules dominoes")
+    assert "Resign this match first?" in sitting.words
+    sitting.click(*answers.split()).wait(5)
+    assert any(event["event"] == "match_end" for event in sitting.events) == resigned
+
+
+def test_1_to_4_players_asks_how_many_at_once():
+    assert "HOW MANY PLAYERS?" in Sitting(launcher, show=True).click("1-4 players cribbage").words
 
 
 def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():

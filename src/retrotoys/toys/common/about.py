@@ -33,6 +33,7 @@ class Poster(NamedTuple):
     pieces: tuple[Piece, ...]
     blurb: str  # It may have 34 characters, and is shown where there is no news.
     caption: str = "New game"  # Beside a big button, these 12 characters start the game itself.
+    set_up: Launch | None = None  # With this, the caption's button runs it instead.
 
 
 class Question(NamedTuple):

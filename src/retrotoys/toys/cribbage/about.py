@@ -33,6 +33,12 @@ async def _play(pc: PC, choices: Choices) -> None:
     await program.main(pc, quick, lesson, deal, resume, challenge)
 
 
+async def _set_up(pc: PC, choices: Choices) -> None:
+    from retrotoys.toys.cribbage.play.starting import start_at_questions
+
+    await start_at_questions(pc)
+
+
 async def _scores(pc: PC, choices: Choices) -> None:
     from retrotoys.toys.cribbage import program
 
@@ -82,7 +88,7 @@ ABOUT = About(
     letter="C",
     title="Cribbage Squares",
     year=1986,
-    poster=Poster(_RED, _CARDS, "Lay 16 cards to make 8 hands.", "1-4 players"),
+    poster=Poster(_RED, _CARDS, "Lay 16 cards to make 8 hands.", "1-4 players", _set_up),
     play=_play,
     demo=_demo,
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),

@@ -110,6 +110,7 @@ def _warm_up() -> Iterator[object]:
 
 _QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)
 _TODAY = partial(_play, quick=True, deal="today")
+_NEW_GAME = partial(_play, new_game=True)
 _HOLDS = {
     **dict.fromkeys(("DOMINOES.SCR", "DOMINOES.BAK"), "Dominoes history, pots and match"),
     "DOMINOES.TMP": "unfinished Dominoes hand",
@@ -122,7 +123,7 @@ ABOUT = About(
     letter="D",
     title="Tommy's Dominoes",
     year=1987,
-    poster=Poster(_BLUE, _PICTURE, "Match the ends, and go out first.", "Other rules"),
+    poster=Poster(_BLUE, _PICTURE, "Match the ends, and go out first.", "Other rules", _NEW_GAME),
     play=_play,
     demo=_demo,
     files=tuple(_HOLDS),

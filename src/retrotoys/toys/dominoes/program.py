@@ -18,7 +18,7 @@ async def main(
     choices = choices or {}
     carry_over_mute(pc)
     goes_on = (pc.aids or choices.get("resume")) and is_waiting(pc)
-    if not (quick or lesson or "deal" in choices or goes_on):
+    if not (quick or lesson or "deal" in choices or "new_game" in choices or goes_on):
         await show.startup_show(pc)
     await sitting.play(pc, choices, quick=quick, lesson=lesson)
 

@@ -59,7 +59,7 @@ class Menu:
     async def pick(self, key: Key) -> Item | None:
         """The item that the key starts, if it does more than move the highlight or the page."""
         pc, items = self._pc, [Item(choice) for choice in self._own_choices()]
-        items += [item for game in self._games for item in self._items(game)]
+        items += [item for game in self._games for item in (_whole(game), *self._items(game))]
         by_key = {item.choice.key: item for item in items}
         name = QUIT.key if is_pads_back(key) else await answer_to(pc, key, [*by_key, *_TURNS])
         if key == "Esc":
@@ -84,11 +84,10 @@ class Menu:
         return [*[TODAY] * has_days, *owners, PROMPT, *[_MORE] * (len(self._pairs) > 1), QUIT]
 
     def _items(self, game: About) -> list[Item]:
-        """Lists the big button, then the whole game if that is another, and then the rest."""
-        report, caption = self.news.reports[game.name], cards.poster_of(game).caption
-        whole = Choice(game.letter or f"play {game.name}", f"{game.title}: {caption}")
-        items = [Item(whole, caption, game), *(_item(game, each) for each in report.actions)]
-        big = next((item for item in items if item.action and item.action.prominent), items[0])
+        """Lists the big button, then the caption's if that is another, and then the rest."""
+        report = self.news.reports[game.name]
+        items = [_captioned(game), *(_item(game, each) for each in report.actions)]
+        big = next((one for one in items[1:] if one.action and one.action.prominent), items[0])
         text = "Continue" if report.is_waiting else big.text if big.action else "Play"
         key, label = big.choice.key, f"{text} {game.title}"
         choice = Choice(key, label, "main" if game is self._likeliest else "command")
@@ -108,7 +107,24 @@ class Menu:
         upper, small = items[: len(widths)], items[len(widths) :][:_MOST_SMALL]
         draw(_BIG_ROW, upper, widths)
         draw(_SMALL_ROW, small, _shared_out(_INSIDE, [len(item.text) for item in small]))
-        self._pc.offer(upper[-1].choice, cards.picture_area(left))
+        whole = _whole(game).choice
+        self._pc.offer(big if big.key == whole.key else whole, cards.picture_area(left))
+
+
+def _whole(game: About) -> Item:
+    """The game's letter and its picture start it from the beginning."""
+    poster = cards.poster_of(game)
+    choice = Choice(game.letter or f"play {game.name}", f"{game.title}: {poster.caption}")
+    if poster.set_up:  # It has no button, and a phone lets a move be touched on its picture.
+        choice = Choice(choice.key, f"{game.title}: Whole game", "move")
+    return Item(choice, poster.caption, game)
+
+
+def _captioned(game: About) -> Item:
+    *_, caption, set_up = cards.poster_of(game)
+    if set_up is None:
+        return _whole(game)
+    return _item(game, Action(caption, f"{game.title}: {caption}", set_up, prominent=True))
 
 
 def _item(game: About, action: Action) -> Item:

@@ -30,6 +30,11 @@ async def start(
         await _play_until_exit(visit, Begin(way))
 
 
+async def start_at_questions(pc: PC) -> None:
+    with keeper(pc) as files:
+        await _play_until_exit(Visit(pc, Saves(files)), Begin(Fresh.QUESTIONS))
+
+
 async def start_at_scores(pc: PC) -> None:
     """Lets go of the files while it shows the scores, so that another copy can start a game."""
     with keeper(pc, quiet=True) as files:

@@ -59,6 +59,7 @@ class _Plan(NamedTuple):
     ladder: str | None = None
     lesson: bool = False
     deal: DealWanted | None = None  # A deal comes before any match.
+    chooses: bool = False  # The New game page comes first.
 
 
 async def play(pc: PC, choices: Choices, *, quick: bool, lesson: bool) -> None:
@@ -104,6 +105,8 @@ class _Sitting:
     def first_plan(self, *, quick: bool, lesson: bool) -> _Plan:
         ui, current = self._ui, self._deals.waiting.current
         plan = _Plan(ui.remembered.value.game if quick or lesson else None, lesson=lesson)
+        if "new_game" in ui.choices:
+            return _Plan(chooses=True)
         if "deal" in ui.choices:
             deal = deal_named(str(ui.choices["deal"]), ui.pc.clock().date())
             return plan._replace(deal=DealWanted(deal))
@@ -171,6 +174,8 @@ class _Sitting:
         """A saved match comes before a new one."""
         if plan.lesson:
             return plan._replace(lesson=False) if await self.teach() else None
+        while plan.chooses and await self._may_choose():
+            await self._ui.visit(self._choose_or_quit)
         if plan.deal:
             return await self._play_deal(plan.deal)
         if self._deal:
@@ -218,10 +223,17 @@ class _Sitting:
         await step_through(self._ui, self._deal or self._progress)
 
     async def _new_game(self) -> None:
+        if await self._may_choose():
+            await self._ui.visit(partial(choose_game, self._ui))
+
+    async def _choose_or_quit(self) -> None:
+        await choose_game(self._ui)
+        raise Quit
+
+    async def _may_choose(self) -> bool:
         """An unfinished match is resigned only once another game has been chosen."""
         question = f"Resign {'your waiting' if self._deal else 'this'} match first?"
-        if self._saves.ledger.match is None or await self._resigns(question):
-            await self._ui.visit(partial(choose_game, self._ui))
+        return self._saves.ledger.match is None or await self._resigns(question)
 
     async def _begin_match(self, plan: _Plan) -> None:
         ui, game = self._ui, plan.quick
