@@ -1,10 +1,9 @@
-"""The examples are played, and the page on writing a toy shows them as they are."""
+"""The examples are played, and the page on writing a toy shows the smallest as it is."""
 
 import json
 import re
 import runpy
 from pathlib import Path
-from textwrap import indent
 
 import numpy as np
 import pytest
@@ -19,13 +18,10 @@ def example(name):
     return runpy.run_path(str(TOP / "examples" / f"{name}.py"))["main"]
 
 
-def test_the_page_shows_one_whole_and_a_part_of_another():
+def test_the_page_shows_the_smallest_whole():
     page = (TOP / "docs" / "writing-a-toy.md").read_text("utf-8")
-    hello, frame = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
-    files = {path.stem: path.read_text("utf-8") for path in (TOP / "examples").glob("*.py")}
-    assert hello == files["hello"]
-    for method in frame.split("\n\n\n"):
-        assert indent(method, "    ") in files["slingshot"]
+    shown = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
+    assert shown == [(TOP / "examples" / "hello.py").read_text("utf-8")]
 
 
 def test_hello():

@@ -1,4 +1,18 @@
-"""Runs retrotoys on other systems, or the nearest that Linux has to them."""
+"""Runs retrotoys on other systems, or the nearest that Linux has to them.
+
+The checks run on Debian 12, after .ci/packages; `windows` and `arm` also need micromamba. What they
+fetch is kept in build/platforms, or in --folder. They show that:
+
+windows   the installer, the icons, a match with sound and the uninstaller work, by real keys,
+          clicks and pixels. The tests pass, less those for X11 or Unix and, in CI, tests/toys
+linux     the download is built, beeps, takes F11 and F12, and plays a bone
+wayland   the kiosk fills the output and takes keys, and the picture is sharp at scale 2
+sound     a beep is whole after the device was let go or the server restarted, a minimised window
+          is silent, and the show's tune has no gap
+arm       Dominoes is played in a live window
+
+`windows` and `arm` also play a seeded game of each, whose logs must be the same bytes as on Linux.
+"""
 
 import argparse
 import importlib
@@ -35,7 +49,11 @@ def passes(name: str, folder: Path) -> bool:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.platforms", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.platforms",
+        description=__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     parser.add_argument("names", nargs="*", metavar="|".join(CHECKS), help="all, if none is named")
     parser.add_argument("--folder", type=Path, default=FOLDER, help="for all that they install")
     options = parser.parse_args()

@@ -1,4 +1,7 @@
-"""Gathers the licence of everything that a bundle holds, and refuses a part that has none."""
+"""Gathers the licence of everything that a bundle holds, and refuses a part that has none.
+
+It cannot see code that one library has compiled into itself.
+"""
 
 import re
 import sys

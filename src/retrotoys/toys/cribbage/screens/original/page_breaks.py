@@ -1,4 +1,9 @@
-"""Breaking the instructions into pages, where the original broke its own."""
+"""Breaking the instructions into pages, where the original broke its own.
+
+In CRIBBAGE.INS the first line is the title, a line that starts with @ is a heading, and a form feed
+starts a page. A lone, unindented line between blank lines, just before a heading, starts a part
+with that name.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
