@@ -4,11 +4,11 @@ It needs Linux, Xvfb, openbox, xdotool, PulseAudio, dosbox, nasm and an otherwis
 
 It measures from outside the process, and takes each ratio within one run. DOSBox has `machine=cga`
 and 315 cycles, and runs a program that changes one cell for a key. Both have sound on, through
-PulseAudio, whose own CPU is not counted. The floor is a bare pygame-ce window that imports numpy.
+PulseAudio, whose own CPU is not counted.
 
-A time is the median of 96 presses, 61 starts or 15 beeps. A frame is timed from the key, or the
+A time is the median of 96 presses or 15 beeps. A frame is timed from the key, or the
 wheel's notch, to its last row, and a click from the button's release. DOSBox keeps its small
-window even beside our full screen. A start has saves and settings present. CPU is measured
+window even beside our full screen. CPU is measured
 30 s after the last sound, and the pad is SDL's virtual one. DOSBox's own CPU lies between 3% and 5%
 from run to run, which decides whether the rows for Cribbage and the pad are met.
 """
@@ -16,7 +16,6 @@ from run to run, which decides whether the rows for Cribbage and the pad are met
 import argparse
 import compileall
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -28,7 +27,6 @@ from pathlib import Path
 from statistics import median, quantiles
 
 import retrotoys
-from retrotoys.host.window import sdl
 from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.pc.settings import Settings
 from tools.drivers.desktop import RETROTOYS, WITH_A_PAD, Desktop, eventually
@@ -42,20 +40,11 @@ from tools.meters.long_histories import (
     with_matches,
 )
 from tools.meters.process_meters import key_to_pixel
-from tools.stress.sample_folders import SAMPLES
+from tools.meters.starts import starting
 
-_PRESSES, _STARTS, _BEEPS = 96, 61, 15
+_PRESSES, _BEEPS = 96, 15
 _SILENCE_SECONDS, _IDLE_SECONDS = 30, 10
 _FRAMES = {"CGA": 1000 / 59.92, "MDA": 1000 / 49.8}
-_FLOOR = """
-import time, numpy, pygame
-pygame.display.init()
-window = pygame.Window("floor", (1173, 880), resizable=True, allow_high_dpi=True)
-window.get_surface().fill("white")
-window.flip()
-time.sleep(60)
-"""
-_FLOOR_SETTINGS = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "OPENBLAS_NUM_THREADS": "1"}
 _EVERY_CELL = """
 async def main(pc):
     for step in range(1, 1000):
@@ -156,54 +145,6 @@ def sounding(desktop: Desktop) -> Iterator[Row]:
     whole, shortest = median(beep.length for beep in warm), min(beep.length for beep in cold)
     yield Row("lost from that beep, at worst, ms", max(whole - shortest, 0), whole, "all", 0.1)
     yield Row("the longest gap in the show's tune, ms", gap, 5, "the limit", 1)
-
-
-def _fill_with_saves(folder: str) -> None:
-    """Gives it a hand and a game in progress, both histories, and edited settings."""
-    shutil.rmtree(folder)
-    shutil.copytree(SAMPLES / "2", folder)
-    shutil.copytree(SAMPLES / "3", folder, dirs_exist_ok=True)
-    shutil.copy(SAMPLES / "1" / "settings.toml", folder)
-
-
-def starting(_: Desktop) -> Iterator[Row]:
-    """Each key is pressed as soon as there is a picture, and timed until the picture answers."""
-    starts = {
-        "Dominoes `*`": (("dominoes", "--no-show"), "Tab"),
-        "Cribbage": (("cribbage",), "Tab"),  # A letter would only hurry the title's drawing.
-        "the launcher": ((), "Right"),
-    }
-    middle, window = (960, 540, 1, 1), (374, 100, 1173, 880)
-    with Desktop((1920, 1080)) as bare, tempfile.TemporaryDirectory() as data:
-        env = bare.env | sdl.SETTINGS | _FLOOR_SETTINGS
-
-        @contextmanager
-        def started(*command: str) -> Iterator[float]:
-            eventually(lambda: not any(process_meters.pixels(bare, window)), "an empty screen")
-            _fill_with_saves(data)
-            began = time.perf_counter()
-            bare.start(*command, env=env)
-            yield began
-            bare.end_last()
-
-        answers, floor, times = {}, [], {name: list[float]() for name in starts}
-        for name, (words, key) in starts.items():
-            with started(*RETROTOYS, *words, "--data-dir", data):
-                answers[name] = process_meters.first_pixel_to_answer(bare, window, key)
-        for _start in range(_STARTS):
-            with started(sys.executable, "-c", _FLOOR) as began:
-                process_meters.wait_for_pixels(bare, middle, any)
-                floor.append(1000 * (time.perf_counter() - began))
-            for name, (words, key) in starts.items():
-                pixel, unanswered = answers[name]
-                with started(*RETROTOYS, *words, "--data-dir", data) as began:
-                    process_meters.wait_for_pixels(bare, pixel, unanswered.__eq__)
-                    process_meters.tap(bare, key)
-                    process_meters.wait_for_pixels(bare, pixel, unanswered.__ne__)
-                    times[name].append(1000 * (time.perf_counter() - began))
-    for name, figures in times.items():
-        measure = f"start of {name} to the first answered key, ms"
-        yield Row(measure, median(figures), median(floor), "floor", 1.5)
 
 
 def _named(measure: str, options: Sequence[str]) -> str:

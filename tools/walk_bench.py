@@ -1,6 +1,6 @@
 """Times every screen and action, in each front end: python -m tools.walk_bench [PART...]
 
-It needs what `bench` needs, and for the page what `web_bench` needs. A part takes about a minute.
+It needs what `bench` needs, and for the page what `web_bench` needs. A part takes two minutes.
 
 The explorer of `tools.walking` plays every program by its choices, in both faces, in colour and in
 mono. It does so in an empty folder and in a household's, which has twelve players with ten years of
@@ -12,6 +12,9 @@ until the next line could be read. Work that the toy does in slices before any c
 That is measured inside the process, and DOSBox from outside. So the window's figure has added to it
 all the time that a toy which changes one cell takes from outside. An action's time is the median of
 its takes. Where that is far above its CPU time, it has waited for the disk, or the machine is busy.
+
+The page is walked in real time in headless Chromium, from the launcher and from each game, and a
+choice is timed from its message to the worker until the page has taken in the new screen.
 
 `idle` groups the screens that wait by what wakes the host there: the video mode, a blink, a tick
 and a highlight. It runs the real loop on the first of each group, 30 s after the last sound.
@@ -87,8 +90,8 @@ def _timings(start: Start, front_end: str, folder: Path) -> list[Timing]:
     with closing(TimedWalk(start, front_end, folder)) as walk:
         for _ in walk.screens(_STEPS):
             pass
-    for fault in walk.faults:
-        print(f"{fault.rule}: {fault.how}", file=sys.stderr)
+    if errors := [fault.how for fault in walk.faults if fault.rule == "no exception"]:
+        raise RuntimeError(errors[0])
     return walk.timings
 
 
@@ -121,8 +124,13 @@ def _details(timings: list[Timing]) -> Iterator[str]:
 
 def _walked(bench: Bench, front_end: str) -> Iterator[tuple[str, list[Timing]]]:
     for name, folder in bench.folders.items():
-        walks = (partial(_timings, start, front_end, folder) for start in _starts(bench, front_end))
-        timings = [timing for walk in walks for timing in _in_fresh_process(walk)]
+        if front_end == "page":
+            from tools.meters.page_walk import page_timings
+
+            timings = page_timings(folder, bench.seed)
+        else:
+            walks = (partial(_timings, one, front_end, folder) for one in _starts(bench, front_end))
+            timings = [timing for walk in walks for timing in _in_fresh_process(walk)]
         yield f"{len(timings)} choices, {front_end}, {name}, 95th percentile, ms", timings
 
 
@@ -177,6 +185,7 @@ PARTS: dict[str, Callable[[Bench], Iterator[Row | str]]] = {
     "window": window,
     "terminal": partial(_without_a_peer, front_end="terminal"),
     "script": partial(_without_a_peer, front_end="script"),
+    "page": partial(_without_a_peer, front_end="page"),
     "idle": idle,
 }
 

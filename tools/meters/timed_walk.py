@@ -1,5 +1,6 @@
 """A walk through the real product in a real front end, which times each choice from inside."""
 
+import math
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -35,7 +36,7 @@ _SILENCE_SECONDS, _IDLE_SECONDS = 30, 4
 class Timing(NamedTuple):
     action: str
     ms: float
-    cpu_ms: float
+    cpu_ms: float = math.nan  # A page does not tell it.
 
 
 class _Assembled(Sitting):
