@@ -4,7 +4,9 @@ import string
 
 import pytest
 
+from retrotoys.pc import Choice
 from retrotoys.toys.common.keypad import read_line
+from retrotoys.toys.common.look import BACK, bar, page
 from tests.sitting import Sitting
 
 SCREENS = [("80x25", False), ("80x25", True), ("40x25", False), ("320x200", False)]
@@ -64,3 +66,19 @@ def test_it_is_there_only_for_someone_who_is_pointing():
     assert "DELETE" in sitting.do("click 2 2").click("A").text
     assert "DELETE" not in sitting.do("key b").text and "NAME? Ab" in sitting.text
     assert "LINE 10" in sitting.text and sitting.spot("?")
+
+
+def test_on_a_page_it_keeps_the_blue_and_repeats_nothing_of_the_bar():
+    async def toy(pc):
+        page(pc, "Name")
+        bar(pc, Choice("Enter", "Next", "main"), BACK)
+        pc.locate(5)
+        pc.log("read", text=await read_line(pc, top=9))
+
+    sitting = Sitting(toy).do("click 2 2")
+    assert {sitting.attribute(row, 80) >> 4 for row in range(1, 26)} == {1}
+    assert [spot.label for spot in sitting.spots if spot.key in ("Enter", "Esc")] == [
+        "Next",
+        "Back",
+    ]
+    assert sitting.pad("J", "O", "Backspace", "Enter").events == [{"event": "read", "text": "J"}]

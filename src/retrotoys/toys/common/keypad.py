@@ -8,7 +8,7 @@ from typing import Self
 from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.keyboard import NUDGE, SHOW_KEYS
 from retrotoys.pc.overlay import Overlay
-from retrotoys.toys.common.look import BAR_ROW, BLACK, button
+from retrotoys.toys.common.look import BAR_ROW, BLACK, BLUE, button
 from retrotoys.toys.common.text import SINGLE, frame
 
 _SHOW_KEYPAD = Choice(SHOW_KEYS, "Show the keys", "move")  # It is for a click on no other spot.
@@ -23,6 +23,7 @@ class Keypad:
     """A keyboard that `key` draws while the player is pointing. Use it in a `with` block.
 
     It starts at row `top`, or else keeps clear of the cursor. It has 12 rows, or 6 with `digits`.
+    Above a page's bar it stands on the page's blue, and leaves Enter and Back to the bar.
     """
 
     def __init__(self, pc: PC, *, digits: bool = False, top: int | None = None) -> None:
@@ -63,28 +64,28 @@ class Keypad:
 
     def _draw(self) -> None:
         pc, unit = self._pc, 3 * self._pc.columns // 40
+        in_bar = [spot.key for spot in pc.spots if spot.row == BAR_ROW >= self._rows.stop]
+        ground = BLUE if "Enter" in in_bar and not pc.mono else BLACK
         for row in self._rows:
-            pc.write(row, 1, " " * pc.columns, 0x07)
-        span = unit * len(self._lines[0])
-        left = (pc.columns - span) // 2 + 1
-        for top, line in zip(self._rows[::_KEY_ROWS], self._lines, strict=True):
+            pc.write(row, 1, " " * pc.columns, ground << 4 | 7)
+        for top, keys in zip(self._rows[::_KEY_ROWS], self._lines, strict=True):
+            line = [key for key in keys if key not in _CONTROLS or key not in in_bar]
+            span = unit * len(self._lines[0]) * len(line) // len(keys)
+            left = (pc.columns - span) // 2 + 1
             edges = [left + span * number // len(line) for number in range(len(line) + 1)]
             for key, (column, end) in zip(line, pairwise(edges), strict=True):
-                self._draw_key(
-                    Choice(key, _CONTROLS.get(key, key), "move"), top, column, end - column
-                )
+                self._draw_key(key, top, column, end - column, ground)
 
-    def _draw_key(self, choice: Choice, top: int, left: int, width: int) -> None:
+    def _draw_key(self, key: str, top: int, left: int, width: int, ground: int) -> None:
+        choice = Choice(key, _CONTROLS.get(key, key), "move")
         pc, text, area = self._pc, choice.label.upper(), (top, left, width, _KEY_ROWS)
         if pc.columns == 40 and not pc.in_graphics:  # There is no room for a gap between keys.
             frame(pc, top, left, _KEY_ROWS, width, 0x07, SINGLE)
             pc.write(top + 1, left + 1, text.center(width - 2), 0x0F)
         else:
-            button(pc, choice, top, left, width - (pc.columns == 80), text, ground=BLACK)
+            button(pc, choice, top, left, width - (pc.columns == 80), text, ground=ground)
         pc.spot(None, *area)  # The key's spot takes in the gap, for a finger.
-        pc.offer(
-            choice, area, first=choice.key == "Enter", rapid=choice.key not in ("Enter", "Esc")
-        )
+        pc.offer(choice, area, first=key == "Enter", rapid=key not in ("Enter", "Esc"))
 
 
 async def read_line(

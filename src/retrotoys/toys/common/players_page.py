@@ -17,7 +17,7 @@ from retrotoys.toys.common.players import LONGEST_NAME, MOST_PLAYERS, NotAllowed
 _NEW = Choice("N", "New player", "move")
 _RENAME, _REMOVE = "R", "Del"
 _ABREAST, _WIDTH = 4, 17
-_FIELD_ROW, _KEYPAD_ROW = 8, 14
+_FIELD_ROW, _KEYPAD_ROW = 7, 9
 
 
 class _GoneBack(Exception):
