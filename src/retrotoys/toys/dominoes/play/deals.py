@@ -143,5 +143,5 @@ async def show_calendar(ui: UI, deals: Deals) -> None:
 
 
 async def _share(ui: UI, deal: int, outcome: Outcome) -> str:
-    with ui.pc.modal("F1", "F7"):
+    with ui.pc.modal("F1", "F7", "Tab"):
         return await share(ui.pc, _GAME, deal, outcome)
