@@ -64,7 +64,8 @@ def test_the_placard_is_gone_before_the_one_games_demo_begins():
 
 
 def test_a_visitor_is_offered_nothing_that_needs_a_past():
-    assert set(labels(Sitting(kiosk(None, None)).press("x"))) == set("FDLUCTNAQ")
+    offered = set(labels(Sitting(kiosk(None, None)).press("x")))
+    assert offered == {*"FDOLUCTNAQ", "Other rules dominoes", "1-4 players cribbage"}
 
 
 def curated(text):
