@@ -25,12 +25,19 @@ from tools.drivers.old_release import Step
 TOP = Path(__file__).parents[1]
 RELEASES = {"1.1.0": "f2d8a1d", "1.2.0": "afe0caf"}
 
+_DROP_THE_HAND = [
+    *("key a", "ready", "type del dominoes.tmp", "key Enter", "ready"),
+    *("key y Enter", "ready", "type menu", "key Enter"),
+]
+
 # Where a key has changed its meaning, this gives what a player now presses for the same effect.
 # A row has a pattern for the old screen, the old keys in capitals, and today's script lines.
 PRESSED_TODAY: list[tuple[str, set[str], list[str]]] = [
     ("Q QUITS THIS GAME", {"Q"}, ["key q", "ready", "key y"]),
     ("WHICH SQUARE|THE CLOCK HAS RUN DOWN", {"F4"}, ["key F4", "key F4"]),
     ("WE HAVE A MATCH UNFINISHED", {"Y", "ENTER"}, []),
+    (r"Drop the saved Dominoes hand\?", {"Y"}, _DROP_THE_HAND),
+    (r"Drop the saved Dominoes hand\?", {"N", "ESC", "ENTER"}, []),
 ]
 
 # Release 1.1.0 did not write these.
@@ -127,6 +134,9 @@ def _lines_for(step: Step, is_kiosk: bool) -> list[str]:
     for pattern, keys, lines in PRESSED_TODAY:
         if key.upper() in keys and re.search(pattern, step.screen):
             return lines
+    opens_a_lost_page = step.reader == "launcher/program" and key.upper() in ("K", "R")
+    if opens_a_lost_page or step.reader == "launcher/keys_page":
+        return []
     if step.reader == "launcher/program" and key in (*_MENU_MOVES, "Enter", " "):
         lit = [name for name, is_lit in step.spots if is_lit]
         return [] if key in _MENU_MOVES else [f"key {name}" for name in lit[:1]]
