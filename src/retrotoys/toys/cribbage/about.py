@@ -81,6 +81,7 @@ def _warm_up() -> Iterator[object]:
 
     yield network.fitted()
     yield holdings.tables()
+    yield from (table.finishes for table in holdings.tables())
 
 
 ABOUT = About(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from importlib import import_module
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import (
@@ -102,10 +101,9 @@ async def _drop_hand(pc: PC, choices: Choices) -> None:
 
 
 def _warm_up() -> Iterator[object]:
-    from retrotoys.toys.dominoes import computer
+    from retrotoys.toys.dominoes.computer import playout
 
-    yield import_module("retrotoys.toys.dominoes.computer.costs")
-    yield from computer.par(1)  # The expert builds its tables as it first needs them.
+    yield from playout.tables()
 
 
 _QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)

@@ -6,7 +6,7 @@ Square brackets in the comments name an array's axes.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, chain, combinations_with_replacement
 from typing import Any
 
@@ -41,8 +41,12 @@ class Holdings:
         # [holding, kind]: A card of that kind turns the holding into this one. A full one stays.
         self.grown = self._grown()
         self.points = score(self.by_size[SIDE])  # [full holding, starter's kind]
-        self._finishes = [self._finished(size) for size in range(SIDE, 0, -1)]
         self._steps = [self._step(size) for size in range(1, SIDE + 1)]
+
+    @cached_property
+    def finishes(self) -> list[Floats]:
+        """It is built apart from the rest, since both together would hold up a key in a browser."""
+        return [self._finished(size) for size in range(SIDE, 0, -1)]
 
     def means(self, left: Ints) -> Floats:
         """Returns the mean score, as [pack, holding], if chance fills the line and the starter.
@@ -54,7 +58,7 @@ class Holdings:
         ways = np.ones((len(left), 1))  # This counts the ways to draw each choice of cards.
         for drawn, (shorter, last, copies) in enumerate(self._steps, 1):
             ways = ways[:, shorter] * (left[:, last] + 1 - copies) / copies
-            totals = ways @ self._finishes[drawn - 1]
+            totals = ways @ self.finishes[drawn - 1]
             means.insert(0, rounded(totals / (drawn * ways.sum(axis=1, keepdims=True))))
         empty = (means[0] * left).sum(axis=1, keepdims=True) / left.sum(axis=1, keepdims=True)
         return np.hstack([rounded(empty), *means])

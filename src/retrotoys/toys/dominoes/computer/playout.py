@@ -1,5 +1,6 @@
 """Plays a batch of hands to the end, by rules of thumb that see only the player's own bones."""
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import cycle
 from math import ceil
@@ -23,7 +24,8 @@ from retrotoys.toys.dominoes.computer.bits import (
 from retrotoys.toys.dominoes.computer.findings import Thinking
 from retrotoys.toys.dominoes.rules.options import Game
 
-SLICE = 4096  # This many playouts are made between two yields.
+SLICE = 4096  # This many playouts are made together.
+_PLAYS_BETWEEN_YIELDS = 4 * SLICE
 
 
 class RuleOfThumb(NamedTuple):
@@ -81,6 +83,11 @@ def _ranked_plays(game: Game, rule: RuleOfThumb) -> NDArray[np.int32]:
     return best.reshape(7, -1)
 
 
+def tables() -> Iterator[object]:
+    """Builds each table in turn, so that the first thought need not."""
+    return (_ranked_plays(game, rule) for game in Game for rule in _RULES.values())
+
+
 def quick_plays(batch: Batch, game: Game, rule: RuleOfThumb) -> Ints:
     """Returns the code of the play with the most merit in each position."""
     remainder = batch.ends - batch.ends // game.unit * game.unit << 13
@@ -95,9 +102,9 @@ def quick_plays(batch: Batch, game: Game, rule: RuleOfThumb) -> Ints:
     return (best & CODES - 1).astype(np.int64)
 
 
-def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Ints:
+def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Thinking[Ints]:
     needs = np.empty((2, batch.size), np.int64)
-    rows = np.arange(batch.size)
+    rows, plays = np.arange(batch.size), batch.size
     for side, waiting in cycle((sides, sides[::-1])):
         batch, over = deals.settled(batch)
         done = np.flatnonzero(over)
@@ -109,6 +116,9 @@ def _play_slice(deals: Deals, batch: Batch, sides: tuple[int, int]) -> Ints:
         if not batch.size:
             break
         batch = deals.after_play(batch, quick_plays(batch, deals.options.game, _RULES[side]))
+        if (plays := plays + batch.size) >= _PLAYS_BETWEEN_YIELDS:
+            plays = 0
+            yield
     return needs
 
 
@@ -119,6 +129,6 @@ def play_out(deals: Deals, batch: Batch, expert_to_move: bool = False) -> Thinki
     slices = ceil(batch.size / SLICE)
     for part in range(slices):
         rows = slice(part * batch.size // slices, (part + 1) * batch.size // slices)
-        needs[:, rows] = _play_slice(deals, batch.rows(rows), sides)
+        needs[:, rows] = yield from _play_slice(deals, batch.rows(rows), sides)
         yield
     return needs
