@@ -1,7 +1,10 @@
-"""Measures the page beside js-dos and a bare Pyodide: python -m tools.web_bench [PART...]
+"""Measures the page beside js-dos, Pyodide and 1.2.0: python -m tools.web_bench [PART...]
 
-It needs Chromium, npm, nasm and an otherwise idle machine, and takes about five minutes. Build the
-page first, with python -m tools.web.
+It needs Chromium, npm, nasm, git and an otherwise idle machine. Each part takes a minute or two.
+Build the page first, with python -m tools.web.
+
+A first visit is made in a new profile, over a line of 10 Mbit/s on which each request waits 20 ms.
+The pages take turns, each time is a median, and the first round only warms the caches.
 """
 
 import argparse
@@ -9,7 +12,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
@@ -24,7 +27,8 @@ from tools.drivers.browser.server import serving
 from tools.meters import page_meters, peers
 from tools.meters.benchmarks import HEADING, Row
 
-_PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 21, 6, 8
+_PRESSES, _STARTS, _IDLE_SECONDS, _REVIEW_SECONDS = 32, 11, 6, 8
+_VISITS, _BITS_A_SECOND, _DELAY = 3, 10e6, 0.02
 _SETTLING_SECONDS = 2
 _FIRST_CELL, _LEGEND, _GRID = [0, 0, 0.01, 0.01], [0, 0.88, 0.2, 0.04], [0.1, 0.1, 0.45, 0.6]
 # The DOS program shows a yellow block when it is ready.
@@ -38,8 +42,22 @@ _JS_DOS_IS_READY = """() => {
 class Bench:
     """One Chromium with a profile on the disk, and a server for all three pages."""
 
-    def __init__(self, context: BrowserContext, address: str) -> None:
+    def __init__(self, context: BrowserContext, pages: Path, address: str) -> None:
         self.context, self.address, self.site = context, address, f"{address}ours/"
+        self.pages = pages
+
+    def add(self, name: str, make: Callable[[Path], None]) -> None:
+        if not (self.pages / name).exists():
+            make(self.pages / name)
+
+    @contextmanager
+    def first_visit(self, name: str) -> Iterator[tuple[Page, list[int]]]:
+        assert self.context.browser
+        line = page_meters.slow_line(self.pages, _BITS_A_SECOND, _DELAY)
+        with line as (address, sizes), closing(self.context.browser.new_context(**DESKTOP)) as new:
+            (page := new.new_page()).add_init_script(page_meters.TIME_THE_START)
+            page.goto(f"{address}{name}", wait_until="commit")
+            yield page, sizes
 
     def cpu_percent(self, only: str = "") -> float:
         assert self.context.browser
@@ -59,26 +77,40 @@ class Bench:
             yield Player(page).open(f"{self.site}?{query}")
 
 
-def downloading(bench: Bench) -> Iterator[Row]:
-    with page_meters.counting_bytes(SITE) as (address, sizes), bench.page() as page:
-        Player(page).open(address)
-        page.evaluate("() => navigator.serviceWorker.ready")
-    yield Row("the first visit, MB", sum(sizes) / 1e6, 14, "the limit", 1)
+def showing(bench: Bench) -> Iterator[Row]:
+    bench.add("js-dos", peers.js_dos)
+    times: dict[str, list[float]] = {"ours/": [], "js-dos/": []}
+    for name in [*times] * (1 + 3 * _VISITS):
+        with bench.first_visit(name) as (page, _):
+            times[name].append(page.evaluate("() => shown"))
+    ours, theirs = (median(each[1:]) for each in times.values())
+    yield Row("first visit, to the front page, ms", ours, theirs, "js-dos", 1 / 2)
 
 
-def starting(bench: Bench) -> Iterator[Row]:
-    """The first round only warms the cache. Ours is timed until it has answered a key."""
-    ours, bare = [], []
-    for _ in range(1 + _STARTS):
+def arriving(bench: Bench) -> Iterator[Row]:
+    bench.add("old", peers.old_release)
+    times: dict[str, list[float]] = {"ours/": [], "old/": []}
+    sent: dict[str, list[float]] = {name: [] for name in times}
+    for name in [*times] * (1 + _VISITS):
+        with bench.first_visit(name) as (page, sizes):
+            times[name].append(page.evaluate("() => answered"))
+            sent[name].append(sum(sizes) / 1e6)
+    ours, old = (median(each[1:]) for each in times.values())
+    yield Row("first visit, to the first answer, ms", ours, old, "1.2.0", 0.75)
+    yield Row("sent by then, MB", median(sent["ours/"][1:]), 7.5, "the limit", 1)
+
+
+def returning(bench: Bench) -> Iterator[Row]:
+    bench.add("bare", peers.bare_pyodide)
+    times: dict[str, list[float]] = {"ours/": [], "bare/": []}
+    for name in [*times] * (1 + _STARTS):
         with bench.page(page_meters.TIME_THE_START) as page:
-            page.goto(bench.site)
-            ours.append(page.evaluate("() => timeOf('Volume')"))
-            page.evaluate("() => navigator.serviceWorker.ready")
-        with bench.page(page_meters.TIME_THE_START) as page:
-            page.goto(f"{bench.address}bare/")
-            bare.append(page.evaluate("() => timeOf('ready')"))
-    name = "warm start to the launcher's first answer, ms"
-    yield Row(name, median(ours[1:]), median(bare[1:]), "bare Pyodide", 1.5)
+            page.goto(bench.address + name)
+            times[name].append(page.evaluate("() => answered"))
+            if name == "ours/":
+                page.evaluate("() => navigator.serviceWorker.ready")
+    ours, bare = (median(each[1:]) for each in times.values())
+    yield Row("second visit, to the first answer, ms", ours, bare, "bare Pyodide", 1.25)
 
 
 def _presses(page: Page, keys: list[str], part: list[float], pause: float) -> float:
@@ -90,6 +122,7 @@ def _presses(page: Page, keys: list[str], part: list[float], pause: float) -> fl
 
 
 def playing(bench: Bench) -> Iterator[Row]:
+    bench.add("js-dos", peers.js_dos)
     with bench.page(page_meters.WATCH_CANVAS) as page:
         page.goto(f"{bench.address}js-dos/")
         page.wait_for_function(_JS_DOS_IS_READY)
@@ -101,13 +134,13 @@ def playing(bench: Bench) -> Iterator[Row]:
     with bench.ours("game=cribbage&quick&deal=1", page_meters.WATCH_CANVAS, {}) as player:
         player.until("FIRST CARD").choose(" ").until("WHICH SQUARE")
         placing = _presses(player.page, list("abcdefghijklmno"), _GRID, 0.4)
-        yield Row("placing a card, stored and drawn, ms", placing, their_time, "js-dos", 1 / 2)
+        yield Row("placing a card, stored and drawn, ms", placing, their_time, "js-dos", 1 / 3)
     with bench.ours("game=dominoes&switches=*", page_meters.WATCH_CANVAS, {}) as player:
         player.until("F1=MUTE")
         cpu = bench.cpu_percent()
         yield Row("CPU at a Dominoes prompt, %", cpu, their_cpu, "js-dos", 1 / 5)
         muting = _presses(player.page, ["F1"] * _PRESSES, _LEGEND, 0.05)
-        yield Row("F1 in Dominoes, stored and drawn, ms", muting, their_time, "js-dos", 1 / 2)
+        yield Row("F1 in Dominoes, stored and drawn, ms", muting, their_time, "js-dos", 1 / 3)
         page_meters.set_hidden(player.page, True)
         cpu = bench.cpu_percent(only="renderer")
         yield Row("CPU of a hidden tab's own process, %", cpu, their_cpu, "js-dos", 1 / 100)
@@ -139,13 +172,12 @@ def thinking(bench: Bench) -> Iterator[Row]:
     for game, think in (("dominoes", _think_at_dominoes), ("cribbage", _think_at_cribbage)):
         query = f"game={game}&quick&seed=1&switches=M*"
         with bench.ours(query, page_meters.PING_WORKER, files) as player:
-            player.page.evaluate("() => ping()")
             think(player)
             longest = max(player.page.evaluate("() => delays"))
-        yield Row(f"longest wait while {game} thinks, ms", longest, 100, "the limit", 1)
+        yield Row(f"longest wait of a key in {game}, ms", longest, 50, "the limit", 1)
 
 
-PARTS = {part.__name__: part for part in (downloading, starting, playing, thinking)}
+PARTS = {part.__name__: part for part in (showing, arriving, returning, playing, thinking)}
 
 
 def main() -> int:
@@ -160,12 +192,12 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as tool:
         pages, how = Path(name, "pages"), how_to_launch() | DESKTOP
         shutil.copytree(SITE, pages / "ours")
-        peers.js_dos(pages / "js-dos")
-        peers.bare_pyodide(pages / "bare")
         context = tool.chromium.launch_persistent_context(Path(name, "profile"), **how)
         with closing(context), serving(pages) as address:
             print(HEADING)
-            for row in (row for part in names for row in PARTS[part](Bench(context, address))):
+            for row in (
+                row for part in names for row in PARTS[part](Bench(context, pages, address))
+            ):
                 print(row, flush=True)
                 missed |= not row.met
     return int(missed)

@@ -1,14 +1,20 @@
 """Measures a page in Chromium: its answer to a key, its CPU, its worker's delays and its bytes."""
 
+import gzip
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from playwright.sync_api import Browser, Page
 
 from tools.drivers.browser.server import Handler, serving
+
+_PIECE = 2**14
+_SLACK = 0.01  # A server that wakes this many seconds late does not slow the line.
 
 # After each drawing on a canvas that can be seen, this looks whether the watched part has changed.
 # The time is taken first, so the looking is not counted.
@@ -41,18 +47,20 @@ WATCH_CANVAS = """{
     });
   };
 }"""
-# A key waits in the worker's queue of jobs. This sends a trifling job there, over and over.
+# A key waits in the worker's queue of jobs. This sends a trifling job there, over and over, from
+# the moment that the PC is on.
 PING_WORKER = """{
   window.delays = [];
   window.Worker = class extends Worker {
     constructor(...words) {
       super(...words);
       let sent;
-      window.ping = () => {
+      const ping = () => {
         sent = performance.now();
         this.postMessage({ type: "list kept" });
       };
       this.addEventListener("message", ({ data }) => {
+        if (data.type === "on") ping();
         if (data.type !== "kept") return;
         delays.push(performance.now() - sent);
         setTimeout(ping, 5);
@@ -60,18 +68,35 @@ PING_WORKER = """{
     }
   };
 }"""
-# This presses S as soon as our PC is on, and notes when some text appears.
+# This notes when a canvas is first drawn on and shown, and when our PC has answered a key that was
+# pressed as soon as it was on. A bare Pyodide's worker says only that it is ready.
 TIME_THE_START = """{
-  const watch = (look) => {
-    const changes = { attributes: true, childList: true, subtree: true };
-    new MutationObserver((_, self) => look() && self.disconnect()).observe(document, changes);
-    look();
-  };
-  const press = () => dispatchEvent(new KeyboardEvent("keydown", { key: "s", cancelable: true }));
-  watch(() => document.body?.dataset.state === "on" && (press(), true));
-  const shown = () => (document.getElementById("screen-text") ?? document.body).textContent;
-  window.timeOf = (text) =>
-    new Promise((done) => watch(() => shown().includes(text) && (done(performance.now()), true)));
+  window.shown = new Promise((done) => {
+    const pen = CanvasRenderingContext2D.prototype;
+    const draw = pen.putImageData;
+    pen.putImageData = function (...words) {
+      draw.apply(this, words);
+      pen.putImageData = draw;
+      requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    };
+  });
+  const key = { key: "ArrowDown", cancelable: true };
+  window.answered = new Promise((done) => {
+    window.Worker = class extends Worker {
+      constructor(...words) {
+        super(...words);
+        let isOn = false;
+        this.addEventListener("message", ({ data }) => {
+          if (data === "ready" || (isOn && (data.update?.highlight || data.update?.band))) {
+            done(performance.now());
+          } else if (data.type === "on") {
+            isOn = true;
+            setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", key)));
+          }
+        });
+      }
+    };
+  });
 }"""
 # A browser that is driven keeps every tab in view, so the page is only told that it is hidden.
 _HIDE = """(hidden) => {
@@ -104,6 +129,53 @@ def cpu_percent(browser: Browser, seconds: float, only: str = "") -> float:
     before = used()
     time.sleep(seconds)
     return 100 * sum(total - before.get(pid, 0) for pid, total in used().items()) / seconds
+
+
+@contextmanager
+def slow_line(folder: Path, bits: float, delay: float) -> Iterator[tuple[str, list[int]]]:
+    """Serves the folder as GitHub Pages does, with all but pictures and .bin files compressed.
+
+    All requests share so many bits a second, and each first waits `delay` seconds. It yields the
+    address, and the length of each piece that has been sent.
+    """
+    sizes: list[int] = []
+    line, free_at = threading.Lock(), 0.0
+
+    def wait_for_room(length: int) -> None:
+        nonlocal free_at
+        with line:
+            free_at = max(free_at, time.monotonic() - _SLACK) + 8 * length / bits
+            sent_at = free_at
+        time.sleep(max(sent_at - time.monotonic(), 0))
+        sizes.append(length)
+
+    class Slow(Handler):
+        def do_GET(self) -> None:
+            path = Path(self.translate_path(self.path))
+            if not (path := path / "index.html" if path.is_dir() else path).exists():
+                self.send_error(404)
+                return
+            is_packed = path.suffix not in (".bin", ".png")
+            data = _gzipped(path) if is_packed else path.read_bytes()
+            time.sleep(delay)
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Length", str(len(data)))
+            self.send_header("Cache-Control", "max-age=600")
+            if is_packed:
+                self.send_header("Content-Encoding", "gzip")
+            self.end_headers()
+            for start in range(0, len(data), _PIECE):
+                wait_for_room(len(piece := data[start : start + _PIECE]))
+                self.wfile.write(piece)
+
+    with serving(folder, handler=Slow) as address:
+        yield address, sizes
+
+
+@cache
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
 
 
 @contextmanager

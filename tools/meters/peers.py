@@ -1,6 +1,9 @@
-"""The pages that ours is measured beside: js-dos, and a bare Pyodide."""
+"""The pages that ours is measured beside: js-dos, a bare Pyodide, and release 1.2.0."""
 
+import os
 import shutil
+import subprocess
+import sys
 import tarfile
 import zipfile
 from pathlib import Path
@@ -9,6 +12,7 @@ from tools.building.site import python
 from tools.drivers.foreign import require
 
 _JS_DOS = "8.4.1"  # It is under the GPL, and is only fetched for the benchmark.
+_OLD_RELEASE = "afe0caf"
 _DOSBOX = r"[dosbox]\nmachine=cga\n[cpu]\ncycles=fixed 315\n[autoexec]\nmount c .\nc:\nKEY.COM\n"
 _JS_DOS_PAGE = f"""<!doctype html>
 <link rel="stylesheet" href="package/dist/js-dos.css">
@@ -58,3 +62,16 @@ def bare_pyodide(folder: Path) -> None:
                 archive.write(path, path.relative_to(top))
     (folder / "index.html").write_text(_BARE_PAGE)
     (folder / "worker.js").write_text(_BARE_WORKER)
+
+
+def old_release(folder: Path) -> None:
+    """Its page is built from git, once."""
+    top = python.TOP / "build" / _OLD_RELEASE
+    if not (top / "dist" / "web").exists():
+        top.mkdir(parents=True, exist_ok=True)
+        python.run("git", "-C", python.TOP, "archive", "-o", top / "source.tar", _OLD_RELEASE)
+        with tarfile.open(top / "source.tar") as source:
+            source.extractall(top, filter="data")
+        own = os.environ | {"PYTHONPATH": str(top / "src")}
+        subprocess.run([sys.executable, "-m", "tools.web"], cwd=top, env=own, check=True)
+    shutil.copytree(top / "dist" / "web", folder)
