@@ -1,17 +1,21 @@
 """The first visit, visits with no network, a new release, and the ways in which those fail."""
 
 import shutil
+import threading
+from contextlib import contextmanager
 
 import pytest
 
-from tests.browser.test_page import is_kept
+from tests.browser.test_page import is_kept, picture
 from tools.building.site import site as building
 from tools.building.site.site import SITE
 from tools.drivers.browser import storage
+from tools.drivers.browser.browsers import PATIENCE
 from tools.drivers.browser.player import Player
 from tools.drivers.browser.server import Handler, serving
 from tools.meters import page_meters
 
+FIRST_PARTS = ("engine.bin", "glue.bin", "start.bin")
 NOTE_THE_COUNT = """
   window.counts = [];
   const watched = { attributeFilter: ["aria-valuenow"], attributeOldValue: true, subtree: true };
@@ -50,14 +54,14 @@ def test_after_one_visit_it_starts_offline_and_a_release_arrives_whole(visitor, 
     with page_meters.counting_bytes(folder) as (site, sizes):
         player = Player(page).open(site).until("Cribbage Squares")
         page.wait_for_function("() => navigator.serviceWorker.controller")
-        assert 10e6 < sum(sizes) <= 14e6
+        assert 10e6 < sum(sizes) <= 11.5e6  # So no part came twice.
         counts = [int(count) for count in page.evaluate("counts")]
         assert counts == sorted(counts) and len(set(counts)) > 2
         assert page.get_attribute("#count", "aria-valuenow") == "640"
         hindrances = browser.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert hindrances == {"installabilityErrors": []}
 
-        last = write_another_release(folder) / "worker" / "packages.bin"
+        last = write_another_release(folder) / "worker" / "rest.bin"
         last.write_bytes(last.read_bytes()[:-1])
         assert page.evaluate(UPDATE) == "redundant"
     player.open(f"{site}index.html?game=dos").until("A>")
@@ -70,6 +74,65 @@ def test_after_one_visit_it_starts_offline_and_a_release_arrives_whole(visitor, 
     assert page.title() == "the new release"
 
 
+@contextmanager
+def held_back():
+    """Serves the engine only once `engine` is set, and cuts each late part until `late` is."""
+    engine, late, sent = threading.Event(), threading.Event(), []
+
+    class Holding(Handler):
+        def copyfile(self, source, outputfile):
+            name, data = self.path.partition("?")[0].rpartition("/")[2], source.read()
+            if name == "engine.bin":
+                engine.wait(PATIENCE)
+            if name.endswith(".bin") and name not in FIRST_PARTS and not late.is_set():
+                outputfile.write(data[:1000].ljust(len(data), b"\0"))
+            else:
+                sent.append(outputfile.write(data))
+
+    with serving(SITE, handler=Holding) as site:
+        try:
+            yield site, engine, late, sent
+        finally:
+            engine.set()
+
+
+def test_a_choice_on_the_front_page_is_kept_and_waits_for_its_game(visitor):
+    page = visitor().new_page()
+    with held_back() as (site, engine, late, sent):
+        page.goto(f"{site}?seed=1")
+        player = Player(page).until("Cribbage Squares")
+        drawn = picture(page).tobytes()
+        player.choose("L").choose("T").choose("X")
+        assert player.look().state == "starting"
+        assert "Today's deal" in page.inner_text("#sign")
+        engine.set()
+        page.wait_for_selector("#sign:has-text('Waiting for the network')")
+        assert sum(sent) <= 7.5e6
+        assert player.look().state == "on" and picture(page).tobytes() == drawn
+        player.choose("Space")  # It would turn up the first card, unseen.
+        late.set()
+        player.until("FIRST CARD")
+        assert page.inner_text("#sign-text") == ""
+        assert not player.wait(lambda: player.free_squares, 0.5)
+
+
+def test_a_choice_on_the_front_page_is_dropped_if_the_saves_give_another_screen(visitor):
+    page = visitor().new_page()
+    with held_back() as (site, engine, late, _):
+        late.set()
+        page.goto(f"{site}?game=Cribbage")
+        assert page.get_attribute("#count", "aria-label") == "Loading Cribbage Squares..."
+        assert page.is_hidden("#picture")
+        saves = {"SETTINGS.TOML": b"mono = true\n"}
+        storage.replace_stored(storage.visit_quietly(page, site), saves)
+        page.goto(site)
+        player = Player(page).until("Cribbage Squares").choose("Q")
+        assert "Quit" in page.inner_text("#sign")
+        engine.set()
+        assert not player.started().wait(lambda: player.state != "on", 0.5)
+        assert player.choose("Q").wait(lambda: player.state == "off")
+
+
 class Caching(Handler):
     """It lets a browser keep each file for ten minutes, as GitHub Pages does."""
 
@@ -78,7 +141,7 @@ class Caching(Handler):
         super().end_headers()
 
 
-@pytest.mark.parametrize("name", ["worker/library.bin", "worker/glue.js", "saves.js"])
+@pytest.mark.parametrize("name", ["worker/start.bin", "worker/pyodide.js", "saves.js"])
 def test_a_file_that_came_cut_short_is_fetched_again(visitor, tmp_path, name):
     shutil.copytree(SITE, folder := tmp_path / "site")
     (file,) = folder.glob(f"*/{name}")

@@ -13,11 +13,13 @@ from tools.building.site.site import SITE
 
 def unpack_packages(folder):
     (worker,) = SITE.glob("*/worker")
-    packages = io.BytesIO(gzip.decompress((worker / "packages.bin").read_bytes()))
-    listing = (worker / "sizes.js").read_text().partition("packageFiles = ")[2].rstrip(";\n")
-    for name, length in json.loads(listing):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(packages.read(length))
+    parts = (worker / "sizes.js").read_text().partition("parts = ")[2].partition(";\n")[0]
+    for part, about in json.loads(parts).items():
+        packed = io.BytesIO(gzip.decompress((worker / f"{part}.bin").read_bytes()))
+        for inner, files in about["listing"]:
+            (folder / inner).mkdir(parents=True, exist_ok=True)
+            for name, length in files:
+                (folder / inner / name).write_bytes(packed.read(length))
 
 
 def test_each_recording_gives_its_log(tmp_path):

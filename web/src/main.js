@@ -1,6 +1,7 @@
 // Joins the page's parts to the worker that runs the PC.
 import { copy } from "./clipboard.js";
 import { byId } from "./elements.js";
+import { FrontPage } from "./front_page.js";
 import { forwardGamepads } from "./gamepad.js";
 import * as entry from "./history.js";
 import { forwardKeys } from "./keyboard.js";
@@ -18,6 +19,7 @@ import { follow } from "./view/view.js";
 
 const MOST_NEWS = 20;
 const saves = new Saves(order);
+const frontPage = new FrontPage(show, () => order({ type: "hurry" }));
 
 /** @param {import("./messages").Order} message */
 function order(message) {
@@ -26,7 +28,8 @@ function order(message) {
 
 /** @param {import("./messages").Input} input */
 function send(input) {
-  order({ type: "input", input });
+  // An impatient key must not answer a question that has yet to be seen.
+  if (!frontPage.takes(input) && !power.isWaiting()) order({ type: "input", input });
 }
 
 /**
@@ -66,12 +69,17 @@ async function keepForOffline() {
 worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { data: report }) => {
   switch (report.type) {
     case "update":
+      frontPage.giveWay();
       return show(report.update);
     case "progress":
       return power.count(report.share);
     case "on":
       power.showOn();
       focusField();
+      return frontPage.handOver(send);
+    case "waiting":
+      return power.showWait(report.reason);
+    case "complete":
       return keepForOffline();
     case "off":
       return power.showOff(switchOn);

@@ -22,7 +22,7 @@ export type Order =
   | { type: "recall"; files: Kept }
   | { type: "switch on"; query: string; stem?: string }
   | { type: "hidden"; hidden: boolean }
-  | { type: "list kept" }
+  | { type: "list kept" | "hurry" }
   | { type: "zip"; name: string }
   | { type: "offer"; zip: Uint8Array }
   | { type: "load"; query: string };
@@ -94,12 +94,15 @@ export type Update = {
   finished?: boolean;
 };
 
+/** Why the PC stands still. A part is `gone` if the server has had a new release meanwhile. */
+export type Wait = "" | "coming" | "no network" | "gone";
 export type Failure = "download" | "too old" | "address" | "fault";
 
 export type Report =
   | { type: "progress"; share: number }
   | { type: "update"; update: Update }
-  | { type: "on" | "off" }
+  | { type: "on" | "off" | "complete" }
+  | { type: "waiting"; reason: Wait }
   | { type: "failure"; failure: Failure; detail: string }
   | { type: "storage"; trouble: Trouble; text: string; files: Kept }
   | { type: "elsewhere"; text: string; stem: string; query: string }

@@ -12,6 +12,12 @@ const FAILURES = {
   fault: "retrotoys has met a fault of its own. What you had saved is still there.",
 };
 
+const WAITS = {
+  "": "",
+  coming: "Loading...",
+  "no network": "Waiting for the network. The game will go on by itself.",
+};
+
 /** @param {number} share */
 export function count(share) {
   const figures = String(16 * Math.floor(40 * Math.min(share, 1))).padStart(3, "0");
@@ -20,6 +26,20 @@ export function count(share) {
     glyph.setAttribute("href", `#figure-${figures[place]}`);
   }
 }
+
+/** @param {string} text is shown below the picture. */
+export function sign(text) {
+  byId("sign-text").textContent = text;
+}
+
+/** @param {import("./messages").Wait} reason */
+export function showWait(reason) {
+  if (reason === "gone") return notice("failed", FAILURES.download, "", [tryAgain]);
+  document.body.classList.toggle("waiting", reason !== "");
+  sign(WAITS[reason]);
+}
+
+export const isWaiting = () => document.body.classList.contains("waiting");
 
 export function showOn() {
   document.body.dataset.state = "on";

@@ -6,6 +6,7 @@
   var again = /** @type {HTMLElement} */ (document.getElementById("try-again"));
   var self = /** @type {HTMLElement} */ (document.currentScript);
   var folder = self.getAttribute("data-folder") || "";
+  var scripts = (self.getAttribute("data-scripts") || "").split(" ");
 
   /**
    * @param {string} text
@@ -32,6 +33,30 @@
   }
 
   /**
+   * All are asked for at once, and not each only when another is found to import it.
+   * @param {string} name
+   */
+  function preload(name) {
+    if (name.indexOf("worker/") === 0) return;
+    var link = document.createElement("link");
+    link.rel = "modulepreload";
+    link.href = folder + name;
+    document.head.appendChild(link);
+  }
+
+  function sayWhatIsComing() {
+    var game = (new URLSearchParams(location.search).get("game") || "").toLowerCase();
+    var lines = Array.from(document.querySelectorAll("#coming path"));
+    var named = lines.filter(function (line) {
+      return line.getAttribute("data-game") === game;
+    });
+    var line = named[0] || lines[0];
+    line.setAttribute("class", "shown");
+    var count = /** @type {HTMLElement} */ (document.getElementById("count"));
+    count.setAttribute("aria-label", line.getAttribute("data-words") || "");
+  }
+
+  /**
    * A script that came cut short stays in the browser's cache, even over a reload.
    * @param {string} name
    */
@@ -43,7 +68,6 @@
 
   again.onclick = function () {
     line.textContent = "Trying again...";
-    var scripts = (self.getAttribute("data-scripts") || "").split(" ");
     Promise.allSettled(scripts.map(fetchAfresh)).then(function () {
       location.reload();
     });
@@ -61,7 +85,9 @@
   } else if (!window.WebAssembly) {
     say("retrotoys needs WebAssembly, which is turned off in this browser.", false);
   } else {
+    sayWhatIsComing();
     load("pc.js");
+    scripts.forEach(preload);
     load("main.js");
   }
 })();

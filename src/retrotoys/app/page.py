@@ -6,11 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-import numpy.fft  # noqa: F401 (loaded later, it would hold up the first note)
-
 from retrotoys.app import assembly, household, saves_zip
 from retrotoys.app.address import link, read_address, to_go_on
 from retrotoys.app.catalogue import GAMES
+from retrotoys.app.warming import Warming
 from retrotoys.host.errors import UserError
 from retrotoys.host.live.loop import Live
 from retrotoys.host.web import inputs
@@ -21,7 +20,7 @@ from retrotoys.pc.machine import SECOND, Event
 from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.pc.program import Program
 
-_A_LULL = 0.1  # A wait of this many seconds has room for one piece of warming up.
+_A_LULL = 0.02  # A wait of this many seconds has room for some warming up.
 _ENDS_OF_A_GAME = ("match_end", "game")  # These are events of the log.
 _TROUBLES = {
     "full": "there is no room left",
@@ -46,7 +45,7 @@ class Tab:
         self._seconds_to_wait = 0.0
         self._is_lull = False
         self._taps = Taps()
-        self._warm_ups = {name.upper(): iter(game.warm_up()) for name, game in GAMES.items()}
+        self.warming = Warming()
 
     def switch_on(self, query: str) -> str:
         """Returns what is wrong with the address, if anything."""
@@ -56,6 +55,7 @@ class Tab:
         except UserError as error:
             return str(error)
         self._query, self._game, self._has_had_input = query, address.game, False
+        self.warming.finish(address.game)
         start = assembly.initial_state(
             self.disk,
             address.game,
@@ -90,9 +90,7 @@ class Tab:
         seconds = self._live.step(each)
         self._has_moved = self._has_had_input and self.disk.has_unshown_changes
         self._seconds_to_wait = seconds or 0
-        self._is_lull = (
-            not events and self._seconds_to_wait > _A_LULL and self._machine.now > SECOND
-        )
+        self._is_lull = not events and self._seconds_to_wait > _A_LULL
         return seconds is not None
 
     def finish_step(self) -> float:
@@ -106,10 +104,9 @@ class Tab:
             self._has_told_of_finish = True
             self._send({"finished": True})
         self._front.finish_step()
-        if self._is_lull:
-            in_play = {owner_and_name(stem)[1] for stem in self.disk.claims}
-            for stem in in_play & self._warm_ups.keys():
-                next(self._warm_ups[stem], None)
+        in_play = (owner_and_name(stem)[1].lower() for stem in self.disk.claims)
+        if self._is_lull and self.warming.go_on(in_play):
+            return 0
         if (due := self._front.due) is None:
             return self._seconds_to_wait
         return min(self._seconds_to_wait, (due - self._machine.now) / SECOND)

@@ -33,13 +33,14 @@ _UNUSED = {
 _OTHER_FRONT_ENDS = ("window", "terminal", "shortcuts")
 
 
-def run(*command: object) -> None:
+def run(*command: object) -> str:
     words = [str(word) for word in command]
     if (program := shutil.which(words[0])) is None:
         raise Failure(f"{words[0]} is not installed. Building the page needs Node.js, with npm")
     ended = subprocess.run([program, *words[1:]], cwd=SOURCES, capture_output=True, text=True)
     if ended.returncode:
         raise Failure(f"{' '.join(words)} failed:\n{ended.stdout}{ended.stderr}")
+    return ended.stdout
 
 
 def run_in_pyodide(file: Path, folder: Path) -> None:

@@ -1,50 +1,59 @@
 // Fetches the large files. They come already compressed, since a plain server compresses nothing,
 // and are kept unpacked, so that the next start is quicker.
-import { sizes } from "./sizes.js";
 
 export class DownloadFailed extends Error {}
 export class TooOld extends Error {}
 
 // The engine must have this type. No server gives it to a .bin, so it also marks any unpacked file.
 const UNPACKED = "application/wasm";
-const STALLED_MS = 30_000;
-const total = Object.values(sizes).reduce((sum, size) => sum + size);
-let received = 0;
+export const STALLED_MS = 30_000;
+
+/** The names do not end in .gz, which some servers would have the browser unpack by itself. */
+export const addressOf = (/** @type {string} */ name) => new URL(`${name}.bin`, import.meta.url);
+
+/** @param {string} name */
+export async function isKept(name) {
+  return Boolean(await (await openCache())?.match(addressOf(name)));
+}
 
 /**
- * @param {keyof typeof sizes} name
- * @param {(share: number) => void} onProgress
- * @param {(bytes: ArrayBuffer) => boolean} suits says whether this browser can use the file
+ * @param {string} name
+ * @param {object} [how]
+ * @param {(length: number) => void} [how.count] is told of each piece that comes.
+ * @param {(bytes: ArrayBuffer) => void} [how.check] throws if this browser cannot use the file.
+ * @param {AbortController} [how.stop]
  */
-export async function download(name, onProgress, suits = () => true) {
-  const address = new URL(name, import.meta.url);
-  const count = (/** @type {number} */ length) => {
-    received += length;
-    onProgress(received / total);
-  };
+export async function download(name, { count, check, stop = new AbortController() } = {}) {
+  const address = addressOf(name);
   const cache = await openCache();
   // If the service worker has fetched this release, the file is there but is still packed.
   const kept = await cache?.match(address);
   if (kept && isUnpacked(kept)) {
-    count(sizes[name]);
+    count?.(Number(kept.headers.get("Packed-Length")));
+    if (name !== "engine") return kept;
     // A browser keeps the engine compiled only if it is fetched, so the service worker is asked.
     const options = /** @type {const} */ ({ cache: "only-if-cached", mode: "same-origin" });
     const served = await fetch(address, options).catch(() => kept);
     return isUnpacked(served) ? served : kept;
   }
-  let bytes;
+  let [bytes, packed] = [new ArrayBuffer(0), 0];
+  const note = (/** @type {number} */ length) => {
+    packed += length;
+    count?.(length);
+  };
   try {
     // A file that came cut short stays in the browser's cache, so a second try goes past that.
-    bytes = await receive(kept ?? address, "default", count).catch(() =>
-      receive(address, "reload", count),
+    bytes = await receive(kept ?? address, "default", note, stop).catch(() =>
+      receive(address, "reload", note, stop),
     );
   } catch (error) {
     await cache?.delete(address);
     throw new DownloadFailed(`${name}: ${error instanceof Error ? error.message : error}`);
   }
-  if (!suits(bytes)) throw new TooOld();
+  check?.(bytes);
+  const headers = { "Content-Type": UNPACKED, "Packed-Length": String(packed) };
+  const unpacked = new Response(bytes, { headers });
   // Without room, it simply is not kept.
-  const unpacked = new Response(bytes, { headers: { "Content-Type": UNPACKED } });
   await cache?.put(address, unpacked.clone()).catch(() => {});
   return unpacked;
 }
@@ -68,13 +77,16 @@ async function openCache() {
  * @param {URL | Response} source
  * @param {RequestCache} cache
  * @param {(length: number) => void} count
+ * @param {AbortController} stop
  */
-async function receive(source, cache, count) {
-  const stall = new AbortController();
-  const watch = () => setTimeout(() => stall.abort("nothing has come for a while"), STALLED_MS);
+async function receive(source, cache, count, stop) {
+  stop.signal.throwIfAborted();
+  const attempt = new AbortController();
+  stop.signal.onabort = () => attempt.abort();
+  const watch = () => setTimeout(() => attempt.abort("nothing has come for a while"), STALLED_MS);
   let timer = watch();
   const response =
-    source instanceof URL ? await fetch(source, { cache, signal: stall.signal }) : source;
+    source instanceof URL ? await fetch(source, { cache, signal: attempt.signal }) : source;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(part, onward) {

@@ -1,36 +1,78 @@
 // Starts Python, and takes values from it.
-import { DownloadFailed, download } from "./download.js";
+import { download, TooOld } from "./download.js";
+import { env, layOut } from "./files.js";
 import { loadPyodide } from "./pyodide.js";
-import { packageFiles } from "./sizes.js";
+import { parts, pyodideInfo, sizes } from "./sizes.js";
 
-/** @param {(share: number) => void} onProgress */
-export async function startPython(onProgress) {
-  const [engine, library, packages, glue] = await Promise.all([
-    download("engine.bin", onProgress, WebAssembly.validate),
-    download("library.bin", onProgress),
-    download("packages.bin", onProgress),
-    import("./glue.js").catch((error) => Promise.reject(new DownloadFailed(String(error)))),
+/**
+ * @param {import("./late.js").LateParts} late
+ * @param {(share: number) => void} onProgress
+ */
+export async function startPython(late, onProgress) {
+  const total = sizes.engine + sizes.glue + sizes.start;
+  let received = 0;
+  const count = (/** @type {number} */ length) => {
+    received += length;
+    onProgress(received / total);
+  };
+  const [engine, glue, start] = await Promise.all([
+    download("engine", { count, check: checkEngine }),
+    download("glue", { count }).then(importScript),
+    download("start", { count }).then((response) => response.arrayBuffer()),
+    late.takeKept(),
   ]);
-  // Pyodide insists on fetching its own files, so it is handed the ones that we have unpacked.
+  late.noteLineIsFree();
+  // Pyodide insists on fetching its own files. It is handed the engine, and an empty library.
   const networkFetch = self.fetch;
-  self.fetch = async (address) => (String(address).endsWith(".wasm") ? engine : library);
-  const reading = packages.arrayBuffer();
+  self.fetch = async (address, options) => {
+    if (String(address).endsWith(".wasm")) return engine;
+    return String(address).endsWith(".zip") ? new Response("") : networkFetch(address, options);
+  };
+  /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: glue.default,
-    lockFileContents: JSON.stringify({ info: glue.info, packages: {} }),
+    lockFileContents: JSON.stringify({ info: pyodideInfo, packages: {} }),
+    env,
+    fsInit: async (FS) => {
+      const unpack = (/** @type {Uint8Array} */ packed) => gunzip(pyodide, packed);
+      for (const [name, { listing }] of Object.entries(parts)) {
+        layOut(FS, listing, () => (name === "start" ? start : late.get(name, unpack)));
+      }
+    },
   });
   self.fetch = networkFetch;
-  // Unpacking a zip in Python would add an eighth to every start.
-  const bytes = await reading;
-  let start = 0;
-  for (const [name, length] of packageFiles) {
-    const path = `/lib/python3.14/site-packages/${name}`;
-    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    pyodide.FS.writeFile(path, new Uint8Array(bytes, start, length));
-    start += length;
-  }
   return pyodide;
+}
+
+/**
+ * A browser unpacks only in the background, and a file that is being read cannot wait for that.
+ * @param {any} pyodide
+ * @param {Uint8Array} packed
+ * @returns {ArrayBuffer}
+ */
+function gunzip(pyodide, packed) {
+  // Python lets go of its global lock while it reads a file.
+  const lock = pyodide._module._PyGILState_Ensure();
+  const [zlib, held] = [pyodide.pyimport("zlib"), pyodide.toPy(packed)];
+  try {
+    return take(zlib.decompress(held, 16 + zlib.MAX_WBITS)).buffer;
+  } finally {
+    held.destroy();
+    zlib.destroy();
+    pyodide._module._PyGILState_Release(lock);
+  }
+}
+
+/** @param {ArrayBuffer} bytes */
+function checkEngine(bytes) {
+  if (!WebAssembly.validate(bytes)) throw new TooOld();
+}
+
+/** @param {Response} response */
+async function importScript(response) {
+  const script = new Blob([await response.blob()], { type: "text/javascript" });
+  return import(URL.createObjectURL(script));
 }
 
 /**

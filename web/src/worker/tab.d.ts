@@ -18,6 +18,7 @@ export type Disk = {
 
 export type Tab = {
   disk: Disk;
+  warming: { add(part: string, modules: string[]): void };
   switch_on(query: string): string;
   switch_off(): void;
   step(inputs: string): boolean;

@@ -1,6 +1,7 @@
 // Runs the PC away from the page's thread. A step is shown only once its saves are stored.
 import { Disk, RETRY_MS } from "./disk.js";
 import { DownloadFailed, TooOld } from "./download.js";
+import { LateParts } from "./late.js";
 import { startPython, take } from "./python.js";
 
 /** @type {import("./tab").Tab} */
@@ -17,6 +18,7 @@ let isStepQueued = false;
 let timer = 0;
 /** It is null until the page has been told anything. @type {string | null} */
 let toldTrouble = null;
+const late = new LateParts(tell, () => isOn && queueStep());
 /** Jobs run one at a time, and none runs after a failure. */
 let jobs = start().catch(fail);
 let hasFailed = false;
@@ -27,12 +29,26 @@ function tell(report) {
 }
 
 async function start() {
-  const pyodide = await startPython((share) => tell({ type: "progress", share }));
+  const pyodide = await startPython(late, (share) => tell({ type: "progress", share }));
+  // The imports make little garbage, and looking for it would only slow them.
+  const gc = pyodide.pyimport("gc");
+  gc.disable();
   /** @param {import("./tab").Held<import("../messages").Update>} update */
   const send = (update) => tell({ type: "update", update: take(update) });
   tab = pyodide.pyimport("retrotoys.app.page").Tab(new URL("../..", import.meta.url).href, send);
   copy = tab.disk;
   disk = new Disk(tab, queueStep);
+  gc.freeze();
+  gc.enable();
+}
+
+/** @param {string} query */
+function fetchFor(query) {
+  return late.fetchFor(new URLSearchParams(query).get("game")?.toLowerCase() ?? "");
+}
+
+function handOverModules() {
+  for (const [part, modules] of late.newModules()) tab.warming.add(part, modules);
 }
 
 /** @param {() => Promise<void> | void} job */
@@ -59,6 +75,7 @@ async function step() {
   clearTimeout(timer);
   isStepQueued = false;
   const events = JSON.stringify(inputs.splice(0));
+  handOverModules();
   const wasOn = isOn;
   if (wasOn) isOn = tab.step(events);
   const stepped = performance.now();
@@ -104,6 +121,8 @@ async function switchOff() {
 async function switchOn(query, stem) {
   await switchOff();
   if (stem) await disk.takeAway(stem);
+  await fetchFor(query);
+  handOverModules();
   const mistake = tab.switch_on(query);
   isOn = !mistake;
   if (mistake) return tell({ type: "failure", failure: "address", detail: mistake });
@@ -127,6 +146,7 @@ async function answer(order) {
     tab.recall(order.files);
   } else if (order.type === "switch on") {
     await switchOn(order.query, order.stem);
+    late.fetchAll();
   } else if (order.type === "load") {
     await load(order.query);
   } else if (order.type === "list kept") {
@@ -150,7 +170,10 @@ self.onmessage = (/** @type {MessageEvent<import("../messages").Order>} */ { dat
     if (isHidden && isOn) inputs.push({ type: "blur" });
     if (!isHidden) queue(() => disk.doubt());
     queueStep();
+  } else if (order.type === "hurry") {
+    late.fetchAll();
   } else {
+    if (order.type === "switch on") fetchFor(order.query); // It can come while Python starts.
     queue(() => answer(order));
   }
 };

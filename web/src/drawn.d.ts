@@ -1,0 +1,6 @@
+// The build writes drawn.js: the launcher, as tools/building/site/survey.py saw the PC send it.
+import type { Band, Update } from "./messages";
+
+/** A band's dots are deflated, in base 64. */
+export const updates: (Omit<Update, "band"> & { band?: Omit<Band, "rgba"> & { rgba: string } })[];
+export const choices: { key: string; label: string; role: string; area: number[] }[];
