@@ -56,8 +56,9 @@ class Offers:
             self._video.mark_anywhere(choice)
         else:
             manner = bool(first), bool(rapid), label, role, tuple(drags)
+            row, column, width, height = _cells(area)
             text, chosen = string(text, "the text"), bool(chosen)
-            self._video.mark(Spot(key, *_cells(area), *manner, text=text, chosen=chosen))
+            self._video.mark(Spot(key, row, column, width, height, *manner, text, chosen))
 
     @contextmanager
     def offering(self, *choices: Choice, corner: int = 0) -> Iterator[None]:

@@ -17,7 +17,7 @@ _LARGEST_AREA = 250_000  # Any larger area's arrays fall out of the processor's 
 
 def changed_box(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
     """The lines of a text row, and the columns between which its dots differ, if any do."""
-    columns, height = differs.any(axis=0).nonzero()[0], len(differs)
+    columns, height = np.nonzero(differs.any(axis=0))[0], len(differs)
     if not columns.size:
         return None
     return slice(row * height, (row + 1) * height), slice(int(columns[0]), int(columns[-1]) + 1)
