@@ -7,6 +7,8 @@ from typing import overload
 from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.machine import SECOND, micros
 
+_LONGEST_TAPPING = 5  # By then the result has been seen.
+
 
 @overload
 async def fresh_key(pc: PC, among: Collection[str] | None = None, timeout: None = None) -> Key: ...
@@ -46,3 +48,15 @@ def click_anywhere(pc: PC) -> Iterator[None]:
         yield
     finally:
         pc.spot(None)
+
+
+async def let_tapping_stop(pc: PC) -> None:
+    """Waits for a second with no key or click. Call it between drawing a result and its buttons.
+
+    Otherwise someone who is tapping to hurry the game on would press one before seeing the result.
+    """
+    with click_anywhere(pc):
+        for _ in range(_LONGEST_TAPPING):
+            await pc.sleep(1)
+            if not pc.flush_keys():
+                return

@@ -68,3 +68,15 @@ def test_a_wrong_key_and_a_time_out_ring_a_terminals_bell():
     sitting = at_the_first_card().do("key z")
     assert sitting.machine.speaker.bells == 1
     assert finish(sitting.do("wait 5")).machine.speaker.bells == 5
+
+
+@pytest.mark.parametrize("tap", ["click 24 5", "key Enter", "pad A"])
+@pytest.mark.parametrize("seconds", [0.2, 0.8])
+def test_tapping_through_the_count_stops_at_the_result(tap, seconds):
+    sitting = quick_game().do(f"type {SQUARES}", "until NEXT HAND")
+    while "RESULT" not in sitting.text:
+        sitting.do(tap).wait(seconds)
+    for _ in range(round(4 / seconds)):
+        sitting.do(tap).wait(seconds)
+    assert "RESULT" in sitting.text and "Par" in sitting.words
+    assert "PLAY AGAIN" in sitting.wait(2).text

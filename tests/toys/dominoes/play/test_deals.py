@@ -63,7 +63,7 @@ def move(sitting, *first):
 def finish(sitting, *first):
     while "RESULT" not in to_a_choice(sitting).text:
         move(sitting, *first)
-    return sitting
+    return sitting.do("until REPEAT")
 
 
 def marks(sitting):
@@ -221,3 +221,12 @@ def test_a_spoilt_file_is_named_and_set_aside(name, good, bad, complaint):
     data = (SAMPLES / "3" / name).read_bytes().replace(good, bad)
     sitting = deal(disk=disk_with({name: data})).wait(1)
     assert complaint in said(sitting) and sitting.disk.files[f"{name}.BAD1"] == data
+
+
+@pytest.mark.parametrize(("numbered", "result"), [(True, "RESULT"), (False, "THE MATCH IS OVER")])
+def test_someone_who_keeps_clicking_is_shown_the_result(numbered, result):
+    sitting = deal() if numbered else deal(None, choices={"quick": True})
+    sitting.wait(5).do("key F2" if numbered else "key F8 y", f"until {result}")
+    for _ in range(6):
+        sitting.do("click 24 5").wait(0.6)
+    assert result in sitting.text and sitting.wait(2).spot("Y" if numbered else "Again")

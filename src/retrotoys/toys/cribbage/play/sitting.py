@@ -27,11 +27,13 @@ _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 async def play_sitting(visit: Visit, beginning: Beginning) -> None:
     sitting = await _begin(visit, beginning)
     while sitting:
+        was_in_play = bool(sitting.current)
         sitting = await _finish_game(visit, sitting)
         await show_notices(visit.pc, "F7")
         if not sitting.games:
             return
-        if (answer := await offer_another(visit, sitting)) is Again.NO:
+        answer = await offer_another(visit, sitting, has_just_ended=was_in_play)
+        if answer is Again.NO:
             visit.saves.drop(sitting)
             return
         sitting = await _next_game(visit, sitting, answer)

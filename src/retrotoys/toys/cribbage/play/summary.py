@@ -5,6 +5,7 @@ from functools import partial
 
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import ask
+from retrotoys.toys.common.keys import let_tapping_stop
 from retrotoys.toys.common.look import bar
 from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.common.sharing import share_button
@@ -25,13 +26,17 @@ class Again(Enum):
     NO = "N"
 
 
-async def offer_another(visit: Visit, sitting: Sitting) -> Again:
+async def offer_another(visit: Visit, sitting: Sitting, *, has_just_ended: bool) -> Again:
     from retrotoys.toys.cribbage.play.review import show_hands, show_review
 
     pc, answers = visit.pc, [answer.value for answer in Again]
     repeat = Entry("E", "Repeat this deal", partial(pc.press, _REPEAT.key))
     draw = partial(_draw, visit, sitting)
     visit.put_up(draw, Entry("R", "Review"), Entry("H", "The eight hands"), repeat)
+    if has_just_ended and pc.aids:
+        todays.draw_summary(pc, sitting, visit.saves.standings, visit.challenge)
+        bar(pc)
+        await let_tapping_stop(pc)
     await draw()
     while (key := await ask(pc, also=(*answers, *"RHX", *PAGES))) not in answers:
         if key == "R":

@@ -109,13 +109,15 @@ async def play_deal(ui: UI, progress: DealProgress, wanted: DealWanted) -> str:
     pc, deal = ui.pc, wanted.number
     pc.want_aids()
     ui.prepare(deal=deal, is_repeat=False, level=LEVEL)
-    if progress.outcome is None:
+    if was_in_play := progress.outcome is None:
         await progress.play()
     outcome = progress.outcome
     assert outcome is not None
     run = run_of_days(progress.deals.days.played, pc.clock().date()) * pc.has_past
     challenge = against_challenge(str(ui.choices.get("challenge", "")), deal, outcome.score)
     ui.prepare(cover=Result(outcome, challenge, run), demo=False, turn=None)
+    if was_in_play:
+        await ui.let_it_be_read()
     onward = Choice("Y", "Your match" if ui.saves.ledger.match else "Quick game", "main")
     choices = onward, *[REVIEW] * progress.can_review, *share_button(pc), _REPEAT
     key = "R" * wanted.to_review

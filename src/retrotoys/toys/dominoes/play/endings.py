@@ -64,7 +64,10 @@ async def end_match(ui: UI, match: Match) -> None:
     if ui.stage.in_1987:
         await _celebrate(ui, "YOU WIN!" if you_won else "I WIN!", you_won, 26)
     ladder = tuple(Choice(k, f"{_RUNG_NAMES[k]}: {level}", "move") for k, level in levels.items())
-    ui.show(cover=Verdict(ledger, words, you_won, ladder, _advice(match, levels)))
+    verdict = Verdict(ledger, words, you_won, (), _advice(match, levels))
+    ui.prepare(cover=verdict)
+    await ui.let_it_be_read()
+    ui.show(cover=verdict._replace(ladder=ladder))
 
 
 def rungs(match: Match, level: str) -> dict[str, str]:

@@ -9,7 +9,7 @@ from retrotoys.pc import PC, SECOND, Choice, Key
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.effects import toggle_sound, tones
-from retrotoys.toys.common.keys import fresh_key
+from retrotoys.toys.common.keys import fresh_key, let_tapping_stop
 from retrotoys.toys.common.menu import Entry, Menu, game_menu
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
@@ -130,6 +130,12 @@ class UI:
         start, longest = self.pc.timer if since is None else since, round(most * SECOND)
         while (left := start + min(self.stage.scene.delay * _TENTH, longest) - self.pc.timer) > 0:
             await self.pc.sleep(min(left, 2 * _TENTH) / SECOND)
+
+    async def let_it_be_read(self) -> None:
+        """Shows today's result without its buttons, for as long as the player is still tapping."""
+        if not self.stage.in_1987:
+            self.show(question=None)
+            await let_tapping_stop(self.pc)
 
     async def key(self, source: Callable[[], Awaitable[Key]] | None = None) -> Key | None:
         """Waits for a fresh key press. Returns None once the demo has your seat."""
