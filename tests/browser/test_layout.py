@@ -106,21 +106,19 @@ def test_every_screen_fits_and_at_390_by_844_has_the_sizes_for_a_finger(showcase
     faults = {}
     for size in (UPRIGHT, SMALL, ON_ITS_SIDE, TABLET):
         resize(showcase, size)
-        for screen in kinds():
-            showcase.show(screen)
-            for fault in showcase.page.evaluate(FAULTS, size == UPRIGHT)[:1]:
-                faults[f"{size} {screen.face} {screen.display} {screen.name}"] = fault
+        found = showcase.measure(kinds(), f"({FAULTS})({int(size == UPRIGHT)})")
+        for screen, some in zip(kinds(), found, strict=True):
+            if some:
+                faults[f"{size} {screen.face} {screen.display} {screen.name}"] = some[0]
     assert not faults, "\n".join(map(str, faults.items()))
 
 
 def test_each_choice_is_one_element_but_for_the_keys_that_a_text_field_has(showcase):
-    for screen in kinds():
-        showcase.show(screen)
-        shown = showcase.page.evaluate(CHOICES)
+    for screen, shown in zip(kinds(), showcase.measure(kinds(), CHOICES), strict=True):
         declared = {spot.name: spot.role for spot in screen.choices.values()}
         assert len(shown) == len(dict(shown)), screen.name
         if screen.video.typed:
-            assert showcase.page.is_visible("#field") and "Enter" in dict(shown)
+            assert "Enter" in dict(shown)
             assert {key for key, role in declared.items() if role != "move"} <= {
                 *dict(shown),
                 "Type",

@@ -6,7 +6,7 @@ export type Input =
   | { type: "pointer"; action: "move" | "press" | "release" | "menu"; x: number; y: number }
   | { type: "wheel"; down: number; time: number }
   | { type: "pad"; button: string }
-  | { type: "choice"; key: string; role: string; tap?: Tap }
+  | { type: "choice"; key: string; role: string; label?: string; tap?: Tap }
   | { type: "edit"; before: string; after: string }
   | { type: "blur" };
 

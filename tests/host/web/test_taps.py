@@ -5,9 +5,9 @@ import pytest
 from retrotoys.host.web.taps import Taps
 
 
-def tap(key, time, x=20, role="move", on_panel=True):
+def tap(key, time, x=20, role="move", on_panel=True, label=""):
     place = {"x": x, "y": 20, "time": time, "box": [x - 20, 0, x + 20, 40], "onPanel": on_panel}
-    return {"key": key, "role": role, "tap": place}
+    return {"key": key, "role": role, "label": label, "tap": place}
 
 
 @pytest.mark.parametrize("second", [{}, {"role": "harmful", "on_panel": False}])
@@ -17,6 +17,12 @@ def test_at_any_delay_up_to_two_seconds(second):
         assert taps.is_meant(tap("6-4", 1000))
         assert not taps.is_meant(tap("5-2", 1000 + delay, x=38, **second))
         assert taps.is_meant(tap("5-2", 4000, **second))
+
+
+def test_an_end_that_has_become_another_is_not_taken():
+    taps = Taps()
+    assert taps.is_meant(tap("A", 0, label="End A: the 4"))
+    assert not taps.is_meant(tap("A", 1900, label="End A: the 6"))
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,14 @@
 
 import base64
 import json
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
 
 from playwright.sync_api import Page
 
 from retrotoys.host.web.picture import Picture
-from retrotoys.host.web.view import has_corner, view_of
+from retrotoys.host.web.view import View, has_corner, view_of
 from retrotoys.pc import raster
 from tools.walking.screen import Screen
 
@@ -38,9 +41,22 @@ class Showcase:
         )
 
     def show(self, screen: Screen, *, with_dots: bool = False) -> None:
-        phosphor = screen.settings.phosphor
-        view = view_of(screen.video, phosphor, is_original=has_corner(screen.memory))
-        update: dict[str, object] = {"view": view}
-        if with_dots and (band := Picture().changes(screen.video, raster.LIT, phosphor)):
+        update: dict[str, object] = {"view": _view_of(screen)}
+        band = with_dots and Picture().changes(screen.video, raster.LIT, screen.settings.phosphor)
+        if band:
             update["band"] = {**band, "rgba": base64.b64encode(band["rgba"]).decode()}
         self.page.evaluate("(text) => show(JSON.parse(text))", json.dumps(update))
+
+    def measure(self, screens: Iterable[Screen], script: str) -> list[Any]:
+        """Returns what the script gives on each screen. One errand for all is much the quickest."""
+        each = f"""(text) => JSON.stringify(JSON.parse(text).map((view) => {{
+          show({{ view }});
+          return {script};
+        }}))"""
+        values = self.page.evaluate(each, json.dumps([_view_of(screen) for screen in screens]))
+        return list(json.loads(values))
+
+
+@cache
+def _view_of(screen: Screen) -> View:
+    return view_of(screen.video, screen.settings.phosphor, is_original=has_corner(screen.memory))

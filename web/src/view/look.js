@@ -9,12 +9,15 @@ const [sideways, touch] = [matchMedia("(orientation: landscape)"), matchMedia("(
 const toggle = byId("whole-screen");
 /** @type {boolean | undefined} */
 let wantsWhole;
+let isSideways = false;
 /** @type {Pick<import("../messages").View, "whole" | "field">} */
 let shown = { whole: "always" };
 
 export function chooseLook(view = shown) {
   shown = view;
-  const isUsual = wide.matches || (view.whole === "sideways" && sideways.matches);
+  // A phone's keyboard makes the page wider than it is high, though nothing has been turned.
+  if (document.activeElement !== byId("field")) isSideways = sideways.matches;
+  const isUsual = wide.matches || (view.whole === "sideways" && isSideways);
   const isWhole = view.whole === "always" || (wantsWhole ?? isUsual);
   const needsWords = !wide.matches || (view.field && touch.matches);
   const look = isWhole ? (needsWords ? "both" : "whole") : "close";

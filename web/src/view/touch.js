@@ -69,7 +69,7 @@ export function forwardView(send) {
       onPanel,
     };
     finishTyping();
-    send({ type: "choice", key, role, tap });
+    send({ type: "choice", key, role, label: button.ariaLabel ?? "", tap });
   }
 
   /** @param {PointerEvent} event */

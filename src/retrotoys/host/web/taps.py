@@ -15,7 +15,7 @@ class Taps:
     def is_meant(self, choice: Mapping[str, Any]) -> bool:
         """Takes a `choice` input of web/src/messages.d.ts. One by a key has no `tap`."""
         last, tap = self._last, choice.get("tap")
-        if last and tap and last["key"] != choice["key"]:
+        if last and tap and _meaning(last) != _meaning(choice):
             left, top, right, bottom = last["tap"]["box"]
             is_weighty = tap["onPanel"] or choice["role"] == "harmful"
             patience = _SLOW_DOUBLE_TAP_MS if is_weighty else _DOUBLE_TAP_MS
@@ -24,3 +24,8 @@ class Taps:
                 return False
         self._last = choice if tap else None
         return True
+
+
+def _meaning(choice: Mapping[str, Any]) -> object:
+    """On a panel one key may come to stand for another move, as an end's letter does."""
+    return choice["key"], choice["tap"]["onPanel"] and choice["label"]
