@@ -12,7 +12,7 @@ words under it is a card, with the buttons that are drawn below it.
 from collections.abc import Callable
 
 from retrotoys.host.web.blocks import Block, flow, text_block
-from retrotoys.host.web.buttons import bar_of, belongs_in_bar, button_for, choices_of
+from retrotoys.host.web.buttons import Button, bar_of, belongs_in_bar, button_for, choices_of
 from retrotoys.host.web.panels import crop_of, moves_on, paper_of, piece_of
 from retrotoys.host.web.reading import sentence
 from retrotoys.pc import raster
@@ -24,6 +24,7 @@ View = dict[str, object]  # This is the `View` type of web/src/messages.d.ts.
 
 _TITLE_ROWS = 3  # A page's title is said no lower than this.
 _WIDEST_LEGIBLE = 27  # A phone gives each of so many square cells 14 pixels.
+_MOST_COMMANDS, _MOST_UNDER_A_HAND = 6, 3
 _INKS = {"cga": (15, 14, 11), "mda": (-1, -1, -1)}  # These are for text, headings and notes.
 
 
@@ -70,7 +71,7 @@ class _Composer:
             "hand": [self._panel(name) for name in hand],
             "cards": [self._card(name) for name in cards],
         }
-        bar = [button_for(spot, video.columns) for spot in self._take(belongs_in_bar)]
+        bar = self._bar()
         is_bare = not (names or video.lines())
         inks = (paper_of(video), *_INKS[video.adapter])
         return {
@@ -113,6 +114,14 @@ class _Composer:
             "paper": self._colour(paper_of(video, area.area)),
             "buttons": [button_for(spot, video.columns) for spot in below],
         }
+
+    def _bar(self) -> list[Button]:
+        """A long legend would crowd the game out, so it goes with the words, which scroll."""
+        low = list(filter(belongs_in_bar, self._choices))
+        legend = [spot for spot in low if spot.role == "command" and spot.key != "Tab"]
+        is_long = len(legend) > (_MOST_UNDER_A_HAND if self._video.pieces else _MOST_COMMANDS)
+        kept = [spot for spot in low if not is_long or spot not in legend]
+        return [button_for(spot, self._video.columns) for spot in self._take(kept.__contains__)]
 
     def _head(self, form: str) -> list[Block]:
         """A page has its title at the top, and a table all that is said above its middle."""
