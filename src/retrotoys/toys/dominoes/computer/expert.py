@@ -94,6 +94,7 @@ def _race(view: View, sampler: Sampler) -> Thinking[list[Outlook]]:
     for _ in range(_ROUNDS):
         deals = Deals(view, sampler.sample(min(SLICE // len(moves), _MOST_DEALS)))
         tries = [after_move(deals, view, move) for move in moves]
+        yield
         worths = np.hstack([worths, (yield from trial(view, deals, tries))])
         outlooks = [Judge.outlook(move, row) for move, row in zip(moves, worths, strict=True)]
         kept = _contenders(worths)
