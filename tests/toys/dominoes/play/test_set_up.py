@@ -118,3 +118,10 @@ def test_play_now_starts_the_quick_game_of_the_game_just_chosen(key, game, targe
     sitting = dominoes(aids=True).do(f"choose {key}", "choose Q", "until which bone")
     (match,) = events(sitting, "match")
     assert (match["game"], match["target"], match["bones"]) == (game, target, 7)
+
+
+def test_the_menu_names_the_level_and_changes_it():
+    sitting = dominoes("wait 1", "key Tab a")
+    assert sitting.spot("F9").label == "Level: normal"
+    assert sitting.click("F9").spot("F9").label == "Level: expert"
+    assert "Level: expert" in sitting.click("Esc").words

@@ -9,7 +9,7 @@ from retrotoys.toys.common.keypad import Keypad
 from retrotoys.toys.common.look import BACK
 from retrotoys.toys.dominoes.play.questions import Term, term_for
 from retrotoys.toys.dominoes.play.ui import UI
-from retrotoys.toys.dominoes.rules.options import LEVELS, USUAL_TARGET, Game, Mode, Options
+from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Mode, Options
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Asked, Marks, Question, SetUp, Words
 from retrotoys.toys.dominoes.screens.wording import counted
@@ -66,7 +66,7 @@ async def agree_options(ui: UI, *, same_again: bool) -> Options | Game | Shortcu
 
 
 def _next_level(ui: UI) -> None:
-    ui.set_level(LEVELS[(LEVELS.index(ui.level) + 1) % len(LEVELS)])
+    ui.next_level()
     ui.show(note=ui.stage.scene.note._replace(then=f"I PLAY {ui.level.upper()}."))
     ui.sound(sounds.ANSWER)
 

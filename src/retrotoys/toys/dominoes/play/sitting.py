@@ -148,7 +148,7 @@ class _Sitting:
             Entry("L", "Lesson", self._lesson): True,
             Entry("S", "Scores", scores): ui.pc.has_past,
             Entry("F6", "Review", self._review): can_review and not is_setting_up,
-            Entry("F9", "Next level"): is_setting_up,
+            Entry("F9", "Level", ui.next_level, ui.level): is_setting_up,
             Entry("C", "Calendar", calendar): ui.pc.has_past,
             Entry("F8", "Resign the match", self._offer_to_resign): ledger.match and not deal,
             Entry("F8", "Give up", self._offer_to_give_up): deal and not deal.outcome,

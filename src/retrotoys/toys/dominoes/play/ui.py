@@ -11,6 +11,7 @@ from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.effects import toggle_sound, tones
 from retrotoys.toys.common.keys import fresh_key, let_tapping_stop
 from retrotoys.toys.common.menu import Entry, Menu, game_menu
+from retrotoys.toys.dominoes.rules.options import LEVELS
 from retrotoys.toys.dominoes.saves.files import Saves
 from retrotoys.toys.dominoes.saves.preferences import BORDERS, DELAYS, Remembered
 from retrotoys.toys.dominoes.screens import sounds
@@ -202,6 +203,9 @@ class UI:
             self.remembered.change(level=level, level_setting=self.pc.settings.level)
         else:
             self.pc.change_settings(level=level)
+
+    def next_level(self) -> None:
+        self.set_level(LEVELS[(LEVELS.index(self.level) + 1) % len(LEVELS)])
 
     def _first_level(self) -> str:
         """The player's own level lasts until the setting is changed."""
