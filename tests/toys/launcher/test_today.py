@@ -129,3 +129,15 @@ def test_a_damaged_line_costs_only_its_day():
     home["Bob"].write("CRIBBAGE.TOP", data)
     sitting = Sitting(launcher, disk=home["Ann"]).click("F2")
     assert table_rows(sitting)[1][-2] == "not yet" and home["Bob"].read("CRIBBAGE.TOP") == data
+
+
+@pytest.mark.parametrize(
+    ("name", "game"), [("DOMINOES.DAY", "Dominoes"), ("CRIBBAGE.TOP", "Cribbage")]
+)
+@pytest.mark.parametrize("data", [b"", b"{", b'{"format": "\xe9"}'])
+def test_today_says_whose_scores_cannot_be_read_and_leaves_the_file(name, game, data):
+    home = disks("Ann", "Bob")
+    home["Bob"].write(name, data)
+    said = Sitting(launcher, disk=home["Ann"]).click("F2").words
+    assert said.count("cannot be read") == 1 and f"Open {game} as Bob to see why." in said
+    assert home["Bob"].read(name) == data

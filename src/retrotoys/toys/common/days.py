@@ -20,6 +20,7 @@ class Days(NamedTuple):
     outcomes: Mapping[int, Outcome] = {}  # Each day's deal maps to its first outcome.
     played: Sequence[date] = ()  # These count towards the run of days, the oldest first.
     begun: Collection[int] = ()  # These deals have unfinished games.
+    is_unreadable: bool = False  # There is a file, but it is damaged or from a newer release.
 
     def on(self, day: date) -> Outcome | None:
         return self.outcomes.get(deal_of_the_day(day))

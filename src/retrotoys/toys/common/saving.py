@@ -28,6 +28,10 @@ class SaveFile(Generic[T]):
     def value(self) -> T | None:
         return self._value
 
+    @property
+    def is_unreadable(self) -> bool:
+        return self._value is None and self._main.was_there
+
     def put(self, value: T | None) -> None:
         """The keeper's next `save` writes it. None deletes the file."""
         self._value, self._needs_writing = value, True

@@ -67,6 +67,10 @@ class Stored(Generic[T]):
         self._stamp: object = None
         self._in_the_way = False  # The file was rejected, but could not yet be set aside.
 
+    @property
+    def was_there(self) -> bool:
+        return self._stamp is not None
+
     def peek(self) -> T | None:
         """The value, or None if there is no file. It may raise Invalid or Untouchable."""
         try:

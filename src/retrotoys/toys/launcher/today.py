@@ -70,7 +70,7 @@ async def _look(pc: PC, games: Mapping[Choice, Household]) -> str:
         page(pc, "Today", f"{today.day} {MONTHS[today.month - 1]} {today.year}")
         table(pc, 5, heads, rows[first : first + _PLAYERS_A_PAGE])
         tell(pc, 19, _leaders(totals), HEADING)
-        tell(pc, 21, _advice(to_play, in_company), QUIET)
+        tell(pc, 21, _trouble(games) or _advice(to_play, in_company), QUIET)
         bar(pc, *[NEXT] * (len(rows) > _PLAYERS_A_PAGE), *choices, _CALENDAR, BACK)
         if (key := await ask(pc)) != NEXT.key:
             return key
@@ -79,6 +79,8 @@ async def _look(pc: PC, games: Mapping[Choice, Household]) -> str:
 
 def _result(players: Household, name: str, viewer: str, today: date) -> str:
     days = players[name]
+    if days.is_unreadable:
+        return "cannot be read"
     if not (outcome := days.on(today)):
         return "begun" if deal_of_the_day(today) in days.begun else "not yet"
     if not players[viewer].on(today):
@@ -97,6 +99,14 @@ def _leaders(totals: Mapping[str, int]) -> str:
         return "Nobody is ahead. The best result wins a day that two or more have played."
     who = " and ".join(leaders) if len(leaders) < 3 else f"{len(leaders)} players"
     return f"Ahead over the last thirty days: {who}, with {best} win{'s' * (best > 1)}."
+
+
+def _trouble(games: Mapping[Choice, Household]) -> str:
+    for game, players in games.items():
+        for name, days in players.items():
+            if days.is_unreadable:
+                return f"{name}'s days are left out. Open {game.label} as {name} to see why."
+    return ""
 
 
 def _advice(to_play: Sequence[Choice], in_company: bool) -> str:

@@ -19,8 +19,9 @@ def glance_at_shelf(pc: PC) -> Shelf:
 
 
 def glance_at_days(pc: PC) -> Days:
-    days = keeper(pc).open("CRIBBAGE.TOP", days_format(pc.player), spare="CRIBBAGE.BAK").value
-    return (days or Days())._replace(begun=glance_at_shelf(pc).deals)
+    file = keeper(pc).open("CRIBBAGE.TOP", days_format(pc.player), spare="CRIBBAGE.BAK")
+    days = file.value or Days(is_unreadable=file.is_unreadable)
+    return days._replace(begun=glance_at_shelf(pc).deals)
 
 
 class Saves:

@@ -129,7 +129,8 @@ def glance_at_waiting(pc: PC) -> Waiting:
 
 
 def glance_at_days(pc: PC) -> Days:
-    days = dominoes_keeper(pc).open("DOMINOES.DAY", _DAYS, spare="DOMINOES.DBK").value or Days()
+    file = dominoes_keeper(pc).open("DOMINOES.DAY", _DAYS, spare="DOMINOES.DBK")
+    days = file.value or Days(is_unreadable=file.is_unreadable)
     return days._replace(begun={game.deal for game in glance_at_waiting(pc).games})
 
 
