@@ -1,5 +1,6 @@
 """The front page by key, click and pad, and the size of all that a finger must hit."""
 
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -62,7 +63,8 @@ def test_other_rules_asks_before_it_resigns_a_waiting_match(disk, answers, resig
 
 
 def test_1_to_4_players_asks_how_many_at_once():
-    assert "HOW MANY PLAYERS?" in Sitting(launcher, show=True).click("1-4 players cribbage").words
+    sitting = Sitting(partial(launcher, choices={"deal": "77"}), show=True)
+    assert "Deal 77 HOW MANY PLAYERS?" in sitting.click("1-4 players cribbage").words
 
 
 def test_the_games_texts_fit_and_no_two_buttons_share_a_letter():

@@ -34,9 +34,10 @@ async def _play(pc: PC, choices: Choices) -> None:
 
 
 async def _set_up(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.cribbage.play.starting import start_at_questions
+    from retrotoys.toys.cribbage import program
 
-    await start_at_questions(pc)
+    deal, challenge = str(choices.get("deal", "")), str(choices.get("challenge", ""))
+    await program.main(pc, deal=deal, challenge=challenge, has_title=False)
 
 
 async def _scores(pc: PC, choices: Choices) -> None:

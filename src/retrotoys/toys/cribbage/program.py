@@ -12,11 +12,20 @@ async def main(
     deal: str = "",
     resume: bool = False,
     challenge: str = "",
+    has_title: bool = True,
 ) -> None:
     """Plays until the exit. `deal` is a number or `today`, and sets only the first game."""
     from retrotoys.toys.cribbage.play.starting import start
 
-    await start(pc, quick=quick, lesson=lesson, deal=deal, resume=resume, challenge=challenge)
+    await start(
+        pc,
+        quick=quick,
+        lesson=lesson,
+        deal=deal,
+        resume=resume,
+        challenge=challenge,
+        has_title=has_title,
+    )
 
 
 async def scores(pc: PC) -> None:

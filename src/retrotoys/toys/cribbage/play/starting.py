@@ -13,14 +13,14 @@ from retrotoys.toys.cribbage.saves.keeping import Saves, keeper
 
 
 async def start(
-    pc: PC, *, quick: bool, lesson: bool, deal: str, resume: bool, challenge: str
+    pc: PC, *, quick: bool, lesson: bool, deal: str, resume: bool, challenge: str, has_title: bool
 ) -> None:
     today = pc.clock().date()
     with keeper(pc) as files:
         visit = Visit(pc, Saves(files), deal_named(deal, today) if deal else None, challenge)
         if visit.next_deal == deal_of_the_day(today):
             pc.want_aids()
-        way: Beginning | None = None if pc.settings.show else Fresh.QUESTIONS
+        way: Beginning | None = None if has_title and pc.settings.show else Fresh.QUESTIONS
         if lesson:
             way = Fresh.LESSON
         elif resume and visit.saves.shelf.waiting and not deal:
@@ -28,11 +28,6 @@ async def start(
         elif quick:
             way = Fresh.QUICK
         await _play_until_exit(visit, Begin(way))
-
-
-async def start_at_questions(pc: PC) -> None:
-    with keeper(pc) as files:
-        await _play_until_exit(Visit(pc, Saves(files)), Begin(Fresh.QUESTIONS))
 
 
 async def start_at_scores(pc: PC) -> None:
