@@ -7,6 +7,7 @@ import pytest
 
 from retrotoys.app.address import read_address, to_go_on
 from retrotoys.app.catalogue import GAMES
+from retrotoys.cli import main
 from retrotoys.host.errors import UserError
 from retrotoys.toys.common.sharing import against_challenge
 from tests.sitting import Sitting, command
@@ -63,3 +64,10 @@ def test_a_bad_score_is_named(score):
 
 def test_a_challenge_does_not_pass_to_the_other_game():
     assert "challenge" not in to_go_on("game=cribbage&deal=7&score=3", "dominoes")
+
+
+@pytest.mark.parametrize(("more", "deal"), [([], 77), (["--deal", "5"], 5)])
+def test_on_the_command_line_a_challenge_brings_its_deal(tmp_path, more, deal):
+    (script := tmp_path / "script").write_text(f"until Deal {deal}\n")
+    where = ["--data-dir", str(tmp_path), "--script", str(script)]
+    assert main(["dominoes", "--challenge", "77,-10,Zed", *more, *where]) == 0

@@ -105,6 +105,10 @@ def parse(argv: list[str]) -> Request:
     for name in Settings._fields:
         if (value := getattr(options, name, None)) is not None:
             settings[name] = value
+    chosen = given(command, vars(options))
+    if "challenge" in chosen:
+        deal = str(chosen["challenge"]).partition(",")[0]
+        chosen = given(command, {**vars(options), "deal": chosen.get("deal", deal)})
     if options.aids:
         settings["purist"] = False  # The flag outranks the saved setting.
     if options.nostalgia:
@@ -115,7 +119,7 @@ def parse(argv: list[str]) -> Request:
         command=command,
         word=word,
         settings=settings,
-        options=given(command, vars(options)),
+        options=chosen,
         kiosk=bool(options.kiosk),
         terminal=bool(options.terminal),
         ascii=bool(options.ascii),
