@@ -1,5 +1,7 @@
 """The ways into Tommy's Dominoes. The game is loaded only once it is played, so this is light."""
 
+from datetime import timedelta
+
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.days import news_of
@@ -46,7 +48,10 @@ def is_waiting(pc: PC) -> bool:
 def news(pc: PC) -> str:
     """Words the saved game for the launcher's card. It changes no file."""
     if game := glance_at_waiting(pc).current:
-        is_todays = game.deal == deal_of_the_day(pc.clock().date())
+        today = pc.clock().date()
+        if game.deal == deal_of_the_day(today - timedelta(1)):
+            return "Yesterday's deal waits."
+        is_todays = game.deal == deal_of_the_day(today)
         return "Today's deal waits." if is_todays else f"Deal {game.deal} waits."
     saves = Saves(dominoes_keeper(pc))
     if match := saves.ledger.match:

@@ -230,3 +230,9 @@ def test_someone_who_keeps_clicking_is_shown_the_result(numbered, result):
     for _ in range(6):
         sitting.do("click 24 5").wait(0.6)
     assert result in sitting.text and sitting.wait(2).spot("Y" if numbered else "Again")
+
+
+@pytest.mark.parametrize(("number", "news"), [(861231, "Yesterday's deal"), (7, "Deal 7")])
+def test_the_card_names_the_deal_that_waits(number, news):
+    (sitting := to_a_choice(deal(number))).close()
+    assert f"{news} waits." in Sitting(launcher, disk=sitting.disk).text
