@@ -41,7 +41,8 @@ def _loading(names: Iterable[str]) -> Iterator[str]:
 
     for name in names:
         with suppress(ImportError):  # Whatever needs the module will report that.
-            module = import_module(name.removesuffix(".*"))
+            with for_good():
+                module = import_module(name.removesuffix(".*"))
             yield name
             if name.endswith(".*"):
                 inside = iter_modules(module.__path__, f"{module.__name__}.")

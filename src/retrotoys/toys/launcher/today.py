@@ -23,13 +23,13 @@ Household = Mapping[str, Days]  # Each player's name maps to their days of one g
 async def show_today(pc: PC, library: Library) -> None:
     games = {Choice(game.letter, game.name.title()): game for game in library.games if game.days}
     chosen: date | None = None  # This is the calendar's day, while the calendar is open.
+    days: dict[Choice, dict[str, Days]] = {choice: {} for choice in games}
+    players = everybody(pc)
     while True:
         await show_notices(pc)
-        players = [pc] if chosen else everybody(pc)
-        days = {
-            choice: {them.player: game.days(them) for them in players if game.days}
-            for choice, game in games.items()
-        }
+        for choice, game in games.items():
+            days[choice] |= {them.player: game.days(them) for them in players if game.days}
+        players = [pc]  # Only this player plays from here, so the others' years are read once.
         if chosen:
             key, chosen = await pick_day(pc, {one: days[one][pc.player] for one in games}, chosen)
         elif (key := await _look(pc, days)) == BACK.key:
