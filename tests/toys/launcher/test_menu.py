@@ -62,6 +62,12 @@ def test_other_rules_asks_before_it_resigns_a_waiting_match(disk, answers, resig
     assert any(event["event"] == "match_end" for event in sitting.events) == resigned
 
 
+def test_a_match_resigned_from_the_menu_of_other_rules_leads_back_to_that_page(disk):
+    sitting = Sitting(launcher, disk=disk).click("Other rules dominoes", "Y", "Tab", "F8", "Y")
+    assert [event["event"] for event in sitting.events].count("match_end") == 1
+    assert "Plain to" in sitting.click("P").wait(5).text
+
+
 def test_1_to_4_players_asks_how_many_at_once():
     sitting = Sitting(partial(launcher, choices={"deal": "77"}), show=True)
     assert "Deal 77 HOW MANY PLAYERS?" in sitting.click("1-4 players cribbage").words

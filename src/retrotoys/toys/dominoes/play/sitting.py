@@ -166,6 +166,8 @@ class _Sitting:
             except DealWanted as wanted:
                 self._ui.prepare(demo=False)  # It would spoil the deal.
                 plan = _Plan(deal=wanted)
+            except _Resigned:  # The match was waiting behind the New game page.
+                self._progress.resign()
             except _ToTheMatch:
                 self._ui.prepare(demo=False)
                 plan = _Plan()
