@@ -22,6 +22,7 @@ and a highlight. It runs the real loop on the first of each group, 30 s after th
 
 import argparse
 import compileall
+import math
 import os
 import random
 import subprocess
@@ -110,7 +111,10 @@ def _percentile(times: list[float]) -> float:
 
 def _details(timings: list[Timing]) -> Iterator[str]:
     """The same percentile in CPU time, and the slowest actions."""
-    yield f"| ... its CPU time | {_percentile([timing.cpu_ms for timing in timings]):.2f} | | | |"
+    has_cpu = not math.isnan(timings[0].cpu_ms)
+    if has_cpu:
+        cpu_ms = _percentile([timing.cpu_ms for timing in timings])
+        yield f"| ... its CPU time | {cpu_ms:.2f} | | | |"
     takes = defaultdict(list)
     for timing in timings:
         takes[timing.action].append(timing)
@@ -119,7 +123,8 @@ def _details(timings: list[Timing]) -> Iterator[str]:
         for action, all_ in takes.items()
     ]
     for ms, cpu_ms, action, count in sorted(medians, reverse=True)[:_SLOWEST]:
-        yield f"| ... {action} | {ms:.1f} | {cpu_ms:.1f} (its CPU), {count} taken | | |"
+        beside = f"{cpu_ms:.1f} (its CPU)" if has_cpu else ""
+        yield f"| ... {action}, taken {count} | {ms:.1f} | {beside} | | |"
 
 
 def _walked(bench: Bench, front_end: str) -> Iterator[tuple[str, list[Timing]]]:
@@ -198,7 +203,7 @@ def main() -> int:
     if unknown := set(given.parts) - set(PARTS):
         parser.error(f"no part is called {min(unknown)!r}")
     compileall.compile_dir(Path(retrotoys.__file__).parent, quiet=1)
-    print(f"The seed is {given.seed}.\n\n{HEADING}")
+    print(f"The seed is {given.seed}.\n\n{HEADING}", flush=True)
     missed = False
     with (
         tempfile.TemporaryDirectory() as top,
