@@ -41,6 +41,13 @@ def centre(pc: PC, row: int, text: str, ink: int | None = None) -> int:
     return column
 
 
+def write_large(pc: PC, top: int, text: str, ink: int, left: int = 0) -> None:
+    """Writes letters of 4 rows and 8 columns, in half blocks. With no `left`, they are centred."""
+    dots, left = letter_dots(text), left or max(pc.columns - 8 * len(text), 0) // 2 + 1
+    for row, halves in enumerate((2 * dots[::2] + dots[1::2]).tolist(), top):
+        pc.write(row, left, "".join(" ▄▀█"[half] for half in halves), ink)
+
+
 def frame(
     pc: PC, top: int, left: int, height: int, width: int, ink: int, lines: str = DOUBLE
 ) -> None:

@@ -2,9 +2,8 @@
 
 from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.look import BACK, NEXT, PREVIOUS
-from retrotoys.toys.common.text import centre, frame
+from retrotoys.toys.common.text import centre, frame, write_large
 from retrotoys.toys.dominoes.screens.inks import BLINK, inks_for
-from retrotoys.toys.dominoes.screens.lettering import in_blocks
 from retrotoys.toys.dominoes.screens.show import RECONSTRUCTION, credit_bar
 
 LINES = 20
@@ -43,8 +42,7 @@ def draw_farewell(pc: PC, news: str, border: int) -> None:
     clear_for_pages(pc, border)
     inks = inks_for(pc)
     frame(pc, 1, 1, 24, 80, inks.page)
-    for row, line in enumerate(in_blocks("SO LONG"), 6):
-        centre(pc, row, line, inks.page | 8)
+    write_large(pc, 6, "SO LONG", inks.page | 8)
     centre(pc, 13, "THANK YOU FOR PLAYING DOMINOES.", inks.page)
     centre(pc, 15, news[:76], inks.page)
     centre(pc, 21, RECONSTRUCTION, inks.page)

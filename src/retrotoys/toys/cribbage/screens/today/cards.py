@@ -8,7 +8,7 @@ import numpy as np
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.look import FAINT, HEADING, QUIET, TEXT
-from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame, letter_dots
+from retrotoys.toys.common.text import DOUBLE, SINGLE, Ink, frame
 from retrotoys.toys.cribbage.rules.cards import Card
 from retrotoys.toys.cribbage.rules.grid import LETTERS, SIDE, Grid
 from retrotoys.toys.cribbage.screens import pictures
@@ -20,7 +20,6 @@ CARD_ROWS = 5
 _GROUND, _WHITE = 0, 3  # These are colours of the dots.
 _PAPER, _MARKED_PAPER = 15, 14
 _TEXT_WIDTH, _SMALL_WIDTH = 7, 4
-_HALF_BLOCKS = " ▄▀█"
 
 
 class Look(Enum):
@@ -86,13 +85,6 @@ def draw_small_grid(
 
 def grid_panel(number: int) -> str:
     return "grid" if number == 1 else f"grid {number}"
-
-
-def write_large(pc: PC, top: int, left: int, text: str, ink: Ink) -> None:
-    """Writes letters of 4 rows and 8 columns, in half blocks."""
-    dots = letter_dots(text.replace("0", "O"))  # A stroke through so large a zero is ugly.
-    for row, halves in enumerate(2 * dots[::2] + dots[1::2], top):
-        pc.write(row, left, "".join(_HALF_BLOCKS[half] for half in halves), ink.on(pc))
 
 
 def _ink(card: Card, *, is_marked: bool = False) -> Ink:

@@ -6,11 +6,12 @@ from retrotoys.pc import PC
 from retrotoys.toys.common.deals import run_of_days
 from retrotoys.toys.common.look import BAR_ROW, HEADING, MARGIN, QUIET, TEXT, page, table, tell
 from retrotoys.toys.common.sharing import against_challenge
+from retrotoys.toys.common.text import write_large
 from retrotoys.toys.cribbage.rules.scoring import score_hands
 from retrotoys.toys.cribbage.rules.sitting import Round, Sitting, shown_name, winners
 from retrotoys.toys.cribbage.rules.standings import Standings
 from retrotoys.toys.cribbage.screens.style import card_name, deal_name, subject
-from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid, write_large
+from retrotoys.toys.cribbage.screens.today.cards import draw_small_grid
 
 _RIGHT, _RIGHT_WIDTH = 34, 44  # The words stand here, beside the grid of a game played alone.
 
@@ -20,7 +21,7 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings, challenge: str)
     page(pc, "Result" if sitting.games == 1 else f"Game {sitting.games}", deal_name(first.stack))
     if len(sitting.last) > 1:
         names = winners(sitting.last)
-        write_large(pc, 5, MARGIN, names[0] if len(names) == 1 else "A TIE", HEADING)
+        _headline(pc, MARGIN, names[0] if len(names) == 1 else "A TIE")
         tell(pc, 10, f"{who_won(sitting.last)} Par was {sitting.par}.")
         rows = [list(map(str, row)) for row in sitting.scores]
         table(pc, 12, ("Player", "This game", "Total", "Average"), rows)
@@ -29,7 +30,7 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings, challenge: str)
     hands = score_hands(first.grid, first.card)
     draw_small_grid(pc, 5, MARGIN, first.grid, [hand.total for hand in hands])
     tell(pc, 20, f"Seventeenth card: {card_name(first.card)}", QUIET)
-    write_large(pc, 5, _RIGHT, str(first.score), HEADING)
+    _headline(pc, _RIGHT, str(first.score))
     name = shown_name(first.seat.name, pc.player)
     pc.say(4, f"{subject(name)} scored {first.score}.")
     lines = [
@@ -42,6 +43,11 @@ def draw_summary(pc: PC, sitting: Sitting, standings: Standings, challenge: str)
     for text, ink in lines:
         if text and row < BAR_ROW:
             row = tell(pc, row, text, ink, _RIGHT, _RIGHT_WIDTH)
+
+
+def _headline(pc: PC, left: int, text: str) -> None:
+    """A stroke through so large a zero is ugly, so a letter stands in for it."""
+    write_large(pc, 5, text.replace("0", "O"), HEADING.on(pc), left)
 
 
 def against_par(name: str, score: int, par: int) -> str:

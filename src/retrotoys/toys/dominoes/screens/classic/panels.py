@@ -1,11 +1,10 @@
 """What covers the table during the shuffle, and at the end of a hand or a match."""
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.text import centre, frame
+from retrotoys.toys.common.text import centre, frame, write_large
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.ledger import Ledger, dollars, parse_record
 from retrotoys.toys.dominoes.screens.inks import inks_for
-from retrotoys.toys.dominoes.screens.lettering import in_blocks
 from retrotoys.toys.dominoes.screens.scene import Comparison, Marquee, Scene, Shuffle, Verdict
 from retrotoys.toys.dominoes.screens.wording import GAME_NAMES, NAMES, compared
 
@@ -40,8 +39,7 @@ def _draw_marquee(pc: PC, marquee: Marquee) -> None:
     lights = _LIGHTS * 18
     centre(pc, 8, lights[step % 4 :][:66], inks.letter if happy else inks.quiet)
     centre(pc, 13, lights[-step % 4 :][:66], inks.letter if happy else inks.quiet)
-    for row, line in enumerate(in_blocks(words), 9):
-        centre(pc, row, line, ink)
+    write_large(pc, 9, words, ink)
 
 
 def _draw_comparison(pc: PC, comparison: Comparison) -> None:

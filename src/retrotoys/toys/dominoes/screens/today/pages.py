@@ -2,8 +2,7 @@
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, bar, button, page, table, tell
-from retrotoys.toys.common.text import centre
-from retrotoys.toys.dominoes.screens.lettering import in_blocks
+from retrotoys.toys.common.text import centre, write_large
 from retrotoys.toys.dominoes.screens.scene import Comparison, Result, Scene, SetUp, Verdict
 from retrotoys.toys.dominoes.screens.today.foot import choices_of
 from retrotoys.toys.dominoes.screens.wording import compared, terms
@@ -48,8 +47,12 @@ def _draw_set_up(pc: PC, scene: Scene, set_up: SetUp) -> None:
 
 def _draw_verdict(pc: PC, scene: Scene, verdict: Verdict) -> None:
     page(pc, "The match is over", f"{terms(scene)}, {scene.level} level")
-    for row, line in enumerate(in_blocks("YOU WIN!" if verdict.you_won else "YOU LOSE"), 6):
-        centre(pc, row, line, (HEADING if verdict.you_won else QUIET).on(pc))
+    write_large(
+        pc,
+        6,
+        "YOU WIN!" if verdict.you_won else "YOU LOSE",
+        (HEADING if verdict.you_won else QUIET).on(pc),
+    )
     won, lost = verdict.ledger.tally()[scene.level]
     record = f"At this level you have won {won} and lost {lost}." * bool(won or lost)
     lines = ((12, verdict.words.today, TEXT), (14, record, QUIET), (16, verdict.advice, HEADING))
@@ -65,8 +68,7 @@ def _draw_result(pc: PC, scene: Scene, result: Result) -> None:
     outcome, challenge, run = result
     score, lead, you = outcome.score, outcome.lead, "You" if pc.player == "YOU" else pc.player
     page(pc, "Result", f"Dominoes deal {scene.deal}")
-    for row, line in enumerate(in_blocks(_signed(score)), 5):
-        centre(pc, row, line, HEADING.on(pc))
+    write_large(pc, 5, _signed(score), HEADING.on(pc))
     margin = f"{abs(score)} {'more' if score > 0 else 'fewer'} points than"
     against_par = f"{'beat' if lead > 0 else 'missed'} par by {abs(lead)}"
     note = "A repeat is not recorded." if outcome.is_repeat else "That was with help."

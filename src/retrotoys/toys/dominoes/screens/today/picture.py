@@ -5,7 +5,7 @@ one row, with a column or a row to spare for its neighbour's joint.
 """
 
 from retrotoys.pc import PC, Choice
-from retrotoys.toys.common.text import centre
+from retrotoys.toys.common.text import write_large
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
@@ -14,7 +14,6 @@ from retrotoys.toys.dominoes.screens.declaring import Area, Ends, bounds, offer_
 from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
-from retrotoys.toys.dominoes.screens.lettering import in_blocks
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import latest_bone, plays_of
 
@@ -25,8 +24,7 @@ _MORE = (Choice("PgUp", "Scroll up", "move"), Choice("PgDn", "Scroll down", "mov
 def draw_picture(pc: PC, scene: Scene, position: Position, rows: range) -> Ends:
     if position.table.chains:
         return _TextTable(pc, scene, position, rows).draw()
-    for row, line in enumerate(in_blocks("DOMINOES"), rows[len(rows) // 2] - 2):
-        centre(pc, row, line, inks_for(pc).text)
+    write_large(pc, rows[len(rows) // 2] - 2, "DOMINOES", inks_for(pc).text)
     return {}
 
 
