@@ -34,6 +34,10 @@ def letter_dots(text: str) -> Dots:
     return text_dots(encode(text))
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"
+
+
 def centre(pc: PC, row: int, text: str, ink: int | None = None) -> int:
     """Writes text in the middle of a row, and returns its column."""
     column = max(pc.columns - len(text), 0) // 2 + 1

@@ -46,7 +46,3 @@ def subject(name: str) -> str:
 def players_of(sitting: Sitting, player: str) -> str:
     names = [shown_name(seat.name, player) for seat in sitting.seats]
     return " and ".join(names) if len(names) < 3 else f"{names[0]} and {len(names) - 1} more"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"

@@ -2,12 +2,12 @@
 
 from itertools import takewhile
 
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes.rules.bones import pips
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.options import Scoring
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.screens.scene import Words, plainly
-from retrotoys.toys.dominoes.screens.wording import counted
 
 _SUBJECTS = {Player.YOU: "YOU", Player.COMPUTER: "I"}
 # A hand is won by going out, or by the other player being stuck. Each has its own words.

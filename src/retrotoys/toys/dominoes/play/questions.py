@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes.rules.ledger import dollars
 from retrotoys.toys.dominoes.rules.options import STAKES, TARGETS, Game, Mode, Scoring
 from retrotoys.toys.dominoes.screens.scene import Words, plainly
-from retrotoys.toys.dominoes.screens.wording import GAME_NAMES, counted
+from retrotoys.toys.dominoes.screens.wording import GAME_NAMES
 
 _NUMBERS = ("NONE", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN")
 _NO_SUCH_ANSWER = "That is not one of the answers."

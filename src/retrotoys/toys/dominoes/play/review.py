@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from retrotoys.pc import Choice
 from retrotoys.toys.common.look import BACK
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.hand import set_table
 from retrotoys.toys.dominoes.play.narration import told
@@ -16,7 +17,6 @@ from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import Play
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Marks, Question, Tag, Words
-from retrotoys.toys.dominoes.screens.wording import counted
 
 _EARLIER, _LATER = Choice("Left", "Previous move", "move"), Choice("Right", "Next move", "move")
 _WORST, _RETRY = Choice("Enter", "Worst", "main"), Choice("P", "Retry")

@@ -7,12 +7,12 @@ from typing import Any
 from retrotoys.pc import Choice
 from retrotoys.toys.common.keypad import Keypad
 from retrotoys.toys.common.look import BACK
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes.play.questions import Term, term_for
 from retrotoys.toys.dominoes.play.ui import UI
 from retrotoys.toys.dominoes.rules.options import USUAL_TARGET, Game, Mode, Options
 from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Asked, Marks, Question, SetUp, Words
-from retrotoys.toys.dominoes.screens.wording import counted
 
 _DEMO_SECONDS = 0.3
 _FIELDS = Options._fields

@@ -1,10 +1,10 @@
 """The table as the manual has it: TYPE and CHAIN, one row to a chain."""
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Area
 from retrotoys.toys.dominoes.rules.bones import Bone
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
-from retrotoys.toys.dominoes.screens.declaring import Area, Ends, bounds, offer_end
+from retrotoys.toys.dominoes.screens.declaring import Ends, bounds, offer_end
 from retrotoys.toys.dominoes.screens.inks import Inks, inks_for
 from retrotoys.toys.dominoes.screens.scene import Scene
 from retrotoys.toys.dominoes.screens.wording import latest_bone

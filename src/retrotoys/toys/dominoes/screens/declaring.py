@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from retrotoys.pc import PC, Choice, Drag
+from retrotoys.pc import PC, Area, Choice, Drag
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
-from retrotoys.toys.dominoes.screens.wording import added_up, counted, face_up, lists_unseen, terms
+from retrotoys.toys.dominoes.screens.wording import added_up, face_up, lists_unseen, terms
 
-Area = tuple[int, int, int, int]  # These are the row, the column, the width and the height.
 Ends = Mapping[End, Area]  # A bone that is dragged to one of these places is played on that end.
 
 

@@ -28,10 +28,6 @@ def terms(scene: Scene) -> str:
     return f"{GAME_NAMES[scene.options.game]} to {scene.options.target}"
 
 
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
-
-
 def added_up(table: Table) -> str:
     """Writes the muggins sum out, as in 6+0+5=11."""
     halves = "+".join(str(half) for end in table.counted_ends().values() for half in end)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from retrotoys.pc import SECOND
 from retrotoys.toys.common.look import HEADING, QUIET, TEXT
-from retrotoys.toys.common.text import Ink
+from retrotoys.toys.common.text import Ink, counted
 from retrotoys.toys.cribbage.rules.grid import LETTERS, Grid, Line
 from retrotoys.toys.cribbage.rules.scoring import TIME_PENALTY, gain, score_hand
 from retrotoys.toys.cribbage.rules.sitting import Attempt
 from retrotoys.toys.cribbage.screens.scene import URGENT_SECONDS, Scene, Step
-from retrotoys.toys.cribbage.screens.style import card_name, deal_name, line_name, plural
+from retrotoys.toys.cribbage.screens.style import card_name, deal_name, line_name
 
 Paragraphs = Iterator[tuple[str, Ink]]
 
@@ -52,7 +52,7 @@ def _call(scene: Scene) -> Paragraphs:
     elif not attempt.is_begun:
         yield "Make pairs, runs and fifteens in every row and column.", TEXT
     if attempt.spent:
-        yield f"{plural(seat.seconds - attempt.spent // SECOND, 'second')} left.", QUIET
+        yield f"{counted(seat.seconds - attempt.spent // SECOND, 'second')} left.", QUIET
     elif seat.seconds:
         yield f"{seat.seconds} seconds a card.", QUIET
     yield deal_name(attempt.stack), QUIET

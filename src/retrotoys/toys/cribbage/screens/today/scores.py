@@ -6,11 +6,12 @@ from datetime import date
 from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.days import runs_in_words
 from retrotoys.toys.common.look import HEADING, MARGIN, QUIET, TEXT, page, table, tell
+from retrotoys.toys.common.text import counted
 from retrotoys.toys.cribbage.rules.grid import SQUARES
 from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.sitting import Sitting
 from retrotoys.toys.cribbage.rules.standings import Figures, HighScore, Standings
-from retrotoys.toys.cribbage.screens.style import players_of, plural
+from retrotoys.toys.cribbage.screens.style import players_of
 from retrotoys.toys.cribbage.screens.today.chart import draw_chart
 
 NAMES_ON_A_PAGE = 5
@@ -44,7 +45,7 @@ def draw_figures(pc: PC, standings: Standings, today: date, number: int) -> None
 
 
 def draw_progress(pc: PC, own: Figures) -> None:
-    page(pc, "Chart", f"{own.name}: the last {plural(len(own.leads), 'game')} against par")
+    page(pc, "Chart", f"{own.name}: the last {counted(len(own.leads), 'game')} against par")
     if own.leads:
         draw_chart(pc, own.leads, 5, 17)
     else:
@@ -86,7 +87,7 @@ def past_cells(result: Result) -> tuple[str, ...]:
 def waiting_cells(sitting: Sitting, player: str) -> tuple[str, ...]:
     players, begun = players_of(sitting, player), str(sitting.begun or "")
     if not sitting.current:
-        return players, "", plural(sitting.games, "game"), begun, ""
+        return players, "", counted(sitting.games, "game"), begun, ""
     attempt = sitting.attempt
     notes = {
         "given up": sitting.is_given_up,

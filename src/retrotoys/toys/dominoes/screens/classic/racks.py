@@ -1,11 +1,10 @@
 """The bones that are not on the table: yours below it, and the others above."""
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Area
 from retrotoys.toys.common.text import SINGLE, frame
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.screens.declaring import Area
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Marks, Scene
 from retrotoys.toys.dominoes.screens.wording import face_up, lists_unseen

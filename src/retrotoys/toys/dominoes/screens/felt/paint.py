@@ -9,9 +9,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Area
 from retrotoys.toys.common.text import shipped_text
-from retrotoys.toys.dominoes.screens.declaring import Area
 from retrotoys.toys.dominoes.screens.geometry import Box
 
 Sprite = NDArray[np.int64]

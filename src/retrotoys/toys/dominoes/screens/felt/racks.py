@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Area
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
-from retrotoys.toys.dominoes.screens.declaring import Area, say_scores
+from retrotoys.toys.dominoes.screens.declaring import say_scores
 from retrotoys.toys.dominoes.screens.felt import paint
 from retrotoys.toys.dominoes.screens.felt.paint import CYAN, FELT, RED, WHITE
 from retrotoys.toys.dominoes.screens.geometry import Box

@@ -7,14 +7,14 @@ are face up take rows from the table's top, and a second line of words from its 
 from collections.abc import Callable
 from functools import partial
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Area
 from retrotoys.toys.common.text import centre, wrap
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones, in_order
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.screens.chains import draw_chains
 from retrotoys.toys.dominoes.screens.classic.panels import draw_cover
-from retrotoys.toys.dominoes.screens.declaring import Area, Ends, offer_hand, say_bones, say_scores
+from retrotoys.toys.dominoes.screens.declaring import Ends, offer_hand, say_bones, say_scores
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.scene import Marks, Part, Scene
 from retrotoys.toys.dominoes.screens.today import foot

@@ -4,13 +4,13 @@ A unit of the layout is two columns across and one row down, so half a bone is t
 one row, with a column or a row to spare for its neighbour's joint.
 """
 
-from retrotoys.pc import PC, Choice
+from retrotoys.pc import PC, Area, Choice
 from retrotoys.toys.common.text import write_large
 from retrotoys.toys.dominoes.rules.options import Game
 from retrotoys.toys.dominoes.rules.position import Position
 from retrotoys.toys.dominoes.rules.table import End
 from retrotoys.toys.dominoes.screens.chains import bone_ink
-from retrotoys.toys.dominoes.screens.declaring import Area, Ends, bounds, offer_end
+from retrotoys.toys.dominoes.screens.declaring import Ends, bounds, offer_end
 from retrotoys.toys.dominoes.screens.geometry import Point, step
 from retrotoys.toys.dominoes.screens.inks import inks_for
 from retrotoys.toys.dominoes.screens.layout import Laid, Layout, lay_out
