@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Collection
+from contextlib import suppress
+from datetime import date
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -76,6 +78,11 @@ class Field:
         if not isinstance(self.value, str):
             raise self.invalid("is not text")
         return self.value
+
+    def day(self) -> date:
+        with suppress(ValueError):
+            return date.fromisoformat(self.text())
+        raise self.invalid("is not a date such as 1987-01-31")
 
     def word(self, allowed: Collection[str]) -> str:
         if self.text() not in allowed:

@@ -26,9 +26,8 @@ async def share(pc: PC, game: About, deal: int | None, outcome: Outcome) -> str:
 
     It draws over the screen, so call it in a `modal`. A letter is returned, to be acted on there.
     """
-    result = f"{outcome.guest} {outcome.score}, par {outcome.par}, {outcome.note}".lstrip().rstrip(
-        ", "
-    )
+    result = f"{outcome.guest} {outcome.score}, par {outcome.par}".lstrip()
+    result += f", {outcome.note}" * bool(outcome.note)
     line = f"{game.title}{f' deal {deal}' if deal else ''}: {result}"
     again: dict[str, object] = {"game": game.name, "quick": True, "deal": deal}
     if not outcome.note:  # Only a fair result is a challenge.

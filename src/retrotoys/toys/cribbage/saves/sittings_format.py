@@ -27,7 +27,7 @@ Version 1 (release 1.1.0) has one sitting or null under each kind's name in plac
 """
 
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import datetime
 
 from retrotoys.pc import SECOND
 from retrotoys.toys.common.deals import DEALS
@@ -68,14 +68,6 @@ def read_seconds(field: Field) -> int:
     return field.number((NO_CLOCK, *SECONDS))
 
 
-def read_day(field: Field) -> date:
-    text = field.text()
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise field.invalid("is not a date such as 1987-01-31") from None
-
-
 def shared_serial(kind: Kind, serial: int) -> int:
     """Converts a serial of release 1.1.0, which counted each kind apart, into a unique one."""
     return serial and len(Kind) * serial - list(Kind).index(kind)
@@ -88,7 +80,7 @@ def _read(document: Field) -> Shelf:
     sittings, serials = [], set()
     for field in document["shelf"].items(COUNTS):
         sitting = _sitting(field["kind"].member(Kind), field)._replace(
-            begun=None if field["begun"].value is None else read_day(field["begun"]),
+            begun=None if field["begun"].value is None else field["begun"].day(),
             is_given_up=field["given_up"].flag(),
             is_face_down=field.get("face_down", False).flag(),
         )

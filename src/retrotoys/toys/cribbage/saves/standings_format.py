@@ -50,7 +50,6 @@ from retrotoys.toys.cribbage.saves.sittings_format import (
     COUNTS,
     PARS,
     SCORES,
-    read_day,
     read_name,
     read_seconds,
     shared_serial,
@@ -63,7 +62,7 @@ def _read(document: Field) -> Standings:
     days = {entry.day for entry in top_ten}
     if (version := document["version"].value) == 1:
         return Standings(top_ten, days=tuple(sorted(days)))
-    days.update(map(read_day, document["days"].items(range(MOST_DAYS + 1))))
+    days.update(map(Field.day, document["days"].items(range(MOST_DAYS + 1))))
     figures = tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1))))
     standings = Standings(top_ten, figures, tuple(sorted(days))[-MOST_DAYS:])
     deals = document["deals"].numbers(DEALS, range(MOST_DEALS + 1))
@@ -96,7 +95,7 @@ def _high_score(game: Field) -> HighScore:
         game["score"].number(SCORES),
         None if par.value is None else par.number(PARS),
         read_seconds(game["seconds"]),
-        read_day(game["date"]),
+        game["date"].day(),
     )
 
 

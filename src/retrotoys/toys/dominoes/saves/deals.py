@@ -140,21 +140,13 @@ def _outcome(line: str) -> Outcome:
     return Outcome(int(found[1]), int(found[2]), found[3] == "H")
 
 
-def _read_day(field: Field) -> date:
-    text = field.text()
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise field.invalid("is not a date") from None
-
-
 def _read_results(document: Field) -> _Results:
     lines = document["dailies"].items(range(MOST_DAYS + 1))
     for line in lines:
         if not _LINE.fullmatch(line.text()):
             raise line.invalid("is not a game's date, deal, result, par, marks and moves")
     return _Results(
-        with_days(map(_read_day, document["days"].items(range(MOST_DAYS + 1)))),
+        with_days(map(Field.day, document["days"].items(range(MOST_DAYS + 1)))),
         document["finished"].numbers(DEALS, range(MOST_DEALS + 1)),
         ByDeal(map(Field.text, lines), str),
     )
@@ -170,7 +162,7 @@ def _read_game(game: Field) -> Attempt:
     hand = read_moves(game["moves"], hand)
     if hand.position and hand.position.is_over:
         raise game["moves"].invalid("play the hand to its end")
-    return Attempt(hand, _read_day(game["begun"]), game["repeat"].flag())
+    return Attempt(hand, game["begun"].day(), game["repeat"].flag())
 
 
 def _read_waiting(document: Field) -> Waiting:
