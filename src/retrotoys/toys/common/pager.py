@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import nullcontext
 
-from retrotoys.pc import PC
+from retrotoys.pc import PC, Choice
+from retrotoys.toys.common import look
+from retrotoys.toys.common.asking import turn_pages
 from retrotoys.toys.common.keys import click_anywhere
 from retrotoys.toys.common.look import BACK, NEXT, PREVIOUS
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
@@ -84,3 +86,24 @@ async def browse(
         if name in ("Esc", "F7", *leave):
             return
         index = pages_by_key(index, count)[name]
+
+
+async def how_to_play(
+    pc: PC, game: str, more: Choice, show_more: Callable[[], Awaitable[None]]
+) -> None:
+    """Shows assets/GAME/how_to_play.txt, over a button that leads to more.
+
+    In the file a blank line ends a page, whose lines are its title and its paragraphs.
+    """
+    pages = [text.splitlines() for text in shipped_text(f"{game}/how_to_play.txt").split("\n\n")]
+
+    def paint(index: int) -> None:
+        (title, *paragraphs), row = pages[index], 5
+        look.page(pc, title, f"How to play, {index + 1} of {len(pages)}")
+        for paragraph in paragraphs:
+            row = look.tell(pc, row, paragraph) + 1
+
+    key, index = await turn_pages(pc, len(pages), paint, more)
+    while key == more.key:
+        await show_more()
+        key, index = await turn_pages(pc, len(pages), paint, more, index=index)

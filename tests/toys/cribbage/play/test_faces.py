@@ -133,3 +133,8 @@ def test_how_to_play_fits_its_pages_and_leads_to_the_instructions():
 def test_a_game_can_be_begun_from_the_launchers_scores():
     sitting = Sitting(program.scores).do("key Tab t", "until START", "key Space a")
     assert "CRIBBAGE.TMP" in sitting.disk.files
+
+
+def test_the_full_instructions_lead_back_to_the_page_of_how_to_play_that_was_open():
+    sitting = quick_game().do("key F5", "until How to play, 1 of", "key PgDn i")
+    sitting.do("until Q QUITS", "key q", "until How to play, 2 of")

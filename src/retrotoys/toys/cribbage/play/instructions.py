@@ -1,10 +1,8 @@
 """How to play, and the instructions: ours, or the owner's CRIBBAGE.INS."""
 
 from retrotoys.pc import PC, Choice
-from retrotoys.toys.common.asking import turn_pages
-from retrotoys.toys.common.look import page, tell
 from retrotoys.toys.common.manuals import Unreadable, owners_manual
-from retrotoys.toys.common.pager import browse
+from retrotoys.toys.common.pager import browse, how_to_play
 from retrotoys.toys.common.text import shipped_text
 from retrotoys.toys.cribbage.screens.original.instructions import draw_pages
 from retrotoys.toys.cribbage.screens.original.page_breaks import Page, break_pages
@@ -15,18 +13,7 @@ _IN_FULL = Choice("I", "Full instructions")
 
 
 async def show_how_to_play(pc: PC) -> None:
-    """In the file a blank line ends a page, whose lines are its title and its paragraphs."""
-    pages = [text.splitlines() for text in shipped_text("cribbage/how_to_play.txt").split("\n\n")]
-
-    def draw(index: int) -> None:
-        title, *paragraphs = pages[index]
-        page(pc, title, f"How to play, {index + 1} of {len(pages)}")
-        row = 5
-        for paragraph in paragraphs:
-            row = tell(pc, row, paragraph) + 1
-
-    while (await turn_pages(pc, len(pages), draw, _IN_FULL)).key == _IN_FULL.key:
-        await show_instructions(pc)
+    await how_to_play(pc, "cribbage", _IN_FULL, lambda: show_instructions(pc))
 
 
 async def show_instructions(pc: PC) -> None:

@@ -47,12 +47,8 @@ def _draw_set_up(pc: PC, scene: Scene, set_up: SetUp) -> None:
 
 def _draw_verdict(pc: PC, scene: Scene, verdict: Verdict) -> None:
     page(pc, "The match is over", f"{terms(scene)}, {scene.level} level")
-    write_large(
-        pc,
-        6,
-        "YOU WIN!" if verdict.you_won else "YOU LOSE",
-        (HEADING if verdict.you_won else QUIET).on(pc),
-    )
+    headline, ink = ("YOU WIN!", HEADING) if verdict.you_won else ("YOU LOSE", QUIET)
+    write_large(pc, 6, headline, ink.on(pc))
     won, lost = verdict.ledger.tally()[scene.level]
     record = f"At this level you have won {won} and lost {lost}." * bool(won or lost)
     lines = ((12, verdict.words.today, TEXT), (14, record, QUIET), (16, verdict.advice, HEADING))
