@@ -1,6 +1,7 @@
 """What the command line, the launcher and the kiosk know of Cribbage Squares."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About, Action, Choices, Option, Piece, Poster
@@ -24,20 +25,14 @@ def _card(column: int, rank: str, suit: str) -> tuple[Piece, Piece]:
 _CARDS = (*_card(1, "5", "♥"), *_card(10, "5", "♠"), *_card(19, "5", "♦"), *_card(28, "J", "♠"))
 
 
-async def _play(pc: PC, choices: Choices) -> None:
+async def _play(pc: PC, choices: Choices, **chosen: bool | str) -> None:
+    """What a button has `chosen` outranks the command line's way to begin."""
     from retrotoys.toys.cribbage import program
 
-    quick, lesson = bool(choices.get("quick")), bool(choices.get("lesson"))
-    deal, resume = str(choices.get("deal", "")), bool(choices.get("resume"))
-    challenge = str(choices.get("challenge", ""))
-    await program.main(pc, quick, lesson, deal, resume, challenge)
-
-
-async def _set_up(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.cribbage import program
-
-    deal, challenge = str(choices.get("deal", "")), str(choices.get("challenge", ""))
-    await program.main(pc, deal=deal, challenge=challenge, has_title=False)
+    flags = {name: bool((chosen or choices).get(name)) for name in ("quick", "lesson", "resume")}
+    deal, challenge = (str({**choices, **chosen}.get(name, "")) for name in ("deal", "challenge"))
+    has_title = "new_game" not in chosen
+    await program.main(pc, deal=deal, challenge=challenge, has_title=has_title, **flags)
 
 
 async def _scores(pc: PC, choices: Choices) -> None:
@@ -47,9 +42,9 @@ async def _scores(pc: PC, choices: Choices) -> None:
 
 
 async def _demo(pc: PC) -> None:
-    from retrotoys.toys.cribbage import program
+    from retrotoys.toys.cribbage.play.sitting import demonstrate
 
-    await program.demo(pc)
+    await demonstrate(pc)
 
 
 def _days(pc: PC) -> Days:
@@ -59,15 +54,16 @@ def _days(pc: PC) -> Days:
 
 
 def _news(pc: PC) -> str:
-    from retrotoys.toys.cribbage import program
+    from retrotoys.toys.cribbage.saves.keeping import glance_at_shelf
+    from retrotoys.toys.cribbage.screens.news import what_waits
 
-    return program.news(pc)
+    return what_waits(glance_at_shelf(pc))
 
 
 def _is_waiting(pc: PC) -> bool:
-    from retrotoys.toys.cribbage import program
+    from retrotoys.toys.cribbage.saves.keeping import glance_at_shelf
 
-    return program.is_waiting(pc)
+    return bool(glance_at_shelf(pc).waiting)
 
 
 def _check(pc: PC) -> None:
@@ -85,12 +81,16 @@ def _warm_up() -> Iterator[object]:
     yield from (table.finishes for table in holdings.tables())
 
 
+_QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)
+_TODAY = partial(_play, quick=True, deal="today")
+_NEW_GAME = partial(_play, new_game=True)
+
 ABOUT = About(
     name="cribbage",
     letter="C",
     title="Cribbage Squares",
     year=1986,
-    poster=Poster(_RED, _CARDS, "Lay 16 cards to make 8 hands.", "1-4 players", _set_up),
+    poster=Poster(_RED, _CARDS, "Lay 16 cards to make 8 hands.", "1-4 players", _NEW_GAME),
     play=_play,
     demo=_demo,
     files=("CRIBBAGE.TOP", "CRIBBAGE.BAK", "CRIBBAGE.TMP"),
@@ -105,24 +105,9 @@ ABOUT = About(
     is_waiting=_is_waiting,
     warm_up=_warm_up,
     actions=(
-        Action(
-            "{U} Play",
-            "Play Cribbage Squares",
-            lambda pc, choices: _play(pc, {**choices, "quick": True, "resume": True}),
-            prominent=True,
-        ),
-        Action(
-            "{T}oday's deal",
-            "Today's deal of Cribbage Squares",
-            lambda pc, _: _play(pc, {"quick": True, "deal": "today"}),
-            prominent=True,
-        ),
-        Action(
-            "Lesso{n}",
-            "Cribbage Squares lesson",
-            lambda pc, choices: _play(pc, {**choices, "lesson": True}),
-            prominent=True,
-        ),
+        Action("{U} Play", "Play Cribbage Squares", _QUICK, prominent=True),
+        Action("{T}oday's deal", "Today's deal of Cribbage Squares", _TODAY, prominent=True),
+        Action("Lesso{n}", "Cribbage Squares lesson", _LESSON, prominent=True),
         Action("{G} Scores", "Cribbage Squares scores", _scores, shown=lambda pc: pc.has_past),
     ),
     options=(

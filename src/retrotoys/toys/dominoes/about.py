@@ -46,9 +46,9 @@ async def _demo(pc: PC) -> None:
 
 
 async def _scores(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.dominoes import program
+    from retrotoys.toys.dominoes.play.lobby import start_at_scores
 
-    await program.scores(pc, choices)
+    await start_at_scores(pc, choices)
 
 
 def _news(pc: PC) -> str:

@@ -33,16 +33,8 @@ async def demo(pc: PC) -> None:
     await sitting.demo(pc)
 
 
-async def scores(pc: PC, choices: Choices) -> None:
-    from retrotoys.toys.dominoes.play.lobby import start_at_scores
-
-    await start_at_scores(pc, choices)
-
-
 def is_waiting(pc: PC) -> bool:
-    return Saves(dominoes_keeper(pc)).ledger.match is not None or bool(
-        glance_at_waiting(pc).current
-    )
+    return bool(Saves(dominoes_keeper(pc)).ledger.match or glance_at_waiting(pc).current)
 
 
 def news(pc: PC) -> str:

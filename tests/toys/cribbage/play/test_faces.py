@@ -4,6 +4,7 @@ import pytest
 
 from retrotoys.pc import raster
 from retrotoys.toys.cribbage import program
+from retrotoys.toys.cribbage.about import ABOUT
 from tests.sitting import Sitting
 from tests.toys.cribbage.playing import (
     SQUARES,
@@ -138,3 +139,8 @@ def test_a_game_can_be_begun_from_the_launchers_scores():
 def test_the_full_instructions_lead_back_to_the_page_of_how_to_play_that_was_open():
     sitting = quick_game().do("key F5", "until How to play, 1 of", "key PgDn i")
     sitting.do("until Q QUITS", "key q", "until How to play, 2 of")
+
+
+def test_the_play_button_starts_a_game_even_if_the_command_line_asked_for_a_lesson():
+    play = ABOUT.load({"lesson": True}, ABOUT.actions[0].run)
+    Sitting(play).do("until START OF PLAY")
