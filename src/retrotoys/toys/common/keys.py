@@ -1,8 +1,8 @@
 """Waiting for a key that was really pressed."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from typing import overload
+from typing import NoReturn, overload
 
 from retrotoys.pc import PC, Choice, Key
 from retrotoys.pc.machine import SECOND, micros
@@ -33,6 +33,15 @@ async def fresh_key(
         if choice := key.choice(among):
             return Key(choice, pointed=key.pointed)
     return None
+
+
+def raising(error: type[Exception], *details: object) -> Callable[[], NoReturn]:
+    """Returns a trap, or the `run` of a menu's entry, that leaves the screen by raising."""
+
+    def trap() -> NoReturn:
+        raise error(*details)
+
+    return trap
 
 
 def is_pads_back(key: Key) -> bool:

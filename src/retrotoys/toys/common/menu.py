@@ -8,6 +8,7 @@ from typing import NamedTuple
 from retrotoys.pc import PC, Choice
 from retrotoys.toys.common.asking import ask
 from retrotoys.toys.common.effects import silence, toggle_sound
+from retrotoys.toys.common.keys import raising
 from retrotoys.toys.common.look import FAINT, HEADING, MARGIN, MENU, TEXT, bar, page, rule
 
 Trap = Callable[[], object]
@@ -60,7 +61,7 @@ async def _open(pc: PC, menu: Callable[[], Menu], redraw: Trap) -> None:
             await _call(redraw)
         if entry is None:
             return
-        with suppress(_Reopen), pc.on_keys({MENU.key: _reopen}):
+        with suppress(_Reopen), pc.on_keys({MENU.key: raising(_Reopen)}):
             await _call(entry.run or partial(pc.press, entry.key))
             return
 
@@ -104,10 +105,6 @@ def _on_or_off(is_on: bool) -> str:
 
 def _switch_aids(pc: PC) -> None:
     pc.change_settings(aids=not pc.aids, purist=pc.aids)
-
-
-def _reopen() -> None:
-    raise _Reopen
 
 
 async def _call(function: Trap) -> None:

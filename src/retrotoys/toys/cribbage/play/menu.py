@@ -7,11 +7,12 @@ from typing import NoReturn
 
 from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.common.effects import toggle_sound
+from retrotoys.toys.common.keys import raising
 from retrotoys.toys.common.menu import Entry, Menu, Trap, game_menu
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.cribbage.play.halting import offer_exit
 from retrotoys.toys.cribbage.play.set_up import ask_deal
-from retrotoys.toys.cribbage.play.visit import Begin, Beginning, Fresh, Visit
+from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit
 
 PAGES = ("T", "G", "C", "W")  # These are the top ten, the scores, the calendar and waiting games.
 
@@ -58,9 +59,9 @@ async def open_page(visit: Visit, key: str) -> None:
 
 def _menu(visit: Visit, has_lists: bool) -> Menu:
     ways = [
-        Entry("N", "New game", partial(_begin, Fresh.QUESTIONS)),
+        Entry("N", "New game", raising(Begin, Fresh.QUESTIONS)),
         Entry("T", "Today's deal", partial(todays_deal, visit)),
-        Entry("L", "Lesson", partial(_begin, Fresh.LESSON)),
+        Entry("L", "Lesson", raising(Begin, Fresh.LESSON)),
         *[Entry("S", "Scores", partial(open_page, visit, "G"))] * visit.pc.has_past,
         Entry("F5", "How to play"),
     ]
@@ -70,7 +71,3 @@ def _menu(visit: Visit, has_lists: bool) -> Menu:
         if visit.saves.shelf.sittings:
             extras.append(Entry("W", "Waiting games", partial(open_page, visit, "W")))
     return Menu("Cribbage Squares", ways, extras, visit.screen.give_up)
-
-
-def _begin(way: Beginning) -> NoReturn:
-    raise Begin(way)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import About
 from retrotoys.toys.common.deals import DEALS
-from retrotoys.toys.common.keys import click_anywhere
+from retrotoys.toys.common.keys import click_anywhere, raising
 from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.common.sharing import share
 from retrotoys.toys.cribbage.rules.cards import shuffle
@@ -152,7 +152,4 @@ def seeded_stack(pc: PC, shuffles: int) -> Stack:
 
 
 def key_raises(pc: PC, key: str, error: type[Exception]) -> AbstractContextManager[None]:
-    def trap() -> None:
-        raise error
-
-    return pc.on_keys({key: trap})
+    return pc.on_keys({key: raising(error)})

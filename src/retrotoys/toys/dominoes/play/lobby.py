@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import NoReturn
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import Choices
+from retrotoys.toys.common.keys import raising
 from retrotoys.toys.common.menu import Entry, Menu, game_menu
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play import sitting
@@ -16,8 +16,7 @@ from retrotoys.toys.dominoes.saves.preferences import carry_over_mute
 
 
 class _Begin(Exception):
-    def __init__(self, *, lesson: bool) -> None:
-        self.lesson = lesson
+    """A game has been chosen from the menu. The argument says whether it is the lesson."""
 
 
 async def start_at_scores(pc: PC, choices: Choices) -> None:
@@ -26,8 +25,8 @@ async def start_at_scores(pc: PC, choices: Choices) -> None:
         ledger = Saves(keeper).ledger
     await show_notices(pc)
     ways = [
-        Entry("N", "Go on with the match" if ledger.match else "New game", _begin),
-        Entry("L", "Lesson", partial(_begin, lesson=True)),
+        Entry("N", "Go on with the match" if ledger.match else "New game", raising(_Begin, False)),
+        Entry("L", "Lesson", raising(_Begin, True)),
     ]
     menu = game_menu(pc, partial(Menu, "Tommy's Dominoes", ways), lambda: None, corner=24)
     try:
@@ -35,8 +34,4 @@ async def start_at_scores(pc: PC, choices: Choices) -> None:
             await show_scores(pc, ledger)
     except _Begin as wish:
         carry_over_mute(pc)
-        await sitting.play(pc, choices, quick=False, lesson=wish.lesson)
-
-
-def _begin(*, lesson: bool = False) -> NoReturn:
-    raise _Begin(lesson=lesson)
+        await sitting.play(pc, choices, quick=False, lesson=wish.args[0])

@@ -5,6 +5,7 @@ from functools import partial
 
 from retrotoys.pc import Choice
 from retrotoys.toys.common.look import BACK
+from retrotoys.toys.common.menu import Trap
 from retrotoys.toys.dominoes.play.hand import (
     READING_SECONDS,
     is_your_choice,
@@ -13,7 +14,7 @@ from retrotoys.toys.dominoes.play.hand import (
     show_move,
 )
 from retrotoys.toys.dominoes.play.narration import outcome
-from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
+from retrotoys.toys.dominoes.play.ui import UI, leave
 from retrotoys.toys.dominoes.play.your_turn import YourTurn, hint
 from retrotoys.toys.dominoes.rules.deal import Player
 from retrotoys.toys.dominoes.rules.match import Hand

@@ -5,13 +5,14 @@ from itertools import accumulate
 
 from retrotoys.pc import Choice
 from retrotoys.toys.common.look import BACK
+from retrotoys.toys.common.menu import Trap
 from retrotoys.toys.common.text import counted
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.hand import set_table
 from retrotoys.toys.dominoes.play.narration import told
 from retrotoys.toys.dominoes.play.progress import Progress
 from retrotoys.toys.dominoes.play.retry import Retry
-from retrotoys.toys.dominoes.play.ui import UI, Trap, leave
+from retrotoys.toys.dominoes.play.ui import UI, leave
 from retrotoys.toys.dominoes.rules.match import Hand
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position
 from retrotoys.toys.dominoes.rules.table import Play

@@ -9,6 +9,7 @@ from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.asking import confirm
 from retrotoys.toys.common.deals import deal_named
 from retrotoys.toys.common.effects import silence
+from retrotoys.toys.common.keys import raising
 from retrotoys.toys.common.menu import Entry
 from retrotoys.toys.common.notices import show_notices
 from retrotoys.toys.dominoes.play.deals import (
@@ -45,10 +46,6 @@ class _Resigned(Exception):
 
 class _ToTheMatch(Exception):
     pass
-
-
-def _to_the_match() -> None:
-    raise _ToTheMatch
 
 
 class _Plan(NamedTuple):
@@ -143,7 +140,7 @@ class _Sitting:
         deal, can_review = self._deal, (self._deal or self._progress).can_review
         applies = {
             Entry("N", "New game", self._new_game): True,
-            Entry("M", "Your match", _to_the_match): deal and ledger.match,
+            Entry("M", "Your match", raising(_ToTheMatch)): deal and ledger.match,
             Entry(*TODAY[:2], partial(todays_deal, ui)): True,
             Entry("L", "Lesson", self._lesson): True,
             Entry("S", "Scores", scores): ui.pc.has_past,

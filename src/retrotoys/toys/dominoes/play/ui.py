@@ -9,7 +9,7 @@ from retrotoys.pc import PC, SECOND, Choice, Key
 from retrotoys.toys.common.about import Choices
 from retrotoys.toys.common.asking import answer_to
 from retrotoys.toys.common.effects import toggle_sound, tones
-from retrotoys.toys.common.keys import fresh_key, let_tapping_stop
+from retrotoys.toys.common.keys import fresh_key, let_tapping_stop, raising
 from retrotoys.toys.common.menu import Entry, Menu, game_menu
 from retrotoys.toys.dominoes.rules.options import LEVELS
 from retrotoys.toys.dominoes.saves.files import Saves
@@ -18,8 +18,6 @@ from retrotoys.toys.dominoes.screens import sounds
 from retrotoys.toys.dominoes.screens.scene import Question, Scene, Words
 from retrotoys.toys.dominoes.screens.stage import Stage
 from retrotoys.toys.dominoes.screens.today import LESSON
-
-Trap = Callable[[], object]
 
 HINT = Choice("F4", "Hint")
 _TITLE = "Tommy's Dominoes"
@@ -38,8 +36,7 @@ class Leave(Exception):
     """The player leaves the lesson, the review or a page."""
 
 
-def leave() -> None:
-    raise Leave
+leave = raising(Leave)
 
 
 class _Takeover(Exception):
@@ -92,7 +89,7 @@ class UI:
             "F2": self._toggle_demo,
             "F3": self._show_other_view,
             "F5": self._how_to_play,
-            "F7": self._quit,
+            "F7": raising(Quit),
             "F10": self._next_border,
             "Up": lambda: self._change_delay(-1),
             "Down": lambda: self._change_delay(1),
@@ -280,6 +277,3 @@ class UI:
         delay = next((pace for pace in _PACES if pace > self.stage.scene.delay), _PACES[0])
         self.prepare(delay=delay)
         self.remembered.change(delay=delay)
-
-    def _quit(self) -> None:
-        raise Quit

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple
 
 from retrotoys.pc import PC, SECOND, Choice, Key
+from retrotoys.toys.common.menu import Trap
 from retrotoys.toys.dominoes import computer
 from retrotoys.toys.dominoes.play.entry import KeysSoFar, Made, WrongKey, choose, lettered, press
-from retrotoys.toys.dominoes.play.ui import HINT, UI, Trap
+from retrotoys.toys.dominoes.play.ui import HINT, UI
 from retrotoys.toys.dominoes.rules.bones import Bone, Bones
 from retrotoys.toys.dominoes.rules.position import DRAW, Move, Position, View
 from retrotoys.toys.dominoes.rules.table import Play
