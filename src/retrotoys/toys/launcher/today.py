@@ -27,8 +27,8 @@ async def show_today(pc: PC, library: Library) -> None:
     players = everybody(pc)
     while True:
         await show_notices(pc)
-        for choice, game in games.items():
-            days[choice] |= {them.player: game.days(them) for them in players if game.days}
+        for choice, about in games.items():
+            days[choice] |= {them.player: about.days(them) for them in players if about.days}
         players = [pc]  # Only this player plays from here, so the others' years are read once.
         if chosen:
             key, chosen = await pick_day(pc, {one: days[one][pc.player] for one in games}, chosen)
