@@ -27,12 +27,12 @@ _DEMO_SHUFFLE, _DEMO_LAST_LOOK = 1.5, 2
 async def play_sitting(visit: Visit, beginning: Beginning) -> None:
     sitting = await _begin(visit, beginning)
     while sitting:
-        was_in_play = bool(sitting.current)
+        games_before = sitting.games
         sitting = await _finish_game(visit, sitting)
         await show_notices(visit.pc, "F7")
         if not sitting.games:
             return
-        answer = await offer_another(visit, sitting, has_just_ended=was_in_play)
+        answer = await offer_another(visit, sitting, has_just_ended=sitting.games > games_before)
         if answer is Again.NO:
             visit.saves.drop(sitting)
             return
