@@ -17,7 +17,6 @@ from itertools import count
 from pathlib import Path
 
 from retrotoys.app.catalogue import GAMES
-from retrotoys.app.settings_file import load_settings
 from retrotoys.cli import carry_out
 from retrotoys.host.errors import UserError
 from retrotoys.host.script.lines import ScriptError, read_lines
@@ -29,7 +28,7 @@ from retrotoys.pc.disk import MemoryDisk
 from retrotoys.resources import resource
 from retrotoys.toys.common.about import About
 from retrotoys.toys.dominoes.screens import sounds
-from tools.drivers.sitting import Sitting
+from tools.drivers.sitting import Sitting, load_settings
 from tools.stress.damage import damaged, damaged_recording
 from tools.stress.fumbling import TOYS, fumble
 from tools.stress.sample_folders import SAMPLES, disk_with, folders_with

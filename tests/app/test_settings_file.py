@@ -5,10 +5,11 @@ import tomllib
 
 import pytest
 
-from retrotoys.app.settings_file import load_settings, read_settings, save_setting
+from retrotoys.app.settings_file import read_settings, save_setting
 from retrotoys.host.disk.folder import FolderDisk
 from retrotoys.pc.disk import MemoryDisk
-from retrotoys.pc.settings import ANY_TEXT, Setting, Settings
+from retrotoys.pc.settings import ANY_TEXT, PC_SETTINGS, Setting, Settings
+from tools.drivers.sitting import load_settings
 
 
 def holding(text):
@@ -101,8 +102,8 @@ def test_a_setting_under_a_heading_is_named_by_its_own_line():
 def test_a_games_own_setting_is_checked_as_the_others_are():
     own = {"pips": Setting("pips", "", ""), "felt": Setting("felt", "", "", ("green", "red"))}
     disk = holding('pips = true\nfelt = "blue"\nfeltt = "red"\ncrt = true\n')
-    settings, problems = load_settings(disk, own)
-    assert settings == Settings(crt=True) and read_settings(disk, own)[0] == {"pips": True}
+    values, problems = read_settings(disk, PC_SETTINGS | own)
+    assert values == {"pips": True, "crt": True} and read_settings(disk, own)[0] == {"pips": True}
     assert 'felt must be "green" or "red"' in problems[0] and "felt is, and" in problems[1]
 
 

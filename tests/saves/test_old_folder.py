@@ -4,11 +4,11 @@ import re
 import shutil
 from itertools import groupby
 
-from retrotoys.app.settings_file import load_settings
 from retrotoys.host.disk.folder import FolderDisk
 from tests.faults import Faults
 from tests.sitting import Sitting
 from tools.drivers.programs import launcher
+from tools.drivers.sitting import load_settings
 from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 OLD = SAMPLES / "release-1.0.0"

@@ -7,11 +7,11 @@ and a card of deal 7, on F. The folder of 1.0.0 is in test_old_folder.py.
 import pytest
 
 from retrotoys.app.catalogue import GAMES
-from retrotoys.app.settings_file import load_settings
 from retrotoys.pc import PC
 from retrotoys.pc.machine import Machine
 from retrotoys.toys.cribbage.saves import keeping
 from retrotoys.toys.dominoes.saves import files, preferences
+from tools.drivers.sitting import load_settings
 from tools.stress.sample_folders import SAMPLES, disk_with, files_in
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from retrotoys.app.settings_file import load_settings
 from retrotoys.host.disk.folder import FolderDisk
 from tests.sitting import Sitting
 from tools.drivers.programs import launcher
+from tools.drivers.sitting import load_settings
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

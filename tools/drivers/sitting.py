@@ -12,7 +12,7 @@ from retrotoys.pc.computer import Toy
 from retrotoys.pc.disk import Disk, MemoryDisk
 from retrotoys.pc.machine import Event, Machine, micros
 from retrotoys.pc.program import Program
-from retrotoys.pc.settings import FOR_SCRIPTS, Settings
+from retrotoys.pc.settings import FOR_SCRIPTS, PC_SETTINGS, Settings
 from retrotoys.pc.spots import Spot
 from retrotoys.pc.steering import neighbour
 
@@ -131,3 +131,10 @@ class Sitting:
             for tone in self.machine.speaker.tones
             if tone.start >= since
         ]
+
+
+def load_settings(disk: Disk) -> tuple[Settings, list[str]]:
+    """The PC's settings as the disk has them, and a sentence for each mistake."""
+    values, problems = settings_file.read_settings(disk, PC_SETTINGS)
+    switches: dict[str, Any] = values
+    return Settings(**switches), problems

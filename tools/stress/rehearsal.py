@@ -6,7 +6,6 @@ A step is an event of the log, or a line of the script that has been carried out
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from retrotoys.app.settings_file import load_settings
 from retrotoys.host.window.desktop.placement import load_place
 from retrotoys.pc import PC
 from retrotoys.pc.computer import Toy
@@ -16,7 +15,7 @@ from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.saves import keeping
 from retrotoys.toys.dominoes.saves.files import Saves, dominoes_keeper
 from retrotoys.toys.dominoes.saves.preferences import PREFERENCES, Preferences
-from tools.drivers.sitting import Sitting
+from tools.drivers.sitting import Sitting, load_settings
 from tools.stress import wandering_window
 from tools.stress.fumbling import TOYS
 from tools.stress.sample_folders import Files, disk_with

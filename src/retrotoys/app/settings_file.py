@@ -11,7 +11,7 @@ from retrotoys.app.catalogue import ALL_SETTINGS
 from retrotoys.pc import DiskError
 from retrotoys.pc.disk import Disk, claimed
 from retrotoys.pc.machine import Machine
-from retrotoys.pc.settings import PC_SETTINGS, Setting, Settings, Value
+from retrotoys.pc.settings import Setting, Value
 
 NAME = "settings.toml"
 
@@ -29,13 +29,6 @@ def connect(machine: Machine, disk: Disk) -> None:
     """Lets the programs on that machine read and change the saved settings."""
     machine.saved_settings = lambda: read_settings(disk, ALL_SETTINGS)[0]
     machine.save_setting = partial(save_setting, disk)
-
-
-def load_settings(disk: Disk, games_own: Allowed | None = None) -> tuple[Settings, list[str]]:
-    """The PC's settings, and a sentence for each mistake in those or in the games' own."""
-    values, problems = read_settings(disk, {**PC_SETTINGS, **(games_own or {})})
-    switches: dict[str, Any] = {key: values[key] for key in values if key in PC_SETTINGS}
-    return Settings(**switches), problems
 
 
 def read_settings(disk: Disk, allowed: Allowed) -> tuple[dict[str, Value], list[str]]:

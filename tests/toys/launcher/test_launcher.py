@@ -4,11 +4,11 @@ import tomllib
 
 import pytest
 
-from retrotoys.app.settings_file import load_settings
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.settings import Settings
 from tests.sitting import Sitting, command
 from tools.drivers.programs import launcher
+from tools.drivers.sitting import load_settings
 
 MINE = '# Zoë\'s\nvolume = 3  # for the baby\nmine = [1,\n  2]\n\n[other]\nkept = "yes"\n'
 

@@ -5,7 +5,6 @@ import json
 import pytest
 
 from retrotoys.app.catalogue import GAMES
-from retrotoys.app.settings_file import load_settings
 from retrotoys.cli.arguments import parse
 from retrotoys.host.errors import UserError
 from retrotoys.pc.disk import MemoryDisk
@@ -13,6 +12,7 @@ from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, rows
 from tests.toys.launcher.stand_ins import game, labels, says
 from tools.drivers.programs import THE_TWO, kiosk
+from tools.drivers.sitting import load_settings
 
 
 def prompts_kiosk(**how):

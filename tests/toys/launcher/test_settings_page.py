@@ -3,7 +3,6 @@
 import pytest
 
 from retrotoys.app.catalogue import ALL_SETTINGS
-from retrotoys.app.settings_file import load_settings
 from retrotoys.pc import Key
 from retrotoys.pc.settings import Settings
 from retrotoys.toys.common.about import Setting
@@ -11,6 +10,7 @@ from retrotoys.toys.launcher.letters import letter_of
 from tests.sitting import Sitting
 from tests.toys.launcher.stand_ins import game, launcher_of
 from tools.drivers.programs import launcher
+from tools.drivers.sitting import load_settings
 
 AS_SHIPPED = {"show": True, "drawing": "period", "speaker": "cone"}
 
