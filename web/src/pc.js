@@ -1,5 +1,5 @@
-// Starts the worker. The page loads this ahead of main.js, so that Python starts without waiting
-// for the page's other scripts.
+// Starts the worker. A later visit loads this ahead of main.js, so that Python starts without
+// waiting for the page's other scripts.
 export const worker = new Worker(new URL("worker/worker.js", import.meta.url), { type: "module" });
 
 /** What the worker has said before main.js was there to listen. @type {Event[]} */

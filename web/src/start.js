@@ -86,7 +86,8 @@
     say("retrotoys needs WebAssembly, which is turned off in this browser.", false);
   } else {
     sayWhatIsComing();
-    load("pc.js");
+    // On a first visit, the large downloads must not hold up the front page.
+    if (navigator.serviceWorker && navigator.serviceWorker.controller) load("pc.js");
     scripts.forEach(preload);
     load("main.js");
   }
