@@ -13,8 +13,8 @@ from playwright.sync_api import sync_playwright
 from tools.building.site.site import PREVIEW, SITE
 from tools.drivers.browser.browsers import PHONE, how_to_launch
 from tools.drivers.browser.server import serving
-from tools.drivers.browser.showcase import Showcase
 from tools.walking.screen import Screen, Start
+from tools.walking.showcase import Showcase
 from tools.walking.walk import Walk
 
 _WIDTH, _HEIGHT, _GAP, _RIM, _CORNER = 390, 780, 56, 10, 26

@@ -8,8 +8,8 @@ import pytest
 
 from tools.building.site.python import SOURCES
 from tools.drivers.browser.browsers import PHONE
-from tools.drivers.browser.showcase import Showcase
 from tools.walking.screen import Start
+from tools.walking.showcase import Showcase
 from tools.walking.walk import Walk, distinct
 
 WALKS = {
