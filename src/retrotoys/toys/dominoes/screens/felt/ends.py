@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import islice, product
+from math import ceil
 
 from retrotoys.pc import PC
 from retrotoys.toys.dominoes.screens.felt import paint
@@ -39,7 +40,7 @@ def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], 
     """
     text = str(tag)
     middle, width = _centred(marker, 8 * len(text) + 4, 12), max(len(text) + 1, 3)
-    spots = _nearest_first(marker, room.bottom // 8, width)
+    spots = _nearest_first(marker, range(ceil(room.top / 8) + 1, room.bottom // 8 + 1), width)
     free = (spot for spot in spots if not any(map(spot.overlaps, taken)))
 
     def awkwardness(spot: Box) -> int:
@@ -58,8 +59,8 @@ def draw_tag(pc: PC, marker: Box, tag: Tag, shown: list[Box], taken: list[Box], 
 
 
 @lru_cache(maxsize=16)
-def _nearest_first(marker: Box, rows: int, width: int) -> list[Box]:
-    places = product(range(1, rows + 1), range(1, _COLUMNS + 2 - width))
+def _nearest_first(marker: Box, rows: range, width: int) -> list[Box]:
+    places = product(rows, range(1, _COLUMNS + 2 - width))
     spots = (paint.cells(row, column, width, 2) for row, column in places)
     return sorted(spots, key=lambda spot: _apart(spot, marker))
 
