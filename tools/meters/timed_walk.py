@@ -30,7 +30,7 @@ from tools.walking.walk import Walk
 TODAY = datetime(2036, 1, 3, 12)  # The long histories end the day before.
 
 _THINKING = SECOND // 200  # A toy that is due again so soon is still at work on its answer.
-_SILENCE_SECONDS, _IDLE_SECONDS = 30, 4
+_SILENCE_SECONDS, _IDLE_SECONDS = 30, 5
 
 
 class Timing(NamedTuple):
