@@ -156,15 +156,14 @@ def _think_at_dominoes(player: Player) -> None:
 
 
 def _think_at_cribbage(player: Player) -> None:
-    """Has the computer give a tip, play a game, work out par and judge each card."""
+    """Has the computer give a hint, play a game, work out par and judge each card."""
     player.until("FIRST CARD").choose(" ").until("WHICH SQUARE").choose("F4")
-    player.until("ONCE MORE").choose("F4")
-    player.page.wait_for_timeout(1000)
-    player.choose("F2")
-    while not player.wait(lambda: "PLAY AGAIN" in player.text, 0.5):
-        if " " in player.offered:
-            player.choose(" ")
-    player.choose("R").until("CARD BY CARD").choose("C").until("COSTLIEST")
+    player.until("Ask again").choose("F4").page.wait_for_timeout(1000)
+    while not player.wait(lambda: "R" in player.offered, 0.5):
+        if player.any_play:
+            player.choose(player.any_play)
+    player.choose("R").page.wait_for_timeout(_REVIEW_SECONDS * 500)
+    player.choose("C").page.wait_for_timeout(_REVIEW_SECONDS * 500)
 
 
 def thinking(bench: Bench) -> Iterator[Row]:
