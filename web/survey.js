@@ -1,5 +1,6 @@
 // Runs a Python file on the page's own files, for the build. Its global `files_read` gives the
-// paths of those read so far, and its last value is printed.
+// paths of those read so far, `read_by_pyodide` those read before it began, and its last value is
+// printed.
 // Usage: node survey.js FILE FOLDER, where FOLDER has listing.json, files.bin and empty.zip
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
@@ -20,6 +21,7 @@ const pyodide = await loadPyodide({
   stdLibURL: `${folder}/empty.zip`,
   fsInit: async (FS) => layOut(FS, listing, note),
 });
+pyodide.globals.set("read_by_pyodide", [...read]);
 pyodide.globals.set("files_read", () => [...read]);
 try {
   console.log(pyodide.runPython(readFileSync(file, "utf8")));

@@ -15,7 +15,7 @@ from tools.drivers.browser.player import Player
 from tools.drivers.browser.server import Handler, serving
 from tools.meters import page_meters
 
-FIRST_PARTS = ("engine.bin", "glue.bin", "start.bin")
+FIRST_PARTS = ("engine.bin", "glue.bin", "boot.bin", "start.bin")
 NOTE_THE_COUNT = """
   window.counts = [];
   const watched = { attributeFilter: ["aria-valuenow"], attributeOldValue: true, subtree: true };

@@ -1,6 +1,7 @@
 """Cuts Python's files into parts by what is really read, so that the PC starts on the first.
 
-    start       all that Pyodide and the launcher read
+    boot        what Pyodide reads as it starts
+    start       what the launcher reads, which comes meanwhile
     play        what the games need from outside their own folders
     each game   the rest of its folders, in `toys` and `assets`
     more        the A> prompt, the settings, and the rest of ours that a page can reach
@@ -23,7 +24,8 @@ from tools.building.site.python import PYODIDE
 
 Files = dict[str, bytes]
 
-_ORDER = ("start", "play", *GAMES, "more", "chardet", "rest")
+_FIRST = ("boot", "start")
+_ORDER = (*_FIRST, "play", *GAMES, "more", "chardet", "rest")
 
 
 def downloads(*folders: Path) -> Files:
@@ -41,11 +43,11 @@ def downloads(*folders: Path) -> Files:
     }
     packed = {name: gzip.compress(data, 6, mtime=0) for name, data in large.items()}
     listed = {
-        name: {"listing": _listing(part), "modules": _modules(part, survey) * (name != "start")}
+        name: {"listing": _listing(part), "modules": _modules(part, survey) * (name not in _FIRST)}
         for name, part in parts.items()
     }
     sizes = _script(
-        sizes={name: len(packed[name]) for name in ("engine", "glue", "start")},
+        sizes={name: len(packed[name]) for name in ("engine", "glue", *_FIRST)},
         parts=listed,
         pyodideInfo=json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"],
     )
@@ -59,8 +61,9 @@ def downloads(*folders: Path) -> Files:
 def _part_of(path: str, stages: dict[str, set[str]]) -> str:
     # The other adapter's font is among these, and they are all small.
     is_data = path.startswith(("retrotoys/fonts/", "retrotoys/assets/"))
-    if path in stages["start"]:
-        return "start"
+    for name in _FIRST:
+        if path in stages[name]:
+            return name
     for game in GAMES:
         if path.startswith((f"retrotoys/toys/{game}/", f"retrotoys/assets/{game}/")):
             return game

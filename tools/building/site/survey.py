@@ -48,7 +48,7 @@ choices = [
     for area in [shares(spot.area, video.columns)]
 ]
 front_page = json.dumps({"updates": updates, "choices": choices}, default=as_text)
-stages = {"start": list(files_read())}
+stages = {"boot": list(globals()["read_by_pyodide"]), "start": list(files_read())}
 
 import_module("numpy.fft")  # The speaker needs it for the first note.
 for game in GAMES:

@@ -6,6 +6,7 @@ export class TooOld extends Error {}
 
 // The engine must have this type. No server gives it to a .bin, so it also marks any unpacked file.
 const UNPACKED = "application/wasm";
+const PIECE = 2 ** 16;
 export const STALLED_MS = 30_000;
 
 /** The names do not end in .gz, which some servers would have the browser unpack by itself. */
@@ -22,8 +23,12 @@ export async function isKept(name) {
  * @param {(length: number) => void} [how.count] is told of each piece that comes.
  * @param {(bytes: ArrayBuffer) => void} [how.check] throws if this browser cannot use the file.
  * @param {AbortController} [how.stop]
+ * @param {boolean} [how.gently] unpacks in small pieces, between which a key can be answered.
  */
-export async function download(name, { count, check, stop = new AbortController() } = {}) {
+export async function download(
+  name,
+  { count, check, gently = false, stop = new AbortController() } = {},
+) {
   const address = addressOf(name);
   const cache = await openCache();
   // If the service worker has fetched this release, the file is there but is still packed.
@@ -43,8 +48,8 @@ export async function download(name, { count, check, stop = new AbortController(
   };
   try {
     // A file that came cut short stays in the browser's cache, so a second try goes past that.
-    bytes = await receive(kept ?? address, "default", note, stop).catch(() =>
-      receive(address, "reload", note, stop),
+    bytes = await receive(kept ?? address, "default", note, stop, gently).catch(() =>
+      receive(address, "reload", note, stop, gently),
     );
   } catch (error) {
     await cache?.delete(address);
@@ -78,8 +83,9 @@ async function openCache() {
  * @param {RequestCache} cache
  * @param {(length: number) => void} count
  * @param {AbortController} stop
+ * @param {boolean} gently
  */
-async function receive(source, cache, count, stop) {
+async function receive(source, cache, count, stop, gently) {
   stop.signal.throwIfAborted();
   const attempt = new AbortController();
   stop.signal.onabort = () => attempt.abort();
@@ -89,11 +95,15 @@ async function receive(source, cache, count, stop) {
     source instanceof URL ? await fetch(source, { cache, signal: attempt.signal }) : source;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
-    transform(part, onward) {
+    async transform(part, onward) {
       clearTimeout(timer);
       timer = watch();
       count(part.length);
-      onward.enqueue(part);
+      if (!gently) return onward.enqueue(part);
+      for (let start = 0; start < part.length; start += PIECE) {
+        onward.enqueue(part.subarray(start, start + PIECE));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
     },
     flush: () => clearTimeout(timer),
   });

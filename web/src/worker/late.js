@@ -1,7 +1,7 @@
 // The parts that the launcher does not need. They come one at a time while the PC runs. If Python
 // reads from one that has not come, the whole PC waits for it, so no toy can tell.
 import { addressOf, download, isKept, STALLED_MS } from "./download.js";
-import { parts } from "./sizes.js";
+import { parts, sizes } from "./sizes.js";
 
 const RETRY_MS = 1000;
 const LONGEST_TRY_MS = 4 * STALLED_MS;
@@ -9,7 +9,7 @@ const LONGEST_TRY_MS = 4 * STALLED_MS;
 export class LateParts {
   /** @type {Map<string, ArrayBuffer>} */
   #come = new Map();
-  #order = Object.keys(parts).filter((name) => name !== "start");
+  #order = Object.keys(parts).filter((name) => !(name in sizes));
   /** @type {Map<string, Promise<void>>} */
   #coming = new Map();
   #isFetchingAll = false;
@@ -117,7 +117,7 @@ export class LateParts {
 
   /** @param {string} name */
   async #download(name) {
-    const response = await download(name, { stop: this.#stop });
+    const response = await download(name, { stop: this.#stop, gently: true });
     this.#come.set(name, await response.arrayBuffer());
     this.#onCome();
   }

@@ -9,19 +9,25 @@ import { parts, pyodideInfo, sizes } from "./sizes.js";
  * @param {(share: number) => void} onProgress
  */
 export async function startPython(late, onProgress) {
-  const total = sizes.engine + sizes.glue + sizes.start;
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
   const count = (/** @type {number} */ length) => {
     received += length;
     onProgress(received / total);
   };
-  const [engine, glue, start] = await Promise.all([
+  /** @type {Map<string, ArrayBuffer>} */
+  const first = new Map();
+  const fetchFirst = async (/** @type {string} */ name) =>
+    first.set(name, await (await download(name, { count })).arrayBuffer());
+  const [engine, glue] = await Promise.all([
     download("engine", { count, check: checkEngine }),
     download("glue", { count }).then(importScript),
-    download("start", { count }).then((response) => response.arrayBuffer()),
+    fetchFirst("boot"),
     late.takeKept(),
   ]);
-  late.noteLineIsFree();
+  // The launcher's files come while Python starts.
+  const start = fetchFirst("start").then(late.noteLineIsFree);
+  start.catch(() => {}); // It is awaited below.
   // Pyodide insists on fetching its own files. It is handed the engine, and an empty library.
   const networkFetch = self.fetch;
   self.fetch = async (address, options) => {
@@ -37,11 +43,12 @@ export async function startPython(late, onProgress) {
     fsInit: async (FS) => {
       const unpack = (/** @type {Uint8Array} */ packed) => gunzip(pyodide, packed);
       for (const [name, { listing }] of Object.entries(parts)) {
-        layOut(FS, listing, () => (name === "start" ? start : late.get(name, unpack)));
+        layOut(FS, listing, () => first.get(name) ?? late.get(name, unpack));
       }
     },
   });
   self.fetch = networkFetch;
+  await start;
   return pyodide;
 }
 
