@@ -72,6 +72,7 @@ worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { d
       frontPage.giveWay();
       return show(report.update);
     case "progress":
+      if (report.share > 1 / 2) speaker.prepare();
       return power.count(report.share);
     case "on":
       power.showOn();

@@ -12,6 +12,13 @@ const playing = new Map();
 /** The PC's sample 0 falls on this sample of the audio clock. */
 let origin = -Infinity;
 let idleTimer = 0;
+let isPrepared = false;
+
+/** A browser is slow to make its first context, and that must not fall on the first key. */
+export function prepare() {
+  if (!isPrepared && !audio && typeof AudioContext !== "undefined") new AudioContext().close();
+  isPrepared = true;
+}
 
 export function allow() {
   if (!audio && typeof AudioContext !== "undefined") {
