@@ -78,7 +78,7 @@ def test_the_launcher_by_every_kind_of_input(visitor, site):
     def taken():
         return len(storage.squares_taken(storage.stored(page)))
 
-    player.choose("u").reach_the_squares().choose("F2")
+    player.choose("u").until("FIRST CARD").reach_the_squares().choose("F2")
     assert player.wait(taken)
     page_meters.set_hidden(page, True)
     halted = 0
