@@ -11,6 +11,7 @@ import pytest
 from retrotoys.app import assembly
 from retrotoys.host import dropped_toys
 from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.toys.common.look import BAR_ROW
 from tests.sitting import Sitting, command
 from tests.toys.dos.at_the_prompt import enter, printed
 
@@ -56,10 +57,12 @@ def test_the_menu_shows_its_name_and_first_line_and_runs_it_only_when_chosen(toy
     assert LANDED in choose("E").text and "lander" in sitting.press("x").text
 
 
-def test_it_moves_no_other_button(toys, tmp_path):
-    spots = set(started(toys).spots)
+def test_it_adds_one_button_and_leaves_the_cards_as_they_were(toys, tmp_path):
+    with_toy = started(toys).spots
     (toys / "lander.py").unlink()
-    assert set(started(toys).spots) < spots
+    without = started(toys).spots
+    assert {spot.key for spot in with_toy} ^ {spot.key for spot in without} == {"M"}
+    assert {spot for spot in without if spot.row < BAR_ROW} < set(with_toy)
 
 
 def test_the_prompt_lists_it_with_its_size_under_a_name_of_its_own(toys):

@@ -44,7 +44,7 @@ def test_the_cursor_rests_after_the_prompt(toy, lines, script, words):
 
 
 @pytest.mark.parametrize(
-    ("script", "words"), [("key x", "PLAY"), ("key Down", "LESSON"), ("key s Down Right", "On")]
+    ("script", "words"), [("key x", "PLAY"), ("key Down", "TODAY'S"), ("key s Down Right", "On")]
 )
 def test_where_nothing_asks_the_cursor_rests_on_what_is_chosen(script, words):
     assert at_the_cursor("launcher", 25, script)[1].split()[0] == words

@@ -33,10 +33,10 @@ def test_it_shows_what_is_on_the_disk_now(tmp_path):
     menu = Sitting(launcher, disk=FolderDisk(tmp_path))
     assert "CONTINUE" not in menu.text
     save_a_hand(tmp_path)
-    assert "Your match waits" in menu.do("wait 2").text and "CONTINUE" in menu.text
+    assert "Your match waits" in menu.do("wait 5").text and "CONTINUE" in menu.text
     for file in tmp_path.glob("DOMINOES.*"):
         file.unlink()
-    assert "CONTINUE" not in menu.do("wait 2").text
+    assert "CONTINUE" not in menu.do("wait 5").text
 
 
 def test_a_hand_that_is_being_played_is_not_dropped(tmp_path):

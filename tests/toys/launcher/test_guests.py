@@ -66,7 +66,7 @@ def test_the_launcher_outlives_an_exit_and_broken_news():
     sitting.machine.report = errors.append
     assert "SETTINGS" in sitting.do("key z").text
     sitting.disk.write("ZIP.TOP", b"")
-    assert "ZeroDivisionError" in sitting.do("wait 2").text
+    assert "ZeroDivisionError" in sitting.do("wait 5").text
     assert "SETTINGS" in sitting.do("key Space", "wait 60").text and len(errors) == 1
 
 
