@@ -1,6 +1,7 @@
 """The first visit, visits with no network, a new release, and the ways in which those fail."""
 
 import shutil
+import subprocess
 import threading
 from contextlib import contextmanager
 
@@ -32,6 +33,16 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+READ_AS_MEMORY_GROWS = """
+  import { loadPyodide } from "pyodide";
+  import { env, layOut } from "./src/worker/files.js";
+  const pyodide = await loadPyodide();
+  layOut(pyodide.FS, [["late/", [["word", 2]]]], () => {
+    globalThis.room ??= pyodide._module._malloc(1e8);
+    return new TextEncoder().encode("hi").buffer;
+  });
+  console.log(pyodide.runPython(`open("${env.PYTHONPATH}/late/word").read()`));
+"""
 
 
 def write_another_release(folder):
@@ -114,6 +125,12 @@ def test_a_choice_on_the_front_page_is_kept_and_waits_for_its_game(visitor):
         player.until("FIRST CARD")
         assert page.inner_text("#sign-text") == ""
         assert not player.wait(lambda: player.free_squares, 0.5)
+
+
+def test_a_late_file_is_read_though_unpacking_it_makes_the_memory_grow():
+    command = ["node", "--input-type=module", "--eval", READ_AS_MEMORY_GROWS]
+    web = building.TOP / "web"
+    assert subprocess.check_output(command, cwd=web, text=True, timeout=PATIENCE) == "hi\n"
 
 
 def test_a_choice_on_the_front_page_is_dropped_if_the_saves_give_another_screen(visitor):
