@@ -112,8 +112,9 @@ class _Stepper:
             if step.best != step.move:
                 note += f"\nBest: {_named(position, step.best)}. {step.reason}"
             news, marks = Words(), _marked(step)
-        choices = [_WORST] * bool(mistakes) + [_EARLIER, _LATER] + [_RETRY] * self._can_retry()
-        start = "Enter" if mistakes else "Left" if page else "Right"
+        has_another = any(other != page for other in mistakes)
+        choices = [_WORST] * has_another + [_EARLIER, _LATER] + [_RETRY] * self._can_retry()
+        start = "Enter" if has_another else "Left" if page else "Right"
         self._ui.prepare(position=position, scores=position.scores, title=title, marks=marks)
         question = Question(Words(), tuple(choices), start)
         self._ui.show(scroll=0, note=Words(note.strip()), news=news, question=question)
