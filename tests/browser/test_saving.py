@@ -40,8 +40,10 @@ def test_one_tab_at_a_time_has_a_game_and_any_may_take_it_over(visitor, site):
 
 def test_two_players_each_have_the_game_open_in_a_tab(visitor, site):
     browser = visitor()
-    bob = Player(browser.new_page()).open(site).choose("P").choose("N")
-    bob.page.keyboard.type("Bob")
+    bob = Player(browser.new_page()).open(site)
+    # Bob types while the players' page loads. With the clock stopped, that wait is never long.
+    bob.page.evaluate("performance.now = () => 0")
+    bob.choose("P").choose("N").page.keyboard.type("Bob")
     bob.choose("Enter").until("PLAYER: BOB").open(site + CRIBBAGE).place("AB")
     first = Player(browser.new_page()).open(f"{site}{CRIBBAGE}&player=you").place("P")
     bob.place("C").reload().place("D")
@@ -57,7 +59,8 @@ def test_saves_travel_as_a_zip_and_come_back_to_a_cleared_storage(
     page.click("#saves-download")
     page.locator("#saves-said", has_text="no saves").wait_for()
 
-    player.open(site + CRIBBAGE).place("AB")
+    # Without the aids, the game that is loaded below would go on in 1987's face.
+    player.open(f"{site}{CRIBBAGE}&aids").place("AB")
     page.click("#saves-open")
     (zip_file := tmp_path / "saves.zip").write_bytes(player.download("#saves-download"))
     monkeypatch.setattr("builtins.input", lambda prompt: "y")

@@ -28,8 +28,9 @@ function order(message) {
 
 /** @param {import("./messages").Input} input */
 function send(input) {
-  // An impatient key must not answer a question that has yet to be seen.
-  if (!frontPage.takes(input) && !power.isWaiting()) order({ type: "input", input });
+  // An impatient key must not answer a question that has yet to be seen. But through a short wait
+  // a player is only typing ahead, and no letter may be lost.
+  if (!frontPage.takes(input) && !power.isStalled()) order({ type: "input", input });
 }
 
 /**

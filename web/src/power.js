@@ -2,7 +2,9 @@
 import { button, byId } from "./elements.js";
 import * as entry from "./history.js";
 
+const SHORT_WAIT_MS = 2000;
 const tryAgain = byId("try-again");
+let stallsAt = Infinity;
 
 /** @type {Record<import("./messages").Failure, string>} */
 const FAILURES = {
@@ -37,9 +39,11 @@ export function showWait(reason) {
   if (reason === "gone") return notice("failed", FAILURES.download, "", [tryAgain]);
   document.body.classList.toggle("waiting", reason !== "");
   sign(WAITS[reason]);
+  stallsAt = { "": Infinity, coming: performance.now() + SHORT_WAIT_MS, "no network": 0 }[reason];
 }
 
-export const isWaiting = () => document.body.classList.contains("waiting");
+/** Whether a wait has lasted long enough to try someone's patience. */
+export const isStalled = () => performance.now() >= stallsAt;
 
 export function showOn() {
   document.body.dataset.state = "on";
