@@ -25,7 +25,8 @@ def draw_chains(pc: PC, scene: Scene, position: Position, rows: range) -> Ends:
         if not pc.mono:  # In mono the heading is underlined instead.
             pc.write(rows.start, 15, "─" * 66, inks.quiet)
     ends: dict[End, Area] = {}
-    shown = [(min(rows.start, row), 1, 40, 1)]
+    # An empty table is all its rows, since the heading alone would pass for part of the title.
+    shown = [(min(rows.start, row), 1, 40, 1 if table.chains else len(rows))]
     for index, (vertical, bones) in enumerate(table.chains):
         pc.write(row, 2, "V" if vertical else "H", inks.title)
         ends[End(index, False)], column = (row, 3, _FIRST_COLUMN - 3, 1), _FIRST_COLUMN
