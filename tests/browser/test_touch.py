@@ -28,7 +28,8 @@ def test_drags_play_and_a_second_tap_does_not(visitor, site):
     player = Player(page, "touch").open(f"{site}?game=cribbage&quick&deal=1").reach_the_squares()
     drag(page, middle(box(page, "#aside .crop")), middle(player.box_of("G")))
     assert player.wait(lambda: player.shows_taken("G"), 20)
-    page.tap("#whole-screen")
+    page.tap("#whole-screen")  # A browser drops this tap if it took the drag for a fling.
+    page.wait_for_selector("#whole-screen[aria-pressed=true]")
     player.way = "picture"
     player.place("B")
     assert storage.squares_taken(storage.stored(page)) == "GB"

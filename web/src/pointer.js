@@ -17,6 +17,7 @@ export function forwardPointer(send) {
   tube.addEventListener("pointermove", forward("move"));
   tube.addEventListener("pointerdown", forward("press"));
   forwardMenu(tube, send);
+  preventFlings(tube, "#inside-border");
   tube.addEventListener("pointerup", forward("release"));
   tube.addEventListener("pointerleave", leave);
   tube.addEventListener(
@@ -27,6 +28,18 @@ export function forwardPointer(send) {
     },
     { passive: true },
   );
+}
+
+/**
+ * Chromium takes a quick drag for a fling even where nothing scrolls, and then drops the next tap.
+ * @param {HTMLElement} element
+ * @param {string} selector matches the parts of it where a drag can start.
+ */
+export function preventFlings(element, selector) {
+  const prevent = (/** @type {TouchEvent} */ event) => {
+    if (event.target instanceof Element && event.target.closest(selector)) event.preventDefault();
+  };
+  element.addEventListener("touchmove", prevent, { passive: false });
 }
 
 /**

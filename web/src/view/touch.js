@@ -1,6 +1,6 @@
 // Forwards taps on the view's choices, and drags from one panel to another.
 import { byId } from "../elements.js";
-import { forwardMenu } from "../pointer.js";
+import { forwardMenu, preventFlings } from "../pointer.js";
 import { forwardField } from "./field.js";
 import { areaOf } from "./panels.js";
 import { hold } from "./view.js";
@@ -129,4 +129,5 @@ export function forwardView(send) {
     else if (event.timeStamp > ignoresClicksUntil) choose(button, event);
   });
   forwardMenu(root, send);
+  for (const id of ["stage", "aside", "hand"]) preventFlings(byId(id), ".crop");
 }
