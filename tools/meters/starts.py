@@ -1,6 +1,7 @@
 """Times the window's start beside the floor, which is a bare pygame-ce window that imports numpy.
 
 A time is the median of 41 starts, taken in turn, each with saves and settings present.
+Dominoes draws at once, or the watched pixel would wait for a painting that any key cuts short.
 """
 
 import shutil
@@ -40,7 +41,7 @@ def _fill_with_saves(folder: Path) -> None:
 def starting(_: Desktop) -> Iterator[Row]:
     """Each key is pressed as soon as there is a picture, and timed until the picture answers."""
     starts = {
-        "Dominoes `*`": (("dominoes", "--no-show"), "Tab"),
+        "Dominoes `*`": (("dominoes", "--no-show", "--drawing", "instant"), "Tab"),
         "Cribbage": (("cribbage",), "Tab"),  # A letter would only hurry the title's drawing.
         "the launcher": ((), "Right"),
     }
