@@ -207,7 +207,8 @@ def test_a_coding_line_is_obeyed(toys):
 
 
 def test_only_the_head_of_a_large_one_is_read(toys):
-    (toys / "lander.py").write_text(source := f"#!python\n\n{LANDER}DOTS = [{'1,' * 500_000}]")
+    source = f"#!python\n\n{LANDER}DOTS = [{'1,' * 500_000}]".encode()
+    (toys / "lander.py").write_bytes(source)
     tracemalloc.start()
     [toy], _ = dropped_toys.listing(toys.parent)
     peak = tracemalloc.get_traced_memory()[1]
