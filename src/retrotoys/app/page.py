@@ -95,6 +95,7 @@ class Tab:
 
     def finish_step(self) -> float:
         """Returns the seconds from the end of `step` until the next is due."""
+        self._front.finish_step()
         # A link is acted on once. After the first move, a reload goes on with the game.
         if self._has_moved and (query := self._to_go_on(self._game)) != self._query:
             self._query = query
@@ -103,7 +104,6 @@ class Tab:
         if self._games_finished and not self._has_told_of_finish:
             self._has_told_of_finish = True
             self._send({"finished": True})
-        self._front.finish_step()
         in_play = (owner_and_name(stem)[1].lower() for stem in self.disk.claims)
         if self._is_lull and self.warming.go_on(in_play):
             return 0

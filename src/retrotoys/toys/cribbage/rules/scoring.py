@@ -1,6 +1,7 @@
 """What a hand, a grid and a sitting score."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ def score_hand(hand: Sequence[Card], starter: Card) -> HandScore:
 def score_so_far(cards: Sequence[Card]) -> HandScore:
     """Returns what an unfinished hand is sure to score, whatever joins it."""
     is_flush = len(cards) == SIDE and _are_one_suit(cards)
-    return HandScore(*_by_rank(cards), flush=SIDE * is_flush, nibs=0)
+    return HandScore(*_by_rank(tuple(cards)), flush=SIDE * is_flush, nibs=0)
 
 
 def scoring_sets(hand: Sequence[Card], starter: Card) -> list[list[Cards]]:
@@ -86,7 +87,8 @@ def average(accumulated: int, games: int) -> int:
     return (2 * accumulated + games) // (2 * games)
 
 
-def _by_rank(cards: Sequence[Card]) -> tuple[int, int, int]:
+@lru_cache(maxsize=256)  # Most rows and columns are the same from one card to the next.
+def _by_rank(cards: Cards) -> tuple[int, int, int]:
     ranks = [card.rank for card in cards]
     return _fifteens(cards), _runs(ranks), _pairs(ranks)
 
