@@ -46,8 +46,8 @@ def wanted_later(command: str, front: "WindowFront | TerminalFront") -> list[str
     """Names the code that a choice in that program would otherwise have to wait for."""
     folders = [command] if command in GAMES else []
     if command in assembly.WITH_ALL_GAMES:
-        folders = [*assembly.WITH_ALL_GAMES, *GAMES]
-    toys = [f"retrotoys.toys.{folder}.*" for folder in ("common", *folders)]
+        folders = ["common", *assembly.WITH_ALL_GAMES, *GAMES]
+    toys = [f"retrotoys.toys.{folder}.*" for folder in folders]
     return [*front.WANTED_LATER, "filelock", *toys, "tomllib", "tomlkit"]
 
 

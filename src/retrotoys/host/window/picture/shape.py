@@ -21,7 +21,7 @@ _CURVE_ACROSS, _CURVE_DOWN = 0.028, 0.04
 # These lengths are in heights of the case. The panel is the strip that holds the knobs.
 _GLASS_HEIGHT, _NARROWEST_SIDE, PANEL_SIDE = 0.86, 0.093, 0.25
 RIM, FUNNEL, _KNOB = 0.017, 0.04, 0.078
-_PIXELS_A_BAND = 60_000
+_PIXELS_A_BAND = 40_000
 KNOBS = ("contrast", "brightness")  # Each turns the setting of its name.
 
 
