@@ -73,6 +73,7 @@ def test_a_dead_key_and_a_paste_reach_the_prompt_on_a_desktop(visitor, site):
     player = Player(page := browser.new_page(), "picture").open(f"{site}?game=dos&switches=*")
     page.wait_for_function("() => document.activeElement.id === 'field'")
     page.keyboard.type("jos")
+    page.wait_for_function("() => document.getElementById('field').value === 'jos'")
     line = browser.new_cdp_session(page)
     line.send("Input.imeSetComposition", {"text": "^", "selectionStart": 1, "selectionEnd": 1})
     line.send("Input.insertText", {"text": "é"})
