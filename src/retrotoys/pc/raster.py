@@ -1,5 +1,6 @@
 """Turns video memory into the dots that the monitor shows."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -67,19 +68,21 @@ def row_contents(video: Video, blink: Blink) -> list[object]:
     return contents
 
 
-def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots:
+def picture(video: Video, blink: Blink = LIT, rows: Sequence[int] = range(ROWS)) -> Dots:
     """The screen without its border, or some text rows of it, counted from 0. Indexed [y, x].
 
     The whole is 640x200, 320x200 or 720x350.
     """
     if video.dots is not None:
-        band = video.dots[8 * rows.start : 8 * rows.stop]
-        return np.array((video.border, *video.palette), np.uint8).take(band)
+        band = video.dots.reshape(ROWS, -1).take(rows, axis=0)
+        # Translating bytes is several times as fast as indexing.
+        shown = bytearray(band.data).translate(bytes((video.border, *video.palette)).ljust(256))
+        return np.frombuffer(shown, np.uint8).reshape(8 * len(rows), -1)
     mono = video.adapter == "mda"
     glyphs = mda_glyphs() if mono else cga_glyphs()
     _, height, width = glyphs.shape
     cells = np.frombuffer(bytes(video.cells), np.uint8).reshape(ROWS, video.columns, 2)
-    codes, attributes = cells[rows.start : rows.stop].transpose(2, 0, 1)
+    codes, attributes = cells.take(rows, axis=0).transpose(2, 0, 1)
     ink, paper = inks(mono, video.blink_enabled)[:, attributes]
 
     lit = glyphs.take(codes, axis=0)
@@ -89,7 +92,8 @@ def picture(video: Video, blink: Blink = LIT, rows: range = range(ROWS)) -> Dots
         lit[attributes >= 0x80] = 0
     if video.cursor_visible and blink.cursor and video.row - 1 in rows:
         first, last = video.cursor_lines
-        lit[video.row - 1 - rows.start, min(video.column, video.columns) - 1, first : last + 1] = 1
+        column = min(video.column, video.columns)
+        lit[rows.index(video.row - 1), column - 1, first : last + 1] = 1
 
     dots = lit.transpose(0, 2, 1, 3).reshape(len(rows), height, -1)
     dots *= (ink ^ paper).repeat(width, axis=1)[:, None]

@@ -1,26 +1,30 @@
 """Paints the dots plainly: sharp, flat and at 4:3, inside their border."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retrotoys.host.window.picture.scaling import OPAQUE, Axis, surface_of
+from retrotoys.host.window.picture.scaling import Axis
 from retrotoys.host.window.picture.shape import Shape
 from retrotoys.host.window.sdl import pygame
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.video import ROWS
 
-_PIXELS_A_CALL = 30_000  # A call of `paint` costs as much as so many of its pixels.
+_PIXELS_A_CALL = 60_000  # A call of `paint` costs as much as so many of its pixels.
 _LARGEST_AREA = 250_000  # Any larger area's arrays fall out of the processor's cache.
 
+_axis = lru_cache(maxsize=4)(Axis)
 
-def changed_box(row: int, differs: NDArray[np.bool_]) -> tuple[slice, slice] | None:
-    """The lines of a text row, and the columns between which its dots differ, if any do."""
-    columns, height = np.nonzero(differs.any(axis=0))[0], len(differs)
-    if not columns.size:
-        return None
-    return slice(row * height, (row + 1) * height), slice(int(columns[0]), int(columns[-1]) + 1)
+
+def changed_boxes(rows: Iterable[int], differs: NDArray[np.bool_]) -> Iterator[tuple[slice, slice]]:
+    """The lines of each of those text rows, and the columns between which its dots differ."""
+    _, height, _ = differs.shape
+    for row, columns in zip(rows, map(bytes, differs.any(axis=1)), strict=True):
+        if 1 in columns:
+            lines = slice(row * height, (row + 1) * height)
+            yield lines, slice(columns.find(1), columns.rfind(1) + 1)
 
 
 class Plain:
@@ -33,15 +37,15 @@ class Plain:
         self, surface: pygame.Surface, dots: Dots, colours: tuple[int, ...], border: int
     ) -> pygame.Rect:
         """Paints a whole new picture with its border, and returns the area that has changed."""
-        self.dots, self._inks = dots, np.array(colours, np.uint32) | OPAQUE
-        self._down = Axis(dots.shape[0], self._picture.height)
-        self._across = Axis(dots.shape[1], self._picture.width)
+        self.dots, self._inks = dots, np.array(colours, np.uint32)
+        self._down = _axis(dots.shape[0], self._picture.height)
+        self._across = _axis(dots.shape[1], self._picture.width)
         if not (colours[border] and self._frame.size == surface.size):
             surface.fill("black")
         if colours[border]:
             surface.fill(f"#{colours[border]:06X}", self._frame)
         rows = (dots != border).reshape(ROWS, -1, dots.shape[1])
-        for area in self.areas(filter(None, map(changed_box, range(ROWS), rows))):
+        for area in self.areas(changed_boxes(range(ROWS), rows)):
             self.paint(surface, area)
         return surface.get_rect()
 
@@ -62,7 +66,9 @@ class Plain:
         ys, xs = slice(inside.top, inside.bottom), slice(inside.left, inside.right)
         source = self.dots[self._down.dots_of(ys), self._across.dots_of(xs)]
         widened = self._across.stretch(self._inks.take(source.T, mode="wrap"), xs)
-        surface.blit(surface_of(self._down.stretch(np.ascontiguousarray(widened.T), ys)), area)
+        part = pygame.Surface(area.size, depth=32)
+        self._down.stretch(np.ascontiguousarray(widened.T), ys, pygame.surfarray.pixels2d(part).T)
+        surface.blit(part, area)
 
 
 def _is_worth_joining(one: pygame.Rect, other: pygame.Rect) -> bool:

@@ -1,14 +1,13 @@
 """Paints the PC's picture on a surface, redrawing only what has changed."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from retrotoys.host.window.picture import beam, glass
 from retrotoys.host.window.picture.afterglow import Afterglow, shades
-from retrotoys.host.window.picture.plain import Plain, changed_box
+from retrotoys.host.window.picture.plain import Plain, changed_boxes
 from retrotoys.host.window.picture.scaling import brightened, copy_of
 from retrotoys.host.window.picture.shape import shape_of
 from retrotoys.host.window.sdl import pygame
@@ -24,7 +23,8 @@ class _Undo(NamedTuple):
     """What the last change painted over, kept so that a blink can be undone by one copy."""
 
     contents: list[object]
-    dots: dict[int, Dots]  # The keys are text rows.
+    rows: list[int]
+    dots: Dots
     patches: list[tuple[pygame.Surface, pygame.Rect]]
 
 
@@ -80,26 +80,29 @@ class Renderer:
         if self._contents == before:
             return self._fade(surface, self._afterglow, now) if self._afterglow else []
         if self._undo is not None and self._undo.contents == self._contents:
-            _, dots, patches = undone = self._undo
+            _, rows, dots, patches = undone = self._undo
             areas = [area for _, area in patches]
-            self._undo = self._redo or self._undo_for(surface, before, dots, areas)
+            self._undo = self._redo or self._undo_for(surface, before, rows, areas)
             self._redo = undone
-            self._store(dots)
+            self._shown[rows] = dots
             surface.blits(patches)
             return areas
-        changed = [row for row in range(ROWS) if self._contents[row] != before[row]]
-        dots = self._lit_rows(video, blink, changed)
+        rows = [row for row in range(ROWS) if self._contents[row] != before[row]]
+        dots = self._lit(video, blink, rows)
         if self._afterglow:
-            dots = {row: self._afterglow.strike(row, lit, now) for row, lit in dots.items()}
-        areas = self._areas(dots)
-        may_blink = len(dots) <= _BLINK_ROWS and not self._afterglow
-        self._undo = self._undo_for(surface, before, dots, areas) if may_blink else None
+            for row, lit in zip(rows, dots, strict=True):
+                lit[:] = self._afterglow.strike(row, lit, now)
+        areas = self._areas(rows, dots)
+        may_blink = len(rows) <= _BLINK_ROWS and not self._afterglow
+        self._undo = self._undo_for(surface, before, rows, areas) if may_blink else None
         self._redo = None
-        return self._draw(surface, dots, areas)
+        return self._draw(surface, rows, dots, areas)
 
     def _fade(self, surface: pygame.Surface, afterglow: Afterglow, now: int) -> list[pygame.Rect]:
-        dots = {row: afterglow.seen(row, now) for row in afterglow.rows_to_fade(now)}
-        return self._draw(surface, dots, self._areas(dots))
+        if not (rows := afterglow.rows_to_fade(now)):
+            return []
+        dots = np.array([afterglow.seen(row, now) for row in rows])
+        return self._draw(surface, rows, dots, self._areas(rows, dots))
 
     def _make_painter(self, surface: pygame.Surface, adapter: Adapter, settings: Settings) -> None:
         shape = shape_of(surface.size, settings)
@@ -115,62 +118,42 @@ class Renderer:
         colours = raster.colours(video, settings.phosphor)
         self._afterglow = None
         if self._has_glass and video.adapter == "mda":
-            self._afterglow = Afterglow(dots.reshape(ROWS, -1, dots.shape[1]))
-            dots, colours = self._afterglow.lit.reshape(dots.shape), shades(colours)
+            self._afterglow = Afterglow(dots)
+            dots, colours = self._afterglow.lit, shades(colours)
         if self._has_glass:
             colours = beam.tuned(colours, video.adapter, settings)
         if warmth < 1:
             colours = tuple(brightened(colour, warmth) for colour in colours)
-        area = self._painter.start(surface, dots, colours, video.border)
+        area = self._painter.start(surface, dots.reshape(-1, dots.shape[2]), colours, video.border)
         # Writing to this view changes the painter's own dots.
-        self._shown_rows = self._painter.dots.reshape(ROWS, -1, dots.shape[1])
+        self._shown = self._painter.dots.reshape(dots.shape)
         return area
 
-    def _lit_rows(self, video: Video, blink: raster.Blink, changed: list[int]) -> dict[int, Dots]:
-        dots: dict[int, Dots] = {}
-        for rows in _runs(changed):
-            lit = self._lit(video, blink, rows)
-            dots.update(zip(rows, lit.reshape(len(rows), -1, lit.shape[1]), strict=True))
-        return dots
-
-    def _lit(self, video: Video, blink: raster.Blink, rows: range) -> Dots:
+    def _lit(self, video: Video, blink: raster.Blink, rows: Sequence[int]) -> Dots:
+        """The dots of those rows, indexed by row, line and dot."""
         dots = raster.picture(video, blink, rows)
-        # A tube sees a dot of 320x200 as two of 640x200.
-        return dots.repeat(2, axis=1) if self._has_glass and dots.shape[1] == 320 else dots
+        if self._has_glass and dots.shape[1] == 320:  # A tube sees each as two dots of 640x200.
+            dots = dots.repeat(2, axis=1)
+        return dots.reshape(len(rows), -1, dots.shape[1])
 
-    def _areas(self, dots: dict[int, Dots]) -> list[pygame.Rect]:
+    def _areas(self, rows: list[int], dots: Dots) -> list[pygame.Rect]:
         """Where those rows differ from what is shown."""
-        changes = (changed_box(row, new != self._shown_rows[row]) for row, new in dots.items())
-        return self._painter.areas(filter(None, changes))
+        return self._painter.areas(changed_boxes(rows, dots != self._shown[rows]))
 
     def _draw(
-        self, surface: pygame.Surface, dots: dict[int, Dots], areas: list[pygame.Rect]
+        self, surface: pygame.Surface, rows: list[int], dots: Dots, areas: list[pygame.Rect]
     ) -> list[pygame.Rect]:
-        self._store(dots)
+        self._shown[rows] = dots
         for area in areas:
             self._painter.paint(surface, area)
         return areas
-
-    def _store(self, dots: dict[int, Dots]) -> None:
-        for row, new in dots.items():
-            self._shown_rows[row] = new
 
     def _undo_for(
         self,
         surface: pygame.Surface,
         contents: list[object],
-        rows: Iterable[int],
+        rows: list[int],
         areas: list[pygame.Rect],
     ) -> _Undo:
         patches = [(copy_of(surface, area), area) for area in areas]
-        return _Undo(contents, {row: self._shown_rows[row].copy() for row in rows}, patches)
-
-
-def _runs(rows: list[int]) -> Iterator[range]:
-    """Ranges that cover those rows, and leave out the long stretches between them."""
-    start = rows[0]
-    for row, following in pairwise(rows):
-        if following - row > _BLINK_ROWS:
-            yield range(start, row + 1)
-            start = following
-    yield range(start, rows[-1] + 1)
+        return _Undo(contents, rows, self._shown[rows], patches)

@@ -6,9 +6,7 @@ from numpy.typing import NDArray
 from retrotoys.host.window.sdl import pygame
 
 Pixels = NDArray[np.uint32]  # Each is 0xRRGGBB.
-OPAQUE = np.uint32(0xFF000000)  # On macOS a window's surface has alpha.
-
-_WHOLE = 256
+OPAQUE = np.uint32(0xFF000000)
 
 
 def brightened(colour: int, gain: float) -> int:
@@ -29,17 +27,6 @@ def copy_of(surface: pygame.Surface, area: pygame.Rect) -> pygame.Surface:
     return copy
 
 
-def _channels(pixels: Pixels) -> NDArray[np.uint16]:
-    """Each row's bytes, widened so that they can be multiplied by up to 256."""
-    return np.ascontiguousarray(pixels).view(np.uint8).astype(np.uint16)
-
-
-def _packed(scaled: NDArray[np.uint16]) -> Pixels:
-    """The reverse of `_channels`, for values that have been multiplied by up to 256."""
-    scaled >>= 8
-    return scaled.astype(np.uint8).view(np.uint32)
-
-
 class Axis:
     """How a count of dots maps onto a count of pixels, along one direction."""
 
@@ -51,7 +38,9 @@ class Axis:
         self._last = (starts + dots - 1) // pixels
         taps = np.arange(int((self._last - self._first).max()) + 2)[:, None]
         covered = np.clip((self._first + taps) * pixels - starts, 0, dots)
-        self._weights = np.diff((covered * _WHOLE + dots // 2) // dots, axis=0).astype(np.uint16)
+        # Each further dot is laid over a pixel's earlier ones, with its share of them all as alpha.
+        shares = np.diff(covered, axis=0)[1:] / covered[2:]
+        self._alphas = (255 * shares).round().astype(np.uint32) << 24
 
     def pixels_of(self, dots: slice) -> slice:
         """The pixels that some of those dots fall on."""
@@ -63,17 +52,15 @@ class Axis:
         """The dots that those pixels are made from."""
         return slice(int(self._first[pixels.start]), int(self._last[pixels.stop - 1]) + 1)
 
-    def stretch(self, rows: Pixels, pixels: slice) -> Pixels:
-        """Makes the rows for `pixels` from the rows for `dots_of(pixels)`."""
+    def stretch(self, rows: Pixels, pixels: slice, out: Pixels | None = None) -> Pixels:
+        """Makes the rows for `pixels` from the rows for `dots_of(pixels)`. Alpha is not kept."""
         first = self._first[pixels] - self._first[pixels.start]
-        stretched: Pixels = rows.take(first, axis=0)
-        blended = (self._weights[0, pixels] < _WHOLE).nonzero()[0]
-        if blended.size:
-            source = _channels(rows)
-            total = np.full((blended.size, source.shape[1]), _WHOLE // 2, np.uint16)
-            for tap, weights in enumerate(self._weights[:, pixels]):
-                part = source.take(first[blended] + tap, axis=0, mode="clip")
-                part *= weights[blended, None]
-                total += part
-            stretched[blended] = _packed(total)
+        stretched: Pixels = rows.take(first, axis=0, out=out, mode="wrap")
+        for tap, alphas in enumerate(self._alphas[:, pixels], 1):
+            if (blended := alphas.nonzero()[0]).size:
+                under, over = stretched[blended], rows.take(first[blended] + tap, axis=0)
+                over &= ~OPAQUE
+                over |= alphas[blended, None]
+                surface_of(under).blit(surface_of(over, with_alpha=True))
+                stretched[blended] = under
         return stretched
