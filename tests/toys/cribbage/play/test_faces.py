@@ -2,7 +2,7 @@
 
 import pytest
 
-from retrotoys.pc import raster
+from retrotoys.pc import Key, raster
 from retrotoys.toys.cribbage import program
 from retrotoys.toys.cribbage.about import ABOUT
 from tests.sitting import Sitting
@@ -41,6 +41,17 @@ def test_a_change_of_face_gives_the_screen_that_the_other_face_would_have(mono):
             sitting.do(line)
         assert picture(flipping.do(FLIP)) == picture(new) != picture(old), line
         assert picture(flipping.do(FLIP)) == picture(old), line
+
+
+@both_boards
+def test_a_card_on_its_way_down_leaves_no_question_and_no_square_to_choose(mono):
+    sitting = at_the_first_card(mono=mono, aids=True, drawing="1986").wait(1)
+    card = words(sitting).partition("The card to place is the ")[2].partition(".")[0]
+    sitting.program.press(Key("f"))
+    assert card in words(sitting) and "card to place" not in words(sitting)
+    assert "WHICH SQUARE" not in sitting.text + words(sitting)
+    assert choices(sitting) == ["Hint", "Halt", "Menu"] and not free_squares(sitting)
+    assert len(free_squares(sitting.wait(1))) == 15
 
 
 def test_a_change_of_face_on_a_page_reaches_the_screen_beneath():

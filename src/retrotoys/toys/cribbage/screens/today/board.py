@@ -1,4 +1,4 @@
-"""Today's board. It is drawn whole for each scene, in 40 columns of dots or in 80 of text."""
+"""Today's board, in 40 columns of dots or in 80 of text."""
 
 from collections.abc import Iterator
 
@@ -28,9 +28,11 @@ class TodaysBoard:
         self._left, self._pitch, self._side, self._width = (
             (4, 8, 46, 32) if is_wide(pc) else (2, 4, 22, 18)
         )
+        self._shown: Scene | None = None
 
     def lay_out(self) -> Painting:
-        """There is nothing to prepare."""
+        """Has the next scene drawn whole."""
+        self._shown = None
         yield 0
 
     def ask(self, question: Question) -> None:
@@ -40,9 +42,13 @@ class TodaysBoard:
         pc, focus = self._pc, self._pc.focus
         if scene.step is Step.TURN:
             return  # The card comes up with the scene that follows.
-        self._draw_cards(scene, is_hidden=scene.step is Step.CALL)
-        self._tell(*messages(scene, has_top_ten=pc.has_past))
-        self._draw_bar(*scene.choices)
+        before, self._shown = self._shown, scene
+        if before and _only_adds_a_card(before, scene):
+            self._lay_down(scene)
+        else:
+            self._draw_cards(scene, is_hidden=scene.step is Step.CALL)
+            self._tell(*messages(scene, has_top_ten=pc.has_past))
+            self._draw_bar(*scene.choices)
         declare_cards(pc, scene, [self._area(square) for square in SQUARES], self._turned_area)
         if scene.step is Step.PLACE:
             pc.focus = focus
@@ -89,6 +95,19 @@ class TodaysBoard:
         totals_width = 3 * self._pitch // 4
         pc.panel("grid", (_TOP, self._left, SIDE * self._pitch + totals_width, 21))
         pc.panel("card", self._turned_area)
+
+    def _lay_down(self, scene: Scene) -> None:
+        """Moves the card, and takes back the question. The figures follow with the next scene."""
+        pc, squares = self._pc, scene.attempt.squares
+        row, column, *_ = self._area(squares[-1])
+        draw_card(pc, row, column, Look.FACE, scene.attempt.grid.squares[squares[-1]])
+        draw_card(pc, _TOP, self._side, Look.BACK)
+        pc.say(_TOP + 1)
+        pc.spot(None, _TOP, self._left, SIDE * self._pitch, SIDE * CARD_ROWS)
+        for row in range(_WORDS_ROW, _TOTALS_ROW + 1, 2):
+            pc.write(row, self._side, " " * self._width, self._ink(TEXT))
+            pc.say(row)
+        self._tell(*messages(scene, has_top_ten=pc.has_past))
 
     def _clear(self) -> None:
         pc = self._pc
@@ -140,6 +159,11 @@ class TodaysBoard:
 
     def _ink(self, ink: Ink) -> int:
         return _IN_DOTS[ink] if self._pc.in_graphics else ink.on(self._pc)
+
+
+def _only_adds_a_card(before: Scene, scene: Scene) -> bool:
+    was_asking = before.step in (Step.CHOOSE, Step.WATCH) and before.choices == scene.choices
+    return was_asking and scene.step is Step.PLACE and not scene.words
 
 
 def _figures(scene: Scene, player: str, points: int) -> Iterator[tuple[str, Ink]]:
