@@ -4,6 +4,7 @@ They live with video memory, so whatever clears, covers or restores a screen doe
 """
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from retrotoys.pc.spots import Area, Choice, Spot, gaps
@@ -35,7 +36,7 @@ class Declared:
 
     def __init__(self) -> None:
         self.spots: tuple[Spot, ...] = ()
-        self._spot_rows = frozenset[int]()  # No other row has a spot, so writing there is quick.
+        self._covered = 0  # A cell whose bit is clear has no spot, so writing there is quick.
         self.anywhere: Spot | None = None  # This spot takes a click that meets no other.
         # These are not drawn, and last for a block of code. A row is where their corner would be.
         self.standing: tuple[Spot, ...] = ()
@@ -76,9 +77,10 @@ class Declared:
             return
         if spot.area != (area := (top, left, width, height)):
             spot = spot._replace(row=top, column=left, width=width, height=height)
-        kept = [old for old in self.spots if old.column != left or old.area != area]
-        self.spots = (*kept, spot)
-        self._spot_rows = self._spot_rows.union(spot.rows)
+        if self._covered & (cells := _bits(*area)):
+            self.spots = tuple(old for old in self.spots if old.column != left or old.area != area)
+        self.spots += (spot,)
+        self._covered |= cells
 
     def mark_anywhere(self, choice: Choice | None) -> None:
         self.anywhere = None
@@ -87,13 +89,9 @@ class Declared:
             self.anywhere = Spot(key, 1, 1, self.columns, ROWS, label=label, role=role)
 
     def unmark(self, row: int, column: int, width: int, height: int) -> None:
-        if self._spot_rows.isdisjoint(range(max(row, 1), min(row + height, ROWS + 1))):
-            return
-        kept = [spot for spot in self.spots if not spot.touches(row, column, width, height)]
-        if len(kept) < len(self.spots):
-            self.spots = tuple(kept)
-        if not kept:
-            self._spot_rows = frozenset()
+        if self._covered & (cells := _bits(*(area := (row, column, width, height)))):
+            self.spots = tuple(spot for spot in self.spots if not spot.touches(*area))
+            self._covered &= ~cells
 
     def all_spots(self) -> list[Spot]:
         """Lists the spots, with the uppermost first."""
@@ -105,3 +103,11 @@ class Declared:
     def background_spots(self) -> list[Spot]:
         """The parts of `anywhere` that no other spot covers."""
         return gaps(self.spots, self.anywhere) if self.anywhere else []
+
+
+@lru_cache(maxsize=1024)
+def _bits(row: int, column: int, width: int, height: int) -> int:
+    """A bit for each cell of that area that could be on the screen."""
+    left, right = (min(max(edge, 1), 81) for edge in (column, column + width))
+    line = (1 << right) - (1 << left) if left < right else 0
+    return sum(line << 80 * each for each in range(max(row, 1), min(row + height, ROWS + 1)))

@@ -101,7 +101,7 @@ class Video(Declared):
             return
         codes = codes[: self.columns + 1 - column]
         count = len(codes)
-        if row in self._spot_rows:
+        if self.spots:
             self.unmark(row, column, count, 1)
         start = 2 * ((row - 1) * self.columns + column - 1)
         self.cells[start : start + 2 * count] = _cells_of(bytes(codes), attribute)

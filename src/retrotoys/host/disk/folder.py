@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from retrotoys.host.disk import holds
@@ -69,13 +70,18 @@ def on_windows(in_appdata: Path, home: Path, *, is_redirected: bool) -> Path:
     return Path(os.path.realpath(in_appdata))  # Explorer needs the real path of a redirected one.
 
 
+@lru_cache(maxsize=256)  # Joining a path takes longer than looking at its file.
+def _inside(folder: Path, name: str) -> Path:
+    return folder / name
+
+
 def in_any_case(folder: Path, name: str) -> Path:
     """Finds the name in any mix of cases, as DOS would. An exact match wins."""
-    exact = folder / name
-    if exact.exists() or not folder.is_dir():
+    if (exact := _inside(folder, name)).exists() or not folder.is_dir():
         return exact
     names = os.listdir(folder)  # noqa: PTH208 (a path for each of a household's files is slow)
-    return folder / min((each for each in names if each.upper() == name.upper()), default=name)
+    alike = (each for each in names if len(each) == len(name) and each.upper() == name.upper())
+    return _inside(folder, min(alike, default=name))
 
 
 class FolderDisk(Dated):
@@ -121,8 +127,8 @@ class FolderDisk(Dated):
 
     def names(self) -> list[str]:
         with _plain_errors():
-            paths = self.folder.iterdir() if self.folder.is_dir() else ()
-            return sorted({path.name.upper() for path in paths if path.is_file()})
+            entries = list(os.scandir(self.folder)) if self.folder.is_dir() else []
+            return sorted({entry.name.upper() for entry in entries if entry.is_file()})
 
     def read(self, name: str) -> bytes | None:
         with _plain_errors():
