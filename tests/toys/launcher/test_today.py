@@ -44,7 +44,8 @@ def today(viewer, ludo, whist, **how):
         About(name, letter, name, play=play, days=lambda pc, of=of: of.get(pc.player, Days()))
         for name, letter, of in (("ludo", "L", ludo), ("whist", "W", whist))
     ]
-    return Sitting(partial(launcher, games=games), disk=disks(*ludo)[viewer], **how).click("F2")
+    sitting = Sitting(partial(launcher, games=games), disk=disks(*ludo)[viewer], **how)
+    return sitting.click("F2").wait(0.1)
 
 
 LUDO = {"Ann": days(-7, 3, 9), "Bob": days(12, 5, 20), "{0}": days(None, 4, begun={870101})}
@@ -116,7 +117,7 @@ def test_two_players_games_of_cribbage_meet_on_today_and_a_waiting_game_hides_no
     quick_game(disk=home["Bob"]).do("key a").close()
     sitting = Sitting(launcher, disk=home["Bob"])
     assert "Your game waits" in sitting.text and f"Today {scores['Bob']}, par" in sitting.text
-    rows = table_rows(sitting.click("F2"))
+    rows = table_rows(sitting.click("F2").wait(0.1))
     assert {row[0]: int(row[-2].split()[0]) for row in rows} == scores
     assert f"days: {max(scores, key=scores.get)}, with 1 win." in words(sitting)
     assert f"Bob scored {scores['Bob']}." in words(sitting.click("C").do("until AGAIN"))
@@ -127,7 +128,7 @@ def test_a_damaged_line_costs_only_its_day():
     quick_game(deal="today", disk=home["Bob"]).do(f"type {SQUARES}", "until AGAIN").close()
     data = home["Bob"].read("CRIBBAGE.TOP").replace(b"ABCDEFGHIJKLMNOP 0", b"? x")
     home["Bob"].write("CRIBBAGE.TOP", data)
-    sitting = Sitting(launcher, disk=home["Ann"]).click("F2")
+    sitting = Sitting(launcher, disk=home["Ann"]).click("F2").wait(0.1)
     assert table_rows(sitting)[1][-2] == "not yet" and home["Bob"].read("CRIBBAGE.TOP") == data
 
 
@@ -138,6 +139,6 @@ def test_a_damaged_line_costs_only_its_day():
 def test_today_says_whose_scores_cannot_be_read_and_leaves_the_file(name, game, data):
     home = disks("Ann", "Bob")
     home["Bob"].write(name, data)
-    said = Sitting(launcher, disk=home["Ann"]).click("F2").words
+    said = Sitting(launcher, disk=home["Ann"]).click("F2").wait(0.1).words
     assert said.count("cannot be read") == 1 and f"Open {game} as Bob to see why." in said
     assert home["Bob"].read(name) == data

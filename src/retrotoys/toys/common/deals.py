@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from itertools import count, takewhile
-from typing import NamedTuple, TypeVar
-
-T = TypeVar("T")
+from typing import NamedTuple
 
 DEALS = range(1, 1_000_000)
 DEAL_RANGE = f"{DEALS[0]}-{DEALS[-1]}"
@@ -48,13 +46,6 @@ class Outcome(NamedTuple):
         return "with help" if self.helped else "a repeat" * self.is_repeat
 
 
-def with_daily(dailies: Mapping[int, T], deal: int, result: T) -> Mapping[int, T]:
-    """Keeps the first result of each deal whose number has the form of a date."""
-    if deal in dailies or not (1 <= deal // 100 % 100 <= 12 and 1 <= deal % 100 <= 31):
-        return dailies
-    return dict([*dailies.items(), (deal, result)][-MOST_DAYS:])
-
-
 def with_shown(shown: Mapping[int, int], deal: int, serial: int) -> Mapping[int, int]:
     """Maps each deal that has been seen to the serial of the latest game that showed it."""
     return dict([*shown.items(), (deal, serial)][-MOST_DEALS:])
@@ -81,13 +72,14 @@ class Serials(NamedTuple):
 
 
 def with_days(days: Iterable[date], *more: date) -> tuple[date, ...]:
-    return tuple(sorted({*days, *more}))[-MOST_DAYS:]
+    # Unlike a set, this leaves the days in their order, which makes the sorting quick.
+    return tuple(sorted(dict.fromkeys((*days, *more))))[-MOST_DAYS:]
 
 
 def run_of_days(days: Sequence[date], today: date) -> int:
     """Counts the days played in a row. Today does not break the run until it is over."""
-    played = {day.toordinal() for day in days}
-    latest = today.toordinal() - (today not in days)
+    played = set(map(date.toordinal, days))
+    latest = today.toordinal() - (today.toordinal() not in played)
     return len(list(takewhile(played.__contains__, count(latest, -1))))
 
 

@@ -1,7 +1,7 @@
 """Reading JSON whose every value has to be checked."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import date
 from enum import StrEnum
@@ -84,6 +84,21 @@ class Field:
             return date.fromisoformat(self.text())
         raise self.invalid("is not a date such as 1987-01-31")
 
+    def days(self, lengths: range) -> tuple[date, ...]:
+        """Such a list may be very long, so its items get Fields only if one of them is wrong."""
+        items: list[Any] = self.list(lengths)
+        with suppress(TypeError, ValueError):
+            return tuple(map(date.fromisoformat, items))
+        return tuple(map(Field.day, self.items(lengths)))
+
+    def lines(self, is_right: Callable[[str], object], what: str, lengths: range) -> Sequence[str]:
+        """Returns a long list of texts, each of which must be `what`."""
+        items: list[Any] = self.list(lengths)
+        for index, item in enumerate(items):
+            if not (isinstance(item, str) and is_right(item)):
+                raise self._item(index, item).invalid(f"is not {what}")
+        return items
+
     def word(self, allowed: Collection[str]) -> str:
         if self.text() not in allowed:
             raise self.invalid(f"is not one of {', '.join(allowed)}")
@@ -95,7 +110,7 @@ class Field:
 
 def parse_json(data: bytes) -> Field:
     """It raises UnicodeDecodeError for JSON that an editor has saved in an old code page."""
-    if not data.strip():
+    if not data or data.isspace():
         raise Invalid("it is empty")
     try:
         return Field(json.loads(data, object_pairs_hook=_unique))

@@ -1,6 +1,6 @@
 """Today: how everybody has done on today's deals, and who has won most days of late."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from datetime import date, timedelta
 
 from retrotoys.pc import PC, Choice
@@ -27,8 +27,9 @@ async def show_today(pc: PC, library: Library) -> None:
     players = everybody(pc)
     while True:
         await show_notices(pc)
-        for choice, about in games.items():
-            days[choice] |= {them.player: about.days(them) for them in players if about.days}
+        if not chosen:
+            _draw_heading(pc)
+        await pc.think(_read(games, players, days))
         players = [pc]  # Only this player plays from here, so the others' years are read once.
         if chosen:
             key, chosen = await pick_day(pc, {one: days[one][pc.player] for one in games}, chosen)
@@ -38,6 +39,22 @@ async def show_today(pc: PC, library: Library) -> None:
             await library.run(pc, game, _deal_of(game, chosen or pc.clock().date()), aids=True)
         else:
             chosen = pc.clock().date() if key == _CALENDAR.key else None
+
+
+def _read(
+    games: Mapping[Choice, About], players: list[PC], into: Mapping[Choice, dict[str, Days]]
+) -> Generator[None, None, None]:
+    """Reads a player at a time, since a large household's years take a while."""
+    for them in players:
+        for choice, about in games.items():
+            into[choice][them.player] = about.days(them) if about.days else Days()
+        if them is not players[-1]:
+            yield
+
+
+def _draw_heading(pc: PC) -> None:
+    today = pc.clock().date()
+    page(pc, "Today", f"{today.day} {MONTHS[today.month - 1]} {today.year}")
 
 
 def days_won(players: Household, viewer: str, today: date) -> dict[str, int]:
@@ -67,7 +84,7 @@ async def _look(pc: PC, games: Mapping[Choice, Household]) -> str:
     to_play = [choice for choice, players in games.items() if not players[pc.player].on(today)]
     choices = [one._replace(role="main") if one in to_play[:1] else one for one in games]
     while True:
-        page(pc, "Today", f"{today.day} {MONTHS[today.month - 1]} {today.year}")
+        _draw_heading(pc)
         table(pc, 5, heads, rows[first : first + _PLAYERS_A_PAGE])
         tell(pc, 19, _leaders(totals), HEADING)
         tell(pc, 21, _trouble(games) or _advice(to_play, in_company), QUIET)

@@ -3,11 +3,12 @@
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import confirm, pick
 from retrotoys.toys.common.calendar import pick_day
-from retrotoys.toys.common.days import Days
+from retrotoys.toys.common.days import ByDeal, Days
 from retrotoys.toys.common.deals import deal_of_the_day
 from retrotoys.toys.common.sharing import SHARE
 from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit
+from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.screens.today.scores import WAITING_HEADS, waiting_cells
 
 _DROP = Choice("D", "Drop a game")
@@ -17,7 +18,8 @@ _DEAL = Choice("Enter", "The day's deal")
 async def show_calendar(visit: Visit) -> None:
     """A day with a score opens its review, and any other begins its deal."""
     pc, saves = visit.pc, visit.saves
-    outcomes = {deal: one.outcome(pc.player) for deal, one in saves.standings.dailies.items()}
+    lines = saves.standings.dailies.lines
+    outcomes = ByDeal(lines, lambda line: Result.from_line(line).outcome(pc.player))
     chosen, days = pc.clock().date(), Days(outcomes, saves.standings.days, saves.shelf.deals)
     while True:
         key, chosen = await pick_day(pc, {_DEAL: days}, chosen)

@@ -1,18 +1,22 @@
-"""A finished game, as it is remembered for the calendar and for a later review."""
+"""A finished game, as it is remembered for the calendar and for a later review.
+
+Ten years make thousands, so each is kept as one line of text until it is looked at. The fields are
+the date, the deal's number (or else its 17 cards), the squares in the order of play, the penalty,
+the score, par, the marks (H helped, R a repeat, or -) and the name.
+"""
 
 from datetime import date
 from typing import NamedTuple
 
 from retrotoys.toys.common.deals import Outcome
-from retrotoys.toys.cribbage.rules.cards import Cards
+from retrotoys.toys.common.text import displayable
+from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card, Cards
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.sitting import Attempt, Kind, Seat, Sitting, guest_name
 
 
 class Result(NamedTuple):
-    """Ten years of these are kept, so the grid is rebuilt only on demand."""
-
     day: date
     name: str
     deal: int | Cards  # A deal with no number is kept as its cards.
@@ -38,6 +42,29 @@ class Result(NamedTuple):
             stack.is_repeat,
         )
 
+    @classmethod
+    def from_line(cls, line: str) -> "Result":
+        """It may raise ValueError."""
+        day, deal, squares, penalty, score, par, marks, name = line.split(" ", 7)
+        return cls(
+            date.fromisoformat(day),
+            displayable(name),
+            int(deal) if deal.isdecimal() else cards_named(deal),
+            squares,
+            int(penalty),
+            int(score),
+            int(par),
+            "H" in marks,
+            "R" in marks,
+        )
+
+    @property
+    def line(self) -> str:
+        day, name, deal, squares, penalty, score, par, helped, is_repeat = self
+        cards = deal if isinstance(deal, int) else "".join(map(str, deal))
+        marks = "H" * helped + "R" * is_repeat or "-"
+        return f"{day} {cards} {squares} {penalty} {score} {par} {marks} {name}"
+
     @property
     def lead(self) -> int:
         """How far the score is above par."""
@@ -58,3 +85,10 @@ class Result(NamedTuple):
         attempt = self.attempt()
         sitting = Sitting.of(Kind.DAILY, [attempt.seat])
         return sitting._replace(current=(attempt,)).completed(self.par)
+
+
+def cards_named(names: str) -> Cards:
+    cards = tuple(Card.named(names[at : at + 2]) for at in range(0, len(names), 2))
+    if len(set(cards)) != CARDS_IN_A_GAME:
+        raise ValueError("a card is there twice")
+    return cards

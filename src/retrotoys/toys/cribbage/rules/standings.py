@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from retrotoys.toys.common.deals import Serials, is_repeat, with_daily, with_days, with_shown
+from retrotoys.toys.common.days import ByDeal
+from retrotoys.toys.common.deals import Serials, is_repeat, with_days, with_shown
 from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting, guest_name, shown_name
 
@@ -37,7 +38,7 @@ class Standings(NamedTuple):
     deals: Mapping[int, int] = {}
     finished: Serials = Serials()
     latest: tuple[Result, ...] = ()  # The latest game comes first.
-    dailies: Mapping[int, Result] = {}  # Each day's deal maps to its first result.
+    dailies: ByDeal[Result] = ByDeal((), Result.from_line)  # It has each day's first result.
     had_lesson: bool = False
 
     @property
@@ -101,7 +102,7 @@ class Standings(NamedTuple):
         """Remembers one game's results. In company, the calendar shows the winner's."""
         best, dailies = max(results, key=lambda result: result.score), self.dailies
         if isinstance(best.deal, int):
-            dailies = with_daily(dailies, best.deal, best)
+            dailies = dailies.with_first(best.deal, best.line)
         return self._replace(latest=(*results, *self.latest)[:MOST_RESULTS], dailies=dailies)
 
     def _with_attempt(self, attempt: Attempt, par: int, day: date) -> "Standings":

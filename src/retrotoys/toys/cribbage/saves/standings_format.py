@@ -9,7 +9,7 @@ deals, shown_by: the numbered deals that have been seen, and for each the serial
     that showed a card of it, or 0 if that is not known.
 finished: the `latest` serial of a finished game, and as `gaps` the lower ones that are unfinished.
     So a game is counted only once, even if a crash leaves it in CRIBBAGE.TMP too.
-latest, dailies: the last 100 games, and the first of each day's deal, as in results_format.py.
+latest, dailies: the last 100 games, and the first of each day's deal, as in rules/results.py.
 lesson: true once the lesson has been finished, and absent until then.
 
 Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has no `shown_by`,
@@ -17,6 +17,9 @@ Version 1 (release 1.0.0) has only `games`, with no par. Version 2 (1.1.0) has n
 finished serial.
 """
 
+import re
+from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 
 from retrotoys.toys.common.days import ByDeal, Days, read_days
@@ -27,8 +30,11 @@ from retrotoys.toys.common.deals import (
     MOST_GAPS,
     UNKNOWN_GAME,
     Serials,
+    with_days,
 )
 from retrotoys.toys.common.saving import Field, Format
+from retrotoys.toys.cribbage.rules.grid import LETTERS
+from retrotoys.toys.cribbage.rules.results import Result, cards_named
 from retrotoys.toys.cribbage.rules.sitting import Kind
 from retrotoys.toys.cribbage.rules.standings import (
     CHARTED_GAMES,
@@ -40,11 +46,6 @@ from retrotoys.toys.cribbage.rules.standings import (
     Standings,
     best_ten,
 )
-from retrotoys.toys.cribbage.saves.results_format import (
-    checked_lines,
-    result_line,
-    result_of,
-)
 from retrotoys.toys.cribbage.saves.sittings_format import (
     BEST_SCORE,
     COUNTS,
@@ -55,16 +56,22 @@ from retrotoys.toys.cribbage.saves.sittings_format import (
     shared_serial,
 )
 
+_LINE = re.compile(
+    r"(\S{10}) ([1-9]\d{0,5}|\w{34}) ([A-P]{16})"
+    r" \d{1,8} -?\d{1,8} \d{1,3} (?:-|H|R|HR) .{1,8}",
+    re.ASCII,
+)
+
 
 def _read(document: Field) -> Standings:
     top_ten = best_ten(map(_high_score, document["games"].items(range(PLACES + 1))))
     # Version 1 stored no days, but its top ten has dates.
-    days = {entry.day for entry in top_ten}
+    days = with_days(entry.day for entry in top_ten)
     if (version := document["version"].value) == 1:
-        return Standings(top_ten, days=tuple(sorted(days)))
-    days.update(map(Field.day, document["days"].items(range(MOST_DAYS + 1))))
+        return Standings(top_ten, days=days)
+    days = with_days(document["days"].days(range(MOST_DAYS + 1)), *days)
     figures = tuple(map(_figures, document["figures"].items(range(MOST_NAMES + 1))))
-    standings = Standings(top_ten, figures, tuple(sorted(days))[-MOST_DAYS:])
+    standings = Standings(top_ten, figures, days)
     deals = document["deals"].numbers(DEALS, range(MOST_DEALS + 1))
     if version == 2:
         finished = _finished_in_version_2(document["counted"])
@@ -74,10 +81,28 @@ def _read(document: Field) -> Standings:
     return standings._replace(
         deals=dict(zip(deals, shown_by, strict=True)),
         finished=Serials(document["finished"]["latest"].number(COUNTS), gaps),
-        latest=tuple(map(result_of, checked_lines(document["latest"], MOST_RESULTS))),
-        dailies=ByDeal(checked_lines(document["dailies"], MOST_DAYS), result_of),
+        latest=tuple(map(Result.from_line, _results(document["latest"], MOST_RESULTS))),
+        dailies=ByDeal(_results(document["dailies"], MOST_DAYS), Result.from_line),
         had_lesson=document.get("lesson", False).flag(),
     )
+
+
+def _results(field: Field, most: int) -> Sequence[str]:
+    what = "a game's day, deal, squares, penalty, score, par, marks and name"
+    return field.lines(_is_result, what, range(most + 1))
+
+
+def _is_result(line: str) -> bool:
+    if (found := _LINE.fullmatch(line)) is None:
+        return False
+    day, deal, squares = found.groups()
+    try:
+        date.fromisoformat(day)
+        if not deal.isdecimal():
+            cards_named(deal)
+    except ValueError:
+        return False
+    return len(set(squares)) == len(LETTERS) and line.isprintable()
 
 
 def _finished_in_version_2(counted: Field) -> Serials:
@@ -117,12 +142,12 @@ def _write(standings: Standings) -> dict[str, object]:
             for name, score, par, seconds, day in standings.top_ten
         ],
         "figures": [own._asdict() for own in standings.figures],
-        "days": [day.isoformat() for day in standings.days],
+        "days": list(map(date.isoformat, standings.days)),
         "deals": list(standings.deals),
         "shown_by": list(standings.deals.values()),
         "finished": standings.finished._asdict(),
-        "latest": [result_line(result) for result in standings.latest],
-        "dailies": [result_line(result) for result in standings.dailies.values()],
+        "latest": [result.line for result in standings.latest],
+        "dailies": standings.dailies.lines,
     } | ({"lesson": True} if standings.had_lesson else {})
 
 
@@ -141,6 +166,6 @@ def days_format(player: str) -> Format[Days]:
     def read(document: Field) -> Days:
         if document["version"].value == 1:
             return Days(played=_read(document).days)
-        return read_days(document, lambda line: result_of(line).outcome(player))
+        return read_days(document, lambda line: Result.from_line(line).outcome(player))
 
     return Format(STANDINGS.kind, STANDINGS.version, read, lambda _: {}, immutable=True)

@@ -15,7 +15,6 @@ A game is counted in the first file before it leaves the second, so after a cras
 """
 
 import re
-from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -28,7 +27,6 @@ from retrotoys.toys.common.deals import (
     MOST_GAPS,
     Outcome,
     deal_of_the_day,
-    with_daily,
     with_days,
 )
 from retrotoys.toys.common.saving import Field, Format, Invalid, Keeper
@@ -43,7 +41,7 @@ _LINE = re.compile(r"\d{4}-\d\d-\d\d [1-9]\d{0,5} (-?\d{1,3}) (-?\d{1,3}) ([H-])
 class _Results(NamedTuple):
     days: tuple[date, ...] = ()
     finished: tuple[int, ...] = ()
-    dailies: Mapping[int, str] = {}
+    dailies: ByDeal[str] = ByDeal((), str)
 
 
 class Waiting(NamedTuple):
@@ -71,7 +69,7 @@ class Deals:
 
     @property
     def days(self) -> Days:
-        outcomes = ByDeal(self._results.dailies.values(), _outcome)
+        outcomes = ByDeal(self._results.dailies.lines, _outcome)
         return Days(outcomes, self._results.days, {game.deal for game in self.waiting.games})
 
     def game_of(self, deal: int) -> Attempt | None:
@@ -104,7 +102,7 @@ class Deals:
             marks, moves = "H" if outcome.helped else "-", ",".join(write_moves(game.hand))
             line = f"{today} {game.deal} {outcome.score} {outcome.par} {marks} {moves}"
             finished = (*finished, game.deal)[-MOST_DEALS:]
-            dailies = with_daily(dailies, game.deal, line)
+            dailies = dailies.with_first(game.deal, line)
         self._results_file.put(_Results(days, finished, dailies))
         self._put(Waiting(self._others(game)))
 
@@ -141,20 +139,18 @@ def _outcome(line: str) -> Outcome:
 
 
 def _read_results(document: Field) -> _Results:
-    lines = document["dailies"].items(range(MOST_DAYS + 1))
-    for line in lines:
-        if not _LINE.fullmatch(line.text()):
-            raise line.invalid("is not a game's date, deal, result, par, marks and moves")
+    what, lengths = "a game's date, deal, result, par, marks and moves", range(MOST_DAYS + 1)
+    lines = document["dailies"].lines(_LINE.fullmatch, what, lengths)
     return _Results(
-        with_days(map(Field.day, document["days"].items(range(MOST_DAYS + 1)))),
+        with_days(document["days"].days(lengths)),
         document["finished"].numbers(DEALS, range(MOST_DEALS + 1)),
-        ByDeal(map(Field.text, lines), str),
+        ByDeal(lines, str),
     )
 
 
 def _write_results(results: _Results) -> dict[str, object]:
     days, finished, dailies = results
-    return {"days": list(map(str, days)), "finished": finished, "dailies": [*dailies.values()]}
+    return {"days": list(map(str, days)), "finished": finished, "dailies": dailies.lines}
 
 
 def _read_game(game: Field) -> Attempt:
