@@ -1,5 +1,7 @@
 """Several copies on one data folder. What the launcher does beside a game is in its own tests."""
 
+import sys
+
 import pytest
 
 from retrotoys.app.catalogue import GAMES
@@ -59,6 +61,20 @@ def test_the_notice_is_whole_however_long_the_folders_name_is(tmp_path, monkeypa
         disk.place = "/" * length
         told = notice(Sitting(game.load(), disk=disk).do("until Another copy"))
         assert game.title in told and "will save nothing" in told and told.count("/") == length
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows loads filelock at once")
+def test_a_reserved_lock_keeps_others_out_before_and_after_the_first_save(tmp_path, monkeypatch):
+    first = FolderDisk(tmp_path)
+    first.may_reserve = True
+    with monkeypatch.context() as patch:
+        patch.delitem(sys.modules, "filelock", raising=False)
+        assert first.claim("GAME") and "filelock" not in sys.modules
+    assert not FolderDisk(tmp_path).claim("GAME", 0)
+    first.write("GAME.DAT", b"1")
+    assert not FolderDisk(tmp_path).claim("GAME", 0)
+    first.release("GAME")
+    assert FolderDisk(tmp_path).claim("GAME", 0)
 
 
 def test_outside_toys_save_beside_a_game_and_one_at_a_time(tmp_path):

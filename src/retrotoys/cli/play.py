@@ -73,6 +73,7 @@ def _in_window(request: Request) -> None:
     folder = request.folder or usual_folder()
     disk = FolderDisk(folder)
     start = start_for(request, disk)
+    disk.may_reserve = True
     with (
         Signals() as signals,
         running(request, start, disk) as controls,

@@ -91,6 +91,7 @@ class FolderDisk(Dated):
         super().__init__()
         self.folder = folder
         self.place = str(folder)
+        self.may_reserve = False  # A window's first screen does not wait for filelock to load.
         self._locks: dict[str, Lock] = {}
         self._retrier = holds.Retrier()
 
@@ -98,6 +99,8 @@ class FolderDisk(Dated):
         if stem:
             check_name(stem)
         lock = self._lock_for(stem)
+        if self.may_reserve and "filelock" not in sys.modules and lock.reserve():
+            return True
         with suppress(DiskError, OSError):  # The first write will report the same error.
             lock.secure(wait)
         return not lock.refused

@@ -3,7 +3,9 @@
 import errno
 import sys
 from contextlib import ExitStack, suppress
+from importlib import import_module
 from pathlib import Path
+from typing import BinaryIO
 
 from retrotoys.host.disk import holds
 from retrotoys.host.errors import reason
@@ -26,11 +28,23 @@ class Lock:
         """Takes the lock unless it is held. It may raise OSError or DiskError."""
         # A refusal is final, because the other copy may have saved since this one loaded.
         if not self.refused and not self._is_held():
+            import_module("filelock")  # This is slow, so any reservation lasts through it.
             self.release()
             self._path.parent.mkdir(parents=True, exist_ok=True)
             self.refused = not self._take(wait)
             if self.refused:
                 self.release()
+
+    def reserve(self) -> bool:
+        """Keeps other copies out until `secure`, without the wait for filelock to load.
+
+        It returns False unless the lock was free and is now reserved.
+        """
+        if sys.platform != "win32" and not (self.refused or self._is_held()):
+            with suppress(OSError):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                return _flock(self._held.enter_context(self._path.open("ab")))
+        return False
 
     def release(self) -> None:
         self._inode = None
@@ -46,7 +60,10 @@ class Lock:
     def _take(self, wait: float) -> bool:
         holds.make_writable(self._path)
         try:
-            _try_locking(self._path)
+            # On a drive that cannot lock, this raises OSError. There filelock would take its file
+            # for the lock, and one left by a crash would stop all saving.
+            with self._path.open("ab") as file:
+                _flock(file)
             return self._take_file(wait)
         except PermissionError as error:
             raise DiskError(f"{reason(error)} for the file {self._path.name}") from error
@@ -67,13 +84,12 @@ class Lock:
         return True
 
 
-def _try_locking(path: Path) -> None:
-    """Raises OSError on a drive that cannot lock.
-
-    There filelock would take its file for the lock, and one left by a crash would stop all saving.
-    """
+def _flock(file: BinaryIO) -> bool:
+    """Locks the file until it is closed, in the way that filelock would notice."""
     if sys.platform != "win32":
         import fcntl
 
-        with path.open("ab") as file, suppress(BlockingIOError):
-            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        with suppress(BlockingIOError):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+    return False
