@@ -258,6 +258,8 @@ def _parser() -> argparse.ArgumentParser:
         " --monitor implies M, and --no-show is the same as *.",
         add_help=False,
         allow_abbrev=False,
+        # Given no width, argparse would load shutil and its compressors at every start.
+        formatter_class=partial(argparse.HelpFormatter, width=78),
     )
     add = parser.add_argument
 

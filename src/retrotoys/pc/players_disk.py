@@ -6,8 +6,8 @@ part of a path.
 """
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from retrotoys.pc.checks import string
 from retrotoys.pc.disk import BRIEF_WAIT, Disk, stem_of
@@ -22,8 +22,7 @@ def owner_and_name(real: str) -> tuple[int, str]:
     return (int(numbered[1]), numbered[2]) if numbered else (FIRST, real)
 
 
-@dataclass(frozen=True)
-class PlayersDisk:
+class PlayersDisk(NamedTuple):
     shared: Disk
     own: tuple[str, ...]  # A file is a player's own if its name starts with one of these.
     number: int = FIRST

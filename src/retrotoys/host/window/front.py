@@ -41,7 +41,7 @@ _LAST_NOTE_SECONDS = 0.3
 
 class WindowFront:
     LONGEST_SLEEP = 4 * SECOND
-    WANTED_LATER = ("retrotoys.host.window.sound.*",)
+    WANTED_LATER = ("retrotoys.host.window.sound.*", "retrotoys.host.window.picture.*")
 
     def __init__(
         self, machine: Machine, frame: Frame, folder: Path, signals: Signals, *, second_enter: bool

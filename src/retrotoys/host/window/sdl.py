@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 
 from retrotoys.host.errors import UserError
 
@@ -26,8 +27,11 @@ for _name, _value in SETTINGS.items():
 _OLDEST = (2, 5, 6)
 _MEND = "run: pip uninstall -y pygame pygame-ce, then: pip install pygame-ce"
 # pygame loads these optional parts and their libraries, unless None marks them as missing.
-for _name in ("font", "mixer", "mixer_music", "_debug"):
+for _name in ("font", "mixer", "mixer_music", "_debug", "system"):
     sys.modules.setdefault(f"pygame.{_name}", None)  # type: ignore[arg-type]
+# pygame's own pkgdata loads zipfile, tempfile and more, only to find the icon that ours replaces.
+_pkgdata = sys.modules.setdefault("pygame.pkgdata", ModuleType("pygame.pkgdata"))
+vars(_pkgdata).setdefault("getResource", lambda name: open(Path(pygame.__path__[0], name), "rb"))  # noqa: PTH123, SIM115
 try:
     import pygame as pygame
 except ImportError as _error:

@@ -6,9 +6,9 @@ was chosen last, and `issued` is the highest that was ever given out, since none
 A household of one who has no name has no such file.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field, replace
+from types import SimpleNamespace
 
 from retrotoys.pc import PC, DiskError
 from retrotoys.pc.codepage import displayable
@@ -39,11 +39,11 @@ def checked_name(typed: str) -> str:
     return name
 
 
-@dataclass
-class Household:
-    names: dict[int, str] = field(default_factory=lambda: {FIRST: UNNAMED})
-    last: int = FIRST
-    issued: int = FIRST
+class Household(SimpleNamespace):
+    def __init__(
+        self, names: Mapping[int, str] = {FIRST: UNNAMED}, last: int = FIRST, issued: int = FIRST
+    ) -> None:
+        self.names, self.last, self.issued = dict(names), last, issued
 
     def number_of(self, typed: str) -> int | None:
         """Names that look alike in the PC's capitals, as on a button, are one name."""
@@ -133,7 +133,7 @@ def choose(pc: PC, name: str) -> Household:
         with suppress(NotAllowed), changing(pc) as saved:  # A read-only disk can still be played.
             saved.last = number if number in saved.names else saved.last
     pc.disk = disk_of(pc, number, home.names[number])
-    return replace(home, last=number)
+    return Household(home.names, number, home.issued)
 
 
 def present(pc: PC) -> int | None:
@@ -160,7 +160,7 @@ def everybody(pc: PC) -> list[PC]:
 
 def disk_of(pc: PC, number: int, name: str) -> PlayersDisk:
     assert isinstance(pc.disk, PlayersDisk)
-    machine_of(pc).note_reading(disk := replace(pc.disk, number=number, player=name))
+    machine_of(pc).note_reading(disk := pc.disk._replace(number=number, player=name))
     return disk
 
 
@@ -170,7 +170,7 @@ def _keeper(pc: PC) -> Keeper:
 
 def _with_strays(pc: PC, listed: Household) -> Household:
     """Whoever has files is a player, even if the list has been lost."""
-    home = replace(listed, names=dict(listed.names))
+    home = Household(listed.names, listed.last, listed.issued)
     if isinstance(disk := pc.disk, PlayersDisk):
         with suppress(DiskError):
             files = map(owner_and_name, disk.shared.names())

@@ -57,7 +57,7 @@ def test_following_every_hint_is_never_a_mistake(options, seed):
 
     start, end = played(options, seed, follow)
     found = finish(review(start, end.moves, dice_for))
-    assert {step.index: step.best for step in found.steps} == hinted
+    assert {step.number: step.best for step in found.steps} == hinted
     assert found.costliest() == []
 
 
@@ -83,7 +83,7 @@ def test_the_hidden_bones_change_no_cost():
         moves = staged(FIVES, mine, theirs, "66 65 54").moves
         reviews.append(finish(review(staged(FIVES, mine, theirs), moves, dice_for)))
     assert reviews[0] == reviews[1]
-    assert [step.index for step in reviews[0].steps] == [0, 2]
+    assert [step.number for step in reviews[0].steps] == [0, 2]
     assert reviews[0].steps[0].remark != "MY CHOICE TOO."
 
 
@@ -129,13 +129,13 @@ def test_a_review_thinks_in_slices_and_lists_every_choice():
     yours = [
         (n, move) for n, (by, move) in enumerate(end.moves) if by is Player.YOU and move != DRAW
     ]
-    assert [(step.index, step.move) for step in steps] == yours
+    assert [(step.number, step.move) for step in steps] == yours
 
 
 def test_the_costliest_come_first():
     losses = [(20, 1), (0, 0), (0, 30), (150, 4)]
     steps = [Step(n, DRAW, DRAW, cost, odds=odds) for n, (cost, odds) in enumerate(losses)]
-    assert [step.index for step in Review(tuple(steps)).costliest()] == [3, 0, 2]
+    assert [step.number for step in Review(tuple(steps)).costliest()] == [3, 0, 2]
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,8 @@ _axis = lru_cache(maxsize=4)(Axis)
 
 def changed_boxes(rows: Iterable[int], differs: NDArray[np.bool_]) -> Iterator[tuple[slice, slice]]:
     """The lines of each of those text rows, and the columns between which its dots differ."""
-    _, height, _ = differs.shape
-    for row, columns in zip(rows, map(bytes, differs.any(axis=1)), strict=True):
+    height, by_column = differs.shape[1], np.asarray(differs.any(axis=1))
+    for row, columns in zip(rows, map(bytes, by_column), strict=True):
         if 1 in columns:
             lines = slice(row * height, (row + 1) * height)
             yield lines, slice(columns.find(1), columns.rfind(1) + 1)

@@ -1,11 +1,10 @@
 """Paints the PC's picture on a surface, redrawing only what has changed."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from retrotoys.host.window.picture import beam, glass
 from retrotoys.host.window.picture.afterglow import Afterglow, shades
 from retrotoys.host.window.picture.plain import Plain, changed_boxes
 from retrotoys.host.window.picture.scaling import brightened, copy_of
@@ -15,6 +14,9 @@ from retrotoys.pc import raster
 from retrotoys.pc.fonts import Dots
 from retrotoys.pc.settings import Settings
 from retrotoys.pc.video import ROWS, Adapter, Video
+
+if TYPE_CHECKING:
+    from retrotoys.host.window.picture.glass import Glass
 
 _BLINK_ROWS = 3  # A change to more rows than this is not kept to be undone.
 
@@ -108,8 +110,10 @@ class Renderer:
         shape = shape_of(surface.size, settings)
         self._has_glass = settings.crt or shape.is_curved
         # This also frees the old tables, before any new ones are made.
-        self._painter: glass.Glass | Plain = Plain(shape)
+        self._painter: Glass | Plain = Plain(shape)
         if self._has_glass:
+            from retrotoys.host.window.picture import glass
+
             self._painter = glass.Glass(surface, shape, adapter)
 
     def _paint_afresh(
@@ -121,6 +125,8 @@ class Renderer:
             self._afterglow = Afterglow(dots)
             dots, colours = self._afterglow.lit, shades(colours)
         if self._has_glass:
+            from retrotoys.host.window.picture import beam
+
             colours = beam.tuned(colours, video.adapter, settings)
         if warmth < 1:
             colours = tuple(brightened(colour, warmth) for colour in colours)

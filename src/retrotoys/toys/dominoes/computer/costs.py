@@ -6,7 +6,6 @@ by the expert's bone, a quick play or the whole boneyard. In a solved endgame th
 one too wide to solve it is the smaller loss that searches of two widths find.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -44,17 +43,17 @@ def judged(view: View, move: Move, dice: Dice) -> Thinking[Step]:
     """Judges one move. Given a hint's dice, the expert chooses as that hint did."""
     step = Step(len(view.moves), move, best=move)
     if len(expert.distinct_plays(view)) == 1 and not view.may_draw():
-        return replace(step, remark="YOU HAD NO REAL CHOICE.")
+        return step._replace(remark="YOU HAD NO REAL CHOICE.")
     verdict = yield from expert.think(view, dice)
     if _code(view, move) == _code(view, verdict.best.move):
-        return replace(step, remark="MY CHOICE TOO.")
+        return step._replace(remark="MY CHOICE TOO.")
     if move == DRAW or view.boneyard_count:
         loss = yield from _on_sampled_deals(view, verdict, move, dice)
     else:
         loss = yield from _with_nothing_hidden(view, verdict.play, move)
     step = _charged(step, loss)
     why = "" if step.best == move else reason(view, verdict, brief=True)
-    return replace(step, remark=remark(step), reason=why)
+    return step._replace(remark=remark(step), reason=why)
 
 
 def _code(view: View, move: Move) -> int | None:
@@ -64,12 +63,12 @@ def _code(view: View, move: Move) -> int | None:
 def _charged(step: Step, loss: _Loss) -> Step:
     """Fills in the cost. Lost points count only if they lowered the chance of the match."""
     if loss.chance <= 0:
-        return replace(step, best=step.move if loss.solved else loss.better, solved=loss.solved)
+        return step._replace(best=step.move if loss.solved else loss.better, solved=loss.solved)
     cost = loss.gain if loss.gain >= _LEAST_COST else 0
     odds = percent(loss.chance)
     if not cost and not loss.solved and odds < _LEAST_ODDS:
         odds = 0
-    return replace(step, best=loss.better, cost=cost, solved=loss.solved, odds=odds)
+    return step._replace(best=loss.better, cost=cost, solved=loss.solved, odds=odds)
 
 
 def _on_sampled_deals(view: View, verdict: Verdict, move: Move, dice: Dice) -> Thinking[_Loss]:

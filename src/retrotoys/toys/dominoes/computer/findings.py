@@ -1,7 +1,6 @@
 """The results of the computer's thinking. This module loads without the expert's tables."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from retrotoys.toys.dominoes.rules.position import DRAW, Move
@@ -38,11 +37,10 @@ class Hint(NamedTuple):
     play: Play  # If the move is a draw, this bone is the best to lay instead.
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One of your moves, looked back on. A loss within the search's noise is given as 0."""
 
-    index: int  # The moves of both players are counted, from 0.
+    number: int  # The moves of both players are counted, from 0.
     move: Move
     best: Move  # The expert would make this move, or yours if that is as good.
     cost: int = 0  # It is in tenths of a point.

@@ -84,7 +84,7 @@ class _Stepper:
 
     def _mistakes(self) -> list[int]:
         """Lists the pages of your mistakes, the costliest first."""
-        return [step.index for step in self._review.costliest()] if self._review else []
+        return [step.number for step in self._review.costliest()] if self._review else []
 
     def _turn_to(self, page: int) -> None:
         if 0 <= page < len(self._pages):
@@ -105,7 +105,7 @@ class _Stepper:
             news = told(self._pages[page - 1], self._moves[page - 1][1], position)
         note = self._summary() if page == len(self._moves) else ""
         steps = self._review.steps if self._review else ()
-        if step := next((step for step in steps if step.index == page), None):
+        if step := next((step for step in steps if step.number == page), None):
             if page in mistakes:
                 title += f"  Mistake {mistakes.index(page) + 1}/{len(mistakes)}"
             note = f"You: {_named(position, step.move)}. {step.remark or 'The best move.'}"
