@@ -29,10 +29,12 @@ def clock(monkeypatch):
 class Page:
     nanoseconds = 0
 
-    def __init__(self, query):
+    def __init__(self, query, parts=()):
         self.dots, self.text, self.view = None, "", {}
         self.has_stored, self.query, self.finishes = False, query, 0
         self.tab = Tab("https://example.org/toys/", self.take)
+        for part in parts:
+            self.tab.warming.add(part, [])
         assert self.tab.switch_on(query) == ""
         self.pass_time()
 
@@ -43,7 +45,7 @@ class Page:
         self.text = update.get("text", self.text)
         self.view = update.get("view", self.view)
         if band := update.get("band"):
-            lines = np.frombuffer(band["rgba"], ">u4").reshape(-1, band["width"]) >> 8
+            lines = np.array(band["colours"])[list(band["dots"])].reshape(-1, band["width"])
             if len(lines) == band["height"]:
                 self.dots = lines
             self.dots[band["top"] : band["top"] + len(lines)] = lines
@@ -180,7 +182,7 @@ def test_a_result_has_a_link_only_where_the_host_has_an_address():
 
 
 @pytest.mark.parametrize("game", ["dominoes", "cribbage"])
-def test_lulls_warm_up_only_the_game_in_play(game, monkeypatch):
+def test_a_link_to_a_game_warms_up_only_that_game(game, monkeypatch):
     finished = []
 
     def noting(about):
@@ -189,5 +191,15 @@ def test_lulls_warm_up_only_the_game_in_play(game, monkeypatch):
 
     for name, about in GAMES.items():
         monkeypatch.setitem(GAMES, name, about._replace(warm_up=partial(noting, about)))
-    Page(f"game={game}&quick&switches=M*")
+    Page(f"game={game}&quick&switches=M*", ["play", *GAMES])
     assert finished == [game]
+
+
+def test_a_mute_is_shown_first_and_then_saved_even_if_the_pc_is_switched_off_at_once():
+    page = Page("game=dominoes&switches=*")
+    key = {"type": "key", "key": "F1", "code": "", "repeat": False, "leftAlt": False}
+    page.tab.step(json.dumps([key]))
+    assert page.tab.finish_step() == 0 and "F1=MUTE" not in page.text
+    assert not page.tab.disk.exists("settings.toml")
+    page.tab.switch_off()
+    assert b"sound = false" in page.tab.disk.read("settings.toml")

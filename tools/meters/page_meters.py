@@ -48,7 +48,7 @@ WATCH_CANVAS = """{
   };
 }"""
 # A key waits in the worker's queue of jobs. This sends a trifling job there, over and over, from
-# the moment that the PC is on.
+# the first frame in which the PC is on.
 PING_WORKER = """{
   window.delays = [];
   window.Worker = class extends Worker {
@@ -60,7 +60,7 @@ PING_WORKER = """{
         this.postMessage({ type: "list kept" });
       };
       this.addEventListener("message", ({ data }) => {
-        if (data.type === "on") ping();
+        if (data.type === "on") requestAnimationFrame(() => setTimeout(ping));
         if (data.type !== "kept") return;
         delays.push(performance.now() - sent);
         setTimeout(ping, 5);

@@ -20,7 +20,7 @@ _IN_PLACE_OF_MAIN = """
   setUpToolbar();
   document.body.dataset.state = "on";
   window.show = ({ view, band }) => {
-    if (band) draw({ ...band, rgba: Uint8Array.from(atob(band.rgba), (c) => c.charCodeAt(0)) });
+    if (band) draw({ ...band, dots: Uint8Array.from(atob(band.dots), (c) => c.charCodeAt(0)) });
     follow({ view });
   };
 """
@@ -44,7 +44,7 @@ class Showcase:
         update: dict[str, object] = {"view": _view_of(screen)}
         band = with_dots and Picture().changes(screen.video, raster.LIT, screen.settings.phosphor)
         if band:
-            update["band"] = {**band, "rgba": base64.b64encode(band["rgba"]).decode()}
+            update["band"] = {**band, "dots": base64.b64encode(band["dots"]).decode()}
         self.page.evaluate("(text) => show(JSON.parse(text))", json.dumps(update))
 
     def measure(self, screens: Iterable[Screen], script: str) -> list[Any]:

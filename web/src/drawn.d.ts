@@ -2,5 +2,5 @@
 import type { Band, Update } from "./messages";
 
 /** A band's dots are deflated, in base 64. */
-export const updates: (Omit<Update, "band"> & { band?: Omit<Band, "rgba"> & { rgba: string } })[];
+export const updates: (Omit<Update, "band"> & { band?: Omit<Band, "dots"> & { dots: string } })[];
 export const choices: { key: string; label: string; role: string; area: number[] }[];

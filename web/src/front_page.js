@@ -88,7 +88,7 @@ function choiceFor(input) {
 /** @param {(typeof updates)[number]} update */
 async function withDots({ band, ...rest }) {
   if (!band) return rest;
-  const packed = new Blob([Uint8Array.from(atob(band.rgba), (letter) => letter.charCodeAt(0))]);
+  const packed = new Blob([Uint8Array.from(atob(band.dots), (letter) => letter.charCodeAt(0))]);
   const dots = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));
-  return { ...rest, band: { ...band, rgba: new Uint8Array(await dots.arrayBuffer()) } };
+  return { ...rest, band: { ...band, dots: new Uint8Array(await dots.arrayBuffer()) } };
 }

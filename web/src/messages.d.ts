@@ -31,7 +31,8 @@ export type Band = {
   width: number;
   height: number;
   top: number;
-  rgba: Uint8Array<ArrayBuffer>;
+  dots: Uint8Array<ArrayBuffer>;
+  colours: number[];
   border: string;
 };
 export type Piece = { start: number; now: number; samples: Uint8Array };

@@ -53,11 +53,20 @@ function paintAfresh() {
 }
 
 /** @param {import("./messages").Band} band */
+function imageOf({ dots, colours, width }) {
+  const parts = Uint8Array.from(colours.flatMap((rgb) => [rgb >> 16, rgb >> 8, rgb, 255]));
+  const inks = new Uint32Array(parts.buffer);
+  const image = new ImageData(width, dots.length / width);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < dots.length; at++) pixels[at] = inks[dots[at]];
+  return image;
+}
+
+/** @param {import("./messages").Band} band */
 export function draw(band) {
   const isResized = band.width !== dots.width || band.height !== dots.height;
   if (isResized) [dots.width, dots.height] = [band.width, band.height];
-  const { buffer, byteOffset, length } = band.rgba;
-  const image = new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), band.width);
+  const image = imageOf(band);
   dotsPen.putImageData(image, 0, band.top);
   if (isResized || band.border !== border) {
     border = band.border;

@@ -1,6 +1,7 @@
 """Connects a PC to a web page. The page's worker calls `Tab`."""
 
 import json
+import time
 import traceback
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -21,6 +22,7 @@ from retrotoys.pc.players_disk import owner_and_name
 from retrotoys.pc.program import Program
 
 _A_LULL = 0.02  # A wait of this many seconds has room for some warming up.
+_A_SHORT_STEP = 0.008  # After a longer one, a key must not wait for warming up as well.
 _ENDS_OF_A_GAME = ("match_end", "game")  # These are events of the log.
 _TROUBLES = {
     "full": "there is no room left",
@@ -42,9 +44,10 @@ class Tab:
         self._has_had_input = self._has_moved = False
         self._games_finished, self._has_told_of_finish = 0, False
         self._notices: list[str] = []
-        self._seconds_to_wait = 0.0
+        self._began = self._seconds_to_wait = 0.0
         self._is_lull = False
         self._taps = Taps()
+        self._put_off: list[Callable[[], object]] = []
         self.warming = Warming()
 
     def switch_on(self, query: str) -> str:
@@ -68,17 +71,21 @@ class Tab:
         self._program, self._machine = controls.program, controls.program.machine
         self._machine.in_browser, self._machine.link = True, partial(link, self._page)
         self._machine.report, self._machine.log = traceback.print_exception, self._note_event
+        self._machine.once_shown = self._put_off.append
         self._pass_on_notices()
         self._front = WebFront(self._machine, self._send)
         self._live = Live(controls, self._front, kiosk=False)
         return ""
 
     def switch_off(self) -> None:
+        self._catch_up()
         if self._program:
             self._program.stop()
 
     def step(self, inputs_as_json: str) -> bool:
         """Runs the PC up to now, and returns whether it is still on."""
+        self._began = time.perf_counter()
+        self._catch_up()
         if events := json.loads(inputs_as_json):
             self._front.announcer.note_input()
             self._has_had_input = True
@@ -93,6 +100,9 @@ class Tab:
         self._is_lull = not events and self._seconds_to_wait > _A_LULL
         return seconds is not None
 
+    def prepare_picture(self) -> None:
+        self._front.prepare_picture()
+
     def finish_step(self) -> float:
         """Returns the seconds from the end of `step` until the next is due."""
         self._front.finish_step()
@@ -105,7 +115,8 @@ class Tab:
             self._has_told_of_finish = True
             self._send({"finished": True})
         in_play = (owner_and_name(stem)[1].lower() for stem in self.disk.claims)
-        if self._is_lull and self.warming.go_on(in_play):
+        may_warm = self._is_lull and time.perf_counter() < self._began + _A_SHORT_STEP
+        if self._put_off or (may_warm and self.warming.go_on(in_play)):
             return 0
         if (due := self._front.due) is None:
             return self._seconds_to_wait
@@ -186,6 +197,10 @@ class Tab:
             self._notices.append(
                 f"Another tab has saved since. What this one had is kept as {name}, under Saves."
             )
+
+    def _catch_up(self) -> None:
+        while self._put_off:
+            self._put_off.pop(0)()
 
     def _pass_on_notices(self) -> None:
         self._machine.notices += self._notices

@@ -59,6 +59,8 @@ class Machine:
         # A recording is told before a player's disk is read or, with None, the list of players.
         self.note_reading: Callable[[Disk | None], None] = lambda disk: None
         self.refresh: Callable[[], object] = lambda: None
+        # A slow task that need not hold up the picture is given to this.
+        self.once_shown: Callable[[Callable[[], object]], None] = self._refresh_and_do
         # Answers that were typed before the next picture is shown are then discarded.
         self.drop_early_input: Callable[[], None] = lambda: None
         # The launcher and the kiosk report here the errors that they survive.
@@ -86,6 +88,10 @@ class Machine:
         """The screen as the player sees it, with any banner or corner button over it."""
         video = self.video.under(self.banner)
         return video.with_corner() if self.pointing or self.hovering else video
+
+    def _refresh_and_do(self, task: Callable[[], object]) -> None:
+        self.refresh()
+        task()
 
 
 def _raise(error: Exception) -> None:

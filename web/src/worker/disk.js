@@ -16,6 +16,7 @@ export class Disk {
   #otherTabs = new BroadcastChannel("retrotoys");
   #mayBeStale = true;
   #hasWorked = false;
+  #hasNews = false;
   #nextTry = 0;
 
   /**
@@ -70,7 +71,10 @@ export class Disk {
     this.#nextTry = performance.now() + Math.max(RETRY_MS, 10 * (performance.now() - began));
   }
 
-  releaseUnused() {
+  /** Tells other tabs what has happened. That can wait until the step has been shown. */
+  tidy() {
+    if (this.#hasNews) this.#otherTabs.postMessage("changed");
+    this.#hasNews = false;
     this.#locks.releaseAllBut(take(this.#copy.stems_in_use()));
   }
 
@@ -88,7 +92,7 @@ export class Disk {
         return false;
       }
       this.#copy.note_stored();
-      this.#otherTabs.postMessage("changed");
+      this.#hasNews = true;
     }
     this.trouble = "";
     this.#hasWorked = true;

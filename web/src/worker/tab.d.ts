@@ -22,6 +22,7 @@ export type Tab = {
   switch_on(query: string): string;
   switch_off(): void;
   step(inputs: string): boolean;
+  prepare_picture(): void;
   finish_step(): number;
   give_way(): Held<[text: string, query: string]>;
   in_words(trouble: string): string;

@@ -79,15 +79,21 @@ async function step() {
   const wasOn = isOn;
   if (wasOn) isOn = tab.step(events);
   const stepped = performance.now();
-  if (!(await store())) return;
-  const wait = wasOn ? stepped + 1000 * tab.finish_step() - performance.now() : 0;
+  // This runs only if the storage keeps the step waiting.
+  const meanwhile = setTimeout(() => wasOn && tab.prepare_picture());
+  let wait = 0;
+  const isOurs = await store(() => {
+    if (wasOn) wait = stepped + 1000 * tab.finish_step() - performance.now();
+  });
+  clearTimeout(meanwhile);
+  if (!isOurs) return;
   if (wasOn && !isOn) tell({ type: "off" });
   if (isOn && !isHidden) timer = setTimeout(queueStep, Math.ceil(wait));
   else if (disk.trouble) timer = setTimeout(queueStep, RETRY_MS);
 }
 
 /** Returns false if another tab has the game. The step is then taken back, and never shown. */
-async function store() {
+async function store(show = () => {}) {
   await disk.store();
   const stem = copy.contested;
   if (stem) {
@@ -101,8 +107,9 @@ async function store() {
     const files = disk.trouble ? take(copy.state()) : [];
     tell({ type: "storage", trouble: disk.trouble, text: tab.in_words(disk.trouble), files });
   }
+  if (!stem) show();
   copy.note_shown();
-  disk.releaseUnused();
+  disk.tidy();
   return !stem;
 }
 

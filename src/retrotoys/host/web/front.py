@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from retrotoys.host.live.host_keys import Command
 from retrotoys.host.web.buttons import shares
-from retrotoys.host.web.picture import Picture
+from retrotoys.host.web.picture import Band, Picture
 from retrotoys.host.web.reading import Announcer
 from retrotoys.host.web.sound import Sound
 from retrotoys.host.web.view import has_corner, view_of
@@ -25,6 +25,7 @@ class WebFront:
         self._sent: Update = {}
         self._declared: object = None
         self._copied = ""
+        self._band: Band | None = None
 
     def show(self, video: Video, highlight: Spot | None) -> int | None:
         """The picture waits for `finish_step`, since a toy may draw a move before it saves it."""
@@ -48,8 +49,16 @@ class WebFront:
         times = (self._sound.due, self.announcer.due)
         return min((time for time in times if time is not None), default=None)
 
+    def prepare_picture(self) -> None:
+        """Works out the dots that have changed. The storage may be at work meanwhile."""
+        if self._band is None:
+            video, machine = self._machine.seen(), self._machine
+            blink, _ = raster.blink_at(video, machine.now)
+            self._band = self._picture.changes(video, blink, machine.settings.phosphor)
+
     def finish_step(self) -> None:
         """Sends what has changed, once the storage has had its turn. The picture goes first."""
+        self.prepare_picture()
         video = self._machine.seen()
         has_changed = self._draw(video)
         copied, self._copied = self._copied, ""
@@ -80,8 +89,8 @@ class WebFront:
 
     def _draw(self, video: Video) -> bool:
         """Returns whether any dot has changed."""
-        blink, _ = raster.blink_at(video, self._machine.now)
-        if band := self._picture.changes(video, blink, self._machine.settings.phosphor):
+        band, self._band = self._band, None
+        if band:
             self._send({"band": band})
         if self._highlight != self._shown_highlight:
             self._shown_highlight = spot = self._highlight

@@ -1,8 +1,6 @@
-"""The dots that have changed since the page last drew, in a canvas's own format."""
+"""The dots that have changed since the page last drew, each as the number of its colour."""
 
 from typing import TypedDict
-
-import numpy as np
 
 from retrotoys.pc import raster
 from retrotoys.pc.video import ROWS, Video
@@ -14,7 +12,8 @@ class Band(TypedDict):
     width: int
     height: int  # This is the height of the whole picture.
     top: int
-    rgba: bytes
+    dots: bytes
+    colours: list[int]  # Each is 0xRRGGBB.
     border: str
 
 
@@ -33,13 +32,13 @@ class Picture:
         else:
             return None
         colours = raster.colours(video, phosphor)
-        inks = np.array([colour << 8 | 0xFF for colour in colours], ">u4")
         dots = raster.picture(video, blink, rows)
         lines_a_row = len(dots) // len(rows)
         return Band(
             width=dots.shape[1],
             height=ROWS * lines_a_row,
             top=rows.start * lines_a_row,
-            rgba=inks.take(dots).tobytes(),
+            dots=dots.tobytes(),
+            colours=list(colours),
             border=f"#{colours[video.border]:06x}",
         )

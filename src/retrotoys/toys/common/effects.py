@@ -23,14 +23,17 @@ def tones(pc: PC, *notes: tuple[float, float]) -> None:
 
 def toggle_sound(pc: PC, redraw: Callable[[], object] = lambda: None) -> None:
     """Turns the sound off or on, and saves the setting. `redraw` shows the change before that."""
+
+    def save() -> None:
+        with suppress(DiskError):  # The change still holds, and the settings mark it as not saved.
+            save_sound(pc)
+
     pc.change_settings(sound=not pc.settings.sound)
     redraw()
-    with suppress(DiskError):  # The change still holds, and the settings mark it as not saved.
-        save_sound(pc)
+    machine_of(pc).once_shown(save)
 
 
 def save_sound(pc: PC) -> None:
     """Makes the present sound setting last, except in a script or a kiosk. May raise DiskError."""
     if pc.remembering:
-        pc.refresh()  # The screen comes first, since the disk may be slow.
         machine_of(pc).save_setting("sound", pc.settings.sound)

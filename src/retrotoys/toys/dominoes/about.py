@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 
 from retrotoys.pc import PC
 from retrotoys.toys.common.about import (
@@ -18,6 +19,7 @@ from retrotoys.toys.common.days import Days
 from retrotoys.toys.common.sharing import DEAL_OPTIONS
 from retrotoys.toys.dominoes.rules.options import LEVELS
 
+_FIRST_SLICES = 8
 _BLUE, _WHITE = 1, 15
 _BONES = (
     "                ▄▄▄▄▄▄▄",
@@ -101,9 +103,12 @@ async def _drop_hand(pc: PC, choices: Choices) -> None:
 
 
 def _warm_up() -> Iterator[object]:
+    from retrotoys.toys.dominoes import computer
     from retrotoys.toys.dominoes.computer import playout
 
     yield from playout.tables()
+    # A browser compiles numpy's code as it is first run, which doubles the first slices of thought.
+    yield from islice(computer.par(1), _FIRST_SLICES)
 
 
 _QUICK, _LESSON = partial(_play, quick=True, resume=True), partial(_play, lesson=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from retrotoys.pc import PC, Area, Choice
-from retrotoys.toys.common.look import BLUE, HEADING, QUIET, TEXT, bar, tell
+from retrotoys.toys.common.look import BAR_ROW, BLUE, HEADING, QUIET, TEXT, bar, tell
 from retrotoys.toys.common.text import Ink
 from retrotoys.toys.cribbage.rules.grid import LETTERS, LINES, SIDE, SQUARES
 from retrotoys.toys.cribbage.rules.scoring import points_so_far, score_hands
@@ -29,6 +29,7 @@ class TodaysBoard:
             (4, 8, 46, 32) if is_wide(pc) else (2, 4, 22, 18)
         )
         self._shown: Scene | None = None
+        self._rows_told = range(0)
 
     def lay_out(self) -> Painting:
         """Has the next scene drawn whole."""
@@ -59,6 +60,7 @@ class TodaysBoard:
             pc.focus = focus
 
     def show_halt(self, scene: Scene) -> None:
+        self._shown = None
         self._draw_cards(scene, is_hidden=True)
         self._tell(("HALTED", HEADING), ("The cards are face down until you go on.", QUIET))
         self._draw_bar(Choice("Esc", "Continue", "main"))
@@ -104,7 +106,7 @@ class TodaysBoard:
         draw_card(pc, _TOP, self._side, Look.BACK)
         pc.say(_TOP + 1)
         pc.spot(None, _TOP, self._left, SIDE * self._pitch, SIDE * CARD_ROWS)
-        for row in range(_WORDS_ROW, _TOTALS_ROW + 1, 2):
+        for row in self._rows_told:
             pc.write(row, self._side, " " * self._width, self._ink(TEXT))
             pc.say(row)
         self._tell(*messages(scene, has_top_ten=pc.has_past))
@@ -145,6 +147,7 @@ class TodaysBoard:
             if text and row <= _TOTALS_ROW:
                 shade = self._ink(ink)
                 row = tell(self._pc, row, text, Ink(shade, shade), self._side, self._width)
+        self._rows_told = range(_WORDS_ROW, min(row, BAR_ROW), 2)
 
     def _draw_bar(self, *choices: Choice) -> None:
         if self._has_bar:
