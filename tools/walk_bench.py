@@ -14,10 +14,11 @@ all the time that a toy which changes one cell takes from outside. An action's t
 its takes. Where that is far above its CPU time, it has waited for the disk, or the machine is busy.
 
 The page is walked in real time in headless Chromium, from the launcher and from each game, and a
-choice is timed from its message to the worker until the page has taken in the new screen.
+choice is timed from its message to the worker until the page is given the first change.
 
 `idle` groups the screens that wait by what wakes the host there: the video mode, a blink, a tick
-and a highlight. It runs the real loop on the first of each group, 30 s after the last sound.
+and a highlight. It runs the real loop on the first of each group, 30 s after the last sound. That
+leaves out Cribbage's shuffle, which buzzes until a key is pressed.
 """
 
 import argparse
@@ -45,7 +46,7 @@ from tools.drivers.pulse import Pulse
 from tools.meters.benchmarks import HEADING, Row, in_dosbox, in_window
 from tools.meters.long_histories import with_a_household
 from tools.meters.process_meters import cpu_percent, key_to_pixel
-from tools.meters.timed_walk import TimedWalk, Timing
+from tools.meters.timed_walk import TimedWalk, Timing, bare_blinking_percent
 from tools.stress.fumbling import TOYS
 from tools.walking.screen import Start
 from tools.walking.walk import starts
@@ -175,9 +176,11 @@ def _idling(start: Start, folder: Path, known: set[str]) -> dict[str, tuple[str,
     return found
 
 
-def idle(bench: Bench) -> Iterator[Row]:
+def idle(bench: Bench) -> Iterator[Row | str]:
     with in_dosbox(bench.desktop) as (dosbox, _):
         theirs = cpu_percent(dosbox.pid, _IDLE_SECONDS)
+    floor = _in_fresh_process(bare_blinking_percent)
+    yield f"| CPU of SDL alone, waking for each blink of a cursor, % | {floor:.3g} | | | |"
     known: set[str] = set()
     for start in _starts(bench, "window"):
         found = _in_fresh_process(partial(_idling, start, bench.folders["a household"], known))

@@ -19,7 +19,7 @@ from tools.stress.sample_folders import files_in
 
 _PROGRAMS = {"launcher": "", "dominoes": "game=dominoes&aids", "cribbage": "game=cribbage&aids"}
 _SECONDS_EACH, _FIRST_LOOK_MS, _LOOK_MS = 12, 1000, 60
-# This sends a choice as a button does, and times it until the page has taken in a new screen.
+# This sends a choice as a button does, and times it until the page is given a change.
 _TIME_CHOICES = """window.Worker = class extends Worker {
   constructor(...words) {
     super(...words);
@@ -27,7 +27,7 @@ _TIME_CHOICES = """window.Worker = class extends Worker {
       const began = performance.now();
       const signal = AbortSignal.timeout(1000);
       const hear = ({ data: { update } }) =>
-        (update?.view || update?.text) && done(performance.now() - began);
+        (update?.band || update?.view) && done(performance.now() - began);
       this.addEventListener("message", hear, { signal });
       signal.onabort = () => done(null);
       this.postMessage({ type: "input", input: { type: "choice", key, role } });

@@ -30,7 +30,7 @@ from tools.walking.walk import Walk
 TODAY = datetime(2036, 1, 3, 12)  # The long histories end the day before.
 
 _THINKING = SECOND // 200  # A toy that is due again so soon is still at work on its answer.
-_SILENCE_SECONDS, _IDLE_SECONDS = 30, 5
+_SILENCE_SECONDS, _IDLE_SECONDS, _CURSOR_SECONDS = 30, 5, 8 / 60
 
 
 class Timing(NamedTuple):
@@ -113,12 +113,13 @@ class TimedWalk(Walk):
         return " with ".join([video.mode, *(name for name, holds in causes.items() if holds)])
 
     def idle_percent(self) -> float | None:
-        """The CPU that the real loop takes here, or None if the screen moves on by itself."""
+        """The CPU that the real loop takes here, or None if the screen moves on or still sounds."""
         sitting, events = self.sitting, len(self.sitting.events)
         offered = sitting.machine.video.offered()
         list(self._front.inputs())  # The events of the window's opening are long past.
         sitting.wait(_SILENCE_SECONDS)
-        if (len(sitting.events), sitting.machine.video.offered()) != (events, offered):
+        has_moved = (len(sitting.events), sitting.machine.video.offered()) != (events, offered)
+        if has_moved or sitting.program.pc.sounding:
             return None
         sitting.machine.started += datetime.now() - sitting.machine.clock()
         longest = self._front.LONGEST_SLEEP
@@ -131,6 +132,22 @@ class TimedWalk(Walk):
 
     def _note_output(self) -> None:
         self._outputs.append(_clocks())
+
+
+def bare_blinking_percent() -> float:
+    """The CPU of a window that only waits, and sends one cell as often as a cursor blinks."""
+    from retrotoys.host.window import sdl
+    from retrotoys.host.window.desktop.frame import Frame, WindowOptions
+
+    with closing(Frame(WindowOptions("bare", "retrotoys", False, False, None, None))) as frame:
+        time.sleep(1)
+        sdl.pygame.event.clear()
+        began, cpu_began = time.perf_counter(), time.process_time()
+        while (taken := time.perf_counter() - began) < _IDLE_SECONDS:
+            if sdl.wait_for_event(_CURSOR_SECONDS):
+                sdl.pygame.event.clear()
+            sdl.present(frame.window, [sdl.pygame.Rect(0, 0, 14, 32)])
+        return 100 * (time.process_time() - cpu_began) / taken
 
 
 def _clocks() -> tuple[float, float]:
