@@ -22,7 +22,7 @@ class Saves:
         """Reads both files. The next save mends what a crash left."""
         self.keeper = keeper
         self._ledger_file = keeper.open("DOMINOES.SCR", formats.HISTORY, spare="DOMINOES.BAK")
-        hands = formats.HAND._replace(read=self._read_hand)
+        hands = formats.HAND._replace(read=self._read_hand, immutable=False)
         self._hand_file = keeper.open("DOMINOES.TMP", hands)
         if (hand := self.hand) is not None:
             if self._is_counted(hand):

@@ -99,11 +99,12 @@ class TodaysBoard:
         pc.panel("card", self._turned_area)
 
     def _lay_down(self, scene: Scene) -> None:
-        """Moves the card, and takes back the question. The figures follow with the next scene."""
+        """Moves the card, and then takes back the question. The figures wait for the next scene."""
         pc, squares = self._pc, scene.attempt.squares
         row, column, *_ = self._area(squares[-1])
         draw_card(pc, row, column, Look.FACE, scene.attempt.grid.squares[squares[-1]])
         draw_card(pc, _TOP, self._side, Look.BACK)
+        pc.refresh()
         pc.say(_TOP + 1)
         pc.spot(None, _TOP, self._left, SIDE * self._pitch, SIDE * CARD_ROWS)
         for row in self._rows_told:
