@@ -4,21 +4,19 @@ A game's file has `days`, the dates that count towards the run, and `dailies`, a
 the first result of each day's deal. A line starts with the date of play and the deal's number.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date, timedelta
-from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from retrotoys.toys.common.deals import (
     MOST_DAYS,
+    ByDeal,
     Outcome,
     deal_of_the_day,
     longest_run,
     run_of_days,
 )
 from retrotoys.toys.common.fields import Field
-
-T = TypeVar("T")
 
 _LONGEST_NEWS = 34
 
@@ -31,35 +29,6 @@ class Days(NamedTuple):
 
     def on(self, day: date) -> Outcome | None:
         return self.outcomes.get(deal_of_the_day(day))
-
-
-class ByDeal(Mapping[int, T]):
-    """Ten years make thousands of lines, so each is read only when it is looked at."""
-
-    def __init__(self, lines: Sequence[str], read: Callable[[str], T]) -> None:
-        self.lines, self._read = lines, read
-
-    @cached_property
-    def _by_number(self) -> dict[str, str]:
-        return {line[11:18].partition(" ")[0]: line for line in self.lines}
-
-    def __getitem__(self, deal: int) -> T:
-        try:
-            return self._read(self._by_number[str(deal)])
-        except ValueError:  # Only the game itself checks every line, and sets a bad file aside.
-            raise KeyError(deal) from None
-
-    def __iter__(self) -> Iterator[int]:
-        return (int(deal) for deal in self._by_number if deal.isdecimal())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    def with_first(self, deal: int, line: str) -> "ByDeal[T]":
-        """Keeps the first line of each deal whose number has the form of a date."""
-        if deal in self or not (1 <= deal // 100 % 100 <= 12 and 1 <= deal % 100 <= 31):
-            return self
-        return ByDeal([*self.lines, line][-MOST_DAYS:], self._read)
 
 
 def read_days(document: Field, read: Callable[[str], Outcome]) -> Days:

@@ -1,9 +1,12 @@
 """Numbered deals, the deal of each day, and which games of them count. All of it is pure."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
+from functools import cached_property
 from itertools import count, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 DEALS = range(1, 1_000_000)
 DEAL_RANGE = f"{DEALS[0]}-{DEALS[-1]}"
@@ -44,6 +47,38 @@ class Outcome(NamedTuple):
     def note(self) -> str:
         """Says why the game does not count, if it does not."""
         return "with help" if self.helped else "a repeat" * self.is_repeat
+
+
+class ByDeal(Mapping[int, T]):
+    """The results of the days' deals, as lines that start with a date and the deal's number.
+
+    Ten years make thousands of lines, so each is read only when it is looked at.
+    """
+
+    def __init__(self, lines: Sequence[str], read: Callable[[str], T]) -> None:
+        self.lines, self._read = lines, read
+
+    @cached_property
+    def _by_number(self) -> dict[str, str]:
+        return {line[11:18].partition(" ")[0]: line for line in self.lines}
+
+    def __getitem__(self, deal: int) -> T:
+        try:
+            return self._read(self._by_number[str(deal)])
+        except ValueError:  # Only the game itself checks every line, and sets a bad file aside.
+            raise KeyError(deal) from None
+
+    def __iter__(self) -> Iterator[int]:
+        return (int(deal) for deal in self._by_number if deal.isdecimal())
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def with_first(self, deal: int, line: str) -> "ByDeal[T]":
+        """Keeps the first line of each deal whose number has the form of a date."""
+        if deal in self or not (1 <= deal // 100 % 100 <= 12 and 1 <= deal % 100 <= 31):
+            return self
+        return ByDeal([*self.lines, line][-MOST_DAYS:], self._read)
 
 
 def with_shown(shown: Mapping[int, int], deal: int, serial: int) -> Mapping[int, int]:

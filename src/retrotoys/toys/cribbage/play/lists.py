@@ -3,8 +3,8 @@
 from retrotoys.pc import Choice
 from retrotoys.toys.common.asking import confirm, pick
 from retrotoys.toys.common.calendar import pick_day
-from retrotoys.toys.common.days import ByDeal, Days
-from retrotoys.toys.common.deals import deal_of_the_day
+from retrotoys.toys.common.days import Days
+from retrotoys.toys.common.deals import ByDeal, deal_of_the_day
 from retrotoys.toys.common.sharing import SHARE
 from retrotoys.toys.cribbage.play.review import show_review
 from retrotoys.toys.cribbage.play.visit import Begin, Fresh, Visit

@@ -9,7 +9,6 @@ from datetime import date
 from typing import NamedTuple
 
 from retrotoys.toys.common.deals import Outcome
-from retrotoys.toys.common.text import displayable
 from retrotoys.toys.cribbage.rules.cards import CARDS_IN_A_GAME, Card, Cards
 from retrotoys.toys.cribbage.rules.deals import Stack
 from retrotoys.toys.cribbage.rules.grid import LETTERS
@@ -48,7 +47,7 @@ class Result(NamedTuple):
         day, deal, squares, penalty, score, par, marks, name = line.split(" ", 7)
         return cls(
             date.fromisoformat(day),
-            displayable(name),
+            name,
             int(deal) if deal.isdecimal() else cards_named(deal),
             squares,
             int(penalty),

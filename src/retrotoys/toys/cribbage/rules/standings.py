@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from retrotoys.toys.common.days import ByDeal
-from retrotoys.toys.common.deals import Serials, is_repeat, with_days, with_shown
+from retrotoys.toys.common.deals import ByDeal, Serials, is_repeat, with_days, with_shown
 from retrotoys.toys.cribbage.rules.results import Result
 from retrotoys.toys.cribbage.rules.sitting import NO_CLOCK, Attempt, Sitting, guest_name, shown_name
 

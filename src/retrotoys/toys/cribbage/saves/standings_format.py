@@ -22,17 +22,19 @@ from collections.abc import Sequence
 from datetime import date
 from functools import lru_cache
 
-from retrotoys.toys.common.days import ByDeal, Days, read_days
+from retrotoys.toys.common.days import Days, read_days
 from retrotoys.toys.common.deals import (
     DEALS,
     MOST_DAYS,
     MOST_DEALS,
     MOST_GAPS,
     UNKNOWN_GAME,
+    ByDeal,
     Serials,
     with_days,
 )
 from retrotoys.toys.common.saving import Field, Format
+from retrotoys.toys.common.text import displayable
 from retrotoys.toys.cribbage.rules.grid import LETTERS
 from retrotoys.toys.cribbage.rules.results import Result, cards_named
 from retrotoys.toys.cribbage.rules.sitting import Kind
@@ -89,7 +91,7 @@ def _read(document: Field) -> Standings:
 
 def _results(field: Field, most: int) -> Sequence[str]:
     what = "a game's day, deal, squares, penalty, score, par, marks and name"
-    return field.lines(_is_result, what, range(most + 1))
+    return list(map(displayable, field.lines(_is_result, what, range(most + 1))))
 
 
 def _is_result(line: str) -> bool:
@@ -166,6 +168,6 @@ def days_format(player: str) -> Format[Days]:
     def read(document: Field) -> Days:
         if document["version"].value == 1:
             return Days(played=_read(document).days)
-        return read_days(document, lambda line: Result.from_line(line).outcome(player))
+        return read_days(document, lambda line: Result.from_line(displayable(line)).outcome(player))
 
     return Format(STANDINGS.kind, STANDINGS.version, read, lambda _: {}, immutable=True)

@@ -19,12 +19,13 @@ from datetime import date
 from typing import NamedTuple
 
 from retrotoys.pc import PC
-from retrotoys.toys.common.days import ByDeal, Days, read_days
+from retrotoys.toys.common.days import Days, read_days
 from retrotoys.toys.common.deals import (
     DEALS,
     MOST_DAYS,
     MOST_DEALS,
     MOST_GAPS,
+    ByDeal,
     Outcome,
     deal_of_the_day,
     with_days,
