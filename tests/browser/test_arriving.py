@@ -158,7 +158,7 @@ class Caching(Handler):
         super().end_headers()
 
 
-@pytest.mark.parametrize("name", ["worker/start.bin", "worker/pyodide.js", "saves.js"])
+@pytest.mark.parametrize("name", ["worker/start.bin", "worker/pyodide.js", "main.js"])
 def test_a_file_that_came_cut_short_is_fetched_again(visitor, tmp_path, name):
     shutil.copytree(SITE, folder := tmp_path / "site")
     (file,) = folder.glob(f"*/{name}")

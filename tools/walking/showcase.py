@@ -5,12 +5,14 @@ import json
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, Route
 
 from retrotoys.host.web.picture import Picture
 from retrotoys.host.web.view import View, has_corner, view_of
 from retrotoys.pc import raster
+from tools.building.site.python import SOURCES
 from tools.walking.screen import Screen
 
 _IN_PLACE_OF_MAIN = """
@@ -30,15 +32,9 @@ class Showcase:
     def __init__(self, page: Page, site: str) -> None:
         self.page = page
         page.emulate_media(reduced_motion="reduce")
-        for name, script in (("pc.js", ""), ("main.js", _IN_PLACE_OF_MAIN)):
-            self._replace(name, script)
+        page.route("**/*.js", _serve_unbundled)
         page.goto(site)
         page.wait_for_function("() => window.show")
-
-    def _replace(self, name: str, script: str) -> None:
-        self.page.route(
-            f"**/{name}", lambda route: route.fulfill(content_type="text/javascript", body=script)
-        )
 
     def show(self, screen: Screen, *, with_dots: bool = False) -> None:
         update: dict[str, object] = {"view": _view_of(screen)}
@@ -55,6 +51,14 @@ class Showcase:
         }}))"""
         values = self.page.evaluate(each, json.dumps([_view_of(screen) for screen in screens]))
         return list(json.loads(values))
+
+
+def _serve_unbundled(route: Route) -> None:
+    """Gives each script from its source, and no worker, so that its parts can be called."""
+    name = urlsplit(route.request.url).path.split("/", 2)[-1]
+    stand_ins = {"main.js": _IN_PLACE_OF_MAIN, "pc.js": "", "drawn.js": ""}
+    script = stand_ins[name] if name in stand_ins else (SOURCES / "src" / name).read_text("utf-8")
+    route.fulfill(content_type="text/javascript", body=script)
 
 
 @cache

@@ -59,12 +59,15 @@ def write(site: Path, release: Files, outside: Files, address: str = "") -> None
 
 def _scripts() -> Files:
     """Pyodide's own is renamed to .js, since some servers do not know .mjs for a script."""
-    files = {
-        path.relative_to(SOURCES / "src").as_posix(): path.read_bytes()
-        for path in (SOURCES / "src").rglob("*.js")
-        if path.name != "start.js"
-    }
+    files = {name: _bundled(name) for name in ("main.js", "pc.js", "worker/worker.js")}
     return files | {"worker/pyodide.js": (PYODIDE / "pyodide.mjs").read_bytes()}
+
+
+def _bundled(name: str) -> bytes:
+    """Joins a script to those that it imports, since each request delays the front page."""
+    apart = (f"--external:./{other}.js" for other in ("pc", "drawn", "sizes", "pyodide"))
+    esbuild = ("npm", "exec", "--no", "--", "esbuild")
+    return python.run(*esbuild, f"src/{name}", "--bundle", "--format=esm", *apart).encode()
 
 
 def _page(folder: str, release: Files, address: str) -> bytes:
