@@ -2,10 +2,10 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, Route
 
@@ -55,7 +55,7 @@ class Showcase:
 
 def _serve_unbundled(route: Route) -> None:
     """Gives each script from its source, and no worker, so that its parts can be called."""
-    name = urlsplit(route.request.url).path.split("/", 2)[-1]
+    name = re.split("/[0-9a-f]{12}/", route.request.url)[-1]  # It follows the release's folder.
     stand_ins = {"main.js": _IN_PLACE_OF_MAIN, "pc.js": "", "drawn.js": ""}
     script = stand_ins[name] if name in stand_ins else (SOURCES / "src" / name).read_text("utf-8")
     route.fulfill(content_type="text/javascript", body=script)
