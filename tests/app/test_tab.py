@@ -195,6 +195,20 @@ def test_a_link_to_a_game_warms_up_only_that_game(game, monkeypatch):
     assert finished == [game]
 
 
+def test_lulls_in_the_launcher_warm_up_every_game_that_has_come(monkeypatch):
+    monkeypatch.setattr("retrotoys.app.page.time", SimpleNamespace(perf_counter=lambda: 0))
+    warmed = []
+    for name, about in GAMES.items():
+        monkeypatch.setitem(
+            GAMES, name, about._replace(warm_up=partial(map, warmed.append, [name]))
+        )
+    page = Page("", ["dominoes"])
+    assert warmed == ["dominoes"]
+    page.tab.warming.add("cribbage", [])
+    page.pass_time()
+    assert warmed == ["dominoes", "cribbage"]
+
+
 def test_a_mute_is_shown_first_and_then_saved_even_if_the_pc_is_switched_off_at_once():
     page = Page("game=dominoes&switches=*")
     key = {"type": "key", "key": "F1", "code": "", "repeat": False, "leftAlt": False}

@@ -78,14 +78,14 @@ class Tab:
         return ""
 
     def switch_off(self) -> None:
-        self._catch_up()
+        self._do_what_was_put_off()
         if self._program:
             self._program.stop()
 
     def step(self, inputs_as_json: str) -> bool:
         """Runs the PC up to now, and returns whether it is still on."""
         self._began = time.perf_counter()
-        self._catch_up()
+        self._do_what_was_put_off()
         if events := json.loads(inputs_as_json):
             self._front.announcer.note_input()
             self._has_had_input = True
@@ -198,7 +198,7 @@ class Tab:
                 f"Another tab has saved since. What this one had is kept as {name}, under Saves."
             )
 
-    def _catch_up(self) -> None:
+    def _do_what_was_put_off(self) -> None:
         while self._put_off:
             self._put_off.pop(0)()
 

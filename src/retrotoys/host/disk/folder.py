@@ -80,7 +80,7 @@ def in_any_case(folder: Path, name: str) -> Path:
     if (exact := _inside(folder, name)).exists() or not folder.is_dir():
         return exact
     names = os.listdir(folder)  # noqa: PTH208 (a path for each of a household's files is slow)
-    alike = (each for each in names if len(each) == len(name) and each.upper() == name.upper())
+    alike = (each for each in names if each.upper() == name.upper())
     return _inside(folder, min(alike, default=name))
 
 
