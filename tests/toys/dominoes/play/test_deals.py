@@ -1,12 +1,18 @@
 """Numbered deals: what a number fixes, which game counts, and the ways in and out."""
 
 import json
+import random
+from datetime import date, timedelta
 
 import pytest
 
 from retrotoys.pc.disk import MemoryDisk
+from retrotoys.toys.common.deals import Outcome
 from retrotoys.toys.dominoes.about import ABOUT
 from retrotoys.toys.dominoes.rules.options import QUICK
+from retrotoys.toys.dominoes.rules.position import DRAW
+from retrotoys.toys.dominoes.saves.deals import RESULTS, Deals
+from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 from tests.sitting import Sitting
 from tests.toys.dominoes.log_referee import LogReferee
 from tests.toys.dominoes.playing import events, resumed, said, staged_hand
@@ -213,6 +219,8 @@ def test_the_sample_opens_whole():
     ("name", "good", "bad", "complaint"),
     [
         ("DOMINOES.DAY", b" H ", b" ? ", "dailies[0] is not a game's date"),
+        ("DOMINOES.DAY", b"1987-01-01 870101", b"1987-13-45 870101", "dailies[0] is not a game's"),
+        ("DOMINOES.DAY", b'L"]', b'"]', "dailies[0] is not a game's date"),
         ("DOMINOES.DAY", b'["1987-01-01"]', b'["1987-02-30"]', "days[0] is not a date"),
         ("DOMINOES.NUM", b"1-6 1R", b"1-3 1R", "moves[1] is illegal"),
     ],
@@ -221,6 +229,23 @@ def test_a_spoilt_file_is_named_and_set_aside(name, good, bad, complaint):
     data = (SAMPLES / "3" / name).read_bytes().replace(good, bad)
     sitting = deal(disk=disk_with({name: data})).wait(1)
     assert complaint in said(sitting) and sitting.disk.files[f"{name}.BAD1"] == data
+
+
+def test_every_way_that_a_deal_can_end_is_read_back():
+    sitting, endings = Sitting(launcher), set()
+    with dominoes_keeper(sitting.program.pc) as keeper:
+        deals, chance = Deals(keeper), random.Random(1)
+        for day in (date(1987, 1, 1) + timedelta(count) for count in range(150)):
+            game = deals.new_game(int(f"{day:%y%m%d}"), day)
+            position = game.hand.position
+            while not position.is_over:
+                move = chance.choice([*position.plays(), *[DRAW] * position.view().may_draw()])
+                position = position.after(move)
+            endings.add(move == DRAW)
+            played = game._replace(hand=game.hand._replace(position=position))
+            deals.count(played, Outcome(0, 0), day)
+    assert endings == {True, False}
+    assert len(RESULTS.decode(sitting.disk.read("DOMINOES.DAY")).dailies) == 150
 
 
 @pytest.mark.parametrize(("numbered", "result"), [(True, "RESULT"), (False, "THE MATCH IS OVER")])

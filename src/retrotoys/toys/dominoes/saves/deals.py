@@ -36,7 +36,12 @@ from retrotoys.toys.dominoes.rules.numbered import Attempt, numbered_hand
 from retrotoys.toys.dominoes.saves.files import dominoes_keeper
 from retrotoys.toys.dominoes.saves.formats import read_moves, write_moves
 
-_LINE = re.compile(r"\d{4}-\d\d-\d\d [1-9]\d{0,5} (-?\d{1,3}) (-?\d{1,3}) ([H-]) (.*)", re.ASCII)
+# To play ten years of moves would take seconds, so only the last of a line is checked.
+_LINE = re.compile(
+    r"\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]) [1-9]\d{0,5} (-?\d{1,3}) (-?\d{1,3}) ([H-])"
+    r" .*,(?:[0-6]-[0-6] [1-8][LR]|draw)",
+    re.ASCII,
+)
 
 
 class _Results(NamedTuple):
