@@ -54,6 +54,12 @@ def test_a_card_on_its_way_down_leaves_no_question_and_no_square_to_choose(mono)
     assert len(free_squares(sitting.wait(1))) == 15
 
 
+def test_the_computers_words_do_not_flicker_as_its_cards_go_down():
+    sitting = at_the_first_card(aids=True, drawing="1986").wait(1).do("key F2").wait(0.1)
+    assert all("The computer is playing." in words(sitting.wait(0.05)) for _ in range(120))
+    assert "points" in words(sitting).lower()
+
+
 def test_a_change_of_face_on_a_page_reaches_the_screen_beneath():
     sitting = at_the_first_card().do("key a F5", FLIP, "key Esc")
     assert choices(sitting) == ["Hint", "Halt", "Menu"] and len(free_squares(sitting)) == 15

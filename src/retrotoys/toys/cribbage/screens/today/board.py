@@ -46,6 +46,8 @@ class TodaysBoard:
         before, self._shown = self._shown, scene
         if before and _only_adds_a_card(before, scene):
             self._lay_down(scene)
+            if before.step is Step.CHOOSE:  # The computer's reason stays until its next card.
+                self._tell_afresh(scene)
         else:
             self._draw_cards(scene, is_hidden=scene.step is Step.CALL)
             self._tell(*messages(scene, has_top_ten=pc.has_past))
@@ -99,7 +101,7 @@ class TodaysBoard:
         pc.panel("card", self._turned_area)
 
     def _lay_down(self, scene: Scene) -> None:
-        """Moves the card, and then takes back the question. The figures wait for the next scene."""
+        """Moves the card, and shows that at once. The figures wait for the next scene."""
         pc, squares = self._pc, scene.attempt.squares
         row, column, *_ = self._area(squares[-1])
         draw_card(pc, row, column, Look.FACE, scene.attempt.grid.squares[squares[-1]])
@@ -107,6 +109,9 @@ class TodaysBoard:
         pc.refresh()
         pc.say(_TOP + 1)
         pc.spot(None, _TOP, self._left, SIDE * self._pitch, SIDE * CARD_ROWS)
+
+    def _tell_afresh(self, scene: Scene) -> None:
+        pc = self._pc
         for row in self._rows_told:
             pc.write(row, self._side, " " * self._width, self._ink(TEXT))
             pc.say(row)

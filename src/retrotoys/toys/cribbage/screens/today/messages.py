@@ -38,7 +38,7 @@ def messages(scene: Scene, *, has_top_ten: bool) -> Paragraphs:
 
 
 def as_sentence(reason: str) -> str:
-    return f"{reason.capitalize().replace(' + ', ' and ')}."
+    return f"{reason.capitalize().replace(' + ', ' and ').replace('a 15:', 'a fifteen:')}."
 
 
 def _call(scene: Scene) -> Paragraphs:
