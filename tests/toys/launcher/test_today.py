@@ -79,6 +79,12 @@ def test_who_wins_a_day(ann, bob, wins):
     assert tuple(days_won({"Ann": ann, "Bob": bob}, "Ann", TODAY).values()) == wins
 
 
+def test_today_opens_on_the_page_that_has_whoever_is_looking():
+    names = [f"No. {number}" for number in range(1, 13)]
+    rows = table_rows(today("No. 12", dict.fromkeys(names, days(1)), {}))
+    assert [row[0] for row in rows] == names[6:]
+
+
 def test_twelve_players_take_two_pages():
     sitting = today("P1", {f"P{number}": days(number) for number in range(12)}, {})
     first, second = table_rows(sitting), table_rows(sitting.click("PgDn"))

@@ -69,6 +69,7 @@ def _draw_month(
         row, column = _FIRST_ROW + 2 * (place // 7), _column(day.weekday())
         ink = _CHOSEN if day == chosen else _TO_COME if day > today else TEXT
         pc.write(row, column, f"{day.day:2}".ljust(_DAY_WIDTH), ink.on(pc))
+        pc.write(row, column - 1, " " * (day == chosen), ink.on(pc))
         if day > today:
             continue
         label, left = f"{day.day} {month_name}.", column + 3

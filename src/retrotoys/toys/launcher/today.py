@@ -70,10 +70,11 @@ def days_won(players: Household, viewer: str, today: date) -> dict[str, int]:
 
 
 async def _look(pc: PC, games: Mapping[Choice, Household]) -> str:
-    today, first = pc.clock().date(), 0
+    today = pc.clock().date()
     wins = [days_won(players, pc.player, today) for players in games.values()]
     totals = {name: sum(each[name] for each in wins) for name in wins[0]}
     names, in_company = sorted(totals, key=lambda name: -totals[name]), len(totals) > 1
+    first = names.index(pc.player) // _PLAYERS_A_PAGE * _PLAYERS_A_PAGE
     heads = ["Player", *(f"{choice.label} (vs. par)" for choice in games)]
     heads += ["Wins in 30 days"] * in_company
     rows = [
