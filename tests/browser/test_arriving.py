@@ -127,6 +127,36 @@ def test_a_choice_on_the_front_page_is_kept_and_waits_for_its_game(visitor):
         assert not player.wait(lambda: player.free_squares, 0.5)
 
 
+@pytest.mark.parametrize("is_early", [True, False])
+def test_the_arrows_work_on_the_front_page_and_the_pc_goes_on_from_there(visitor, is_early):
+    page = visitor().new_page()
+    with held_back() as (site, engine, late, _):
+        late.set()
+        page.goto(site)
+        player = Player(page).until("Cribbage Squares")
+        for key in ("t", "Escape"):
+            page.keyboard.press(key)
+        assert page.inner_text("#sign-text") == ""
+        for key in ("ArrowLeft", "ArrowLeft", *["Enter"] * is_early):  # From Quit, past A>.
+            page.keyboard.press(key)
+        assert page.is_visible("#highlight")
+        engine.set()
+        player.started()
+        if not is_early:
+            page.keyboard.press("Enter")
+        player.until("Volume")
+
+
+def test_a_break_in_the_line_during_a_first_visit_is_waited_out(visitor, site):
+    page = visitor(allow_errors=True).new_page()
+    page.context.route("**/engine.bin", lambda route: route.abort())
+    page.goto(site)
+    player = Player(page).until("Cribbage Squares").choose("S")
+    page.wait_for_selector("#sign:has-text('Waiting for the network')")
+    page.context.unroute("**/engine.bin")
+    player.started().until("Volume")
+
+
 def test_a_late_file_is_read_though_unpacking_it_makes_the_memory_grow():
     command = ["node", "--input-type=module", "--eval", READ_AS_MEMORY_GROWS]
     web = building.TOP / "web"

@@ -1,10 +1,18 @@
 // Shows a newcomer the launcher before the PC has started, and keeps what they choose there.
-import { choices, updates } from "./drawn.js";
+import { choices, steps, updates } from "./drawn.js";
 import { byId } from "./elements.js";
 import { sign } from "./power.js";
 
 /** With any of these words in the link, the PC will start on some other screen. */
 const ELSEWHERE = ["game", "switches", "player"];
+/** @type {Record<string, string>} */
+const PAD_KEYS = {
+  A: "Enter",
+  Up: "ArrowUp",
+  Down: "ArrowDown",
+  Left: "ArrowLeft",
+  Right: "ArrowRight",
+};
 
 export class FrontPage {
   #show;
@@ -13,6 +21,9 @@ export class FrontPage {
   #isTooLate = false;
   /** @type {(typeof choices)[number] | undefined} */
   #chosen;
+  #lit = "";
+  /** These keys have moved the highlight. @type {string[]} */
+  #steered = [];
 
   /**
    * @param {(update: import("./messages").Update) => void} show
@@ -40,19 +51,30 @@ export class FrontPage {
    */
   takes(input) {
     if (!this.#isShown) return false;
-    const choice = choiceFor(input);
-    if (choice) {
-      this.#chosen = choice;
-      this.#show({ highlight: choice });
-      sign(`Next: ${choice.label}`);
+    const name = keyOf(input);
+    const next = steps[this.#lit][name];
+    const choice = next ? undefined : choiceFor(input, name, this.#lit);
+    if (next) {
+      this.#lit = next;
+      this.#steered.push(name);
+    } else if (choice) {
       this.#onChoice();
+    } else {
+      return true;
     }
+    this.#chosen = choice;
+    this.#show({ highlight: choice ?? choices.find(({ key }) => key === next) });
+    sign(choice ? `Next: ${choice.label}` : "");
     return true;
   }
 
-  /** The PC has begun to draw. */
-  giveWay() {
+  /**
+   * The PC has begun to draw. The layout stays as it is until the PC's own picture changes.
+   * @param {import("./messages").Update} update
+   */
+  giveWay({ band }) {
     this.#isTooLate = true;
+    if (band && !this.#isShown) document.body.classList.remove("drawn");
   }
 
   /**
@@ -66,13 +88,27 @@ export class FrontPage {
     sign("");
     this.#show({ highlight: { key: "", area: [] } });
     const isSame = updates.some(({ text }) => text === byId("screen-text").textContent);
-    const chosen = isSame && this.#chosen;
-    if (chosen) send({ type: "choice", key: chosen.key, role: chosen.role });
+    if (!isSame) return;
+    if (this.#chosen)
+      return send({ type: "choice", key: this.#chosen.key, role: this.#chosen.role });
+    for (const key of this.#steered) {
+      send({ type: "key", key, code: "", repeat: false, leftAlt: false });
+    }
   }
 }
 
 /** @param {import("./messages").Input} input */
-function choiceFor(input) {
+function keyOf(input) {
+  if (input.type === "pad") return PAD_KEYS[input.button] ?? "";
+  return "key" in input ? input.key : "";
+}
+
+/**
+ * @param {import("./messages").Input} input
+ * @param {string} name is its key.
+ * @param {string} lit
+ */
+function choiceFor(input, name, lit) {
   if (input.type === "pointer" && input.action === "release") {
     const { x, y } = input;
     return choices.findLast(
@@ -80,9 +116,9 @@ function choiceFor(input) {
         left <= x && x < left + width && top <= y && y < top + height,
     );
   }
-  const name = input.type === "pad" ? input.button === "A" && "Enter" : "key" in input && input.key;
+  if (lit && ["Enter", " "].includes(name)) return choices.find(({ key }) => key === lit);
   if (name === "Enter") return choices.find(({ role }) => role === "main");
-  return name ? choices.find(({ key }) => key.toUpperCase() === name.toUpperCase()) : undefined;
+  return choices.find(({ key }) => key.toUpperCase() === name.toUpperCase());
 }
 
 /** @param {(typeof updates)[number]} update */

@@ -70,7 +70,7 @@ async function keepForOffline() {
 worker.onmessage = (/** @type {MessageEvent<import("./messages").Report>} */ { data: report }) => {
   switch (report.type) {
     case "update":
-      frontPage.giveWay();
+      frontPage.giveWay(report.update);
       return show(report.update);
     case "progress":
       if (report.share > 1 / 2) speaker.prepare();

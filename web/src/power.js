@@ -5,6 +5,8 @@ import * as entry from "./history.js";
 const SHORT_WAIT_MS = 2000;
 const tryAgain = byId("try-again");
 let stallsAt = Infinity;
+let usualSign = "";
+let waitSign = "";
 
 /** @type {Record<import("./messages").Failure, string>} */
 const FAILURES = {
@@ -17,7 +19,7 @@ const FAILURES = {
 const WAITS = {
   "": "",
   coming: "Loading...",
-  "no network": "Waiting for the network. The game will go on by itself.",
+  "no network": "Waiting for the network. This will go on by itself.",
 };
 
 /** @param {number} share */
@@ -29,16 +31,18 @@ export function count(share) {
   }
 }
 
-/** @param {string} text is shown below the picture. */
+/** @param {string} text is shown below the picture, except during a wait. */
 export function sign(text) {
-  byId("sign-text").textContent = text;
+  usualSign = text;
+  byId("sign-text").textContent = waitSign || text;
 }
 
 /** @param {import("./messages").Wait} reason */
 export function showWait(reason) {
   if (reason === "gone") return notice("failed", FAILURES.download, "", [tryAgain]);
   document.body.classList.toggle("waiting", reason !== "");
-  sign(WAITS[reason]);
+  waitSign = WAITS[reason];
+  sign(usualSign);
   stallsAt = { "": Infinity, coming: performance.now() + SHORT_WAIT_MS, "no network": 0 }[reason];
 }
 

@@ -40,6 +40,13 @@ def as_text(dots: bytes) -> str:
     return base64.b64encode(zlib.compress(dots, 9)).decode()
 
 
+def lit_after(start: str, key: str) -> str:
+    tab._machine.video.focus = start or None
+    event = {"type": "key", "key": key, "code": "", "repeat": False, "leftAlt": False}
+    tab.step(json.dumps([event]))
+    return tab._machine.video.focus or ""
+
+
 switch_on("")
 video = tab._machine.seen()
 choices = [
@@ -47,7 +54,10 @@ choices = [
     for spot in video.spots
     for area in [shares(spot.area, video.columns)]
 ]
-front_page = json.dumps({"updates": updates, "choices": choices}, default=as_text)
+keys = ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Escape")
+starts = ("", *(spot.key for spot in video.spots))
+steps = {start: {key: lit_after(start, key) for key in keys} for start in starts}
+front_page = json.dumps({"updates": updates, "choices": choices, "steps": steps}, default=as_text)
 stages = {"boot": list(globals()["read_by_pyodide"]), "start": list(files_read())}
 
 import_module("numpy.fft")  # The speaker needs it for the first note.

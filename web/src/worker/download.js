@@ -3,11 +3,14 @@
 
 export class DownloadFailed extends Error {}
 export class TooOld extends Error {}
+class NoNetwork extends Error {}
 
 // The engine must have this type. No server gives it to a .bin, so it also marks any unpacked file.
 const UNPACKED = "application/wasm";
 const PIECE = 2 ** 16;
+const TRIES = 3;
 export const STALLED_MS = 30_000;
+export const RETRY_MS = 1000;
 
 /** The names do not end in .gz, which some servers would have the browser unpack by itself. */
 export const addressOf = (/** @type {string} */ name) => new URL(`${name}.bin`, import.meta.url);
@@ -22,12 +25,13 @@ export async function isKept(name) {
  * @param {object} [how]
  * @param {(length: number) => void} [how.count] is told of each piece that comes.
  * @param {(bytes: ArrayBuffer) => void} [how.check] throws if this browser cannot use the file.
+ * @param {() => void} [how.onWait] is told while there is no network, which is then waited for.
  * @param {AbortController} [how.stop]
  * @param {boolean} [how.gently] unpacks in small pieces, between which a key can be answered.
  */
 export async function download(
   name,
-  { count, check, gently = false, stop = new AbortController() } = {},
+  { count, check, onWait, gently = false, stop = new AbortController() } = {},
 ) {
   const address = addressOf(name);
   const cache = await openCache();
@@ -41,19 +45,28 @@ export async function download(
     const served = await fetch(address, options).catch(() => kept);
     return isUnpacked(served) ? served : kept;
   }
-  let [bytes, packed] = [new ArrayBuffer(0), 0];
+  /** @type {ArrayBuffer | undefined} */
+  let bytes;
+  let packed = 0;
   const note = (/** @type {number} */ length) => {
     packed += length;
     count?.(length);
   };
-  try {
-    // A file that came cut short stays in the browser's cache, so a second try goes past that.
-    bytes = await receive(kept ?? address, "default", note, stop, gently).catch(() =>
-      receive(address, "reload", note, stop, gently),
-    );
-  } catch (error) {
-    await cache?.delete(address);
-    throw new DownloadFailed(`${name}: ${error instanceof Error ? error.message : error}`);
+  for (let tries = 0, faults = 0; !bytes; tries++) {
+    try {
+      // A file that came cut short stays in the browser's cache, so a further try goes past that.
+      const source = tries ? address : (kept ?? address);
+      bytes = await receive(source, tries ? "reload" : "default", note, stop, gently);
+    } catch (error) {
+      if (packed) note(-packed);
+      if (onWait && error instanceof NoNetwork) {
+        onWait();
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      } else if (++faults === TRIES) {
+        await cache?.delete(address);
+        throw new DownloadFailed(`${name}: ${error instanceof Error ? error.message : error}`);
+      }
+    }
   }
   check?.(bytes);
   const headers = { "Content-Type": UNPACKED, "Packed-Length": String(packed) };
@@ -91,8 +104,11 @@ async function receive(source, cache, count, stop, gently) {
   stop.signal.onabort = () => attempt.abort();
   const watch = () => setTimeout(() => attempt.abort("nothing has come for a while"), STALLED_MS);
   let timer = watch();
-  const response =
-    source instanceof URL ? await fetch(source, { cache, signal: attempt.signal }) : source;
+  const ask = (/** @type {URL} */ address) =>
+    fetch(address, { cache, signal: attempt.signal }).catch((error) => {
+      throw new NoNetwork(String(error));
+    });
+  const response = source instanceof URL ? await ask(source) : source;
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     async transform(part, onward) {

@@ -1,9 +1,8 @@
 // The parts that the launcher does not need. They come one at a time while the PC runs. If Python
 // reads from one that has not come, the whole PC waits for it, so no toy can tell.
-import { addressOf, download, isKept, STALLED_MS } from "./download.js";
+import { addressOf, download, isKept, RETRY_MS, STALLED_MS } from "./download.js";
 import { parts, sizes } from "./sizes.js";
 
-const RETRY_MS = 1000;
 const LONGEST_TRY_MS = 4 * STALLED_MS;
 
 export class LateParts {

@@ -6,22 +6,29 @@ import { parts, pyodideInfo, sizes } from "./sizes.js";
 
 /**
  * @param {import("./late.js").LateParts} late
- * @param {(share: number) => void} onProgress
+ * @param {(report: import("../messages").Report) => void} tell
  */
-export async function startPython(late, onProgress) {
+export async function startPython(late, tell) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
+  let isWaiting = false;
+  const onWait = () => {
+    isWaiting = true;
+    tell({ type: "waiting", reason: "no network" });
+  };
   const count = (/** @type {number} */ length) => {
     received += length;
-    onProgress(received / total);
+    if (isWaiting) tell({ type: "waiting", reason: "" });
+    isWaiting = false;
+    tell({ type: "progress", share: received / total });
   };
   /** @type {Map<string, ArrayBuffer>} */
   const first = new Map();
   const fetchFirst = async (/** @type {string} */ name) =>
-    first.set(name, await (await download(name, { count })).arrayBuffer());
+    first.set(name, await (await download(name, { count, onWait })).arrayBuffer());
   const [engine, glue] = await Promise.all([
-    download("engine", { count, check: checkEngine }),
-    download("glue", { count }).then(importScript),
+    download("engine", { count, onWait, check: checkEngine }),
+    download("glue", { count, onWait }).then(importScript),
     fetchFirst("boot"),
     late.takeKept(),
   ]);

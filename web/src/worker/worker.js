@@ -29,7 +29,7 @@ function tell(report) {
 }
 
 async function start() {
-  const pyodide = await startPython(late, (share) => tell({ type: "progress", share }));
+  const pyodide = await startPython(late, tell);
   // The imports make little garbage, and looking for it would only slow them.
   const gc = pyodide.pyimport("gc");
   gc.disable();
