@@ -13,6 +13,7 @@ from retrotoys.app.catalogue import GAMES
 from retrotoys.app.warming import Warming
 from retrotoys.host.errors import UserError
 from retrotoys.host.live.loop import Live
+from retrotoys.host.loading import FIRST_LOOK_SECONDS
 from retrotoys.host.web import inputs
 from retrotoys.host.web.disk import BrowserDisk, Files
 from retrotoys.host.web.front import Update, WebFront
@@ -97,7 +98,8 @@ class Tab:
         seconds = self._live.step(each)
         self._has_moved = self._has_had_input and self.disk.has_unshown_changes
         self._seconds_to_wait = seconds or 0
-        self._is_lull = not events and self._seconds_to_wait > _A_LULL
+        is_settled = self._machine.now > FIRST_LOOK_SECONDS * SECOND
+        self._is_lull = is_settled and not events and self._seconds_to_wait > _A_LULL
         return seconds is not None
 
     def prepare_picture(self) -> None:

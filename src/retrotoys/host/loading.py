@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from importlib import import_module
 
 # Nobody answers a screen sooner than this, so a key that comes sooner was typed ahead.
-_FIRST_LOOK_SECONDS = 0.2
+FIRST_LOOK_SECONDS = 0.2
 _SPARE_SECONDS = 0.03  # The largest library loads within this time.
 
 
@@ -25,7 +25,7 @@ def for_good() -> Iterator[None]:
 class Ahead:
     """Loads modules before they are wanted, one at a time, while the host would be asleep."""
 
-    def __init__(self, names: Iterable[str], after: float = _FIRST_LOOK_SECONDS) -> None:
+    def __init__(self, names: Iterable[str], after: float = FIRST_LOOK_SECONDS) -> None:
         """A name that ends in `.*` stands for a package with all that is in it."""
         self._steps = _loading(names)
         self._begins = time.monotonic() + after

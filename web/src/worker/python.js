@@ -30,10 +30,9 @@ export async function startPython(late, tell) {
     download("engine", { count, onWait, check: checkEngine }),
     download("glue", { count, onWait }).then(importScript),
     fetchFirst("boot"),
-    late.takeKept(),
   ]);
-  // The launcher's files come while Python starts.
-  const start = fetchFirst("start").then(late.noteLineIsFree);
+  // The launcher's files come while Python starts, and so do the late parts that have been kept.
+  const start = Promise.all([fetchFirst("start"), late.takeKept()]).then(late.noteLineIsFree);
   start.catch(() => {}); // It is awaited below.
   // Pyodide insists on fetching its own files. It is handed the engine, and an empty library.
   const networkFetch = self.fetch;
