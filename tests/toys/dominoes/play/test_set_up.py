@@ -25,6 +25,14 @@ def test_the_show_lasts_six_seconds_with_a_tune_and_leads_into_the_first_questio
     assert sitting.do("until WHICH GAME").machine.now == 6_000_000
 
 
+def test_the_shows_tune_reaches_its_last_note_before_the_first_question_beeps():
+    sitting = dominoes(show=True)
+    sitting.machine.speaker.recording = True
+    *tune, beep = sitting.do("wait 7").tones()
+    assert len(tune) == 6 + 5 + 5 + 4 + 6 + 4  # the notes of its six phrases
+    assert beep == (1999, 50) and sitting.machine.speaker.cuts == 0
+
+
 def test_a_key_cuts_the_show_short_and_answers_nothing():
     sitting = dominoes("wait 1", "key 5", show=True)
     assert "WHICH GAME" in prompt(sitting) and sitting.machine.now == 1_000_000

@@ -18,7 +18,8 @@ BREATH = (0, 0.15)  # This rest parts a tune that is cut short from the next bee
 PAGE: Effect = ((55, 0.05),)
 EXIT: Effect = tuple((520 + 65 * step, 0.02) for step in range(5))
 
-SHOW = "MB MN T180 O2 L8 G>CEG4EG4 A4FA4>C<A4 G4EC4EG4 L16 FEDC L8 DEFD<B4G4 >CEG>C2"
+# At this tempo the tune ends within the show's six seconds, before the first question's beep.
+SHOW = "MB MN T206 O2 L8 G>CEG4EG4 A4FA4>C<A4 G4EC4EG4 L16 FEDC L8 DEFD<B4G4 >CEG>C2"
 # Each lasts 2 s, and stays between 150 and 800 Hz.
 HAND_WON = (
     "MB MS T240 O2 L8 CEG>C<G>CE4 DC<G>CEG ML G4",
