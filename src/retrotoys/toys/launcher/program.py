@@ -13,7 +13,7 @@ from retrotoys.toys.launcher.last_used import last_used, remember
 from retrotoys.toys.launcher.menu import PLAYERS, PROMPT, SETTINGS, TODAY, Item, Menu
 from retrotoys.toys.library import Library
 
-_SECONDS_BETWEEN_NEWS = 5
+_SECONDS_BETWEEN_NEWS = 4  # A window wakes this often anyway.
 
 
 async def run_prompt(pc: PC, library: Library) -> None:
