@@ -9,7 +9,7 @@ PulseAudio, whose own CPU is not counted.
 A time is the median of 96 presses or 15 beeps. A frame is timed from the key, or the wheel's notch,
 to its last row, and a click from the button's release. DOSBox keeps its small window even beside
 our full screen. CPU is measured 30 s after the last sound, and the pad is SDL's virtual one.
-DOSBox's own CPU lies between 3% and 5% from run to run, which decides whether the rows for Cribbage
+DOSBox's own CPU lies between 2% and 5% by the machine, which decides whether the rows for Cribbage
 and the pad are met. `tools.meters.starts` has the method for a start.
 """
 
