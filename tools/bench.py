@@ -294,7 +294,7 @@ def sharing(_: Desktop) -> Iterator[Row]:
 
 
 def _opening_today(folder: Path) -> float:
-    """From the key to the whole table's words, the first time in a run, on the last day of ten years."""
+    """From the key to the whole table, the first time in a run, on the last day of ten years."""
     command = [*RETROTOYS, "--script", "-", "--data-dir", folder]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as launcher:
         for lines in (b"key Esc\nclock 2036-01-02T12:00:00\nwait 3\n", b"key F2\nready\n"):
