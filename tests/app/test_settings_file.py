@@ -7,6 +7,7 @@ import pytest
 
 from retrotoys.app.settings_file import read_settings, save_setting
 from retrotoys.host.disk.folder import FolderDisk
+from retrotoys.pc import DiskError
 from retrotoys.pc.disk import MemoryDisk
 from retrotoys.pc.settings import ANY_TEXT, PC_SETTINGS, Setting, Settings
 from tools.drivers.sitting import load_settings
@@ -92,6 +93,18 @@ def test_bytes_that_are_not_unicode_are_named_in_a_value_and_harmless_in_a_comme
     (disk := MemoryDisk()).write("settings.toml", b'# Zo\xeb\nplacard = "Zo\xeb"\ncrt = true\n')
     settings, [problem] = load_settings(disk)
     assert settings == Settings(crt=True) and "line 2: placard is not Unicode" in problem
+
+
+@pytest.mark.parametrize(
+    ("encoding", "damage"),
+    [("utf-16", b"\x80\xdc"), ("utf-16-be", b"\xe9"), ("utf-32", b"\x80\x80\x80\x80")],
+)
+def test_a_damaged_comment_that_cannot_be_written_back_is_named_and_kept(encoding, damage):
+    data = "crt = true\n# mine".encode(encoding) + damage
+    (disk := MemoryDisk()).write("settings.toml", data)
+    with pytest.raises(DiskError, match=r"settings\.toml is not Unicode"):
+        save_setting(disk, "volume", 3)
+    assert disk.read("settings.toml") == data and load_settings(disk)[0].crt
 
 
 def test_a_setting_under_a_heading_is_named_by_its_own_line():

@@ -69,11 +69,15 @@ def save_setting(disk: Disk, key: str, value: Value) -> None:
         document[key] = value
         # In UTF-16 a zero stands between the two.
         text = document.as_string().replace("\n", "\r\n" if re.search(b"\r\0*\n", data) else "\n")
-        disk.write(NAME, text.encode(json.detect_encoding(data), "surrogateescape"))
+        try:
+            data = text.encode(json.detect_encoding(data), "surrogateescape")
+        except UnicodeError:
+            raise DiskError(f"{NAME} {_NOT_UNICODE}") from None
+        disk.write(NAME, data)
 
 
 def _lines(data: bytes) -> list[str]:
-    """A byte that is not Unicode does no harm in a comment, and is written back as it was."""
+    """A byte that is not Unicode does no harm in a comment. UTF-8 writes it back as it was."""
     file = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data), "surrogateescape")
     try:
         lines = file.readlines(_LONGEST)
