@@ -235,6 +235,9 @@ class Walk:
         elif screen.waits:
             fault = Fault("no button is dead", f"{spot.name!r} changes nothing", screen)
             self._unanswered.setdefault(choice, []).append(fault)
+            # A long answer, given twice, scrolls to the same picture. So the next try starts clean.
+            if is_at_prompt(self.sitting):
+                enter(self.sitting, "cls")
 
     def _leave(self) -> None:
         if self._start.program == "kiosk":
